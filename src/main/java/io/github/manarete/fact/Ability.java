@@ -1,0 +1,45 @@
+package io.github.manarete.fact;
+
+/**
+ * An ability that functions now. The engine keeps one such fact for each ability of each object, and one for each
+ * lasting effect.
+ *
+ * @param zone where its object is; {@link Zone#NOWHERE} for a lasting effect
+ * @param lastingEffect the id of the {@link LastingEffect} that it stands for, or 0
+ */
+public record Ability(AbilityId id, int controller, Zone zone, AbilityDefinition definition, int lastingEffect) {
+    /** The ability at this place among the object's abilities, whether or not it functions there. */
+    public static Ability of(GameObject object, int index) {
+        return new Ability(AbilityId.of(object, index), object.controller(), object.zone(), object.abilities().get(index), 0);
+    }
+
+    /** The id of the object that has it, or whose spell or ability created it. */
+    public int source() {
+        return id.source();
+    }
+
+    public String key() {
+        return id.key();
+    }
+
+    public String keyword() {
+        return definition.keyword();
+    }
+
+    public String kind() {
+        return definition.kind();
+    }
+
+    public Behavior behavior() {
+        return definition.behavior();
+    }
+
+    public String watches() {
+        return definition.behavior().watches();
+    }
+
+    @Override
+    public String toString() {
+        return key() + "#" + source();
+    }
+}

@@ -1,0 +1,14 @@
+package io.github.manarete.fact;
+
+/** A number that is worked out when it is needed. Make these with {@code Amounts}. */
+public interface Amount {
+    int value(Scope scope);
+
+    /** A plain number. */
+    record Fixed(int number) implements Amount {
+        @Override
+        public int value(Scope scope) {
+            return number;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package io.github.manarete.fact;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * What the Commander rules remember about the card with this {@link Card#id()}.
+ *
+ * @param timesCast how often it was cast from the command zone (903.8)
+ * @param damage the combat damage that it has dealt to each player, by the player's id (903.10a)
+ */
+public record CommanderRecord(int id, int timesCast, Map<Integer, Integer> damage) implements Fact {
+    public CommanderRecord {
+        damage = Collections.unmodifiableSortedMap(new TreeMap<>(damage));
+    }
+}

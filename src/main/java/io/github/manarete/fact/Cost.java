@@ -1,0 +1,32 @@
+package io.github.manarete.fact;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A cost (118).
+ *
+ * @param tap whether it includes the tap symbol (107.5)
+ * @param untap whether it includes the untap symbol (107.6)
+ * @param others the other things to do, each of which must be possible in full (118.3)
+ */
+public record Cost(ManaCost mana, boolean tap, boolean untap, List<Effect> others) {
+    public static final Cost FREE = of(ManaCost.ZERO);
+
+    public Cost {
+        others = List.copyOf(others);
+    }
+
+    public static Cost of(ManaCost mana) {
+        return new Cost(mana, false, false, List.of());
+    }
+
+    public Cost plus(Cost more) {
+        List<Effect> all = Stream.concat(others.stream(), more.others.stream()).toList();
+        return new Cost(mana.plus(more.mana), tap || more.tap, untap || more.untap, all);
+    }
+
+    public Cost withMana(ManaCost value) {
+        return new Cost(value, tap, untap, others);
+    }
+}

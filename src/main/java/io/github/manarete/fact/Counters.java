@@ -1,0 +1,42 @@
+package io.github.manarete.fact;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The counters on the object or player with this id (122), in the order of their timestamps. */
+public record Counters(int id, List<Pile> piles) implements ObjectFact {
+    /** The counters of one kind, such as {@code +1/+1} or {@code charge}. */
+    public record Pile(String kind, int count, int timestamp) {}
+
+    public Counters {
+        piles = List.copyOf(piles);
+    }
+
+    public static Counters none(int id) {
+        return new Counters(id, List.of());
+    }
+
+    public int count(String kind) {
+        for (Pile pile : piles) {
+            if (pile.kind().equals(kind)) {
+                return pile.count();
+            }
+        }
+        return 0;
+    }
+
+    /** With more counters, which gives all of that kind the new timestamp (613.7c). */
+    public Counters plus(String kind, int count, int timestamp) {
+        List<Pile> changed = new ArrayList<>(piles);
+        changed.removeIf(pile -> pile.kind().equals(kind));
+        changed.add(new Pile(kind, Math.addExact(count(kind), count), timestamp));
+        return new Counters(id, changed);
+    }
+
+    public Counters minus(String kind, int count) {
+        return new Counters(id, piles.stream()
+                .map(pile -> pile.kind().equals(kind) ? new Pile(kind, pile.count() - count, pile.timestamp()) : pile)
+                .filter(pile -> pile.count() > 0)
+                .toList());
+    }
+}

@@ -1,0 +1,15 @@
+package io.github.manarete.fact;
+
+import java.util.List;
+
+/**
+ * An object that has left its zone this turn, as it last was (608.2h).
+ *
+ * @param facts its status, counters and whatever else ended with it
+ * @param successor the id of the object that it became, or 0
+ */
+public record LastKnown(int id, GameObject object, List<ObjectFact> facts, int successor) implements Fact {
+    public LastKnown {
+        facts = List.copyOf(facts);
+    }
+}

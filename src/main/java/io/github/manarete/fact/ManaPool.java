@@ -1,0 +1,24 @@
+package io.github.manarete.fact;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A player's unspent mana (106.4), oldest first. A player without this fact has none. */
+public record ManaPool(int id, List<Unit> units) implements Fact {
+    /**
+     * One mana.
+     *
+     * @param snow whether a snow source made it (107.4h)
+     * @param restriction what it may be spent on (106.6), or null for anything
+     */
+    public record Unit(ManaType type, boolean snow, @Nullable SpendingRestriction restriction) {}
+
+    public ManaPool {
+        units = List.copyOf(units);
+    }
+
+    /** The amounts, whatever they may be spent on. */
+    public Mana mana() {
+        return units.stream().map(unit -> Mana.of(unit.type(), 1)).reduce(Mana.NONE, Mana::plus);
+    }
+}

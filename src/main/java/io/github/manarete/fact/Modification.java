@@ -1,0 +1,13 @@
+package io.github.manarete.fact;
+
+/** What a continuous effect does to an object in one layer. Make these with {@code Modifications}. */
+public interface Modification {
+    Layer layer();
+
+    GameObject apply(GameObject object, Scope scope);
+
+    /** This modification with whatever it reads from the game fixed at its present value (608.2h). */
+    default Modification lockedIn(Scope scope) {
+        return this;
+    }
+}

@@ -1,0 +1,47 @@
+package io.github.manarete.fact;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A set of notes with different names. */
+public record Notes(List<Note> all) {
+    public static final Notes NONE = new Notes(List.of());
+
+    /** The name under which "the chosen color" is noted. */
+    public static final String COLOR = "color";
+
+    /** The name under which "the chosen type" is noted. */
+    public static final String TYPE = "type";
+
+    public Notes {
+        all = List.copyOf(all);
+    }
+
+    /** With this note in place of any of its name. */
+    public Notes with(Note note) {
+        List<Note> changed = new ArrayList<>(all);
+        changed.removeIf(old -> old.name().equals(note.name()));
+        changed.add(note);
+        return new Notes(changed);
+    }
+
+    public Optional<Note> find(String name) {
+        return all.stream().filter(note -> note.name().equals(name)).findFirst();
+    }
+
+    /** The ids noted under this name; none if there is no such note. */
+    public List<Integer> ids(String name) {
+        return find(name).orElse(null) instanceof Note.Things things ? things.ids() : List.of();
+    }
+
+    /** The word noted under this name; empty if there is no such note. */
+    public String word(String name) {
+        return find(name).orElse(null) instanceof Note.Word word ? word.word() : "";
+    }
+
+    /** The number noted under this name; 0 if there is no such note (107.2). */
+    public int number(String name) {
+        return find(name).orElse(null) instanceof Note.Quantity quantity ? quantity.value() : 0;
+    }
+}

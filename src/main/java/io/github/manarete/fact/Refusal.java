@@ -1,0 +1,23 @@
+package io.github.manarete.fact;
+
+import java.util.List;
+
+/**
+ * Why something is not allowed.
+ *
+ * @param rules the numbers of the Comprehensive Rules that forbid it; empty if only a card's text does
+ */
+public record Refusal(List<String> rules, String reason) {
+    public Refusal {
+        rules = List.copyOf(rules);
+    }
+
+    public static Refusal of(String rule, String reason) {
+        return new Refusal(List.of(rule), reason);
+    }
+
+    @Override
+    public String toString() {
+        return rules.isEmpty() ? reason : reason + " (" + String.join(", ", rules) + ")";
+    }
+}

@@ -1,0 +1,27 @@
+package io.github.manarete.fact;
+
+/**
+ * An ability that is triggering, as the {@code multiply} group sees it. One that several events trigger together ("one
+ * or more") is shown once for each of them.
+ *
+ * @param source the object that has the ability, or whose spell or ability created it
+ */
+public record Trigger(Ability ability, GameObject source, Event cause, Effect effect) {
+    public int controller() {
+        return ability.controller();
+    }
+
+    /** Whether it is a delayed triggered ability, which no object has (603.7). */
+    public boolean delayed() {
+        return ability.lastingEffect() != 0;
+    }
+
+    /** Whether it is an ability that a permanent has (603.2d). */
+    public boolean ofPermanent() {
+        return ability.zone() == Zone.BATTLEFIELD;
+    }
+
+    public boolean onceEachTurn() {
+        return ability.behavior() instanceof Behavior.Triggered triggered && triggered.onceEachTurn();
+    }
+}

@@ -1,0 +1,71 @@
+package io.github.manarete.fact;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** An object's supertypes, card types and subtypes (205). Subtypes are capitalized as on cards. */
+public record TypeLine(List<Supertype> supertypes, List<CardType> types, List<String> subtypes) {
+    public static final TypeLine NONE = new TypeLine(List.of(), List.of(), List.of());
+
+    public TypeLine {
+        supertypes = List.copyOf(supertypes);
+        types = List.copyOf(types);
+        subtypes = List.copyOf(subtypes);
+    }
+
+    /**
+     * Reads a line such as {@code Legendary Creature — Elf Noble}. A hyphen between spaces serves as the dash, and
+     * either side may be empty.
+     *
+     * @throws IllegalArgumentException if a word before the dash is no card type or supertype
+     */
+    public static TypeLine of(String line) {
+        String[] sides = line.split("—|–|(?:^| )--? ", 2);
+        List<Supertype> supertypes = new ArrayList<>();
+        List<CardType> types = new ArrayList<>();
+        for (String word : words(sides[0].toUpperCase(Locale.ROOT).replace("TRIBAL", "KINDRED"))) {
+            named(Supertype.values(), word).ifPresentOrElse(supertypes::add, () -> types.add(
+                    named(CardType.values(), word).orElseThrow(() -> new IllegalArgumentException(
+                            "'" + word.toLowerCase(Locale.ROOT) + "' in '" + line + "' is no card type or supertype"))));
+        }
+        return new TypeLine(supertypes, types, sides.length == 1 ? List.of() : words(sides[1]));
+    }
+
+    private static List<String> words(String text) {
+        // Time Lord is the one subtype of two words (205.3m).
+        return text.isBlank() ? List.of() : List.of(text.strip().split("\\s+(?!(?<=Time )Lord)"));
+    }
+
+    private static <T extends Enum<T>> Optional<T> named(T[] values, String word) {
+        return Arrays.stream(values).filter(value -> value.name().equals(word)).findFirst();
+    }
+
+    /** These types and, in addition, the other's. */
+    public TypeLine plus(TypeLine other) {
+        return new TypeLine(
+                union(supertypes, other.supertypes), union(types, other.types), union(subtypes, other.subtypes));
+    }
+
+    private static <T> List<T> union(List<T> first, List<T> second) {
+        return second.isEmpty() ? first : Stream.concat(first.stream(), second.stream()).distinct().toList();
+    }
+
+    /** Keeps the subtypes that pass the test. */
+    public TypeLine keepSubtypes(Predicate<String> test) {
+        return new TypeLine(supertypes, types, subtypes.stream().filter(test).toList());
+    }
+
+    @Override
+    public String toString() {
+        String left = Stream.concat(supertypes.stream().map(Enum::name), types.stream().map(Enum::name))
+                .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
+                .collect(Collectors.joining(" "));
+        return subtypes.isEmpty() ? left : left + " — " + String.join(" ", subtypes);
+    }
+}
