@@ -1,0 +1,23 @@
+package io.github.manarete.internal.cli;
+
+import io.github.manarete.internal.rulebase.Precompiled;
+import io.github.manarete.internal.text.InputException;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** The build step that compiles the built-in rules. Its arguments are the rules folder and the classes folder. */
+public final class PrecompileRules {
+    private PrecompileRules() {}
+
+    public static void main(String[] arguments) throws IOException {
+        try {
+            Precompiled.write(Path.of(arguments[0]), Path.of(arguments[1]));
+        } catch (InputException e) {
+            System.err.println(e.getMessage());
+            for (Throwable other : e.getSuppressed()) {
+                System.err.println(other.getMessage());
+            }
+            System.exit(1);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package io.github.manarete.internal.rulebase;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A source, compiled.
+ *
+ * @param modelClass the generated class that lists its rules
+ * @param classes the generated classes by name, or none if they are on the class path
+ */
+record Compiled(Source source, String modelClass, List<RuleInfo> rules, Map<String, byte[]> classes) {
+    Compiled onClassPath() {
+        return new Compiled(source, modelClass, rules, Map.of());
+    }
+}

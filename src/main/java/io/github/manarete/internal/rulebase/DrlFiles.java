@@ -1,0 +1,78 @@
+package io.github.manarete.internal.rulebase;
+
+import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.text.TextFiles;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds and reads DRL files, in the same order on every platform. */
+final class DrlFiles {
+    static final int MAX_BYTES = 1 << 20;
+
+    private DrlFiles() {}
+
+    /** The files of a checkout's {@code rules} folder. */
+    static List<DrlFile> builtIn(Path folder) {
+        return under(folder).stream()
+                .map(file -> new DrlFile(DrlFile.BUILT_IN_FOLDER + portable(folder.relativize(file)), read(file), true))
+                .toList();
+    }
+
+    /** A user's files, and the files in a user's folders, each once however often it is named. */
+    static List<DrlFile> users(List<Path> filesOrFolders) {
+        Set<Path> seen = new HashSet<>();
+        List<DrlFile> files = new ArrayList<>();
+        for (Path path : filesOrFolders) {
+            for (Path file : Files.isDirectory(path) ? under(path) : List.of(path)) {
+                if (seen.add(identity(file))) {
+                    files.add(new DrlFile(file.toString(), read(file), false));
+                }
+            }
+        }
+        return files;
+    }
+
+    private static String read(Path file) {
+        return TextFiles.read(file, MAX_BYTES);
+    }
+
+    private static Path identity(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException e) {
+            // Reading it will say what is wrong.
+            return file;
+        }
+    }
+
+    private static List<Path> under(Path folder) {
+        try (Stream<Path> paths = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+            return paths.filter(path -> isDrl(portable(folder.relativize(path))) && Files.isRegularFile(path))
+                    .sorted(Comparator.comparing(DrlFiles::portable))
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            throw new InputException(
+                    folder.toString(), 0, 0, "cannot list this folder", "Check its permissions and its links.", e);
+        }
+    }
+
+    /** Editors and archivers leave hidden files, such as {@code ._card.drl}, beside the real ones. */
+    private static boolean isDrl(String relative) {
+        return relative.toLowerCase(Locale.ROOT).endsWith(".drl") && !("/" + relative).contains("/.");
+    }
+
+    private static String portable(Path path) {
+        return path.toString().replace(File.separatorChar, '/');
+    }
+}

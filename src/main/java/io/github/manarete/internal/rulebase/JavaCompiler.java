@@ -1,0 +1,127 @@
+package io.github.manarete.internal.rulebase;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.eclipse.jdt.core.compiler.CharOperation;
+import org.eclipse.jdt.core.compiler.IProblem;
+import org.eclipse.jdt.internal.compiler.ClassFile;
+import org.eclipse.jdt.internal.compiler.CompilationResult;
+import org.eclipse.jdt.internal.compiler.Compiler;
+import org.eclipse.jdt.internal.compiler.DefaultErrorHandlingPolicies;
+import org.eclipse.jdt.internal.compiler.batch.CompilationUnit;
+import org.eclipse.jdt.internal.compiler.classfmt.ClassFileReader;
+import org.eclipse.jdt.internal.compiler.classfmt.ClassFormatException;
+import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
+import org.eclipse.jdt.internal.compiler.env.INameEnvironment;
+import org.eclipse.jdt.internal.compiler.env.NameEnvironmentAnswer;
+import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
+import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compiles generated Java in memory with the Eclipse compiler, which comes with Drools and needs no JDK. It is called
+ * directly because Drools' wrapper reduces each problem to a sentence. Not safe to share between threads.
+ */
+final class JavaCompiler {
+    private final ClassLoader loader;
+    private final Map<String, Optional<ClassFileReader>> classFiles = new HashMap<>();
+
+    JavaCompiler(ClassLoader loader) {
+        this.loader = loader;
+    }
+
+    /** An error, and the generated code that it is about. */
+    record Problem(int id, String message, List<String> arguments, String code) {}
+
+    /** The classes by name, which are of no use if there are problems. */
+    record Result(Map<String, byte[]> classes, List<Problem> problems) {}
+
+    /** Compiles files, given by path, against the class loader's classes. */
+    Result compile(Map<String, String> files) {
+        Result result = new Result(new TreeMap<>(), new ArrayList<>());
+        CompilerOptions options = new CompilerOptions(Map.of(
+                CompilerOptions.OPTION_Compliance, CompilerOptions.VERSION_17,
+                CompilerOptions.OPTION_Source, CompilerOptions.VERSION_17,
+                CompilerOptions.OPTION_TargetPlatform, CompilerOptions.VERSION_17));
+        ICompilationUnit[] units = files.entrySet().stream()
+                .map(file -> new CompilationUnit(file.getValue().toCharArray(), file.getKey(), null, null, true, null))
+                .toArray(ICompilationUnit[]::new);
+        new Compiler(
+                        new Environment(files),
+                        DefaultErrorHandlingPolicies.proceedWithAllProblems(),
+                        options,
+                        unit -> collect(unit, result),
+                        new DefaultProblemFactory(Locale.ENGLISH))
+                .compile(units);
+        return result;
+    }
+
+    private static void collect(CompilationResult unit, Result result) {
+        for (ClassFile file : unit.getClassFiles()) {
+            result.classes().put(CharOperation.toString(file.getCompoundName()), file.getBytes());
+        }
+        if (unit.hasErrors()) {
+            char[] text = unit.getCompilationUnit().getContents();
+            for (IProblem error : unit.getErrors()) {
+                int start = Math.max(0, error.getSourceStart());
+                String code = new String(text, start, Math.max(0, Math.min(error.getSourceEnd() + 1, text.length) - start));
+                result.problems().add(new Problem(error.getID(), error.getMessage(), List.of(error.getArguments()), code));
+            }
+        }
+    }
+
+    private Optional<ClassFileReader> classFile(String path) {
+        return classFiles.computeIfAbsent(path, key -> {
+            try (InputStream in = loader.getResourceAsStream(path + ".class")) {
+                // Where file names ignore case, a package can be mistaken for a class.
+                return in == null
+                        ? Optional.empty()
+                        : Optional.of(ClassFileReader.read(in, path))
+                                .filter(file -> path.equals(new String(file.getName())));
+            } catch (IOException | ClassFormatException e) {
+                throw new IllegalStateException("Cannot read the class " + path, e);
+            }
+        });
+    }
+
+    private final class Environment implements INameEnvironment {
+        private final Map<String, String> files;
+
+        Environment(Map<String, String> files) {
+            this.files = files;
+        }
+
+        @Override
+        public @Nullable NameEnvironmentAnswer findType(char[][] name) {
+            return classFile(new String(CharOperation.concatWith(name, '/')))
+                    .map(file -> new NameEnvironmentAnswer(file, null))
+                    .orElse(null);
+        }
+
+        @Override
+        public @Nullable NameEnvironmentAnswer findType(char[] name, char[][] packageName) {
+            return findType(CharOperation.arrayConcat(packageName, name));
+        }
+
+        /** A class loader cannot list packages, so a name in lower case that is no class is taken for one. */
+        @Override
+        public boolean isPackage(char[] @Nullable [] parent, char[] name) {
+            String path = new String(CharOperation.concatWith(parent, name, '/'));
+            return !Character.isUpperCase(name[0])
+                    && !files.containsKey(path + ".java")
+                    && classFile(path).isEmpty();
+        }
+
+        @Override
+        public void cleanup() {
+            // Class files are kept for the next compilation.
+        }
+    }
+}

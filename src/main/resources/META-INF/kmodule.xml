@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<kmodule xmlns="http://www.drools.org/xsd/kmodule">
+  <configuration>
+    <property key="drools.propertySpecific" value="DISABLED"/>
+  </configuration>
+  <kbase name="manarete">
+    <ksession name="manarete"/>
+  </kbase>
+</kmodule>
