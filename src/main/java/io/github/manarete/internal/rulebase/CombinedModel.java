@@ -14,6 +14,7 @@ import org.drools.model.Rule;
 import org.drools.model.TypeMetaData;
 
 /** The models of many sources as one, so that rules load in file order and not as packages happen to hash. */
+@SuppressWarnings("rawtypes") // Drools' interface lists raw globals.
 public final class CombinedModel implements Model {
     private final List<Rule> rules = new ArrayList<>();
     private final List<Query> queries = new ArrayList<>();
@@ -33,7 +34,9 @@ public final class CombinedModel implements Model {
                     .map(RuleInfo::name)
                     .collect(Collectors.toSet());
             Model model = instantiate(compiled.modelClass(), loader);
-            model.getRules().stream().filter(rule -> !unwanted.contains(rule.getName())).forEach(rules::add);
+            model.getRules().stream()
+                    .filter(rule -> !unwanted.contains(rule.getName()))
+                    .forEach(rules::add);
             queries.addAll(model.getQueries());
             types.addAll(model.getTypeMetaDatas());
             entryPoints.addAll(model.getEntryPoints());
@@ -50,7 +53,10 @@ public final class CombinedModel implements Model {
 
     private static Model instantiate(String modelClass, ClassLoader loader) {
         try {
-            return loader.loadClass(modelClass).asSubclass(Model.class).getConstructor().newInstance();
+            return loader.loadClass(modelClass)
+                    .asSubclass(Model.class)
+                    .getConstructor()
+                    .newInstance();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("Cannot load the compiled rules in " + modelClass, e);
         }

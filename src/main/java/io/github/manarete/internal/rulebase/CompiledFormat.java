@@ -20,7 +20,7 @@ import java.util.zip.GZIPOutputStream;
 /** The stored form of compiled sources, in the cache and in the jar. Gzip's checksum gives away a damaged one. */
 final class CompiledFormat {
     /** Raise it when this format changes, or what the compiler makes of the same DRL. */
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     private CompiledFormat() {}
 

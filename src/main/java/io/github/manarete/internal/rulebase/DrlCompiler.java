@@ -3,7 +3,6 @@ package io.github.manarete.internal.rulebase;
 import io.github.manarete.internal.text.InputException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,7 +14,7 @@ final class DrlCompiler {
     private final CompiledCache cache;
     private final Classes classes;
     private final Fingerprints fingerprints;
-    private final JavaGenerator generator;
+
     private final JavaCompiler javaCompiler;
     private boolean compiledAny;
 
@@ -23,7 +22,7 @@ final class DrlCompiler {
         this.cache = cache;
         classes = new Classes(loader);
         fingerprints = new Fingerprints(classes);
-        generator = new JavaGenerator(loader);
+
         javaCompiler = new JavaCompiler(loader);
     }
 
@@ -65,20 +64,7 @@ final class DrlCompiler {
         }
         LOG.debug("Compiling {}", source.first().name());
         compiledAny = true;
-        List<ParsedFile> parsed =
-                source.preludesAndFiles().stream().map(ParsedFile::of).toList();
-        List<RuleInfo> rules =
-                parsed.stream().flatMap(file -> file.rules().stream()).toList();
-        JavaGenerator.Result java = generator.generate(source, parsed, fingerprint);
-        if (!java.errors().isEmpty()) {
-            var error = java.errors().get(0);
-            throw new InputException(source.first().name(), error.getLines().length > 0 ? Math.max(0, error.getLines()[0]) : 0, error.getMessage(), "");
-        }
-        JavaCompiler.Result result = javaCompiler.compile(java.files());
-        if (!result.problems().isEmpty()) {
-            throw new InputException(source.first().name(), result.problems().get(0).toString(), "");
-        }
-        Compiled compiled = new Compiled(source, java.modelClass(), rules, result.classes());
+        Compiled compiled = new SourceCompiler(source, fingerprint, classes, javaCompiler).compile();
         cache.store(fingerprint, compiled);
         return compiled;
     }

@@ -28,20 +28,7 @@ record DrlFile(String name, String text, boolean builtIn) {
 
     /** The text with its comments and the insides of its strings turned to spaces, so that offsets agree. */
     String code() {
-        char[] code = text.toCharArray();
-        int at = 0;
-        while (at < code.length) {
-            if (text.startsWith("//", at)) {
-                at = blank(code, at, endOf("\n", at));
-            } else if (text.startsWith("/*", at)) {
-                at = blank(code, at, endOf("*/", at + 2));
-            } else if (code[at] == '"' || code[at] == '\'') {
-                at = blank(code, at + 1, endOfString(at)) + 1;
-            } else {
-                at++;
-            }
-        }
-        return new String(code);
+        return DrlText.code(text);
     }
 
     int lineOf(int offset) {
@@ -56,32 +43,13 @@ record DrlFile(String name, String text, boolean builtIn) {
     int offsetOf(int line, int column) {
         int start = 0;
         for (int passed = 1; passed < line; passed++) {
-            start = endOf("\n", start);
+            int lineEnd = text.indexOf('\n', start);
+            start = lineEnd < 0 ? text.length() : lineEnd + 1;
         }
         return Math.min(start + Math.max(column, 0), text.length());
     }
 
     InputException error(int offset, String problem, String hint) {
         return new InputException(name, lineOf(offset), columnOf(offset), problem, hint);
-    }
-
-    private int endOf(String terminator, int from) {
-        int found = text.indexOf(terminator, from);
-        return found < 0 ? text.length() : found + terminator.length();
-    }
-
-    private int endOfString(int opening) {
-        int at = opening + 1;
-        while (at < text.length() && text.charAt(at) != text.charAt(opening) && text.charAt(at) != '\n') {
-            at += text.charAt(at) == '\\' ? 2 : 1;
-        }
-        return Math.min(at, text.length());
-    }
-
-    private static int blank(char[] code, int from, int to) {
-        for (int at = from; at < to; at++) {
-            code[at] = code[at] == '\n' ? '\n' : ' ';
-        }
-        return to;
     }
 }

@@ -44,7 +44,7 @@ final class DrlFiles {
     }
 
     private static String read(Path file) {
-        return TextFiles.read(file, MAX_BYTES);
+        return DrlText.straightened(TextFiles.read(file, MAX_BYTES));
     }
 
     private static Path identity(Path file) {

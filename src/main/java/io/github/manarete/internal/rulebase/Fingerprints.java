@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.drools.base.util.Drools;
 
 /**
@@ -36,21 +37,21 @@ final class Fingerprints {
 
     String of(Source source) {
         List<String> parts = new ArrayList<>(List.of(CompiledFormat.VERSION + " " + Drools.getFullVersion()));
-        Set<String> words = new HashSet<>();
-        Set<String> names = new HashSet<>();
-        for (DrlFile file : source.preludesAndFiles()) {
-            parts.addAll(List.of(file.name() + file.builtIn(), file.text()));
-            String code = file.code();
-            DrlFile.WORD.matcher(code).results().map(MatchResult::group).forEach(words::add);
-            QUALIFIED.matcher(code).results().map(MatchResult::group).forEach(names::add);
-        }
-        for (String wildcard : Imports.of(source).wildcards()) {
+        source.preludesAndFiles().forEach(file -> parts.addAll(List.of(file.name() + file.builtIn(), file.text())));
+        Vocabulary vocabulary = new Vocabulary(source, classes);
+        Set<String> words = matches(DrlFile.WORD, vocabulary.code());
+        Set<String> names = matches(QUALIFIED, vocabulary.code());
+        for (String wildcard : vocabulary.wildcards()) {
             words.stream()
                     .filter(word -> Character.isUpperCase(word.charAt(0)))
                     .forEach(word -> names.add(wildcard + "." + word));
         }
         parts.addAll(reachable(names, words));
         return hash(String.join("\0", parts));
+    }
+
+    private static Set<String> matches(Pattern pattern, String code) {
+        return pattern.matcher(code).results().map(MatchResult::group).collect(Collectors.toCollection(HashSet::new));
     }
 
     private Set<String> reachable(Set<String> names, Set<String> words) {

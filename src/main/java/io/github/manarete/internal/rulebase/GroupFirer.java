@@ -13,8 +13,8 @@ import org.kie.api.runtime.rule.AgendaFilter;
 
 /**
  * Fires one agenda group of a session, from inside a consequence or outside. A nested {@code fireAllRules()} will not
- * do: it does nothing in a thread-safe session, which is the only kind that KIE's containers make, and in the other kind
- * it goes on into the main group and then stops the outer call. Belongs to its session's thread.
+ * do: it does nothing in a thread-safe session, which is the only kind that KIE's containers make, and in the other
+ * kind it goes on into the main group and then stops the outer call. Belongs to its session's thread.
  */
 public final class GroupFirer {
     private final InternalAgenda agenda;
@@ -27,8 +27,8 @@ public final class GroupFirer {
     }
 
     /**
-     * Fires the group's rules until none matches, and leaves the focus as it was. A consequence that calls this must not
-     * use {@code drools}, {@code insert}, {@code update} or {@code delete} afterwards.
+     * Fires the group's rules until none matches, and leaves the focus as it was. A consequence that calls this must
+     * not use {@code drools}, {@code insert}, {@code update} or {@code delete} afterwards.
      *
      * @param filter a match that it rejects is used up, as if it had fired
      * @return how many fired, which is {@code limit} or more if they were stopped before coming to rest

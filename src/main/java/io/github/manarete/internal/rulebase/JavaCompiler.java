@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * directly because Drools' wrapper reduces each problem to a sentence. Not safe to share between threads.
  */
 final class JavaCompiler {
+    private static final int QUOTED_CHARACTERS = 200;
+
     private final ClassLoader loader;
     private final Map<String, Optional<ClassFileReader>> classFiles = new HashMap<>();
 
@@ -37,11 +39,8 @@ final class JavaCompiler {
         this.loader = loader;
     }
 
-    /** An error, and the generated code that it is about. */
-    record Problem(int id, String message, List<String> arguments, String code) {}
-
-    /** The classes by name, which are of no use if there are problems. */
-    record Result(Map<String, byte[]> classes, List<Problem> problems) {}
+    /** The classes by name, which are of no use if there are complaints. */
+    record Result(Map<String, byte[]> classes, List<Complaint> complaints) {}
 
     /** Compiles files, given by path, against the class loader's classes. */
     Result compile(Map<String, String> files) {
@@ -68,11 +67,13 @@ final class JavaCompiler {
             result.classes().put(CharOperation.toString(file.getCompoundName()), file.getBytes());
         }
         if (unit.hasErrors()) {
-            char[] text = unit.getCompilationUnit().getContents();
+            String text = new String(unit.getCompilationUnit().getContents());
             for (IProblem error : unit.getErrors()) {
-                int start = Math.max(0, error.getSourceStart());
-                String code = new String(text, start, Math.max(0, Math.min(error.getSourceEnd() + 1, text.length) - start));
-                result.problems().add(new Problem(error.getID(), error.getMessage(), List.of(error.getArguments()), code));
+                int start = Math.max(0, Math.min(error.getSourceStart(), text.length()));
+                String java = text.substring(start, Math.min(start + QUOTED_CHARACTERS, text.length()));
+
+                String owner = error.getID() == IProblem.UndefinedMethod ? error.getArguments()[0] : "";
+                result.complaints().add(new Complaint(error.getMessage(), java, owner.replaceFirst("<.*", "")));
             }
         }
     }

@@ -1,14 +1,11 @@
 package io.github.manarete.internal.rulebase;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
-import org.drools.codegen.common.GeneratedFile;
+import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
 import org.drools.compiler.builder.impl.KnowledgeBuilderConfigurationImpl;
 import org.drools.compiler.lang.descr.CompositePackageDescr;
 import org.drools.drl.ast.descr.PackageDescr;
@@ -20,6 +17,8 @@ import org.kie.internal.builder.KnowledgeBuilderError;
 import org.kie.internal.builder.KnowledgeBuilderFactory;
 import org.kie.internal.builder.conf.ParallelRulesBuildThresholdOption;
 import org.kie.internal.builder.conf.PropertySpecificOption;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Has Drools turn syntax trees into the Java of its executable model. */
 final class JavaGenerator {
@@ -27,19 +26,22 @@ final class JavaGenerator {
     static final String BUILT_IN_PACKAGE = "manarete";
     static final String USERS_PACKAGE = "manarete.user";
 
-    private static final String METADATA = "DomainClassesMetadata";
-    private static final Pattern PROPERTY_INDEX =
-            Pattern.compile(METADATA + "\\w++\\.[\\w$]++\\.getPropertyIndex\\(\"([^\"]*+)\"\\)");
-    private static final Pattern METADATA_ARGUMENT = Pattern.compile(",\\s*+" + METADATA + "\\w++\\.[\\w$]++");
+    private static final Logger LOG = LoggerFactory.getLogger(JavaGenerator.class);
 
+    private final Source source;
     private final ClassLoader loader;
+    private final Constants constants;
+    private final List<String> ownNames;
 
-    JavaGenerator(ClassLoader loader) {
-        this.loader = loader;
+    JavaGenerator(Source source, Classes classes) {
+        this.source = source;
+        loader = classes.loader();
+        constants = new Constants(new Vocabulary(source, classes));
+        ownNames = new Vocabulary(new Source(source.files(), List.of()), classes).bareNames();
     }
 
-    /** Java files by path, of which there are none if there are errors. */
-    record Result(String modelClass, Map<String, String> files, List<KnowledgeBuilderError> errors) {}
+    /** Java files by path, of which there are none if there are complaints. */
+    record Result(String modelClass, Map<String, String> files, List<Complaint> complaints) {}
 
     /** Facts are replaced whole, so every update wakes every pattern on the fact. */
     static KnowledgeBuilderConfiguration configuration(ClassLoader loader) {
@@ -51,7 +53,7 @@ final class JavaGenerator {
     }
 
     /** Unless the source names a package, its classes go in one named after {@code id}, to clash with no others. */
-    Result generate(Source source, List<ParsedFile> parsed, String id) {
+    Result generate(List<ParsedFile> parsed, String id) {
         String named = source.first().namedPackage();
         String javaPackage = named.isEmpty() ? GENERATED_PACKAGE + ".r" + id : named;
         String rulePackage = source.first().builtIn() ? BUILT_IN_PACKAGE : named.isEmpty() ? USERS_PACKAGE : named;
@@ -66,43 +68,40 @@ final class JavaGenerator {
             tree.getRules().forEach(rule -> prepare(rule, rulePackage));
             whole.addPackageDescr(tree.getResource(), tree);
         }
-        Builder builder = new Builder(configuration(loader).as(KnowledgeBuilderConfigurationImpl.KEY));
-        builder.generate(whole);
-        if (builder.hasErrors()) {
-            return new Result("", Map.of(), List.copyOf(builder.getErrors()));
+
+        try {
+            Builder builder = new Builder(configuration(loader).as(KnowledgeBuilderConfigurationImpl.KEY));
+            builder.generate(whole);
+            if (builder.hasErrors()) {
+                return failure(builder.getErrors().stream().map(KnowledgeBuilderError::getMessage));
+            }
+            PackageSources generated = builder.getPackageSource(javaPackage);
+            return new Result(
+                    generated.getModelNames().iterator().next(), GeneratedJava.of(generated, ownNames, id), List.of());
+        } catch (RuntimeException | StackOverflowError e) {
+            // Drools meets many mistakes, such as a number compared with a word, by throwing.
+            LOG.debug("Drools could not compile {}", source.first().name(), e);
+            return failure(Stream.of(e.getClass().getSimpleName() + " (Exception): " + e.getMessage()));
         }
-        PackageSources generated = builder.getPackageSource(javaPackage);
-        return new Result(generated.getModelNames().iterator().next(), filesOf(generated), List.of());
     }
 
-    private static void prepare(RuleDescr rule, String rulePackage) {
+    private static Result failure(Stream<String> messages) {
+        return new Result("", Map.of(), messages.map(Complaint::new).toList());
+    }
+
+    private void prepare(RuleDescr rule, String rulePackage) {
+        constants.qualifyIn(rule);
+        if (rule.isRule()) {
+            // Drools puts the name between quotes in Java just as it is.
+            rule.setName(StringEscapeUtils.escapeJava(rule.getName()));
+            rule.setParentName(StringEscapeUtils.escapeJava(rule.getParentName()));
+        }
         rule.setNamespace(rulePackage);
         List<String> cr = ParsedFile.crOf(rule);
         if (!cr.isEmpty()) {
             // Otherwise a host that reads the metadata finds the quotes in it.
             rule.getAnnotation("cr").setValue(String.join(", ", cr));
         }
-    }
-
-    /**
-     * Drools numbers a fact's properties in order, and hashes together the constraints that have one number. Files that
-     * were compiled before and after a fact gained a property would disagree, so the number comes from the name instead.
-     * With property reactivity off, the classes that held the numbers have no other use.
-     */
-    private static Map<String, String> filesOf(PackageSources generated) {
-        List<GeneratedFile> all = new ArrayList<>();
-        generated.collectGeneratedFiles(all);
-        Map<String, String> files = new TreeMap<>();
-        for (GeneratedFile file : all) {
-            String path = file.relativePath().replace('\\', '/');
-            if (!path.contains("/" + METADATA)) {
-                String java = PROPERTY_INDEX
-                        .matcher(new String(file.contents(), UTF_8))
-                        .replaceAll(index -> Integer.toString(index.group(1).hashCode() & Integer.MAX_VALUE));
-                files.put(path, METADATA_ARGUMENT.matcher(java).replaceAll(""));
-            }
-        }
-        return files;
     }
 
     private static final class Builder extends ModelBuilderImpl<PackageSources> {

@@ -2,6 +2,7 @@ package io.github.manarete.internal.rulebase;
 
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.internal.rulebase.RuleInfo.AbilityKey;
+import io.github.manarete.internal.text.InputException;
 import io.github.manarete.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,12 +10,14 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
 import org.drools.drl.ast.descr.AnnotationDescr;
 import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.drools.drl.parser.DrlParser;
 import org.drools.drl.parser.DroolsParserException;
+import org.drools.drl.parser.ParserError;
 import org.drools.io.ByteArrayResource;
 import org.drools.util.StringUtils;
 import org.kie.api.io.Resource;
@@ -33,18 +36,24 @@ record ParsedFile(DrlFile file, PackageDescr tree) {
 
     /** Parses the file, or throws the first syntax error in it. */
     static ParsedFile of(DrlFile file) {
-        SyntaxErrors.checkCharacters(file);
-        Resource resource = new ByteArrayResource(new byte[] {0}).setSourcePath(file.name());
+        SyntaxErrors errors = new SyntaxErrors(file);
+        errors.checkNesting();
+        // Drools puts the path between quotes in Java just as it is.
+        Resource resource =
+                new ByteArrayResource(new byte[] {0}).setSourcePath(StringEscapeUtils.escapeJava(file.name()));
         DrlParser parser = new DrlParser();
         try {
             PackageDescr tree = parser.parse(resource, file.text());
             if (parser.hasErrors()) {
-                throw SyntaxErrors.explain(file, parser.getErrors().get(0));
+                throw errors.stoppedAt(
+                        parser.getErrors().get(0) instanceof ParserError error && error.getRow() > 0
+                                ? file.offsetOf(error.getRow(), error.getCol())
+                                : file.text().length());
             }
             tree.setResource(resource);
             return new ParsedFile(file, tree);
-        } catch (DroolsParserException e) {
-            throw SyntaxErrors.unreadable(file, e);
+        } catch (DroolsParserException | StackOverflowError e) {
+            throw new InputException(file.name(), 0, 0, "cannot parse this file", "Split its longest expression.", e);
         }
     }
 
@@ -90,7 +99,16 @@ record ParsedFile(DrlFile file, PackageDescr tree) {
                 group = attribute.getValue().strip();
                 if (!GROUPS.contains(group)) {
                     throw file.error(
-                            file.text().indexOf(group, attribute.getStartCharacter() + spelling.length()),
+                            file.code()
+                                            .indexOf(
+                                                    '"',
+                                                    file.code()
+                                                            .indexOf(
+                                                                    spelling,
+                                                                    Math.min(
+                                                                            attribute.getStartCharacter(),
+                                                                            startOf(rule))))
+                                    + 1,
                             "unknown agenda group \"" + group + "\"",
                             Spelling.hint(group, GROUPS, "The groups are " + String.join(", ", GROUPS) + "."));
                 }

@@ -42,8 +42,11 @@ public final class Precompiled {
         for (Compiled compiled : all) {
             compiled.classes().forEach((name, bytes) -> output.put(classes.resolve(pathOf(name) + ".class"), bytes));
         }
-        output.put(classes.resolve(INDEX), CompiledFormat.write(all.stream().map(Compiled::onClassPath).toList()));
-        String model = CanonicalKieModule.MODEL_VERSION + Drools.getFullVersion() + "\n" + CombinedModel.class.getName();
+        output.put(
+                classes.resolve(INDEX),
+                CompiledFormat.write(all.stream().map(Compiled::onClassPath).toList()));
+        String model =
+                CanonicalKieModule.MODEL_VERSION + Drools.getFullVersion() + "\n" + CombinedModel.class.getName();
         output.put(classes.resolve(KIE_MODEL), model.getBytes(UTF_8));
         for (Map.Entry<Path, byte[]> file : output.entrySet()) {
             if (!Files.exists(file.getKey()) || !Arrays.equals(Files.readAllBytes(file.getKey()), file.getValue())) {

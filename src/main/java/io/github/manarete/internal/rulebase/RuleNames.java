@@ -30,7 +30,17 @@ final class RuleNames {
         }
     }
 
-    static InputException duplicate(RuleInfo rule, RuleInfo other) {
+    static void checkWithin(List<RuleInfo> rules) {
+        Map<String, RuleInfo> taken = new HashMap<>();
+        for (RuleInfo rule : rules) {
+            RuleInfo other = taken.put(rule.name(), rule);
+            if (other != null) {
+                throw duplicate(rule, other);
+            }
+        }
+    }
+
+    private static InputException duplicate(RuleInfo rule, RuleInfo other) {
         return new InputException(
                 rule.file(),
                 rule.line(),

@@ -37,7 +37,8 @@ final class Signatures {
         }
         Method[] methods = type.getMethods();
         // A lambda depends on the method that it implements without naming it.
-        boolean functional = type.isInterface() && Stream.of(methods).filter(Signatures::isAbstract).count() == 1;
+        boolean functional = type.isInterface()
+                && Stream.of(methods).filter(Signatures::isAbstract).count() == 1;
         for (Method method : methods) {
             List<String> words = functional && isAbstract(method) ? List.of() : wordsFor(method);
             all.add(signature(words, method, method.getGenericReturnType()));

@@ -31,7 +31,8 @@ public final class Spelling {
             if (score < 0 && wanted.length() >= SHORTEST_PART && folded.contains(wanted)) {
                 score = limit + folded.length();
             }
-            if (score >= 0 && (best == null || score < bestScore || (score == bestScore && candidate.compareTo(best) < 0))) {
+            if (score >= 0
+                    && (best == null || score < bestScore || (score == bestScore && candidate.compareTo(best) < 0))) {
                 best = candidate;
                 bestScore = score;
             }

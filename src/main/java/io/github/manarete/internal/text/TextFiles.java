@@ -79,7 +79,8 @@ public final class TextFiles {
     }
 
     private static List<String> namesBeside(Path path) {
-        try (Stream<Path> siblings = Files.list(path.toAbsolutePath().resolve("..").normalize())) {
+        try (Stream<Path> siblings =
+                Files.list(path.toAbsolutePath().resolve("..").normalize())) {
             return siblings.map(sibling -> String.valueOf(sibling.getFileName()))
                     .toList();
         } catch (IOException e) {

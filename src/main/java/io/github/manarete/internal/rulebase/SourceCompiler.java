@@ -1,0 +1,97 @@
+package io.github.manarete.internal.rulebase;
+
+import io.github.manarete.internal.text.InputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Compiles one source from its text. Not safe to share between threads. */
+final class SourceCompiler {
+    private final Source source;
+    private final String id;
+    private final Vocabulary vocabulary;
+    private final JavaGenerator generator;
+    private final JavaCompiler javaCompiler;
+
+    SourceCompiler(Source source, String id, Classes classes, JavaCompiler javaCompiler) {
+        this.source = source;
+        this.id = id;
+        this.javaCompiler = javaCompiler;
+        vocabulary = new Vocabulary(source, classes);
+        generator = new JavaGenerator(source, classes);
+    }
+
+    private record Attempt(String modelClass, Map<String, byte[]> classes, List<Complaint> complaints) {}
+
+    Compiled compile() {
+        List<ParsedFile> parsed = parse();
+        parsed.forEach(file -> new Declarations(file, vocabulary).check());
+        List<RuleInfo> rules =
+                parsed.stream().flatMap(file -> file.rules().stream()).toList();
+        RuleNames.checkWithin(rules);
+        Attempt attempt = attempt(parsed);
+        if (!attempt.complaints().isEmpty()) {
+            throw explain(attempt.complaints().get(0));
+        }
+        return new Compiled(source, attempt.modelClass(), rules, attempt.classes());
+    }
+
+    private List<ParsedFile> parse() {
+        return source.preludesAndFiles().stream().map(ParsedFile::of).toList();
+    }
+
+    private Attempt attempt(List<ParsedFile> parsed) {
+        JavaGenerator.Result java = generator.generate(parsed, id);
+        if (!java.complaints().isEmpty()) {
+            return new Attempt("", Map.of(), java.complaints());
+        }
+        JavaCompiler.Result compiled = javaCompiler.compile(java.files());
+        return new Attempt(java.modelClass(), compiled.classes(), compiled.complaints());
+    }
+
+    /** Most complaints say nothing of where they arose, so this finds the fewest parts that bring one about. */
+    private InputException explain(Complaint complaint) {
+        List<Part> parts = partsOf(parse());
+        int fewest = 0;
+        int enough = parts.size();
+        while (fewest < enough) {
+            int middle = (fewest + enough) / 2;
+            if (arisesIn(middle, complaint)) {
+                enough = middle;
+            } else {
+                fewest = middle + 1;
+            }
+        }
+        Part part = enough > 0 ? parts.get(enough - 1) : Part.whole(fileThatSays(complaint));
+        // A bad constraint in an accumulate may not show until a later one is there too.
+        return parts.subList(0, enough).stream()
+                .filter(earlier -> part.kind() == Part.Kind.CONSTRAINT && earlier.inRuleOf(part))
+                .flatMap(earlier -> new Diagnosis(earlier, complaint, vocabulary).unknownInConstraint().stream())
+                .findFirst()
+                .orElseGet(() -> new Diagnosis(part, complaint, vocabulary).error());
+    }
+
+    private boolean arisesIn(int firstParts, Complaint complaint) {
+        List<ParsedFile> parsed = parse();
+        List<Part> parts = partsOf(parsed);
+        for (int last = parts.size() - 1; last >= firstParts; last--) {
+            parts.get(last).removal().run();
+        }
+        return attempt(parsed).complaints().stream()
+                .anyMatch(other -> other.message().equals(complaint.message()));
+    }
+
+    private DrlFile fileThatSays(Complaint complaint) {
+        String word = complaint.java().split("[^\\w$.]", 2)[0];
+        List<DrlFile> files = new ArrayList<>(source.files());
+        files.addAll(source.preludes());
+        return files.stream()
+                .filter(file -> file.code().contains(word))
+                .findFirst()
+                .orElse(source.first());
+    }
+
+    private static List<Part> partsOf(List<ParsedFile> parsed) {
+        return parsed.stream().flatMap(file -> Part.of(file).stream()).toList();
+    }
+}
