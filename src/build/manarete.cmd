@@ -1,0 +1,7 @@
+@echo off
+rem Runs Manarete from an unpacked archive. JAVA_HOME chooses the Java, and MANARETE_OPTS adds JVM options.
+setlocal
+set "MANARETE_JAVA=java"
+if defined JAVA_HOME set "MANARETE_JAVA=%JAVA_HOME%\bin\java.exe"
+"%MANARETE_JAVA%" -Xlog:disable -XX:TieredStopAtLevel=1 -XX:+UseSerialGC %MANARETE_OPTS% -cp "%~dp0..\lib\*" io.github.manarete.internal.cli.Main %*
+exit /b %ERRORLEVEL%
