@@ -4,12 +4,16 @@ import io.github.manarete.internal.rulebase.Precompiled;
 import io.github.manarete.internal.text.InputException;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.slf4j.helpers.NOP_FallbackServiceProvider;
 
 /** The build step that compiles the built-in rules. Its arguments are the rules folder and the classes folder. */
 public final class PrecompileRules {
     private PrecompileRules() {}
 
     public static void main(String[] arguments) throws IOException {
+        // Left to itself, Logback would print all the Java that Drools generates.
+        System.setProperty("slf4j.provider", NOP_FallbackServiceProvider.class.getName());
+        System.setProperty("slf4j.internal.verbosity", "WARN");
         try {
             Precompiled.write(Path.of(arguments[0]), Path.of(arguments[1]));
         } catch (InputException e) {
