@@ -9,7 +9,8 @@ import org.slf4j.LoggerFactory;
 
 /** Compiles sources, taking what it can from the cache. Not safe to share between threads. */
 final class DrlCompiler {
-    private static final Logger LOG = LoggerFactory.getLogger(DrlCompiler.class);
+    private static final int MOST_ERRORS = 10;
+ private static final Logger LOG = LoggerFactory.getLogger(DrlCompiler.class);
 
     private final CompiledCache cache;
     private final Classes classes;
@@ -29,13 +30,14 @@ final class DrlCompiler {
     /**
      * Compiles each source that is not among {@code ready} as it stands.
      *
-     * @throws InputException the first error, with the first of each other broken source suppressed in it
+     * @throws InputException the first error, with those of a few more broken sources suppressed in it
      */
     List<Compiled> compile(List<Source> sources, List<Compiled> ready) {
         List<Compiled> all = new ArrayList<>();
         List<InputException> errors = new ArrayList<>();
         for (Source source : sources) {
-            try {
+ if (errors.size() == MOST_ERRORS) { break; }
+ try {
                 all.add(ready.stream()
                         .filter(compiled -> compiled.source().equals(source))
                         .findFirst()

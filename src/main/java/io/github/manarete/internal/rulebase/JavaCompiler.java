@@ -30,7 +30,8 @@ import org.jspecify.annotations.Nullable;
  * directly because Drools' wrapper reduces each problem to a sentence. Not safe to share between threads.
  */
 final class JavaCompiler {
-    private static final int QUOTED_CHARACTERS = 200;
+    private static final String GENERATED_FOLDER = JavaGenerator.GENERATED_PACKAGE.replace('.', '/');
+ private static final int QUOTED_CHARACTERS = 200;
 
     private final ClassLoader loader;
     private final Map<String, Optional<ClassFileReader>> classFiles = new HashMap<>();
@@ -79,6 +80,10 @@ final class JavaCompiler {
     }
 
     private Optional<ClassFileReader> classFile(String path) {
+        if (path.startsWith(GENERATED_FOLDER)) {
+            // A source never uses another's classes, and most look-ups that would search every jar in vain end here.
+            return Optional.empty();
+        }
         return classFiles.computeIfAbsent(path, key -> {
             try (InputStream in = loader.getResourceAsStream(path + ".class")) {
                 // Where file names ignore case, a package can be mistaken for a class.

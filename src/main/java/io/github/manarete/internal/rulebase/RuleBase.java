@@ -22,8 +22,8 @@ import org.kie.api.runtime.KieSessionConfiguration;
  * A set of compiled rules. Immutable and safe to share between threads. The KieBase is built when it is first wanted,
  * so the steps on the way to a rule base cost little.
  *
- * <p>A method that compiles throws {@link InputException} for the first error, with the first error of each other
- * broken file suppressed in it.
+ * <p>A method that compiles throws {@link InputException} for the first error, with those of a few more
+ * broken files suppressed in it.
  */
 public final class RuleBase {
     /** The system property that names a checkout's {@code rules} folder, so that edits there need no build. */

@@ -21,7 +21,7 @@ public final class Spelling {
      */
     public static Optional<String> nearest(String word, Collection<String> candidates) {
         String wanted = fold(word);
-        int limit = Math.min(MOST_EDITS, wanted.length() < 3 ? 1 : Math.max(2, wanted.length() / 3));
+        int limit = Math.min(MOST_EDITS, wanted.length() < 3 ? wanted.length() / 2 : Math.max(2, wanted.length() / 3));
         LevenshteinDistance distance = new LevenshteinDistance(limit);
         String best = null;
         int bestScore = Integer.MAX_VALUE;
