@@ -151,8 +151,9 @@ final class Diagnosis {
         int column = Integer.parseInt(error.group(2)) - 1;
         int offset = line == 0 ? part.start() + column : file.offsetOf(file.lineOf(part.start()) + line, column);
         int at = Math.min(offset, part.end());
-        return new SyntaxErrors(file)
-                .unbalanced(part.start(), part.end())
+        SyntaxErrors syntax = new SyntaxErrors(file);
+        return syntax.afterEnd(part.end())
+                .or(() -> syntax.unbalanced(part.start(), part.end()))
                 .orElseGet(() -> error.group(3).contains(" \";\" ")
                         ? file.error(at, "this statement does not end", "Add \";\" after it.")
                         : file.error(at, "this is not valid Java", "Look for a missing comma or value just after it."));
@@ -221,13 +222,14 @@ final class Diagnosis {
     /** Where the part says a name. Of several places, it is the one that goes on most like the generated code. */
     private int find(String name) {
         String java = complaint.java().replace("_this.", "").replaceAll("\\s+", "");
-        return Pattern.compile("(?<![\\w$])" + Pattern.quote(name) + "(?![\\w$])")
-                .matcher(code)
+        Pattern word = Pattern.compile("(?<![\\w$])" + Pattern.quote(name) + "(?![\\w$])");
+        Matcher later = word.matcher(code);
+        return word.matcher(code)
                 .region(part.start(), part.end())
                 .results()
                 .map(MatchResult::start)
                 .max(Comparator.comparing((Integer at) -> likeness(at, java)).thenComparing(Comparator.reverseOrder()))
-                .orElse(part.start());
+                .orElseGet(() -> later.find(part.start()) ? later.start() : part.start());
     }
 
     private int likeness(int at, String java) {

@@ -10,7 +10,7 @@ import org.slf4j.LoggerFactory;
 /** Compiles sources, taking what it can from the cache. Not safe to share between threads. */
 final class DrlCompiler {
     private static final int MOST_ERRORS = 10;
- private static final Logger LOG = LoggerFactory.getLogger(DrlCompiler.class);
+    private static final Logger LOG = LoggerFactory.getLogger(DrlCompiler.class);
 
     private final CompiledCache cache;
     private final Classes classes;
@@ -36,8 +36,10 @@ final class DrlCompiler {
         List<Compiled> all = new ArrayList<>();
         List<InputException> errors = new ArrayList<>();
         for (Source source : sources) {
- if (errors.size() == MOST_ERRORS) { break; }
- try {
+            if (errors.size() == MOST_ERRORS) {
+                break;
+            }
+            try {
                 all.add(ready.stream()
                         .filter(compiled -> compiled.source().equals(source))
                         .findFirst()

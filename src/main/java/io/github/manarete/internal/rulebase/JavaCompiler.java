@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class JavaCompiler {
     private static final String GENERATED_FOLDER = JavaGenerator.GENERATED_PACKAGE.replace('.', '/');
- private static final int QUOTED_CHARACTERS = 200;
+    private static final int QUOTED_CHARACTERS = 200;
 
     private final ClassLoader loader;
     private final Map<String, Optional<ClassFileReader>> classFiles = new HashMap<>();

@@ -1,6 +1,5 @@
 package io.github.manarete.internal.rulebase;
 
-
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -85,8 +84,13 @@ final class JavaGenerator {
         }
     }
 
+    /** Some messages end in a stack trace, which would make the same complaint differ from one attempt to the next. */
     private static Result failure(Stream<String> messages) {
-        return new Result("", Map.of(), messages.map(Complaint::new).toList());
+        return new Result(
+                "",
+                Map.of(),
+                messages.map(message -> new Complaint(message.split("Problem stacktrace", 2)[0]))
+                        .toList());
     }
 
     private void prepare(RuleDescr rule, String rulePackage) {

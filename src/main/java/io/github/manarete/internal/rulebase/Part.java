@@ -96,7 +96,7 @@ record Part(Kind kind, DrlFile file, int ruleStart, int start, int end, String f
         }
 
         void add(Kind kind, BaseDescr where, String factType, Runnable removal) {
-            boolean known = where.getStartCharacter() >= 0 && where.getEndCharacter() > where.getStartCharacter();
+            boolean known = where.getStartCharacter() >= 0 && where.getEndCharacter() >= where.getStartCharacter();
             BaseDescr place = known ? where : rule;
             // A constraint ends at its last character, and everything else just after it.
             int end = place.getEndCharacter() + (place instanceof ExprConstraintDescr ? 1 : 0);

@@ -35,6 +35,8 @@ final class SyntaxErrors {
             "from");
     private static final Pattern STRING = Pattern.compile("\"\\s*+\"?|'\\s*+'?");
     private static final Pattern RULE = Pattern.compile("(?m)^\\h*+(rule)\\s++\"");
+    private static final Pattern AFTER_END = Pattern.compile(
+            "(?:[;}]|\\bthen)\\s*+end\\s++(?=[\\w#])(?!(?:rule|query|declare|function|import|global)\\b)");
     private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\d_$][\\p{L}\\d_$-]*+|\\S");
 
     private final DrlFile file;
@@ -63,10 +65,17 @@ final class SyntaxErrors {
     /** The likeliest reason why the parser stopped where it did. */
     InputException stoppedAt(int offset) {
         return openString(offset)
+                .or(() -> afterEnd(offset))
                 .or(() -> misspeltKeyword(offset))
                 .or(() -> missingKeyword(offset))
                 .or(() -> unbalanced(0, code.length()).filter(error -> error.line() <= file.lineOf(offset)))
                 .orElseGet(() -> unexpected(offset));
+    }
+
+    /** The parser takes "end" for more of the consequence unless what follows it starts a statement. */
+    Optional<InputException> afterEnd(int stop) {
+        return AFTER_END.matcher(code).region(0, stop).results().findFirst().map(stray -> misspeltKeyword(stray.end())
+                .orElseGet(() -> unexpected(stray.end())));
     }
 
     /** The first bracket in a stretch of the file that has no partner there. */

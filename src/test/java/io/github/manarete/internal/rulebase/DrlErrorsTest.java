@@ -76,7 +76,7 @@ class DrlErrorsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             rule "a" ruleflow-group "^triger" when then end    | unknown agenda group "triger" | "trigger"?
-            rule "a" agenda-group "^MAIN" when then end        | unknown agenda group "MAIN"   | The groups are
+            rule "a" agenda-group "^combo" when then end       | unknown agenda group "combo"  | The groups are
             ^rule "a" when then end                            | has no agenda group           | ruleflow-group
             ^rule "a" ruleflow-group "turn" when then          | this rule has no "end"        | A rule reads
             ^rule "a" ruleflow-group "turn" when Piece() end   | this rule has no "then"       | A rule reads
@@ -103,13 +103,17 @@ class DrlErrorsTest {
         InputException error = errorIn(rule("a", "Piece()") + rule("a", "Move()"));
 
         assertThat(error.line()).isEqualTo(2);
-        assertThat(error.problem()).startsWith("there is already a rule named \"a\"").endsWith("mine.drl:1");
+        assertThat(error.problem())
+                .startsWith("there is already a rule named \"a\"")
+                .endsWith("mine.drl:1");
     }
 
     @Test
     void oneErrorForEachBrokenFile() {
-        List<Path> files = List.of(workshop.write("a.drl", rule("a", "Peice()")), workshop.write("b.drl", rule("b", "Mvoe()")));
-        InputException error = catchThrowableOfType(InputException.class, () -> workshop.builtIn().with(files));
+        List<Path> files =
+                List.of(workshop.write("a.drl", rule("a", "Peice()")), workshop.write("b.drl", rule("b", "Mvoe()")));
+        InputException error = catchThrowableOfType(
+                InputException.class, () -> workshop.builtIn().with(files));
 
         assertThat(error).hasMessageContaining("a.drl:1");
         assertThat(error.getSuppressed()).singleElement().asString().contains("b.drl:1");
@@ -117,7 +121,8 @@ class DrlErrorsTest {
 
     /** Sound rules on either side say the same words, which must not draw the blame. */
     private static String among(String condition, String consequence) {
-        return rule("before", "Piece(key == \"x\", controller == 1)") + """
+        return rule("before", "Piece(key == \"x\", controller == 1)")
+                + """
                 rule "broken" ruleflow-group "trigger"
                 when
                     $a : Piece(key == "x")
@@ -125,7 +130,8 @@ class DrlErrorsTest {
                 then
                     %s
                 end
-                """.formatted(condition, consequence) + rule("after", "Piece(key == \"y\", creature)");
+                """.formatted(condition, consequence)
+                + rule("after", "Piece(key == \"y\", creature)");
     }
 
     private void assertError(String marked, String problem, String hint) {

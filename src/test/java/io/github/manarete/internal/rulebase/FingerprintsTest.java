@@ -30,21 +30,27 @@ class FingerprintsTest {
             """;
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "LIMIT = 1|LIMIT = 2",
-        "int getLife() { return 0|long getLife() { return 0",
-        "int other()|int visit(String overload)",
-        "accept(Object any)|accept(String any)",
-        "class Owner|class Owner extends Stranger"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "LIMIT = 1|LIMIT = 2",
+                "int getLife() { return 0|long getLife() { return 0",
+                "int other()|int visit(String overload)",
+                "accept(Object any)|accept(String any)",
+                "class Owner|class Owner extends Stranger"
+            })
     void changesWithWhatTheRulesUse(String before, String after) {
         assertThat(fingerprint(JAVA.replace(before, after))).isNotEqualTo(fingerprint(JAVA));
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "int other()|long other()",
-        "getLife() { return 0|getLife() { return 5",
-        "int getLife() { return 1|long getLife() { return 1"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "int other()|long other()",
+                "getLife() { return 0|getLife() { return 5",
+                "int getLife() { return 1|long getLife() { return 1"
+            })
     void staysWhenAnythingElseChanges(String before, String after) {
         assertThat(JAVA).contains(before);
         assertThat(fingerprint(JAVA.replace(before, after))).isEqualTo(fingerprint(JAVA));
@@ -55,7 +61,8 @@ class FingerprintsTest {
         JavaCompiler.Result host = new JavaCompiler(parent).compile(Map.of("host/Host.java", java));
         assertThat(host.complaints()).isEmpty();
         Source source = new Source(List.of(new DrlFile("a.drl", DRL, false)), List.of());
-        ClassLoader loader = new CompiledClassLoader(List.of(new Compiled(source, "", List.of(), host.classes())), parent);
+        ClassLoader loader =
+                new CompiledClassLoader(List.of(new Compiled(source, "", List.of(), host.classes())), parent);
         return new Fingerprints(new Classes(loader)).of(source);
     }
 }

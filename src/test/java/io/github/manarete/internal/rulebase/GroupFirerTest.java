@@ -39,7 +39,8 @@ class GroupFirerTest {
             session.insert("one");
             table.note(firer.fire(AgendaGroup.TRIGGER, null, 100));
             session.insert("two");
-            table.note(firer.fire(AgendaGroup.TRIGGER, match -> match.getRule().getName().equals("second"), 100));
+            table.note(firer.fire(
+                    AgendaGroup.TRIGGER, match -> match.getRule().getName().equals("second"), 100));
             table.note(firer.fire(AgendaGroup.TRIGGER, null, 100));
         });
 

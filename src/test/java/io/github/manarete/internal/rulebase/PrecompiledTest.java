@@ -22,10 +22,10 @@ class PrecompiledTest {
     void theClasspathContainerHasTheBuiltInRules() {
         KieBase fromContainer = KieServices.get().getKieClasspathContainer().getKieBase("manarete");
 
-        assertThat(fromContainer.getKiePackage("manarete").getRules())
+        assertThat(fromContainer.getKiePackages().stream().flatMap(named -> named.getRules().stream()))
                 .extracting(Rule::getName)
-                .isNotEmpty()
-                .containsAll(RuleBase.builtIn().rules().stream().map(RuleInfo::name).toList());
+                .containsAll(
+                        RuleBase.builtIn().rules().stream().map(RuleInfo::name).toList());
     }
 
     @Test

@@ -89,7 +89,10 @@ class ReloadTest {
         Path entry = entries().get(0);
         workshop.write("rules/cards/a.drl", rule("planted", "String()"));
         workshop.builtIn();
-        Path planted = entries().stream().filter(other -> !other.equals(entry)).findFirst().orElseThrow();
+        Path planted = entries().stream()
+                .filter(other -> !other.equals(entry))
+                .findFirst()
+                .orElseThrow();
         Files.write(entry, Files.readAllBytes(planted));
         workshop.write("rules/cards/a.drl", rule("a", "String()"));
 
@@ -124,7 +127,9 @@ class ReloadTest {
         Path used = entries().get(0);
         Path unused = workshop.write("cache/unused", "");
         for (Path entry : entries()) {
-            Files.setLastModifiedTime(entry, FileTime.from(Instant.now().minus(CompiledCache.KEPT_UNUSED).minusSeconds(60)));
+            Files.setLastModifiedTime(
+                    entry,
+                    FileTime.from(Instant.now().minus(CompiledCache.KEPT_UNUSED).minusSeconds(60)));
         }
         workshop.with(rule("mine", "String()"));
 

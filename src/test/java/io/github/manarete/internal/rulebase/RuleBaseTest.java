@@ -43,9 +43,10 @@ class RuleBaseTest {
 
     @Test
     void matchesRecordsDefaultMethodsAndImportedConstants() {
-        RuleBase rules = workshop.with(rule("nested", "$p : Piece() Move(object.creature, object.controller == $p.controller)")
-                + rule("constants", "Piece(place == FIELD, controller == ALICE, key != \"FIELD\")")
-                + rule("other constant", "Piece(place == HAND)"));
+        RuleBase rules =
+                workshop.with(rule("nested", "$p : Piece() Move(object.creature, object.controller == $p.controller)")
+                        + rule("constants", "Piece(place == FIELD, controller == ALICE, key != \"FIELD\")")
+                        + rule("other constant", "Piece(place == HAND)"));
 
         assertThat(notes(rules, BEAR, new Move(BEAR, Place.HAND, 0))).containsExactly("nested", "constants");
     }
@@ -63,9 +64,17 @@ class RuleBaseTest {
         workshop.write("rules/cards/bear.drl", "// Grr.\n" + source + "\nquery all Piece() end\n");
         RuleBase rules = workshop.builtIn();
 
-        List<AbilityKey> keys = List.of(new AbilityKey("Bear/1", 5, 19), new AbilityKey("Bear/2", 6, 20), new AbilityKey("Bear/3", 6, 30));
+        List<AbilityKey> keys = List.of(
+                new AbilityKey("Bear/1", 5, 19), new AbilityKey("Bear/2", 6, 20), new AbilityKey("Bear/3", 6, 30));
         RuleInfo expected = new RuleInfo(
-                "Bear: \"roars\" */", "multiply", List.of("603.2d", "603.10"), "rules/cards/bear.drl", 2, true, source, keys);
+                "Bear: \"roars\" */",
+                "multiply",
+                List.of("603.2d", "603.10"),
+                "rules/cards/bear.drl",
+                2,
+                true,
+                source,
+                keys);
         Rule rule = rules.kieBase().getRule("manarete", expected.name());
         assertThat(rules.rules()).containsExactly(expected);
         assertThat(rules.info(rule)).isEqualTo(expected);
@@ -111,20 +120,23 @@ class RuleBaseTest {
         workshop.write("rules/prelude-internal.drl", "import java.util.UUID;");
         workshop.write("rules/game/a.drl", rule("a", "UUID()"));
 
-        assertThatThrownBy(() -> workshop.with(rule("mine", "UUID()"))).hasMessageContaining("mine.drl:1:43: unknown type");
+        assertThatThrownBy(() -> workshop.with(rule("mine", "UUID()")))
+                .hasMessageContaining("mine.drl:1:43: unknown type");
         workshop.write("rules/cards/b.drl", rule("b", "UUID()"));
         assertThatThrownBy(workshop::builtIn).hasMessageStartingWith("rules/cards/b.drl:1:40: unknown type \"UUID\"");
     }
 
     @Test
     void filesThatNameOnePackageShareWhatTheyDeclare() {
-        workshop.write("mine/a.drl", "package org.example;\ndeclare Mark n : int end\nfunction int two() { return 2; }");
+        workshop.write(
+                "mine/a.drl", "package org.example;\ndeclare Mark n : int end\nfunction int two() { return 2; }");
         workshop.write("mine/b.drl", """
                 package org.example;
                 rule "marks" ruleflow-group "trigger" when Piece() then insert(new Mark(two())); end
                 """ + rule("marked", "Mark(n == 2)"));
 
-        assertThat(notes(workshop.builtIn().with(List.of(workshop.folder().resolve("mine"))), BEAR)).containsExactly("marked");
+        assertThat(notes(workshop.builtIn().with(List.of(workshop.folder().resolve("mine"))), BEAR))
+                .containsExactly("marked");
     }
 
     @Test
@@ -132,7 +144,8 @@ class RuleBaseTest {
         for (int player = 1; player <= 2; player++) {
             workshop.write(
                     "rules/" + player + ".drl",
-                    "function boolean mine(int n) { return n == " + player + "; }\n" + rule("p" + player, "Piece(mine(controller))"));
+                    "function boolean mine(int n) { return n == " + player + "; }\n"
+                            + rule("p" + player, "Piece(mine(controller))"));
         }
 
         assertThat(notes(workshop.builtIn(), BEAR)).containsExactly("p1");
@@ -145,12 +158,14 @@ class RuleBaseTest {
             workshop.write("rules/type-" + value + ".drl", rule("type " + value, "Piece(type == \"" + value + "\")"));
         }
 
-        assertThat(notes(workshop.builtIn(), new Piece("x", "creature", 1, Place.HAND))).containsExactly("key x", "type creature");
+        assertThat(notes(workshop.builtIn(), new Piece("x", "creature", 1, Place.HAND)))
+                .containsExactly("key x", "type creature");
     }
 
     @Test
     void readsAFileAsAWordProcessorSavedIt() throws IOException {
-        String saved = "rule “curly” ruleflow-group “trigger”\r\nwhen\u00a0Piece(key == “Gaea’s Bear/1”)\r\nthen game.note(\"a “word”\"); end\r\n";
+        String saved =
+                "rule “curly” ruleflow-group “trigger”\r\nwhen\u00a0Piece(key == “Gaea’s Bear/1”)\r\nthen game.note(\"a “word”\"); end\r\n";
         Path file = Files.write(workshop.folder().resolve("CARD.DRL"), saved.getBytes(UTF_16));
 
         assertThat(notes(workshop.builtIn().with(List.of(file)), BEAR)).containsExactly("a “word”");
@@ -162,12 +177,14 @@ class RuleBaseTest {
         workshop.write("mine/._card.drl", "\0\5");
         workshop.write("mine/notes.txt", "not DRL");
 
-        assertThat(notes(workshop.builtIn().with(List.of(file.getParent())).with(List.of(file)), BEAR)).containsExactly("mine");
+        assertThat(notes(workshop.builtIn().with(List.of(file.getParent())).with(List.of(file)), BEAR))
+                .containsExactly("mine");
     }
 
     @Test
     void sessionsOnSeveralThreadsSeeOnlyTheirOwnFacts() {
-        RuleBase rules = workshop.with("rule \"r\" ruleflow-group \"trigger\" when $p : Piece() Integer() then game.note($p); end");
+        RuleBase rules = workshop.with(
+                "rule \"r\" ruleflow-group \"trigger\" when $p : Piece() Integer() then game.note($p); end");
 
         IntStream.range(0, 16).parallel().forEach(player -> {
             Object[] facts = IntStream.range(0, 20_000).boxed().toArray();

@@ -25,7 +25,8 @@ record Workshop(Path folder) {
 
     /** A rule of the trigger group that notes its own name. */
     static String rule(String name, String conditions) {
-        return "rule \"%s\" ruleflow-group \"trigger\" when %s then game.note(\"%1$s\"); end\n".formatted(name, conditions);
+        return "rule \"%s\" ruleflow-group \"trigger\" when %s then game.note(\"%1$s\"); end\n"
+                .formatted(name, conditions);
     }
 
     /** What the trigger group notes of some facts. */

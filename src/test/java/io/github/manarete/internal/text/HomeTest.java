@@ -18,6 +18,7 @@ class HomeTest {
         "Windows 11, MANARETE_HOME, mine, mine"
     })
     void isWhereTheUserOrThePlatformSays(String system, String variable, String value, String expected) {
-        assertThat(Home.directory(Map.of(variable, value), system, Path.of("me"))).isEqualTo(Path.of(expected));
+        assertThat(Home.directory(Map.of(variable, value), system, Path.of("me")))
+                .isEqualTo(Path.of(expected));
     }
 }

@@ -12,9 +12,17 @@ class SpellingTest {
             List.of("Forest", "Gaea's Cradle", "Galadriel, Light of Valinor", "Lim-Dûl's Vault", "Aether Vial");
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
-        "Forset|Forest", "FOREST|Forest", "Gaea’s cradle|Gaea's Cradle", "Galadriel|Galadriel, Light of Valinor",
-        "Lim-Dul's Vault|Lim-Dûl's Vault", "Æther Vial|Aether Vial"})
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "Forset|Forest",
+                "FOREST|Forest",
+                "Gaea’s cradle|Gaea's Cradle",
+                "Galadriel|Galadriel, Light of Valinor",
+                "Lim-Dul's Vault|Lim-Dûl's Vault",
+                "Æther Vial|Aether Vial"
+            })
     void findsWhatWasMeant(String written, String meant) {
         assertThat(Spelling.nearest(written, NAMES)).contains(meant);
     }

@@ -23,7 +23,15 @@ class TextFilesTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,false", "UTF-16LE,true", "UTF-16BE,false", "UTF-16BE,true", "windows-1252,false"})
+    @CsvSource({
+        "UTF-8,false",
+        "UTF-8,true",
+        "UTF-16LE,false",
+        "UTF-16LE,true",
+        "UTF-16BE,false",
+        "UTF-16BE,true",
+        "windows-1252,false"
+    })
     void readsEveryUsualEncodingZippedOrNot(String charset, boolean marked) throws IOException {
         byte[] bytes = ((marked ? "\uFEFF" : "") + TEXT).getBytes(charset);
 
@@ -34,7 +42,8 @@ class TextFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"\r\n", "\r"})
     void endsLinesOneWay(String ending) throws IOException {
-        assertThat(TextFiles.read(file(TEXT.replace("\n", ending).getBytes(UTF_8)))).isEqualTo(TEXT);
+        assertThat(TextFiles.read(file(TEXT.replace("\n", ending).getBytes(UTF_8))))
+                .isEqualTo(TEXT);
     }
 
     @Test
