@@ -6,11 +6,12 @@ import java.util.Map;
 /**
  * A source, compiled.
  *
+ * @param id its fingerprint, which is in the names of its classes
  * @param modelClass the generated class that lists its rules
  * @param classes the generated classes by name, or none if they are on the class path
  */
-record Compiled(Source source, String modelClass, List<RuleInfo> rules, Map<String, byte[]> classes) {
+record Compiled(Source source, String id, String modelClass, List<RuleInfo> rules, Map<String, byte[]> classes) {
     Compiled onClassPath() {
-        return new Compiled(source, modelClass, rules, Map.of());
+        return new Compiled(source, id, modelClass, rules, Map.of());
     }
 }

@@ -43,9 +43,9 @@ record CompiledCache(Path folder) {
         return found;
     }
 
-    void store(String fingerprint, Compiled compiled) {
+    void store(Compiled compiled) {
         try {
-            AtomicFiles.write(folder.resolve(fingerprint), CompiledFormat.write(List.of(compiled)));
+            AtomicFiles.write(folder.resolve(compiled.id()), CompiledFormat.write(List.of(compiled)));
         } catch (IOException e) {
             LOG.debug("Cannot write to {}: {}", folder, e.toString());
         }

@@ -20,7 +20,7 @@ import java.util.zip.GZIPOutputStream;
 /** The stored form of compiled sources, in the cache and in the jar. Gzip's checksum gives away a damaged one. */
 final class CompiledFormat {
     /** Raise it when this format changes, or what the compiler makes of the same DRL. */
-    static final int VERSION = 2;
+    static final int VERSION = 3;
 
     private CompiledFormat() {}
 
@@ -58,6 +58,7 @@ final class CompiledFormat {
         void compiled(Compiled compiled) throws IOException {
             list(compiled.source().files(), this::file);
             list(compiled.source().preludes(), this::file);
+            text(compiled.id());
             text(compiled.modelClass());
             list(compiled.rules(), this::rule);
             list(compiled.classes().entrySet(), entry -> {
@@ -106,7 +107,8 @@ final class CompiledFormat {
 
     private record Reader(DataInputStream in) {
         Compiled compiled() throws IOException {
-            return new Compiled(new Source(list(this::file), list(this::file)), text(), list(this::rule), classes());
+            return new Compiled(
+                    new Source(list(this::file), list(this::file)), text(), text(), list(this::rule), classes());
         }
 
         DrlFile file() throws IOException {

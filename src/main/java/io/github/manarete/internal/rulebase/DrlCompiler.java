@@ -69,7 +69,7 @@ final class DrlCompiler {
         LOG.debug("Compiling {}", source.first().name());
         compiledAny = true;
         Compiled compiled = new SourceCompiler(source, fingerprint, classes, javaCompiler).compile();
-        cache.store(fingerprint, compiled);
+        cache.store(compiled);
         return compiled;
     }
 }

@@ -69,7 +69,8 @@ final class JavaGenerator {
         }
 
         try {
-            Builder builder = new Builder(configuration(loader).as(KnowledgeBuilderConfigurationImpl.KEY));
+            Builder builder = new Builder(
+                    configuration(new CompiledClassLoader(id, loader)).as(KnowledgeBuilderConfigurationImpl.KEY));
             builder.generate(whole);
             if (builder.hasErrors()) {
                 return failure(builder.getErrors().stream().map(KnowledgeBuilderError::getMessage));

@@ -33,7 +33,7 @@ final class SourceCompiler {
         if (!attempt.complaints().isEmpty()) {
             throw explain(attempt.complaints().get(0));
         }
-        return new Compiled(source, attempt.modelClass(), rules, attempt.classes());
+        return new Compiled(source, id, attempt.modelClass(), rules, attempt.classes());
     }
 
     private List<ParsedFile> parse() {

@@ -146,6 +146,10 @@ final class SyntaxErrors {
     }
 
     private InputException unexpected(int stop) {
+        int arrow = code.indexOf("->", stop);
+        if (arrow >= 0 && file.lineOf(arrow) == file.lineOf(stop)) {
+            return file.error(arrow, "a condition cannot hold a lambda", "Move it into a function, and call that.");
+        }
         String token = tokenAt(stop);
         String hint =
                 switch (token) {

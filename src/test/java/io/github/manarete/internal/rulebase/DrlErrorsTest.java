@@ -44,6 +44,7 @@ class DrlErrorsTest {
             Piece(^controller == "x")                   | the condition controller == "x"    | of one type
             Piece(^place == "FIELD")                    | the condition place == "FIELD"     | of one type
             Piece(^key)                                 | from String to boolean             | Check the types
+            Piece(key.chars().anyMatch(c ^-> c > 1))    | cannot hold a lambda               | function
             Piece(controller ^= 1)                      | unexpected "="                     | "=="
             Piece(creature ^controller == 1)            | unexpected "controller"            | missing comma
             Piece^(controller == 1                      | this "(" is never closed           | Add ")"

@@ -62,7 +62,7 @@ class FingerprintsTest {
         assertThat(host.complaints()).isEmpty();
         Source source = new Source(List.of(new DrlFile("a.drl", DRL, false)), List.of());
         ClassLoader loader =
-                new CompiledClassLoader(List.of(new Compiled(source, "", List.of(), host.classes())), parent);
+                new CompiledClassLoader(List.of(new Compiled(source, "host", "", List.of(), host.classes())), parent);
         return new Fingerprints(new Classes(loader)).of(source);
     }
 }
