@@ -1,0 +1,23 @@
+package io.github.manarete.internal.scenario.model;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An answer that waits in the queue for a question that it fits.
+ *
+ * @param by the only player whose question it fits, if stated
+ * @param source the only card whose question it fits, if stated
+ * @param refused whether it asserts that its value is not on offer
+ */
+public record ScriptedAnswer(
+        int line,
+        Reply reply,
+        @Nullable String by,
+        @Nullable Reference source,
+        boolean refused) {
+    @Override
+    public String toString() {
+        return "{" + reply + (by == null ? "" : ", by: " + by) + (source == null ? "" : ", for: " + source)
+                + (refused ? ", refused: true}" : "}");
+    }
+}

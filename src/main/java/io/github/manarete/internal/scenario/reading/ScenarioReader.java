@@ -1,0 +1,89 @@
+package io.github.manarete.internal.scenario.reading;
+
+import io.github.manarete.fact.Step;
+import io.github.manarete.internal.scenario.model.Answering;
+import io.github.manarete.internal.scenario.model.Scenario;
+import io.github.manarete.internal.scenario.yaml.Fields;
+import io.github.manarete.internal.scenario.yaml.Node;
+import io.github.manarete.internal.scenario.yaml.Values;
+import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.text.Spelling;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Reads one scenario of a suite. */
+public final class ScenarioReader {
+    private static final List<String> DEFAULT_PLAYERS = List.of("alice", "bob");
+    private static final int MAX_PLAYERS = 20;
+
+    private ScenarioReader() {}
+
+    /**
+     * The scenario. {@code isCard} tells where a name that lacks its quotes begins and ends.
+     *
+     * @throws InputException if it is malformed
+     */
+    public static Scenario read(Suite.Item item, Predicate<String> isCard) {
+        Node node = item.node();
+        Fields fields = new Fields(node, "a scenario", Keys.SCENARIO);
+        String name = Values.text(fields.required("name"));
+        if (item.namesake() > 0) {
+            throw node.error("the scenario on line " + item.namesake() + " has the same name", "Rename one of them.");
+        }
+        fields.get("tags").ifPresent(tags -> Values.list(tags, Values::text));
+        List<String> players = fields.or("players", ScenarioReader::players, DEFAULT_PLAYERS);
+        Names names = new Names(players, isCard);
+        ActionReader actions = new ActionReader(names);
+        AnswerReader answers = new AnswerReader(names, actions);
+        StepReader steps = new StepReader(names, actions, answers);
+        Node blank = new Node.Scalar(node.file(), node.line(), "", true);
+        return new Scenario(
+                node.file(),
+                node.line(),
+                name,
+                fields.or("note", Values::anyText, ""),
+                fields.or("cites", cites -> Values.list(cites, Terms::ruleNumber), List.of()),
+                players,
+                start(fields.get("start").orElse(blank), names),
+                fields.or("seed", seed -> Values.number(seed, Long.MIN_VALUE, Long.MAX_VALUE), 0L),
+                fields.or("answering", ScenarioReader::answering, Answering.CHECKED),
+                new GivenReader(names, answers).read(fields.get("given").orElse(blank)),
+                fields.or("steps", list -> Values.list(list, steps::read), List.of()),
+                names.mentions());
+    }
+
+    private static List<String> players(Node node) {
+        List<String> players = Values.list(node, Values::text);
+        if (players.size() < 2 || players.size() > MAX_PLAYERS) {
+            throw node.error("a game has from 2 to " + MAX_PLAYERS + " players", "List them in turn order.");
+        }
+        Set<String> taken = new HashSet<>();
+        for (String player : players) {
+            String folded = Spelling.fold(player);
+            if (Keys.EXPECT.contains(folded) || folded.equals("answers")) {
+                throw node.error("\"" + player + "\" is a key of the format", "Give the player another name.");
+            }
+            if (!taken.add(folded)) {
+                throw node.error("two players are called \"" + player + "\"", "Give one of them another name.");
+            }
+        }
+        return players;
+    }
+
+    private static Scenario.Start start(Node node, Names names) {
+        Fields start = new Fields(node, "\"start\"", Keys.START);
+        List<String> players = names.players();
+        return new Scenario.Start(
+                start.or("turn", Terms::turn, 1),
+                start.or("step", Terms::step, Step.MAIN1),
+                start.or("active", names::player, players.get(0)));
+    }
+
+    private static Answering answering(Node node) {
+        return Values.oneOf(node, "way of answering", List.of(Answering.values()), value -> value.name()
+                .toLowerCase(Locale.ROOT));
+    }
+}
