@@ -2,11 +2,35 @@ package io.github.manarete.fact;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The counters on the object or player with this id (122), in the order of their timestamps. */
 public record Counters(int id, List<Pile> piles) implements ObjectFact {
     /** The counters of one kind, such as {@code +1/+1} or {@code charge}. */
-    public record Pile(String kind, int count, int timestamp) {}
+    public record Pile(String kind, int count, int timestamp) {
+        private static final Pattern SIZE = Pattern.compile("([+-]\\d{1,3})/([+-]\\d{1,3})");
+
+        /** Whether they are +X/+Y counters (122.1a). */
+        public boolean changesSize() {
+            return SIZE.matcher(kind).matches();
+        }
+
+        /** What they add to power, all together. */
+        public int power() {
+            return total(1);
+        }
+
+        /** What they add to toughness, all together. */
+        public int toughness() {
+            return total(2);
+        }
+
+        private int total(int group) {
+            Matcher size = SIZE.matcher(kind);
+            return size.matches() ? Math.multiplyExact(Integer.parseInt(size.group(group)), count) : 0;
+        }
+    }
 
     public Counters {
         piles = List.copyOf(piles);
@@ -34,9 +58,13 @@ public record Counters(int id, List<Pile> piles) implements ObjectFact {
     }
 
     public Counters minus(String kind, int count) {
-        return new Counters(id, piles.stream()
-                .map(pile -> pile.kind().equals(kind) ? new Pile(kind, pile.count() - count, pile.timestamp()) : pile)
-                .filter(pile -> pile.count() > 0)
-                .toList());
+        return new Counters(
+                id,
+                piles.stream()
+                        .map(pile -> pile.kind().equals(kind)
+                                ? new Pile(kind, pile.count() - count, pile.timestamp())
+                                : pile)
+                        .filter(pile -> pile.count() > 0)
+                        .toList());
     }
 }

@@ -42,6 +42,11 @@ public interface Event {
         return false;
     }
 
+    /** Whether mana is added, or a mana ability is activated (605.1b). */
+    default boolean ofMana() {
+        return false;
+    }
+
     default boolean entersOrLeaves() {
         return enters() || leaves();
     }

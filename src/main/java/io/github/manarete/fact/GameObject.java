@@ -1,6 +1,7 @@
 package io.github.manarete.fact;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,8 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param copiable its characteristics after layer 1 (613.2c)
  */
 public record GameObject(
-        int id, Card card, Zone zone, Basis basis, int controller, Characteristics copiable,
-        Characteristics characteristics) implements Entity {
+        int id,
+        Card card,
+        Zone zone,
+        Basis basis,
+        int controller,
+        Characteristics copiable,
+        Characteristics characteristics)
+        implements Entity {
     /** Stands where there is no object, so that patterns need no null checks. It has no characteristics. */
     public static final GameObject NONE =
             of(0, new Card(0, CardDefinition.of(Characteristics.NONE), 0, Card.Kind.ABILITY, false), Zone.NOWHERE);
@@ -154,6 +161,13 @@ public record GameObject(
         return characteristics.abilities();
     }
 
+    /** Its abilities as rules match them, including those that do not function in its zone. */
+    public List<Ability> everyAbility() {
+        return IntStream.range(0, abilities().size())
+                .mapToObj(index -> Ability.of(this, index))
+                .toList();
+    }
+
     /** Rule 202.3. The back face of a transforming card has the value of its front (202.3b). */
     public int manaValue() {
         CardDefinition definition = card.definition();
@@ -166,9 +180,14 @@ public record GameObject(
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
-                || (other instanceof GameObject that && id == that.id && zone == that.zone
-                        && controller == that.controller && basis.equals(that.basis) && card.equals(that.card)
-                        && characteristics.equals(that.characteristics) && copiable.equals(that.copiable));
+                || (other instanceof GameObject that
+                        && id == that.id
+                        && zone == that.zone
+                        && controller == that.controller
+                        && basis.equals(that.basis)
+                        && card.equals(that.card)
+                        && characteristics.equals(that.characteristics)
+                        && copiable.equals(that.copiable));
     }
 
     @Override

@@ -24,4 +24,10 @@ public record Trigger(Ability ability, GameObject source, Event cause, Effect ef
     public boolean onceEachTurn() {
         return ability.behavior() instanceof Behavior.Triggered triggered && triggered.onceEachTurn();
     }
+
+    /** Whether it has an intervening "if" clause (603.4). */
+    public boolean conditional() {
+        return ability.behavior() instanceof Behavior.Triggered triggered
+                && !(triggered.condition() instanceof Condition.Always);
+    }
 }

@@ -1,0 +1,141 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Precedence;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.engine.Offer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/**
+ * Abilities, for {@link CardBuilder#line}. Each text is a label, by a fragment of which a scenario names the ability.
+ * They function on the battlefield, unless {@link AbilityDefinition#in} says otherwise.
+ */
+public final class Abilities {
+    private Abilities() {}
+
+    /** A static ability whose whole meaning is in a rule that matches its key. */
+    public static AbilityDefinition byRule(String text) {
+        return AbilityDefinition.of(text, new Behavior.Static());
+    }
+
+    /** A keyword that has no cost or number, such as {@code flying}. The rules in {@code rules/keywords} give it meaning. */
+    public static AbilityDefinition keyword(String keyword) {
+        String lower = keyword.toLowerCase(Locale.ROOT);
+        return byRule(lower).withKeyword(lower);
+    }
+
+    /** The instructions of an instant or sorcery. */
+    public static AbilityDefinition spell(Effect... effects) {
+        return AbilityDefinition.of("", new Behavior.Spell(Effect.of(effects))).in(Zone.STACK);
+    }
+
+    public static AbilityDefinition activated(String text, Cost cost, Effect... effects) {
+        return AbilityDefinition.of(
+                text, new Behavior.Activated(cost, Effect.of(effects), Behavior.Speed.ANY_TIME, Condition.ALWAYS, 0));
+    }
+
+    /** "{T}: Add" this mana, or a choice of these. */
+    public static AbilityDefinition tapForMana(String... options) {
+        String text = Arrays.stream(options)
+                .map(mana -> Mana.of(mana).toString().replaceAll(".", "{$0}"))
+                .collect(Collectors.joining(" or "));
+        return activated("{T}: Add " + text, Costs.cost("{T}"), ManaEffects.addMana(options));
+    }
+
+    /** An activated ability with another speed, such as "activate only as a sorcery". */
+    public static AbilityDefinition atSpeed(Behavior.Speed speed, AbilityDefinition ability) {
+        Behavior.Activated old = as(Behavior.Activated.class, ability);
+        return ability.with(
+                new Behavior.Activated(old.cost(), old.effect(), speed, old.condition(), old.timesEachTurn()));
+    }
+
+    /** A triggered ability whose own rule says when it triggers, by calling {@link Referee#trigger}. */
+    public static AbilityDefinition triggered(String text, Effect... effects) {
+        return AbilityDefinition.of(
+                text, new Behavior.Triggered(null, Condition.ALWAYS, Effect.of(effects), false, false));
+    }
+
+    /** A triggered ability that needs no rule of its own. */
+    public static AbilityDefinition triggered(String text, EventPattern events, Effect... effects) {
+        return AbilityDefinition.of(
+                text, new Behavior.Triggered(events, Condition.ALWAYS, Effect.of(effects), false, false));
+    }
+
+    /** A triggered ability that triggers once for all the events that happen together (603.2c). */
+    public static AbilityDefinition oneOrMore(AbilityDefinition ability) {
+        Behavior.Triggered old = as(Behavior.Triggered.class, ability);
+        return ability.with(
+                new Behavior.Triggered(old.events(), old.condition(), old.effect(), true, old.onceEachTurn()));
+    }
+
+    /** An ability that triggers, or may be activated, only once each turn. */
+    public static AbilityDefinition onceEachTurn(AbilityDefinition ability) {
+        if (ability.behavior() instanceof Behavior.Activated old) {
+            return ability.with(new Behavior.Activated(old.cost(), old.effect(), old.speed(), old.condition(), 1));
+        }
+        Behavior.Triggered old = as(Behavior.Triggered.class, ability);
+        return ability.with(new Behavior.Triggered(old.events(), old.condition(), old.effect(), old.oneOrMore(), true));
+    }
+
+    /** With an intervening "if" (603.4), an "activate only if" or an "as long as", by the kind of ability. */
+    public static AbilityDefinition conditional(Condition condition, AbilityDefinition ability) {
+        if (ability.behavior() instanceof Behavior.Activated old) {
+            return ability.with(
+                    new Behavior.Activated(old.cost(), old.effect(), old.speed(), condition, old.timesEachTurn()));
+        }
+        if (ability.behavior() instanceof Behavior.Continuous old) {
+            return ability.with(new Behavior.Continuous(old.affected(), old.modifications(), condition, false));
+        }
+        Behavior.Triggered old = as(Behavior.Triggered.class, ability);
+        return ability.with(
+                new Behavior.Triggered(old.events(), condition, old.effect(), old.oneOrMore(), old.onceEachTurn()));
+    }
+
+    /** A static ability that changes whichever objects are selected at each moment (611.3a). */
+    public static AbilityDefinition continuous(String text, Selector affected, Modification... modifications) {
+        return AbilityDefinition.of(
+                text, new Behavior.Continuous(affected, List.of(modifications), Condition.ALWAYS, false));
+    }
+
+    /** A characteristic-defining ability, which functions in every zone (604.3). */
+    public static AbilityDefinition defining(String text, Modification... modifications) {
+        return AbilityDefinition.of(
+                        text, new Behavior.Continuous(Selectors.self(), List.of(modifications), Condition.ALWAYS, true))
+                .in(Zone.values());
+    }
+
+    /** "Enters tapped", "enters with" or "as this enters". The permanent keeps whatever is chosen. */
+    public static AbilityDefinition asEnters(String text, Effect... effects) {
+        return AbilityDefinition.of(
+                text, new Behavior.AsEnters(Effect.of(Effect.of(effects), Entering.keepingChoices()), Precedence.ANY));
+    }
+
+    /** A replacement effect that needs no rule of its own. The event goes on unless an effect amends or drops it. */
+    public static AbilityDefinition replacement(String text, EventPattern events, Effect... effects) {
+        return AbilityDefinition.of(text, new Behavior.Replacement(events, Effect.of(effects)));
+    }
+
+    /** In a replacement effect: the event does not happen. Whatever follows happens instead. */
+    public static Effect dropTheEvent() {
+        return new Offer.Instead(List.of());
+    }
+
+    private static <T extends Behavior> T as(Class<T> kind, AbilityDefinition ability) {
+        if (!kind.isInstance(ability.behavior())) {
+            throw new IllegalArgumentException(
+                    "'" + ability.text() + "' is not " + kind.getSimpleName().toLowerCase(Locale.ROOT));
+        }
+        return kind.cast(ability.behavior());
+    }
+}

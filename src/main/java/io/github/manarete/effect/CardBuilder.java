@@ -1,0 +1,97 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.Color;
+import io.github.manarete.fact.ManaCost;
+import io.github.manarete.fact.TypeLine;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** States what is printed on a card. It is immutable: each method returns a new builder. */
+public final class CardBuilder {
+    private final CardDefinition.Layout layout;
+    private final List<Characteristics> earlierFaces;
+    private final Characteristics face;
+    private final int lines;
+
+    private CardBuilder(
+            CardDefinition.Layout layout, List<Characteristics> earlierFaces, Characteristics face, int lines) {
+        this.layout = layout;
+        this.earlierFaces = earlierFaces;
+        this.face = face;
+        this.lines = lines;
+    }
+
+    /**
+     * Begins a card. Its colors are those of its mana cost.
+     *
+     * @param manaCost such as <code>{1}{G}</code>; empty for none
+     * @param typeLine such as {@code Legendary Creature — Elf Noble}; a hyphen between spaces serves as the dash
+     */
+    public static CardBuilder card(String name, String manaCost, String typeLine) {
+        ManaCost cost = ManaCost.of(manaCost);
+        Characteristics face = Characteristics.NONE
+                .withName(name)
+                .withManaCost(cost)
+                .withColors(cost.colors())
+                .withTypeLine(TypeLine.of(typeLine));
+        return new CardBuilder(CardDefinition.Layout.NORMAL, List.of(), face, 0);
+    }
+
+    /** Power and toughness; 0 for a star. */
+    public CardBuilder size(int power, int toughness) {
+        return with(face.withPowerAndToughness(power, toughness));
+    }
+
+    public CardBuilder loyalty(int loyalty) {
+        return with(face.withLoyaltyAndDefense(loyalty, 0));
+    }
+
+    public CardBuilder defense(int defense) {
+        return with(face.withLoyaltyAndDefense(0, defense));
+    }
+
+    /** A color indicator (204). */
+    public CardBuilder colors(Color... colors) {
+        return with(face.withColors(List.of(colors)));
+    }
+
+    /** The next line of rules text. Its abilities get the key {@code Name/N}, where N counts this face's lines from 1. */
+    public CardBuilder line(AbilityDefinition... abilities) {
+        String key = face.name() + "/" + (lines + 1);
+        return new CardBuilder(
+                layout,
+                earlierFaces,
+                face.plusAbilities(Arrays.stream(abilities)
+                        .map(ability -> ability.withKey(key))
+                        .toList()),
+                lines + 1);
+    }
+
+    /** The next line of rules text, which holds only plain keywords. */
+    public CardBuilder keywords(String... keywords) {
+        return line(Arrays.stream(keywords).map(Abilities::keyword).toArray(AbilityDefinition[]::new));
+    }
+
+    /** Adds the back face, right half or Adventure. */
+    public CardBuilder otherFace(CardDefinition.Layout cardLayout, CardBuilder other) {
+        return new CardBuilder(cardLayout, faces(), other.face, other.lines);
+    }
+
+    public CardDefinition build() {
+        return new CardDefinition(
+                faces().stream().map(Characteristics::name).collect(Collectors.joining(" // ")), layout, faces());
+    }
+
+    private List<Characteristics> faces() {
+        return Stream.concat(earlierFaces.stream(), Stream.of(face)).toList();
+    }
+
+    private CardBuilder with(Characteristics changed) {
+        return new CardBuilder(layout, earlierFaces, changed, lines);
+    }
+}

@@ -1,0 +1,114 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import java.util.List;
+
+/** Things that are true or false of the game. */
+public final class Conditions {
+    private record AtLeast(Amount amount, Amount least) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return amount.value(scope) >= least.value(scope);
+        }
+    }
+
+    private record Exists(Selector selector) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return selector.select(scope).stream().anyMatch(scope.board()::exists);
+        }
+    }
+
+    private record Is(Selector selector, Filter filter) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return selector.select(scope).stream().anyMatch(entity -> filter.test(entity, scope));
+        }
+    }
+
+    private record Untrue(Condition condition) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return !condition.holds(scope);
+        }
+    }
+
+    private record AllTrue(List<Condition> conditions) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return conditions.stream().allMatch(condition -> condition.holds(scope));
+        }
+    }
+
+    private record Paid(String keyword) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return scope.board()
+                    .memory(scope.context().source().id())
+                    .casting()
+                    .paid()
+                    .contains(keyword);
+        }
+    }
+
+    private enum Plain implements Condition {
+        PLAYED_LAND,
+        YOUR_TURN,
+        HAPPENED;
+
+        @Override
+        public boolean holds(Scope scope) {
+            return switch (this) {
+                case PLAYED_LAND -> scope.board().player(scope.you()).landsPlayed() > 0;
+                case YOUR_TURN -> scope.board().turn().active() == scope.you();
+                case HAPPENED -> !scope.context().outcome().isEmpty();
+            };
+        }
+    }
+
+    private Conditions() {}
+
+    public static Condition atLeast(Amount amount, Amount least) {
+        return new AtLeast(amount, least);
+    }
+
+    /** Whether at least one of these is still there. */
+    public static Condition thereIs(Selector selector) {
+        return new Exists(selector);
+    }
+
+    /** Whether one of these fits, as it is or was last known. */
+    public static Condition fits(Selector selector, Filter... filters) {
+        return new Is(selector, Filters.allOf(filters));
+    }
+
+    public static Condition untrue(Condition condition) {
+        return new Untrue(condition);
+    }
+
+    public static Condition allTrue(Condition... conditions) {
+        return new AllTrue(List.of(conditions));
+    }
+
+    /** Whether the source was cast with this alternative or optional cost, such as {@code kicker}. */
+    public static Condition wasPaid(String keyword) {
+        return new Paid(keyword);
+    }
+
+    public static Condition youPlayedALand() {
+        return Plain.PLAYED_LAND;
+    }
+
+    public static Condition yourTurn() {
+        return Plain.YOUR_TURN;
+    }
+
+    /** Whether anything came of the previous instruction. */
+    public static Condition itHappened() {
+        return Plain.HAPPENED;
+    }
+}

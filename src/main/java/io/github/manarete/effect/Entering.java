@@ -1,0 +1,84 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.event.Entry;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.List;
+
+/** How a permanent enters the battlefield. */
+public final class Entering {
+    /**
+     * One thing about how a permanent enters. Give it to an effect that puts permanents there; or use it as the effect
+     * of a replacement, where it amends the entering in hand (614.1c).
+     */
+    public interface Detail extends Effect {
+        Entry applyTo(Entry entry, Scope scope);
+    }
+
+    /** Every detail is one of these. */
+    interface Amending extends Detail, Instruction {
+        @Override
+        default void perform(Resolution resolution) {
+            if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
+                resolution.replaceWith(List.of(move.with(applyTo(move.entry(), resolution.scope()))));
+            }
+        }
+    }
+
+    private record Tapped(boolean tapped) implements Amending {
+        @Override
+        public Entry applyTo(Entry entry, Scope scope) {
+            return entry.withTapped(tapped);
+        }
+    }
+
+    private record WithCounters(String kind, Amount amount) implements Amending {
+        @Override
+        public Entry applyTo(Entry entry, Scope scope) {
+            return entry.plusCounters(kind, amount.value(scope));
+        }
+    }
+
+    private record Remembering() implements Amending {
+        @Override
+        public Entry applyTo(Entry entry, Scope scope) {
+            Entry noted = entry;
+            for (Note note : scope.context().notes().all()) {
+                noted = noted.with(note);
+            }
+            return noted;
+        }
+    }
+
+    private Entering() {}
+
+    public static Detail tapped() {
+        return new Tapped(true);
+    }
+
+    public static Detail withCounters(String kind, int amount) {
+        return withCounters(kind, Amounts.number(amount));
+    }
+
+    public static Detail withCounters(String kind, Amount amount) {
+        return new WithCounters(kind, amount);
+    }
+
+    /** The permanent keeps all that has been chosen and noted so far, for its linked abilities (607.2d). */
+    public static Detail keepingChoices() {
+        return new Remembering();
+    }
+
+    static Entry entry(int controller, List<Detail> details, Scope scope) {
+        Entry entry = Entry.under(controller);
+        for (Detail detail : details) {
+            entry = detail.applyTo(entry, scope);
+        }
+        return entry;
+    }
+}

@@ -1,0 +1,306 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.CardType;
+import io.github.manarete.fact.Color;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Memory;
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Notes;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.attempt.ModeAttempt;
+import io.github.manarete.internal.cost.PayCost;
+import io.github.manarete.internal.engine.Choice;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Lookahead;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.stack.Modal;
+import io.github.manarete.internal.stack.TargetWord;
+import io.github.manarete.internal.state.Subtypes;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Targets, modes, and effects that decide which other effects happen. */
+public final class Flow {
+    private static final Amount ONE = Amounts.number(1);
+
+    private record If(Condition condition, Effect then, Effect otherwise) implements Instruction {
+        @Override
+        public List<Effect> parts() {
+            return List.of(then, otherwise);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.then(condition.holds(resolution.scope()) ? then : otherwise);
+        }
+    }
+
+    private record May(Selector who, Effect effect, Effect otherwise) implements Instruction {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect, otherwise);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            boolean possible = Instruction.timesPossible(effect, resolution.scope()) > 0;
+            boolean wanted = resolution.players(who).stream()
+                    .anyMatch(player -> resolution.ask(player.id()).may("do it", possible));
+            resolution.update(
+                    wanted ? resolution.context() : resolution.context().withOutcome(List.of()));
+            resolution.then(wanted ? effect : otherwise);
+        }
+    }
+
+    private record MayPay(Selector who, Cost cost, Amount times, Effect paid, Effect otherwise) implements Instruction {
+        @Override
+        public List<Effect> parts() {
+            return List.of(paid, otherwise);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            Cost once = cost.withMana(cost.mana().withX(resolution.context().xValue()));
+            Effect payment = PayCost.of(
+                    Collections.nCopies(resolution.amount(times), once).stream().reduce(Cost.FREE, Cost::plus));
+            for (Player player : resolution.players(who)) {
+                Context payer = resolution.context().withController(player.id());
+                if (resolution
+                        .ask(player.id())
+                        .may("pay", Lookahead.canComplete(resolution.driver(), Resolving.of(payer, payment)))) {
+                    if (player.id() == resolution.you()) {
+                        resolution.then(payment);
+                    } else {
+                        resolution.run(payer, payment);
+                    }
+                    resolution.then(paid);
+                    return;
+                }
+            }
+            resolution.then(otherwise);
+        }
+    }
+
+    private record Remember(Note note) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.update(resolution.context().with(note));
+        }
+    }
+
+    private record ForEach(Selector members, Effect effect) implements Instruction {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution
+                    .entities(members)
+                    .forEach(member -> resolution.then(new Remember(Selectors.eachIs(member)), effect));
+        }
+    }
+
+    private record Repeat(Amount times, Effect effect) implements Instruction {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect);
+        }
+
+        @Override
+        public int timesPossible(Scope scope) {
+            int count = times.value(scope);
+            return count <= 0 ? Integer.MAX_VALUE : Instruction.timesPossible(effect, scope) / count;
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            int count = resolution.amount(times);
+            if (count > 0) {
+                resolution.then(effect, count == 1 ? NOTHING : new Repeat(Amounts.number(count - 1), effect));
+            }
+        }
+    }
+
+    private record NoteThings(String name, Selector things) implements Instruction {
+        @Override
+        public int timesPossible(Scope scope) {
+            return things instanceof Choice ? Choice.timesAvailable(things, scope, entity -> true) : Integer.MAX_VALUE;
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            List<Entity> meant =
+                    things instanceof Choice choice ? choice.choose(resolution) : things.select(resolution.scope());
+            resolution.update(resolution
+                    .context()
+                    .with(new Note.Things(name, meant.stream().map(Entity::id).toList())));
+        }
+    }
+
+    private record NoteNumber(String name, Amount amount) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.update(resolution.context().with(new Note.Quantity(name, amount.value(resolution.scope()))));
+        }
+    }
+
+    private record ChooseWord(String name, List<String> words) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.update(resolution
+                    .context()
+                    .with(new Note.Word(name, resolution.ask(resolution.you()).word(name, words))));
+        }
+    }
+
+    private record Link(String name) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            GameObject source = resolution.source();
+            Memory memory = resolution.driver().memory(source.id());
+            Note note = resolution.context().notes().find(name).orElse(null);
+            if (note instanceof Note.Things things) {
+                note = new Note.Things(
+                        name,
+                        Stream.concat(memory.notes().ids(name).stream(), things.ids().stream())
+                                .distinct()
+                                .toList());
+            }
+            if (note != null && resolution.driver().exists(source)) {
+                resolution.driver().put(memory.with(note));
+            }
+        }
+    }
+
+    private Flow() {}
+
+    /** One word "target". Put it first in its spell, ability or mode, and refer to it as {@link Selectors#targeted()}. */
+    public static Effect target(Selector legal) {
+        return targets(ONE, ONE, legal);
+    }
+
+    /** "Target [permanent that fits]". */
+    public static Effect target(Filter... filters) {
+        return target(Selectors.all(filters));
+    }
+
+    /** One word "target" for several different targets, as in "up to two target creatures". */
+    public static Effect targets(Amount fewest, Amount most, Selector legal) {
+        return new TargetWord(legal, fewest, most, null);
+    }
+
+    /** Targets among which an amount is divided as they are chosen (601.2d). */
+    public static Effect targetsDividing(Amount total, Amount fewest, Amount most, Selector legal) {
+        return new TargetWord(legal, fewest, most, total);
+    }
+
+    /** Several effects in order, as one; a mode of several instructions, for one. */
+    public static Effect inOrder(Effect... effects) {
+        return Effect.of(effects);
+    }
+
+    public static Effect chooseOne(Effect... modes) {
+        return chooseModes(ONE, ONE, false, ModeAttempt.Limit.NONE, modes);
+    }
+
+    /** "Choose one that hasn't been chosen this turn". */
+    public static Effect chooseOneNewThisTurn(Effect... modes) {
+        return chooseModes(ONE, ONE, false, ModeAttempt.Limit.ONCE_EACH_TURN, modes);
+    }
+
+    /** "Choose one that hasn't been chosen". */
+    public static Effect chooseOneNew(Effect... modes) {
+        return chooseModes(ONE, ONE, false, ModeAttempt.Limit.ONCE, modes);
+    }
+
+    /** @param repeats whether the same mode may be chosen more than once */
+    public static Effect chooseModes(
+            Amount fewest, Amount most, boolean repeats, ModeAttempt.Limit limit, Effect... modes) {
+        return new Modal(List.of(modes), fewest, most, repeats, limit);
+    }
+
+    public static Effect onlyIf(Condition condition, Effect... effects) {
+        return ifElse(condition, Effect.of(effects), Effect.NOTHING);
+    }
+
+    public static Effect ifElse(Condition condition, Effect then, Effect otherwise) {
+        return new If(condition, then, otherwise);
+    }
+
+    /** "You may [first]. If you do, [the rest]." The first must be possible (608.2d). */
+    public static Effect may(Effect... effects) {
+        return mayElse(Selectors.you(), Effect.of(effects), Effect.NOTHING);
+    }
+
+    /** The players are asked in turn, until one says yes. */
+    public static Effect mayElse(Selector players, Effect effect, Effect otherwise) {
+        return new May(players, effect, otherwise);
+    }
+
+    /** "You may pay [cost]. If you do, [effects]." */
+    public static Effect mayPay(Cost cost, Effect... effects) {
+        return mayPayElse(Selectors.you(), cost, ONE, Effect.of(effects), Effect.NOTHING);
+    }
+
+    /** "[Effects] unless [player] pays [cost]" (118.12a). */
+    public static Effect unlessPaid(Selector player, Cost cost, Effect... effects) {
+        return mayPayElse(player, cost, ONE, Effect.NOTHING, Effect.of(effects));
+    }
+
+    /** The players are asked in turn, until one pays the cost so many times over. */
+    public static Effect mayPayElse(Selector players, Cost cost, Amount times, Effect paid, Effect otherwise) {
+        return new MayPay(players, cost, times, paid, otherwise);
+    }
+
+    /** The effects for each member in turn, which they refer to as {@link Selectors#each()}. */
+    public static Effect forEach(Selector members, Effect... effects) {
+        return new ForEach(members, Effect.of(effects));
+    }
+
+    public static Effect repeat(Amount times, Effect... effects) {
+        return new Repeat(times, Effect.of(effects));
+    }
+
+    /** Notes objects or players for the later instructions, which refer to them as {@link Selectors#noted}. */
+    public static Effect note(String name, Selector things) {
+        return new NoteThings(name, things);
+    }
+
+    /** Notes a number for the later instructions, which refer to it as {@link Amounts#notedNumber}. */
+    public static Effect note(String name, Amount amount) {
+        return new NoteNumber(name, amount);
+    }
+
+    /** You choose one of these words, which is noted under the name. */
+    public static Effect chooseWord(String name, List<String> words) {
+        return new ChooseWord(name, List.copyOf(words));
+    }
+
+    public static Effect chooseColor() {
+        return chooseWord(
+                Notes.COLOR, Arrays.stream(Color.values()).map(Color::word).toList());
+    }
+
+    public static Effect chooseCreatureType() {
+        return chooseWord(Notes.TYPE, Subtypes.of(CardType.CREATURE));
+    }
+
+    /** The source keeps this note for its linked abilities (607). Objects are added to those that it already keeps. */
+    public static Effect link(String name) {
+        return new Link(name);
+    }
+}

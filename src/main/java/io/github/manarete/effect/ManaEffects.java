@@ -1,0 +1,215 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Color;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.ManaType;
+import io.github.manarete.fact.Notes;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.event.AddMana;
+import io.github.manarete.internal.cost.ProduceMana;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Effects that add mana. */
+public final class ManaEffects {
+    /** Types of mana to choose from. Make these with the methods of this class. */
+    public interface Types {
+        /** In WUBRG order. */
+        List<ManaType> in(Scope scope);
+    }
+
+    private record Listed(List<Mana> options, Amount times) implements ProduceMana.Options {
+        @Override
+        public List<Mana> of(Scope scope) {
+            int factor = Math.max(0, times.value(scope));
+            return factor == 1
+                    ? options
+                    : options.stream()
+                            .map(mana -> mana.times(factor))
+                            .distinct()
+                            .toList();
+        }
+
+        @Override
+        public boolean choice() {
+            return options.size() > 1;
+        }
+    }
+
+    private record OneOf(Types types, Amount amount) implements ProduceMana.Options {
+        @Override
+        public List<Mana> of(Scope scope) {
+            int count = Math.max(0, amount.value(scope));
+            return types.in(scope).stream()
+                    .map(type -> Mana.of(type, count))
+                    .distinct()
+                    .toList();
+        }
+
+        @Override
+        public boolean choice() {
+            return !(types instanceof Known known) || known != Known.CHOSEN_COLOR;
+        }
+    }
+
+    private record Mixed(Types types, Amount amount) implements ProduceMana.Options {
+        @Override
+        public List<Mana> of(Scope scope) {
+            List<ManaType> allowed = types.in(scope);
+            List<Mana> mixes = List.of(Mana.NONE);
+            for (int left = amount.value(scope); left > 0; left--) {
+                mixes = mixes.stream()
+                        .flatMap(mix -> allowed.stream().map(type -> mix.plus(Mana.of(type, 1))))
+                        .distinct()
+                        .toList();
+            }
+            return mixes;
+        }
+
+        @Override
+        public boolean choice() {
+            return true;
+        }
+    }
+
+    private enum Known implements Types {
+        ANY_COLOR,
+        CHOSEN_COLOR,
+        PRODUCED;
+
+        @Override
+        public List<ManaType> in(Scope scope) {
+            return switch (this) {
+                case ANY_COLOR -> ManaType.COLORED;
+                case CHOSEN_COLOR ->
+                    Stream.of(scope.notes(Notes.COLOR).word(Notes.COLOR))
+                            .filter(word -> !word.isEmpty())
+                            .map(word -> Color.of(word).mana())
+                            .toList();
+                case PRODUCED ->
+                    scope.context().causes().stream()
+                            .filter(AddMana.class::isInstance)
+                            .flatMap(event -> ((AddMana) event).mana().types().stream())
+                            .distinct()
+                            .sorted()
+                            .toList();
+            };
+        }
+    }
+
+    private record Named(List<ManaType> types) implements Types {
+        @Override
+        public List<ManaType> in(Scope scope) {
+            return types;
+        }
+    }
+
+    private record Producible(Selector permanents, boolean colorsOnly) implements Types {
+        @Override
+        public List<ManaType> in(Scope scope) {
+            return permanents.select(scope).stream()
+                    .flatMap(permanent -> scope.board().couldProduce(permanent.id()).stream())
+                    .filter(type -> !colorsOnly || type != ManaType.C)
+                    .distinct()
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private record ColorsOf(Selector objects) implements Types {
+        @Override
+        public List<ManaType> in(Scope scope) {
+            return objects.select(scope).stream()
+                    .flatMap(object -> ((GameObject) object).characteristics().colors().stream())
+                    .map(Color::mana)
+                    .distinct()
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private ManaEffects() {}
+
+    /** You add this mana, such as {@code "GG"}, or your choice of these. */
+    public static Effect addMana(String... options) {
+        return addMana(Selectors.you(), Amounts.number(1), options);
+    }
+
+    /** Each of these players adds this mana, or their choice of these, so many times over. */
+    public static Effect addMana(Selector players, Amount times, String... options) {
+        List<Mana> sorted = Arrays.stream(options)
+                .map(Mana::of)
+                .sorted(Comparator.comparing(mana -> mana.types().get(0)))
+                .toList();
+        return new ProduceMana(players, new Listed(sorted, times), null, null);
+    }
+
+    /** You add one mana of your choice of these types. */
+    public static Effect addMana(Types types) {
+        return addMana(Selectors.you(), Amounts.number(1), types);
+    }
+
+    /** Each of these players adds so much mana of any one of these types. */
+    public static Effect addMana(Selector players, Amount amount, Types types) {
+        return new ProduceMana(players, new OneOf(types, amount), null, null);
+    }
+
+    /** Each of these players adds so much mana in any combination of these types. */
+    public static Effect addManaInAnyCombination(Selector players, Amount amount, Types types) {
+        return new ProduceMana(players, new Mixed(types, amount), null, null);
+    }
+
+    /**
+     * Mana that may be spent only on some things (106.6). A cost that belongs to no spell or ability is tested against
+     * {@code abilities} as {@link GameObject#NONE}.
+     *
+     * @param adding an effect made by one of the {@code addMana} methods
+     * @param spells the spells that it may pay for
+     * @param abilities the sources whose abilities it may pay for
+     */
+    public static Effect spendOnlyOn(Effect adding, Filter spells, Filter abilities) {
+        if (!(adding instanceof ProduceMana produce)) {
+            throw new IllegalArgumentException("spendOnlyOn takes an effect made by addMana");
+        }
+        return new ProduceMana(produce.who(), produce.options(), spells, abilities);
+    }
+
+    public static Types anyColor() {
+        return Known.ANY_COLOR;
+    }
+
+    /** The types of this mana, such as {@code "RG"}. */
+    public static Types manaTypes(String mana) {
+        return new Named(Mana.of(mana).types());
+    }
+
+    public static Types theChosenColor() {
+        return Known.CHOSEN_COLOR;
+    }
+
+    /** The types of the mana whose production triggered the ability. */
+    public static Types anyTypeProduced() {
+        return Known.PRODUCED;
+    }
+
+    /** Rule 106.7. */
+    public static Types anyTypeCouldProduce(Selector permanents) {
+        return new Producible(permanents, false);
+    }
+
+    /** Rule 106.7, without colorless. */
+    public static Types anyColorCouldProduce(Selector permanents) {
+        return new Producible(permanents, true);
+    }
+
+    public static Types anyColorAmong(Selector objects) {
+        return new ColorsOf(objects);
+    }
+}

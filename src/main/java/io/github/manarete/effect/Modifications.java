@@ -1,0 +1,248 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.Color;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Layer;
+import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.TypeLine;
+import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.state.Subtypes;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What continuous effects do to objects, each in its layer (613.1). */
+public final class Modifications {
+    private record Control(Selector player) implements Modification {
+        @Override
+        public Layer layer() {
+            return Layer.CONTROL;
+        }
+
+        @Override
+        public GameObject apply(GameObject object, Scope scope) {
+            // Nothing comes under the control of a player who has left the game (800.4a, 800.4b).
+            return player.select(scope).stream()
+                    .filter(scope.board()::exists)
+                    .findFirst()
+                    .map(controller -> object.withController(controller.id()))
+                    .orElse(object);
+        }
+
+        @Override
+        public Modification lockedIn(Scope scope) {
+            return new Control(
+                    new These(player.select(scope).stream().map(Entity::id).toList()));
+        }
+    }
+
+    /** A change to the type line, after which no subtype is left without its card type (205.3d). */
+    interface OfTypes extends Modification {
+        TypeLine change(TypeLine line);
+
+        @Override
+        default Layer layer() {
+            return Layer.TYPE;
+        }
+
+        @Override
+        default GameObject apply(GameObject object, Scope scope) {
+            TypeLine line = change(object.characteristics().typeLine());
+            return object.with(object.characteristics().withTypeLine(line.keepSubtypes(subtype -> line.types().stream()
+                    .anyMatch(type -> Subtypes.belongsTo(subtype, type)))));
+        }
+    }
+
+    private record AddTypes(TypeLine more) implements OfTypes {
+        @Override
+        public TypeLine change(TypeLine line) {
+            return line.plus(more);
+        }
+    }
+
+    private record RemoveTypes(TypeLine fewer) implements OfTypes {
+        @Override
+        public TypeLine change(TypeLine line) {
+            return new TypeLine(
+                    line.supertypes().stream()
+                            .filter(type -> !fewer.supertypes().contains(type))
+                            .toList(),
+                    line.types().stream()
+                            .filter(type -> !fewer.types().contains(type))
+                            .toList(),
+                    line.subtypes().stream()
+                            .filter(type -> !fewer.subtypes().contains(type))
+                            .toList());
+        }
+    }
+
+    /** New card types replace the old, and new subtypes replace those of their own sort (205.1a). */
+    private record SetTypes(TypeLine now) implements OfTypes {
+        @Override
+        public TypeLine change(TypeLine line) {
+            TypeLine kept = line.keepSubtypes(
+                    old -> now.subtypes().stream().noneMatch(subtype -> Subtypes.sameSort(old, subtype)));
+            return new TypeLine(kept.supertypes(), now.types().isEmpty() ? kept.types() : List.of(), kept.subtypes())
+                    .plus(now);
+        }
+
+        @Override
+        public GameObject apply(GameObject object, Scope scope) {
+            GameObject changed = OfTypes.super.apply(object, scope);
+            // A land set to a basic land type loses the abilities of its text (305.7); granted ones come in layer 6.
+            boolean basicLandType = changed.land() && !Collections.disjoint(now.subtypes(), Subtypes.BASIC_LAND);
+            return basicLandType ? changed.with(changed.characteristics().withAbilities(List.of())) : changed;
+        }
+    }
+
+    private record Recolor(List<Color> colors, boolean inAddition) implements Modification {
+        @Override
+        public Layer layer() {
+            return Layer.COLOR;
+        }
+
+        @Override
+        public GameObject apply(GameObject object, Scope scope) {
+            Characteristics now = object.characteristics();
+            return object.with(now.withColors(
+                    inAddition
+                            ? Stream.concat(now.colors().stream(), colors.stream())
+                                    .toList()
+                            : colors));
+        }
+    }
+
+    private record Grant(List<AbilityDefinition> abilities) implements Modification {
+        @Override
+        public Layer layer() {
+            return Layer.ABILITY;
+        }
+
+        @Override
+        public GameObject apply(GameObject object, Scope scope) {
+            return object.with(object.characteristics().plusAbilities(abilities));
+        }
+    }
+
+    private record LoseAbilities(@Nullable String keyword) implements Modification {
+        @Override
+        public Layer layer() {
+            return Layer.ABILITY;
+        }
+
+        @Override
+        public GameObject apply(GameObject object, Scope scope) {
+            return object.with(object.characteristics()
+                    .withAbilities(object.abilities().stream()
+                            .filter(ability ->
+                                    keyword != null && !ability.keyword().equals(keyword))
+                            .toList()));
+        }
+    }
+
+    /** A null amount leaves that value alone. */
+    private record Size(
+            Layer layer, @Nullable Amount power, @Nullable Amount toughness) implements Modification {
+        @Override
+        public GameObject apply(GameObject object, Scope scope) {
+            if (layer == Layer.SWITCH_POWER) {
+                return object.with(object.characteristics().withPowerAndToughness(object.toughness(), object.power()));
+            }
+            return object.with(object.characteristics()
+                    .withPowerAndToughness(
+                            changed(object.power(), power, scope), changed(object.toughness(), toughness, scope)));
+        }
+
+        private int changed(int old, @Nullable Amount amount, Scope scope) {
+            return amount == null ? old : Math.addExact(layer == Layer.MODIFY_POWER ? old : 0, amount.value(scope));
+        }
+
+        @Override
+        public Modification lockedIn(Scope scope) {
+            return new Size(
+                    layer,
+                    power == null ? null : Amounts.number(power.value(scope)),
+                    toughness == null ? null : Amounts.number(toughness.value(scope)));
+        }
+    }
+
+    private Modifications() {}
+
+    public static Modification controlGoesTo(Selector player) {
+        return new Control(player);
+    }
+
+    /** "In addition to its other types", given as a type line such as {@code Land — Forest} or {@code — Swamp}. */
+    public static Modification addTypes(String typeLine) {
+        return new AddTypes(TypeLine.of(typeLine));
+    }
+
+    /** "Is a ...", given as a type line. Whatever the line does not mention stays. */
+    public static Modification setTypes(String typeLine) {
+        return new SetTypes(TypeLine.of(typeLine));
+    }
+
+    public static Modification removeTypes(String typeLine) {
+        return new RemoveTypes(TypeLine.of(typeLine));
+    }
+
+    /** With no colors, it is colorless. */
+    public static Modification setColors(Color... colors) {
+        return new Recolor(List.of(colors), false);
+    }
+
+    public static Modification addColors(Color... colors) {
+        return new Recolor(List.of(colors), true);
+    }
+
+    public static Modification grant(AbilityDefinition... abilities) {
+        return new Grant(List.of(abilities));
+    }
+
+    public static Modification grant(String... keywords) {
+        return new Grant(Arrays.stream(keywords).map(Abilities::keyword).toList());
+    }
+
+    public static Modification loseKeyword(String keyword) {
+        return new LoseAbilities(keyword);
+    }
+
+    public static Modification loseAllAbilities() {
+        return new LoseAbilities(null);
+    }
+
+    /** For a characteristic-defining ability (613.4a). A null amount leaves that value as printed. */
+    public static Modification defineSize(@Nullable Amount power, @Nullable Amount toughness) {
+        return new Size(Layer.DEFINE_POWER, power, toughness);
+    }
+
+    /** Base power and toughness (613.4b). A null amount leaves that value alone. */
+    public static Modification setSize(@Nullable Amount power, @Nullable Amount toughness) {
+        return new Size(Layer.SET_POWER, power, toughness);
+    }
+
+    public static Modification setSize(int power, int toughness) {
+        return setSize(Amounts.number(power), Amounts.number(toughness));
+    }
+
+    /** "Gets +N/+N" (613.4c). */
+    public static Modification gets(Amount power, Amount toughness) {
+        return new Size(Layer.MODIFY_POWER, power, toughness);
+    }
+
+    public static Modification gets(int power, int toughness) {
+        return gets(Amounts.number(power), Amounts.number(toughness));
+    }
+
+    public static Modification switchPowerAndToughness() {
+        return new Size(Layer.SWITCH_POWER, null, null);
+    }
+}

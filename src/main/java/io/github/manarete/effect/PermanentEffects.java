@@ -1,0 +1,168 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.RingBearer;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.event.Attach;
+import io.github.manarete.fact.event.KeywordAction;
+import io.github.manarete.fact.event.PutCounters;
+import io.github.manarete.fact.event.RemoveCounters;
+import io.github.manarete.fact.event.Tap;
+import io.github.manarete.fact.event.Unattach;
+import io.github.manarete.fact.event.Untap;
+import io.github.manarete.internal.engine.Choice;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.legal.Attaching;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Tapping, untapping, counters and attaching. */
+public final class PermanentEffects {
+    private record SetTapped(Selector permanents, boolean tapped) implements Instruction {
+        @Override
+        public int timesPossible(Scope scope) {
+            return Choice.timesAvailable(
+                    permanents,
+                    scope,
+                    entity -> scope.board().status(entity.id()).tapped() != tapped);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            // Only an untapped permanent can be tapped, and the other way round (701.26).
+            resolution.happen(resolution.permanents(permanents).stream()
+                    .filter(permanent ->
+                            resolution.driver().status(permanent.id()).tapped() != tapped)
+                    .<Event>map(permanent -> tapped ? new Tap(permanent) : new Untap(permanent))
+                    .toList());
+        }
+    }
+
+    private record Put(Selector holders, String kind, Amount amount) implements Instruction {
+        @Override
+        public int timesPossible(Scope scope) {
+            return Choice.timesAvailable(holders, scope, entity -> true) == 0 ? 0 : Integer.MAX_VALUE;
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            boolean byEffect = !resolution.announcing() && resolution.source().id() != 0;
+            resolution.happen(resolution.entities(holders).stream()
+                    .map(holder -> new PutCounters(holder, kind, resolution.amount(amount), resolution.you(), byEffect))
+                    .toList());
+        }
+    }
+
+    private record Remove(Selector holders, String kind, Amount amount) implements Instruction {
+        @Override
+        public int timesPossible(Scope scope) {
+            int count = amount.value(scope);
+            return count <= 0
+                    ? Integer.MAX_VALUE
+                    : holders.select(scope).stream()
+                            .filter(scope.board()::exists)
+                            .mapToInt(holder ->
+                                    scope.board().counters(holder.id()).count(kind) / count)
+                            .sum();
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(resolution.entities(holders).stream()
+                    .map(holder -> new RemoveCounters(
+                            holder,
+                            kind,
+                            Math.min(
+                                    resolution.amount(amount),
+                                    resolution.driver().counters(holder.id()).count(kind))))
+                    .toList());
+        }
+    }
+
+    private record AttachTo(Selector attachments, Selector hosts) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            Driver driver = resolution.driver();
+            List<GameObject> moving = resolution.permanents(attachments);
+            List<Event> events = new ArrayList<>();
+            for (Entity host : resolution.entities(hosts).stream().limit(1).toList()) {
+                // What cannot be attached there, or already is, does not move (701.3b).
+                for (GameObject attachment : moving) {
+                    int former = driver.attachedTo(attachment.id());
+                    if (former != host.id() && Attaching.allowed(driver, attachment, host)) {
+                        events.addAll(former == 0 ? List.of() : List.of(new Unattach(attachment, former)));
+                        events.add(new Attach(attachment, host));
+                    }
+                }
+            }
+            resolution.happen(events);
+        }
+    }
+
+    private record RingTempts() implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            RingBearer before = Objects.requireNonNullElse(
+                    resolution.driver().find(RingBearer.class, resolution.you()),
+                    new RingBearer(resolution.you(), 0, 0));
+            GameObject bearer =
+                    resolution
+                            .objects(Selectors.chosen(1, Selectors.all(Filters.creature(), Filters.youControl())))
+                            .stream()
+                            .findFirst()
+                            .orElse(GameObject.NONE);
+            resolution
+                    .driver()
+                    .put(new RingBearer(
+                            resolution.you(),
+                            bearer.id() == 0 ? before.creature() : bearer.id(),
+                            before.temptations() + 1));
+            resolution.happen(
+                    new KeywordAction("the Ring tempts you", resolution.you(), bearer, before.temptations() + 1));
+        }
+    }
+
+    private PermanentEffects() {}
+
+    public static Effect tap(Selector permanents) {
+        return new SetTapped(permanents, true);
+    }
+
+    public static Effect untap(Selector permanents) {
+        return new SetTapped(permanents, false);
+    }
+
+    public static Effect putCounters(Selector holders, String kind, int amount) {
+        return putCounters(holders, kind, Amounts.number(amount));
+    }
+
+    /** Puts counters on each of these objects or players. */
+    public static Effect putCounters(Selector holders, String kind, Amount amount) {
+        return new Put(holders, kind, amount);
+    }
+
+    public static Effect removeCounters(Selector holders, String kind, int amount) {
+        return removeCounters(holders, kind, Amounts.number(amount));
+    }
+
+    public static Effect removeCounters(Selector holders, String kind, Amount amount) {
+        return new Remove(holders, kind, amount);
+    }
+
+    public static Effect attach(Selector attachments, Selector host) {
+        return new AttachTo(attachments, host);
+    }
+
+    /** Rule 701.54. */
+    public static Effect theRingTemptsYou() {
+        return new RingTempts();
+    }
+}

@@ -1,0 +1,81 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.ManaCost;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Trigger;
+import io.github.manarete.fact.attempt.AdditionalCost;
+import io.github.manarete.fact.attempt.Play;
+import io.github.manarete.fact.attempt.TotalCost;
+import io.github.manarete.fact.attempt.Way;
+
+/**
+ * What the consequence of a rule may say: the global {@code game}. Each method belongs to one agenda group, and throws
+ * {@link IllegalStateException} in any other. None changes the game, so the order in which rules fire does not matter.
+ * The engine implements this; later releases may add methods.
+ */
+public interface Referee {
+    /** In {@code cards}: defines a card. A user's rule may define a built-in card again, and then replaces it. */
+    void define(CardBuilder card);
+
+    /** In {@code replace}: the ability would replace the event with these; with none, it just does not happen (614.1a). */
+    void replace(Ability ability, Event event, Event... instead);
+
+    /** In {@code replace}: the ability would have these effects happen instead of the event. */
+    void replace(Ability ability, Event event, Effect first, Effect... more);
+
+    /** In {@code replace}: the ability would carry out these effects, which may amend the event, and then let it go on. */
+    void amend(Ability ability, Event event, Effect... effects);
+
+    /** In {@code trigger}: the event triggers the ability (603.2). With no effects given, it has those of its definition. */
+    void trigger(Ability ability, Event cause, Effect... effects);
+
+    /** In {@code multiply}: because of this ability, the trigger happens an additional time (603.2d). */
+    void triggerAgain(Trigger trigger, Ability because);
+
+    /** In {@code multiply}: because of this ability, the event does not cause the trigger. */
+    void suppress(Trigger trigger, Ability because);
+
+    /** In {@code permit}: the card may be played from where it is. */
+    void permit(Play play, Ability because);
+
+    /** In {@code permit}: the card may be cast from where it is, in this way. */
+    void permit(Play play, Way way, Ability because);
+
+    /** In {@code permit}: the card may be cast in this way, wherever it may be cast from. */
+    void offer(Play play, Way way, Ability because);
+
+    /** In {@code permit}: the spell has this additional cost. */
+    void offer(Play play, AdditionalCost cost, Ability because);
+
+    /** In {@code permit}: the card may be cast as though it had flash. */
+    void permitAsThoughFlash(Play play, Ability because);
+
+    /** In {@code permit}: the player may play one more land each turn. */
+    void permitAdditionalLand(Play play, Ability because);
+
+    /**
+     * Refuses something, citing the rule's {@code @cr}: in {@code forbid} an attempt, in {@code stack} a mode, and in
+     * {@code replace} an event, which then cannot happen at all (614.17).
+     */
+    void forbid(Object attemptOrEvent, String reason);
+
+    /** In {@code costs}: so much generic mana more. */
+    void raiseCost(TotalCost cost, Ability because, Amount generic);
+
+    /** In {@code costs}: this much more, which need not be mana. */
+    void raiseCost(TotalCost cost, Ability because, Cost more);
+
+    /** In {@code costs}: so much generic mana less. */
+    void reduceCost(TotalCost cost, Ability because, Amount generic);
+
+    /** In {@code costs}: this mana less (118.7). */
+    void reduceCost(TotalCost cost, Ability because, ManaCost less);
+
+    /** In any group: the game from this ability's point of view, to test a filter or a condition or to work out an amount. */
+    Scope scope(Ability ability);
+}

@@ -1,0 +1,375 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.CardType;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Targets;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Enters;
+import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.internal.engine.Choice;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.legal.Targeting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Ways to say which objects and players are meant. */
+public final class Selectors {
+    private static final String EACH = "each";
+
+    private record InZone(Zone zone, Filter filter) implements Selector {
+        @Override
+        public List<Entity> select(Scope scope) {
+            List<Entity> found = new ArrayList<>();
+            for (GameObject object : scope.board().in(zone)) {
+                if (includes(object, scope)) {
+                    found.add(object);
+                }
+            }
+            return found;
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            // Off the battlefield and the stack, text speaks of cards, and a token is none (108.2b).
+            return entity instanceof GameObject object
+                    && object.zone() == zone
+                    && (zone == Zone.STACK ? object.spell() : object.permanent() || !object.token())
+                    && filter.test(object, scope);
+        }
+    }
+
+    private record Players(Filter filter) implements Selector {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return scope.board().players().stream()
+                    .filter(player -> filter.test(player, scope))
+                    .map(Entity.class::cast)
+                    .toList();
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            return entity instanceof Player && filter.test(entity, scope);
+        }
+    }
+
+    private record Union(List<Selector> selectors) implements Selector {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return selectors.stream()
+                    .flatMap(selector -> selector.select(scope).stream())
+                    .distinct()
+                    .toList();
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            return selectors.stream().anyMatch(selector -> selector.includes(entity, scope));
+        }
+    }
+
+    private record Narrowed(Selector selector, Filter filter) implements Selector {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return selector.select(scope).stream()
+                    .filter(entity -> filter.test(entity, scope))
+                    .toList();
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            return selector.includes(entity, scope) && filter.test(entity, scope);
+        }
+    }
+
+    /** A selector that knows its members by id. */
+    interface ById extends Selector {
+        List<Integer> ids(Scope scope);
+
+        @Override
+        default List<Entity> select(Scope scope) {
+            return new These(ids(scope)).select(scope);
+        }
+
+        @Override
+        default boolean includes(Entity entity, Scope scope) {
+            return ids(scope).contains(entity.id());
+        }
+    }
+
+    private record Self() implements Selector {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return List.of(scope.source());
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            return entity.id() == scope.context().source().id();
+        }
+    }
+
+    private enum Reference implements ById {
+        YOU,
+        ACTIVE_PLAYER,
+        HOST,
+        THAT_PLAYER,
+        THOSE;
+
+        @Override
+        public List<Integer> ids(Scope scope) {
+            Context context = scope.context();
+            return switch (this) {
+                case YOU -> List.of(scope.you());
+                case ACTIVE_PLAYER -> List.of(scope.board().turn().active());
+                case HOST -> List.of(scope.board().attachedTo(context.source().id()));
+                case THAT_PLAYER ->
+                    context.causes().stream().map(Event::player).distinct().toList();
+                case THOSE -> arrivals(context.outcome());
+            };
+        }
+
+        private static List<Integer> arrivals(List<Event> outcome) {
+            List<Event> moves = outcome.stream()
+                    .filter(event -> event instanceof Enters || event instanceof PutInto)
+                    .toList();
+            return (moves.isEmpty() ? outcome : moves)
+                    .stream().map(event -> event.object().id()).distinct().toList();
+        }
+    }
+
+    private record ThatObject() implements Selector {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return scope.context().causes().stream()
+                    .map(Event::object)
+                    .filter(object -> object.id() != 0)
+                    .<Entity>map(scope.board()::latest)
+                    .distinct()
+                    .toList();
+        }
+    }
+
+    private record Targeted(int word) implements ById {
+        @Override
+        public List<Integer> ids(Scope scope) {
+            List<Targets> targets = scope.context().targets();
+            return word <= targets.size() ? targets.get(word - 1).ids() : List.of();
+        }
+    }
+
+    private record Noted(String name) implements ById {
+        @Override
+        public List<Integer> ids(Scope scope) {
+            return scope.notes(name).ids(name);
+        }
+    }
+
+    private enum Relation {
+        CONTROLLER,
+        OWNER,
+        SUCCESSOR
+    }
+
+    private record Related(Relation relation, Selector of) implements ById {
+        @Override
+        public List<Integer> ids(Scope scope) {
+            return of.select(scope).stream()
+                    .map(entity -> switch (relation) {
+                        case CONTROLLER -> entity.controller();
+                        case OWNER -> entity instanceof GameObject object ? object.owner() : entity.id();
+                        case SUCCESSOR ->
+                            Objects.requireNonNullElse(scope.board().successor(entity.id()), GameObject.NONE)
+                                    .id();
+                    })
+                    .distinct()
+                    .toList();
+        }
+    }
+
+    private record Top(Selector players, Amount count) implements Selector {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return players.select(scope).stream()
+                    .<Entity>flatMap(player ->
+                            scope.board().library(player.id()).stream().limit(Math.max(0, count.value(scope))))
+                    .toList();
+        }
+    }
+
+    private record Picked(Selector choosers, Amount least, Amount most, Selector from) implements Choice {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return choosers.select(scope).stream()
+                    .flatMap(chooser -> from.select(withEach(scope, chooser)).stream())
+                    .toList();
+        }
+
+        @Override
+        public List<Entity> choose(Resolution resolution) {
+            List<Entity> picked = new ArrayList<>();
+            for (Player chooser : resolution.players(choosers)) {
+                List<Entity> candidates = from.select(withEach(resolution.scope(), chooser)).stream()
+                        .filter(resolution.driver()::exists)
+                        .sorted(Targeting.inOrder(resolution.driver()))
+                        .toList();
+                picked.addAll(resolution
+                        .ask(chooser.id())
+                        .choose("choose", candidates, resolution.amount(least), resolution.amount(most)));
+            }
+            return picked;
+        }
+
+        @Override
+        public int fewest(Scope scope) {
+            return least.value(scope);
+        }
+    }
+
+    private Selectors() {}
+
+    /** The object whose text it is. */
+    public static Selector self() {
+        return new Self();
+    }
+
+    public static Selector you() {
+        return Reference.YOU;
+    }
+
+    public static Selector activePlayer() {
+        return Reference.ACTIVE_PLAYER;
+    }
+
+    /** The players who fit, in APNAP order. */
+    public static Selector players(Filter... filters) {
+        return new Players(Filters.allOf(filters));
+    }
+
+    public static Selector opponents() {
+        return players(Filters.opponentControls());
+    }
+
+    /** The permanents that fit. */
+    public static Selector all(Filter... filters) {
+        return cardsIn(Zone.BATTLEFIELD, filters);
+    }
+
+    /** The cards that fit in a zone, over all players. */
+    public static Selector cardsIn(Zone zone, Filter... filters) {
+        return new InZone(zone, Filters.allOf(filters));
+    }
+
+    public static Selector spells(Filter... filters) {
+        return cardsIn(Zone.STACK, filters);
+    }
+
+    /** What "any target" may be (115.4). */
+    public static Selector anyTarget() {
+        return both(
+                players(),
+                all(Filters.anyOf(Filters.creature(), Filters.planeswalker(), Filters.ofType(CardType.BATTLE))));
+    }
+
+    /** All that any of these selects. */
+    public static Selector both(Selector... selectors) {
+        return new Union(List.of(selectors));
+    }
+
+    /** Those of a selection that fit. */
+    public static Selector only(Selector selector, Filter... filters) {
+        return new Narrowed(selector, Filters.allOf(filters));
+    }
+
+    /** Exactly the object or player with this id, such as one that a rule has matched. */
+    public static Selector withId(int id) {
+        return These.one(id);
+    }
+
+    /** What was chosen for the first word "target" and is still legal. */
+    public static Selector targeted() {
+        return targeted(1);
+    }
+
+    /** What was chosen for the Nth word "target", from 1, of the spell, ability or mode. */
+    public static Selector targeted(int word) {
+        return new Targeted(word);
+    }
+
+    /** The enchanted or equipped object or player. */
+    public static Selector host() {
+        return Reference.HOST;
+    }
+
+    /** The object of the event that triggered the ability, or that it replaces. */
+    public static Selector thatObject() {
+        return new ThatObject();
+    }
+
+    /** The player of the event that triggered the ability, or that it replaces. */
+    public static Selector thatPlayer() {
+        return Reference.THAT_PLAYER;
+    }
+
+    /** The objects that the previous instruction acted on; if it moved or created any, those in their new zones (400.7j). */
+    public static Selector those() {
+        return Reference.THOSE;
+    }
+
+    /** What these objects became in the next zone that they went to (400.7e). */
+    public static Selector became(Selector objects) {
+        return new Related(Relation.SUCCESSOR, objects);
+    }
+
+    public static Selector controllerOf(Selector objects) {
+        return new Related(Relation.CONTROLLER, objects);
+    }
+
+    public static Selector ownerOf(Selector objects) {
+        return new Related(Relation.OWNER, objects);
+    }
+
+    /** What was noted under this name, earlier in this resolution or by a linked ability (607). */
+    public static Selector noted(String name) {
+        return new Noted(name);
+    }
+
+    /** The one in hand, inside {@link Flow#forEach}, {@link Filters#where} and {@link #chosenBy}. */
+    public static Selector each() {
+        return noted(EACH);
+    }
+
+    /** The top cards of each of these players' libraries, top first. */
+    public static Selector topOfLibrary(Selector players, Amount count) {
+        return new Top(players, count);
+    }
+
+    /** So many of these, which you pick as the effect happens. They are not targets. */
+    public static Selector chosen(int count, Selector from) {
+        return chosenBy(you(), Amounts.number(count), Amounts.number(count), from);
+    }
+
+    /** What each of these players picks, in APNAP order. In {@code from}, {@link #each()} is the player who picks. */
+    public static Selector chosenBy(Selector players, Amount least, Amount most, Selector from) {
+        return new Picked(players, least, most, from);
+    }
+
+    static Note eachIs(Entity entity) {
+        return new Note.Things(EACH, List.of(entity.id()));
+    }
+
+    static Scope withEach(Scope scope, Entity entity) {
+        return new Scope(scope.board(), scope.context().with(eachIs(entity)));
+    }
+}

@@ -1,0 +1,158 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.Color;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.TypeLine;
+import io.github.manarete.fact.event.CreateTokens;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.state.Subtypes;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Defining and creating tokens (111). */
+public final class Tokens {
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,6})/(\\d{1,6})");
+
+    private record Create(Selector who, Amount count, CardDefinition token, List<Entering.Detail> details)
+            implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(events(resolution));
+        }
+
+        List<CreateTokens> events(Resolution resolution) {
+            return resolution.players(who).stream()
+                    .map(player -> new CreateTokens(
+                            player.id(),
+                            token,
+                            resolution.amount(count),
+                            Entering.entry(player.id(), details, resolution.scope())))
+                    .toList();
+        }
+    }
+
+    private record Together(List<Create> creations) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(creations.stream()
+                    .flatMap(creation -> creation.events(resolution).stream())
+                    .toList());
+        }
+    }
+
+    private Tokens() {}
+
+    /** You create tokens; see {@link #token} for the description. */
+    public static Effect create(int count, String description, Entering.Detail... details) {
+        return create(Selectors.you(), Amounts.number(count), token(description), details);
+    }
+
+    public static Effect create(Selector players, Amount count, CardDefinition token, Entering.Detail... details) {
+        return new Create(players, count, token, List.of(details));
+    }
+
+    /** Several kinds of token that one instruction creates at once; each is an effect made by {@code create}. */
+    public static Effect createTogether(Effect... creations) {
+        return new Together(Arrays.stream(creations).map(Create.class::cast).toList());
+    }
+
+    /**
+     * A token as cards describe one: a predefined one such as {@code Treasure} (111.10), or such as {@code 1/1 white
+     * Soldier creature with lifelink}. It is named after its subtypes (111.4).
+     *
+     * @param abilities any that it has besides keywords
+     * @throws IllegalArgumentException if the description is neither
+     */
+    public static CardDefinition token(String description, AbilityDefinition... abilities) {
+        String[] halves = description.strip().split("\\s+with\\s+", 2);
+        Characteristics token = Characteristics.NONE;
+        for (String word : halves[0].split("[\\s,]+")) {
+            token = withWord(token, word, description);
+        }
+        for (String subtype : token.typeLine().subtypes()) {
+            AbilityDefinition predefined = predefined(subtype);
+            if (predefined != null) {
+                token = token.withTypeLine(token.typeLine().plus(TypeLine.of("Artifact")))
+                        .plusAbilities(List.of(predefined.withKey(subtype + " Token/1")));
+            }
+        }
+        if (token.typeLine().types().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "'" + description + "' has no card type; write it like 1/1 white Soldier creature");
+        }
+        for (String keyword : halves.length == 1
+                ? List.<String>of()
+                : List.of(halves[1].split("\\s*,\\s*(?:and\\s+)?|\\s+and\\s+"))) {
+            token = token.plusAbilities(List.of(Abilities.keyword(keyword)));
+        }
+        String name = Stream.concat(token.typeLine().subtypes().stream(), Stream.of("Token"))
+                .collect(Collectors.joining(" "));
+        return CardDefinition.of(token.withName(name).plusAbilities(List.of(abilities)));
+    }
+
+    private static Characteristics withWord(Characteristics token, String word, String description) {
+        String lower = word.toLowerCase(Locale.ROOT);
+        Matcher size = SIZE.matcher(word);
+        if (size.matches()) {
+            return token.withPowerAndToughness(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
+        }
+        if (List.of("and", "colorless", "token").contains(lower)) {
+            return token;
+        }
+        if (Arrays.stream(Color.values()).anyMatch(color -> color.word().equals(lower))) {
+            return token.withColors(Stream.concat(token.colors().stream(), Stream.of(Color.of(word)))
+                    .toList());
+        }
+        try {
+            TypeLine more = Subtypes.named(word)
+                    .map(subtype -> TypeLine.of("— " + subtype))
+                    .orElseGet(() -> TypeLine.of(word));
+            return token.withTypeLine(token.typeLine().plus(more));
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                    "'" + word + "' in the token '" + description + "' is no size, color or type", e);
+        }
+    }
+
+    private static @Nullable AbilityDefinition predefined(String subtype) {
+        Effect sacrifice = ZoneEffects.sacrifice(Selectors.self());
+        Effect anyColor = ManaEffects.addMana(ManaEffects.anyColor());
+        return switch (subtype) {
+            case "Treasure" ->
+                Abilities.activated(
+                        "{T}, Sacrifice this token: Add one mana of any color", Costs.cost("{T}", sacrifice), anyColor);
+            case "Gold" ->
+                Abilities.activated("Sacrifice this token: Add one mana of any color", Costs.cost(sacrifice), anyColor);
+            case "Food" ->
+                Abilities.activated(
+                        "{2}, {T}, Sacrifice this token: You gain 3 life",
+                        Costs.cost("{2}, {T}", sacrifice), LifeEffects.gainLife(3));
+            case "Clue" ->
+                Abilities.activated(
+                        "{2}, Sacrifice this token: Draw a card", Costs.cost("{2}", sacrifice), LibraryEffects.draw(1));
+            case "Blood" ->
+                Abilities.activated(
+                        "{1}, {T}, Discard a card, Sacrifice this token: Draw a card",
+                        Costs.cost("{1}, {T}", ZoneEffects.discard(Selectors.you(), Amounts.number(1)), sacrifice),
+                        LibraryEffects.draw(1));
+            case "Powerstone" ->
+                Abilities.activated(
+                        "{T}: Add {C}",
+                        Costs.cost("{T}"),
+                        ManaEffects.spendOnlyOn(ManaEffects.addMana("C"), Filters.artifact(), Filters.allOf()));
+            default -> null;
+        };
+    }
+}

@@ -1,0 +1,41 @@
+package io.github.manarete.fact.attempt;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Status;
+
+/**
+ * A player would activate an ability. Rules in the {@code forbid} group may refuse it.
+ *
+ * @param conditionHolds whether its "activate only if" is true
+ * @param timesThisTurn for an ability with a limit, how often it was activated this turn; for a loyalty ability, how
+ *     often any of its permanent's was
+ */
+public record ActivationAttempt(
+        int player,
+        GameObject object,
+        Ability ability,
+        Behavior.Activated activated,
+        Status status,
+        Timing timing,
+        boolean conditionHolds,
+        int timesThisTurn) {
+    public Cost cost() {
+        return activated.cost();
+    }
+
+    public Behavior.Speed speed() {
+        return activated.speed();
+    }
+
+    public boolean manaAbility() {
+        return activated.manaAbility();
+    }
+
+    /** Whether the ability functions in the zone where its object is (113.6). */
+    public boolean functions() {
+        return ability.definition().zones().contains(object.zone());
+    }
+}

@@ -1,0 +1,16 @@
+package io.github.manarete.fact.attempt;
+
+import io.github.manarete.fact.GameObject;
+
+/**
+ * A player would begin to cast a spell in one way. Rules in the {@code forbid} group may refuse it.
+ *
+ * @param permitted whether some rule or effect lets them cast it from where it is (601.3)
+ * @param flash whether it has flash or may be cast as though it had
+ */
+public record CastAttempt(int player, GameObject card, Way way, boolean permitted, boolean flash, Timing timing) {
+    /** Whether it would be cast for a mana cost that it does not have (118.6). */
+    public boolean unpayable() {
+        return way.cost() == null && !card.characteristics().manaCost().exists();
+    }
+}

@@ -1,0 +1,12 @@
+package io.github.manarete.fact.attempt;
+
+import io.github.manarete.fact.GameObject;
+
+/**
+ * A player would play a land. Rules in the {@code forbid} group may refuse it.
+ *
+ * @param permitted whether some rule or effect lets them play it from where it is
+ * @param played how many lands they have played this turn
+ * @param allowed how many they may play this turn (305.2)
+ */
+public record LandAttempt(int player, GameObject card, boolean permitted, int played, int allowed, Timing timing) {}

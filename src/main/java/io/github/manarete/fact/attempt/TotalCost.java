@@ -1,0 +1,26 @@
+package io.github.manarete.fact.attempt;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Casting;
+import io.github.manarete.fact.GameObject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The total cost of a spell or activated ability is being worked out (601.2f). Rules in the {@code costs} group raise
+ * and reduce it.
+ *
+ * @param object the spell, or the source of the ability
+ * @param ability the ability, or null for a spell
+ * @param targets the ids of its targets
+ */
+public record TotalCost(
+        int player, GameObject object, @Nullable Ability ability, Casting casting, List<Integer> targets) {
+    public TotalCost {
+        targets = List.copyOf(targets);
+    }
+
+    public boolean spell() {
+        return ability == null;
+    }
+}

@@ -1,0 +1,7 @@
+package io.github.manarete.fact.event;
+
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Step;
+
+/** A step or main phase of the player's turn begins (603.2b). Replacing this event with nothing skips it (614.10). */
+public record BeginStep(int player, Step step) implements Event {}

@@ -1,0 +1,19 @@
+package io.github.manarete.fact.event;
+
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import java.util.List;
+
+/** A permanent becomes unattached (701.3d). Triggers on it look back in time (603.10c). */
+public record Unattach(GameObject object, int host) implements Event {
+    @Override
+    public List<Event> before(Board board) {
+        return List.of(this);
+    }
+
+    @Override
+    public List<Event> after(Board board) {
+        return List.of();
+    }
+}

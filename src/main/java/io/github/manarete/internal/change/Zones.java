@@ -1,0 +1,128 @@
+package io.github.manarete.internal.change;
+
+import io.github.manarete.fact.Attachment;
+import io.github.manarete.fact.Card;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastKnown;
+import io.github.manarete.fact.Library;
+import io.github.manarete.fact.Memory;
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.ObjectFact;
+import io.github.manarete.fact.Status;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.CreateTokens;
+import io.github.manarete.fact.event.Entry;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.consult.RuleFailure;
+import io.github.manarete.internal.engine.Chance;
+import io.github.manarete.internal.engine.Contained;
+import io.github.manarete.internal.engine.Driver;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Moves objects between zones. */
+public final class Zones {
+    /** The most objects that a game may hold outside the libraries. */
+    public static final int MOST_OBJECTS = 20_000;
+
+    /** The entering of tokens, which each take an id when the events are made. */
+    public record TokensEnter(CreateTokens creation) implements Contained {
+        @Override
+        public List<Event> events(Driver driver) {
+            if ((long) creation.amount() + driver.all(GameObject.class).size() > MOST_OBJECTS) {
+                throw new RuleFailure(
+                        "creating " + creation.amount() + " of "
+                                + creation.token().name() + " would put more than " + MOST_OBJECTS
+                                + " objects in the game",
+                        null);
+            }
+            List<Event> events = new ArrayList<>();
+            for (int count = 0; count < creation.amount(); count++) {
+                int id = driver.newId();
+                GameObject token = GameObject.of(
+                        id, new Card(id, creation.token(), creation.player(), Card.Kind.TOKEN, false), Zone.NOWHERE);
+                events.add(ZoneChange.of(token, Zone.BATTLEFIELD, ZoneChange.Reason.CREATED)
+                        .with(creation.entry()));
+            }
+            return events;
+        }
+    }
+
+    private Zones() {}
+
+    /** The old object ends, with all that hung on it, and a new one begins (400.7). */
+    public static void move(Driver driver, ZoneChange move) {
+        GameObject old = move.from() == Zone.NOWHERE
+                ? move.object()
+                : driver.object(move.object().id());
+        if (old == null) {
+            return;
+        }
+        Memory memory = driver.memory(old.id());
+        // A library is one fact, so state-based actions would never see a token in it; it ceases to exist at once.
+        boolean vanishes = move.to() == Zone.NOWHERE
+                || (move.to() == Zone.LIBRARY && old.card().kind() != Card.Kind.CARD);
+        int id = vanishes ? 0 : move.enters() ? move.becoming().id() : driver.newId();
+        remove(driver, old, id);
+        if (vanishes) {
+            return;
+        }
+        Entry entry = move.entry();
+        GameObject object =
+                GameObject.of(id, cardAfter(old, move), move.to(), entry.basis().withTimestamp(id));
+        if (move.to() == Zone.LIBRARY) {
+            List<GameObject> cards = new ArrayList<>(driver.library(old.owner()));
+            cards.add(Math.min(entry.position(), cards.size()), object);
+            driver.put(new Library(old.owner(), cards));
+            return;
+        }
+        driver.put(object);
+        // A permanent knows how the spell that became it was cast (400.7d).
+        Memory kept = move.reason() == ZoneChange.Reason.RESOLVED && move.enters()
+                ? new Memory(id, memory.casting(), memory.notes())
+                : Memory.none(id);
+        for (Note note : entry.notes().all()) {
+            kept = kept.with(note);
+        }
+        if (!kept.equals(Memory.none(id))) {
+            driver.put(kept);
+        }
+        if (move.enters()) {
+            driver.put(new Status(id, entry.tapped(), true, 0, false));
+            if (entry.attachedTo() != 0) {
+                driver.put(new Attachment(id, entry.attachedTo()));
+            }
+        }
+    }
+
+    /** A copy of a permanent spell becomes a token as it resolves (608.3f). */
+    private static Card cardAfter(GameObject old, ZoneChange move) {
+        Card card = old.card();
+        return move.enters() && card.kind() == Card.Kind.COPY
+                ? new Card(card.id(), card.definition(), card.owner(), Card.Kind.TOKEN, false)
+                : card;
+    }
+
+    private static void remove(Driver driver, GameObject old, int successor) {
+        List<ObjectFact> facts = driver.state().factsAbout(old.id());
+        facts.forEach(driver::remove);
+        if (old.zone() == Zone.LIBRARY) {
+            driver.put(new Library(
+                    old.owner(),
+                    driver.library(old.owner()).stream()
+                            .filter(card -> card.id() != old.id())
+                            .toList()));
+        } else {
+            driver.remove(old);
+        }
+        driver.put(new LastKnown(old.id(), old, facts, successor));
+    }
+
+    public static void shuffle(Driver driver, int player) {
+        List<GameObject> cards = new ArrayList<>(driver.library(player));
+        Collections.shuffle(cards, Chance.next(driver));
+        driver.put(new Library(player, cards));
+    }
+}

@@ -1,0 +1,67 @@
+package io.github.manarete.internal.cost;
+
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.Action;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.ManaType;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Question;
+import io.github.manarete.internal.engine.Asker;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Progress;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Finds which of an object's mana abilities a player means, and activates it.
+ *
+ * @param paying whether this is inside the payment of a cost
+ */
+public record ChooseManaAbility(Action.ActivateForMana activation, Purpose purpose, boolean paying)
+        implements Instruction {
+    /** @throws IllegalAnswerException if the activation cannot even begin */
+    public static void check(Driver driver, int player, Action.ActivateForMana activation) {
+        new ManaSources(driver, player, Purpose.OTHER, Cost.FREE).yields(activation);
+    }
+
+    @Override
+    public void perform(Resolution resolution) {
+        ManaSources sources = new ManaSources(resolution.driver(), resolution.you(), purpose, Cost.FREE);
+        List<Yield> all = sources.yields(new Action.ActivateForMana(activation.object(), activation.abilities(), null));
+        List<Yield> fitting = activation.mana() == null ? all : sources.yields(activation);
+        Yield way = fitting.get(0);
+        boolean decided = activation.mana() != null;
+        if (!decided && fitting.stream().map(Yield::ability).distinct().count() > 1) {
+            List<Mana> options = fitting.stream()
+                    .map(Yield::chosen)
+                    .distinct()
+                    .sorted(Comparator.comparingInt(mana -> mana.total() == 0
+                            ? ManaType.ALL.size()
+                            : mana.types().get(0).ordinal()))
+                    .toList();
+            Asker asker = new Asker(
+                    resolution.driver(), resolution.you(), way.ability().object(), resolution.announcing());
+            Mana mana = asker.pick(Question.Kind.MANA, "mana to add", options, Option.OfMana::new, 1, 1)
+                    .get(0);
+            way = fitting.stream()
+                    .filter(each -> each.chosen().equals(mana))
+                    .findFirst()
+                    .orElseThrow();
+            decided = true;
+        }
+        AbilityId ability = way.ability().ability().id();
+        boolean hasChoice = all.stream()
+                        .filter(each -> each.ability().ability().id().equals(ability))
+                        .map(Yield::chosen)
+                        .distinct()
+                        .count()
+                > 1;
+        // Only the ability's own choice is settled; the order of replacement effects is still the player's.
+        List<Progress.Planned> choices =
+                decided && hasChoice ? way.choices().stream().limit(1).toList() : List.of();
+        resolution.then(new ActivateManaAbility(activation.object(), ability, choices, paying ? Need.NONE : null));
+    }
+}

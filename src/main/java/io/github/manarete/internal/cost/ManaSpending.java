@@ -1,0 +1,88 @@
+package io.github.manarete.internal.cost;
+
+import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.ManaCost;
+import io.github.manarete.fact.ManaPool;
+import io.github.manarete.fact.ManaType;
+import io.github.manarete.fact.Memory;
+import io.github.manarete.fact.Refusal;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Takes mana for a cost out of the pool.
+ *
+ * @param reserve what a later cost needs to find there
+ * @param floating how many mana were there before the payment began, which are spent first
+ */
+record ManaSpending(ManaCost cost, int paidWithLife, Purpose purpose, Need reserve, int floating)
+        implements Instruction {
+    /** How often an automatic payment may use one ability that does not tap. */
+    static final int MOST_REPEATS = 200;
+
+    static IllegalAnswerException shortOf(ManaCost cost) {
+        return new IllegalAnswerException(
+                List.of(new Refusal(List.of("601.2h", "118.3"), "there is no way to pay " + cost)));
+    }
+
+    @Override
+    public void perform(Resolution resolution) {
+        Driver driver = resolution.driver();
+        List<ManaPool.Unit> pool = new ArrayList<>(driver.pool(resolution.you()).units());
+        List<ManaPool.Unit> usable = new ArrayList<>(purpose.usable(inOrderOfSpending(pool), driver));
+        List<ManaPool.Unit> before = usable.subList(0, Math.min(floating, usable.size()));
+        Need need = Need.readings(cost, paidWithLife).stream()
+                .filter(reading -> reading.plus(reserve).coveredBy(usable))
+                .min(Comparator.comparingInt(
+                        reading -> reading.after(before).get(0).total()))
+                .orElseThrow(() -> shortOf(cost));
+        ManaPool spent = new ManaPool(resolution.you(), take(need, usable));
+        spent.units().forEach(pool::remove);
+        driver.put(new ManaPool(resolution.you(), pool));
+        if (purpose.spell()) {
+            Memory memory = driver.memory(purpose.object().id());
+            driver.put(memory.with(memory.casting().withSpent(spent.mana())));
+        }
+    }
+
+    /** Within the old mana and within the new, what is least use later goes first. */
+    private List<ManaPool.Unit> inOrderOfSpending(List<ManaPool.Unit> pool) {
+        Comparator<ManaPool.Unit> order = Comparator.comparing((ManaPool.Unit unit) -> unit.restriction() == null)
+                .thenComparing(unit -> unit.type() != ManaType.C);
+        return Stream.concat(
+                        pool.stream().limit(floating).sorted(order),
+                        pool.stream().skip(floating).sorted(order))
+                .toList();
+    }
+
+    private List<ManaPool.Unit> take(Need need, List<ManaPool.Unit> usable) {
+        List<ManaPool.Unit> taken = new ArrayList<>();
+        for (Need left = need; left.total() > 0; ) {
+            Need symbol = firstSymbol(left);
+            left = left.plus(new Need(symbol.typed().times(-1), -symbol.snow(), -symbol.generic()));
+            Need rest = left.plus(reserve);
+            for (int place = 0; ; place++) {
+                ManaPool.Unit unit = usable.remove(place);
+                if (symbol.coveredBy(List.of(unit)) && (rest.total() == rest.generic() || rest.coveredBy(usable))) {
+                    taken.add(unit);
+                    break;
+                }
+                usable.add(place, unit);
+            }
+        }
+        return taken;
+    }
+
+    private static Need firstSymbol(Need need) {
+        if (need.typed().total() > 0) {
+            return new Need(Mana.of(need.typed().types().get(0), 1), 0, 0);
+        }
+        return need.snow() > 0 ? new Need(Mana.NONE, 1, 0) : new Need(Mana.NONE, 0, 1);
+    }
+}

@@ -1,0 +1,23 @@
+package io.github.manarete.internal.cost;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+
+/** Pays life, which takes at least that much (119.4). */
+public record PayLife(Amount amount) implements Instruction {
+    @Override
+    public int timesPossible(Scope scope) {
+        int life = amount.value(scope);
+        return life <= 0
+                ? Integer.MAX_VALUE
+                : Math.max(0, scope.board().player(scope.you()).life()) / life;
+    }
+
+    @Override
+    public void perform(Resolution resolution) {
+        resolution.happen(new LoseLife(resolution.you(), resolution.amount(amount)));
+    }
+}

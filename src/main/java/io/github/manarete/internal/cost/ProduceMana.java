@@ -1,0 +1,87 @@
+package io.github.manarete.internal.cost;
+
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.ManaPool;
+import io.github.manarete.fact.ManaType;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.SpendingRestriction;
+import io.github.manarete.fact.Supertype;
+import io.github.manarete.fact.event.AddMana;
+import io.github.manarete.internal.engine.CouldProduce;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * "Add ...": each player picks one of the options. With no option, the type is undefined and no mana is added.
+ *
+ * @param spells with {@code abilities}, what the mana may be spent on; null for anything
+ */
+public record ProduceMana(
+        Selector who,
+        Options options,
+        @Nullable Filter spells,
+        @Nullable Filter abilities) implements Instruction {
+    /** The name of the note that marks a mana ability whose choices a payment has made. */
+    static final String PLANNED = "planned";
+
+    /** The amounts of mana among which a player chooses, in WUBRG order. */
+    public interface Options {
+        List<Mana> of(Scope scope);
+
+        /** Whether the text offers a choice, even if just one option is left now. */
+        boolean choice();
+    }
+
+    @Override
+    public boolean addsMana() {
+        return true;
+    }
+
+    @Override
+    public void perform(Resolution resolution) {
+        List<Mana> offered = options.of(resolution.scope());
+        boolean planned = resolution.context().notes().number(PLANNED) > 0;
+        boolean asks = offered.size() > 1 || (offered.size() == 1 && options.choice() && !planned);
+        List<AddMana> events = new ArrayList<>();
+        for (Player player : resolution.players(who)) {
+            Mana mana = asks
+                    ? resolution
+                            .ask(player.id())
+                            .pickForMana(Question.Kind.MANA, "mana to add", offered, Option.OfMana::new)
+                    : offered.stream().findFirst().orElse(Mana.NONE);
+            events.add(event(resolution.scope(), player.id(), mana));
+        }
+        resolution.happen(events);
+    }
+
+    AddMana event(Scope scope, int player, Mana mana) {
+        GameObject source = scope.source();
+        boolean tapped = scope.context().notes().number(CouldProduce.TAPPED_FOR_MANA) > 0;
+        SpendingRestriction restriction =
+                spells == null || abilities == null ? null : new SpendingRestriction(spells, abilities, source);
+        return new AddMana(player, mana, source, scope.context().ability(), tapped, mana, restriction);
+    }
+
+    /** The mana of an event, as it would lie in a pool. */
+    public static List<ManaPool.Unit> units(AddMana event) {
+        List<ManaPool.Unit> units = new ArrayList<>();
+        for (ManaType type : ManaType.ALL) {
+            int count = event.mana().count(type);
+            if (count > 0) {
+                units.addAll(Collections.nCopies(
+                        count, new ManaPool.Unit(type, event.object().is(Supertype.SNOW), event.restriction())));
+            }
+        }
+        return units;
+    }
+}

@@ -1,0 +1,96 @@
+package io.github.manarete.internal.cost;
+
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.ManaPool;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.attempt.ActivationAttempt;
+import io.github.manarete.fact.event.AddMana;
+import io.github.manarete.internal.consult.Findings;
+import io.github.manarete.internal.engine.CouldProduce;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Lookahead;
+import io.github.manarete.internal.engine.Progress;
+import io.github.manarete.internal.engine.Resolving;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Finds what mana abilities would way by asking the real rules, and changes nothing. */
+final class Yields {
+    private Yields() {}
+
+    /** The yields of these abilities, in their order. */
+    static List<Yield> of(Driver driver, List<ActivationAttempt> abilities) {
+        List<List<AddMana>> direct =
+                abilities.stream().map(ability -> directEvents(driver, ability)).toList();
+        List<AddMana> events = direct.stream().flatMap(List::stream).toList();
+        Findings replaced = driver.consult(AgendaGroup.REPLACE, events);
+        Findings triggered = driver.consult(AgendaGroup.TRIGGER, events);
+        List<Yield> yields = new ArrayList<>();
+        for (int place = 0; place < abilities.size(); place++) {
+            List<AddMana> options = direct.get(place);
+            // Most mana meets no rule at all, and then there is nothing to play out.
+            if (options.isEmpty() || options.stream().anyMatch(event -> replaced.any(event) || triggered.any(event))) {
+                playOut(driver, abilities.get(place), yields);
+                continue;
+            }
+            for (int option = 0; option < options.size(); option++) {
+                List<Progress.Planned> choices = options.size() == 1
+                        ? List.of()
+                        : List.of(new Progress.Planned(Question.Kind.MANA, Answer.pick(option), true));
+                yields.add(new Yield(
+                        abilities.get(place),
+                        options.get(option).mana(),
+                        ProduceMana.units(options.get(option)),
+                        choices));
+            }
+        }
+        return yields;
+    }
+
+    static Context context(ActivationAttempt ability) {
+        return CouldProduce.resolving(
+                Context.of(ability.object(), ability.player(), ability.ability().id()), ability.activated());
+    }
+
+    private static List<AddMana> directEvents(Driver driver, ActivationAttempt ability) {
+        Scope scope = new Scope(driver, context(ability));
+        return ability.activated().effect() instanceof ProduceMana produce
+                        && produce.who().select(scope).equals(List.of(driver.player(ability.player())))
+                ? produce.options().of(scope).stream()
+                        .map(mana -> produce.event(scope, ability.player(), mana))
+                        .toList()
+                : List.of();
+    }
+
+    private static void playOut(Driver driver, ActivationAttempt ability, List<Yield> yields) {
+        int past = driver.thisTurn().size();
+        Set<List<Object>> seen = new HashSet<>();
+        Lookahead.explore(
+                driver, Resolving.of(context(ability), ability.activated().effect()), path -> {
+                    Mana chosen = Mana.NONE;
+                    List<ManaPool.Unit> made = new ArrayList<>();
+                    for (AddMana event : CouldProduce.manaAddedSince(driver, past)) {
+                        chosen = event.ability().equals(ability.ability().id()) ? chosen.plus(event.chosen()) : chosen;
+                        made.addAll(event.player() == ability.player() ? ProduceMana.units(event) : List.of());
+                    }
+                    if (seen.add(List.of(chosen, made))) {
+                        yields.add(new Yield(ability, chosen, made, aboutMana(path)));
+                    }
+                    return false;
+                });
+    }
+
+    private static List<Progress.Planned> aboutMana(List<Progress.Planned> path) {
+        return path.stream()
+                .filter(choice -> choice.kind() == Question.Kind.MANA || choice.kind() == Question.Kind.REPLACEMENT)
+                .map(choice ->
+                        new Progress.Planned(choice.kind(), choice.answer(), choice.kind() == Question.Kind.MANA))
+                .toList();
+    }
+}

@@ -1,0 +1,83 @@
+package io.github.manarete.internal.engine;
+
+import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Question;
+import java.util.List;
+import java.util.function.Function;
+
+/** Puts questions to one player on behalf of one source, and turns the answers back into values. */
+public record Asker(Driver driver, int player, GameObject source, boolean announcing) {
+    private static final List<String> YES_OR_NO = List.of("yes", "no");
+
+    /** For the game's own questions, which have no source. */
+    public static Asker ofGame(Driver driver, int player) {
+        return new Asker(driver, player, GameObject.NONE, false);
+    }
+
+    public Question question(Question.Kind kind, String prompt, List<? extends Option> options, int min, int max) {
+        Question question = Question.of(kind, player, source, prompt, options, min, max);
+        return announcing ? question.whileAnnouncing() : question;
+    }
+
+    /** Between min and max of the items; as many as there are if there are too few. */
+    public <T> List<T> pick(
+            Question.Kind kind, String prompt, List<T> items, Function<T, Option> shown, int min, int max) {
+        if (items.isEmpty()) {
+            return List.of();
+        }
+        Question question = question(
+                kind,
+                prompt,
+                items.stream().map(shown).toList(),
+                Math.min(min, items.size()),
+                Math.min(max, items.size()));
+        List<Integer> places = ((Answer.Picks) driver.ask(question)).places();
+        boolean ordered = kind.shape() == Question.Shape.ORDER;
+        return (ordered ? places.stream() : places.stream().sorted())
+                .map(items::get)
+                .toList();
+    }
+
+    /** One of the items, where the plan of a payment may have made the choice already. */
+    public <T> T pickForMana(Question.Kind kind, String prompt, List<T> items, Function<T, Option> shown) {
+        Question question = question(kind, prompt, items.stream().map(shown).toList(), 1, 1);
+        return items.get(
+                ((Answer.Picks) driver.askUnlessPlanned(question)).places().get(0));
+    }
+
+    public <T extends Entity> List<T> choose(String prompt, List<T> entities, int min, int max) {
+        return pick(Question.Kind.CHOOSE, prompt, entities, Option.Thing::new, min, max);
+    }
+
+    /** Cards in an order of the player's choice, top first. */
+    public List<GameObject> order(String prompt, List<GameObject> cards) {
+        return cards.size() < 2
+                ? cards
+                : pick(Question.Kind.CARD_ORDER, prompt, cards, Option.Thing::new, cards.size(), cards.size());
+    }
+
+    public String word(String prompt, List<String> words) {
+        return pick(Question.Kind.CHOOSE, prompt, words, Option.Word::new, 1, 1).get(0);
+    }
+
+    /** What is not possible cannot be chosen (608.2d). */
+    public boolean may(String prompt, boolean possible) {
+        return pick(Question.Kind.MAY, prompt, possible ? YES_OR_NO : List.of("no"), Option.Word::new, 1, 1)
+                .get(0)
+                .equals("yes");
+    }
+
+    public int number(Question.Kind kind, String prompt, int min, int max) {
+        return ((Answer.Quantity) driver.ask(question(kind, prompt, List.of(), min, max))).value();
+    }
+
+    /** A share of the total for each, of at least one. */
+    public List<Integer> divide(String prompt, List<? extends Entity> among, int total) {
+        List<Option.Share> options =
+                among.stream().map(entity -> new Option.Share(entity, 1)).toList();
+        return ((Answer.Shares) driver.ask(question(Question.Kind.DIVIDE, prompt, options, total, total))).amounts();
+    }
+}

@@ -1,0 +1,21 @@
+package io.github.manarete.internal.engine;
+
+import io.github.manarete.fact.Fact;
+import java.util.Random;
+import java.util.SplittableRandom;
+
+/** The seed of the game's next piece of chance. */
+public record Chance(long seed) implements Fact {
+    @Override
+    public int id() {
+        return ONLY;
+    }
+
+    /** A generator for one shuffle, flip or roll. Both algorithms are fixed, so a seed replays on any machine. */
+    public static Random next(Driver driver) {
+        SplittableRandom mixer =
+                new SplittableRandom(driver.get(Chance.class, ONLY).seed());
+        driver.put(new Chance(mixer.nextLong()));
+        return new Random(mixer.nextLong());
+    }
+}

@@ -1,0 +1,122 @@
+package io.github.manarete.internal.engine;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.ManaType;
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.event.AddMana;
+import io.github.manarete.internal.consult.Findings;
+import io.github.manarete.internal.state.Chain;
+import io.github.manarete.internal.state.State;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The search behind rule 106.7. The rules of the {@code mana} group say which abilities count and what counts as their
+ * mana. This resolves those abilities in imagination, under the real replacement rules in every order, and takes the
+ * least fixed point where permanents refer to each other.
+ */
+public final class CouldProduce {
+    /** What could this permanent produce? Rules answer with the abilities to imagine. */
+    public record Inquiry(GameObject permanent) {}
+
+    /** This would happen if that ability resolved. Rules answer with types of mana. */
+    public record Imagined(AbilityId ability, AddMana event) {}
+
+    /** The name of the note that marks the resolution of an ability that taps its source for mana. */
+    public static final String TAPPED_FOR_MANA = "tapped for mana";
+
+    private final Driver driver;
+    private final Map<Integer, List<ManaType>> known = new LinkedHashMap<>();
+    private State knownFor = State.EMPTY;
+    private boolean searching;
+
+    CouldProduce(Driver driver) {
+        this.driver = driver;
+    }
+
+    /** The context in which an ability resolves, which notes whether that is tapping for mana (106.12). */
+    public static Context resolving(Context context, Behavior behavior) {
+        boolean tapped = behavior instanceof Behavior.Activated activated
+                && activated.manaAbility()
+                && activated.cost().tap();
+        return tapped ? context.with(new Note.Quantity(TAPPED_FOR_MANA, 1)) : context;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Every change makes a new state.
+    List<ManaType> of(int permanent) {
+        if (searching) {
+            // Until a later round shows more, a permanent that is asked about in turn makes nothing.
+            return known.computeIfAbsent(permanent, id -> List.of());
+        }
+        if (knownFor != driver.state()) {
+            known.clear();
+        }
+        if (!known.containsKey(permanent)) {
+            knownFor = State.EMPTY;
+            known.put(permanent, List.of());
+            search();
+            knownFor = driver.state();
+        }
+        return known.getOrDefault(permanent, List.of());
+    }
+
+    private void search() {
+        searching = true;
+        try {
+            for (Map<Integer, List<ManaType>> before = Map.of(); !before.equals(known); ) {
+                before = new LinkedHashMap<>(known);
+                before.forEach((permanent, types) -> known.put(
+                        permanent,
+                        Stream.concat(types.stream(), imagine(permanent).stream())
+                                .distinct()
+                                .sorted()
+                                .toList()));
+            }
+        } finally {
+            searching = false;
+        }
+    }
+
+    private List<ManaType> imagine(int permanent) {
+        if (!(driver.entity(permanent) instanceof GameObject object)) {
+            return List.of();
+        }
+        Inquiry inquiry = new Inquiry(object);
+        Set<Imagined> outcomes = new LinkedHashSet<>();
+        int past = driver.thisTurn().size();
+        for (Ability found : driver.consult(AgendaGroup.MANA, List.of(inquiry)).values(inquiry, Ability.class)) {
+            AbilityId ability = found.id();
+            Context context = resolving(Context.of(object, object.controller(), ability), found.behavior());
+            Lookahead.explore(driver, Resolving.of(context, found.behavior().effect()), path -> {
+                manaAddedSince(driver, past).forEach(event -> outcomes.add(new Imagined(ability, event)));
+                return false;
+            });
+        }
+        Findings findings = driver.consult(AgendaGroup.MANA, List.copyOf(outcomes));
+        return outcomes.stream()
+                .flatMap(outcome -> findings.values(outcome, ManaType.class).stream())
+                .toList();
+    }
+
+    /** The mana added since the turn's history was this long. */
+    public static List<AddMana> manaAddedSince(Driver driver, int past) {
+        List<AddMana> added = new ArrayList<>();
+        for (Chain<Event> events = driver.thisTurn(); events.size() > past; events = events.tail()) {
+            if (events.head() instanceof AddMana event) {
+                added.add(0, event);
+            }
+        }
+        return added;
+    }
+}

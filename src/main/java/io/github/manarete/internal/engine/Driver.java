@@ -1,0 +1,341 @@
+package io.github.manarete.internal.engine;
+
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.GameOver;
+import io.github.manarete.fact.ManaType;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Refusal;
+import io.github.manarete.internal.consult.Findings;
+import io.github.manarete.internal.consult.RuleSession;
+import io.github.manarete.internal.layers.ContinuousEffect;
+import io.github.manarete.internal.layers.Layering;
+import io.github.manarete.internal.layers.Layers;
+import io.github.manarete.internal.state.Chain;
+import io.github.manarete.internal.state.History;
+import io.github.manarete.internal.state.State;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a game's tasks until a player must decide. It belongs to one thread at a time. */
+public final class Driver implements Board {
+    private final RuleSession rules;
+    private final CouldProduce couldProduce = new CouldProduce(this);
+    private final List<Task> afterThisTask = new ArrayList<>();
+    private Observer observer = Observer.NONE;
+    private boolean imagining;
+
+    private State state = State.EMPTY;
+    private Chain<Task> tasks = Chain.empty();
+    private List<Answer> answers = List.of();
+    private int answersUsed;
+    private Chain<Progress.Planned> plan = Chain.empty();
+    private int nextId = 1;
+    private @Nullable Question question;
+    private Layers.@Nullable Result layers;
+
+    /** Leaves a task that must wait for an answer. */
+    private static final class Waiting extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Waiting() {
+            super(null, null, false, false);
+        }
+    }
+
+    public Driver(RuleSession rules) {
+        this.rules = rules;
+    }
+
+    @Override
+    public <T extends Fact> List<T> all(Class<T> type) {
+        return state.all(type);
+    }
+
+    @Override
+    public <T extends Fact> @Nullable T find(Class<T> type, int id) {
+        return state.find(type, id);
+    }
+
+    @Override
+    public List<ManaType> couldProduce(int permanent) {
+        return couldProduce.of(permanent);
+    }
+
+    @Override
+    public Chain<Event> thisTurn() {
+        History history = find(History.class, Fact.ONLY);
+        return history == null ? Chain.empty() : history.events();
+    }
+
+    /** Adds events to this turn's history. */
+    public void remember(List<? extends Event> events) {
+        put(new History(thisTurn()).plus(events));
+    }
+
+    public State state() {
+        return state;
+    }
+
+    public void put(Fact fact) {
+        state = state.with(fact);
+    }
+
+    public <T extends Fact> void putAll(Class<T> type, List<T> facts) {
+        state = state.withAll(type, facts);
+    }
+
+    public void remove(Fact fact) {
+        state = state.without(fact.getClass(), fact.id());
+    }
+
+    /** A new id, which is also a timestamp later than all before it. */
+    public int newId() {
+        return nextId++;
+    }
+
+    public RuleSession rules() {
+        return rules;
+    }
+
+    public Findings consult(AgendaGroup group, List<?> subjects) {
+        return rules.consult(group, state, subjects);
+    }
+
+    /** Why the {@code forbid} group refuses something; empty if it does not. */
+    public List<Refusal> refusals(Object attempt) {
+        return consult(AgendaGroup.FORBID, List.of(attempt)).refusals(attempt);
+    }
+
+    public Observer observer() {
+        return observer;
+    }
+
+    public void observe(Observer value) {
+        observer = value;
+        rules.listen(value);
+    }
+
+    /** Has these tasks run next, in this order, ahead of any pushed before. */
+    public void push(Task... next) {
+        push(Arrays.asList(next));
+    }
+
+    public void push(List<? extends Task> next) {
+        tasks = tasks.pushAll(next);
+    }
+
+    /** For consequences: has these run as soon as the present task is done, in the order of the calls. */
+    public void later(Task... next) {
+        afterThisTask.addAll(Arrays.asList(next));
+    }
+
+    /** The first waiting task of a class. */
+    public <T extends Task> Optional<T> nearest(Class<T> type) {
+        for (Task task : tasks) {
+            if (type.isInstance(task)) {
+                return Optional.of(type.cast(task));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Changes the first waiting task of a class, which must exist. */
+    public <T extends Task> void amend(Class<T> type, UnaryOperator<T> change) {
+        List<Task> above = new ArrayList<>();
+        Chain<Task> rest = tasks;
+        for (; !type.isInstance(rest.head()); rest = rest.tail()) {
+            above.add(rest.head());
+        }
+        tasks = rest.tail().push(change.apply(type.cast(rest.head()))).pushAll(above);
+    }
+
+    public @Nullable Question question() {
+        return question;
+    }
+
+    /** The answer to a question. If it is not there yet, this does not return: see {@link Task}. */
+    public Answer ask(Question asked) {
+        Answer answer = answerOrWait(asked);
+        if (answer == null) {
+            throw new Waiting();
+        }
+        return answer;
+    }
+
+    /** Like {@link #ask}, but quicker: gives null if the answer is not there yet, and the task must then return. */
+    public @Nullable Answer answerOrWait(Question asked) {
+        Answer forced = asksAlways() ? null : Answers.only(asked);
+        if (forced != null) {
+            return forced;
+        }
+        if (answersUsed < answers.size()) {
+            return answers.get(answersUsed++);
+        }
+        question = asked;
+        return null;
+    }
+
+    /** Asks a question about mana, unless the plan of a payment has the answer. */
+    public Answer askUnlessPlanned(Question asked) {
+        if (plan.isEmpty()
+                || Answers.only(asked) != null
+                || plan.head().kind() != asked.kind()
+                || !Answers.faults(asked, plan.head().answer()).isEmpty()) {
+            return ask(asked);
+        }
+        Progress.Planned planned = plan.head();
+        plan = plan.tail();
+        return planned.binding() || !asksAlways() ? planned.answer() : ask(asked.suggesting(planned.answer()));
+    }
+
+    public void plan(List<Progress.Planned> choices) {
+        plan = Chain.of(choices);
+    }
+
+    public boolean asksAlways() {
+        return !imagining && get(Settings.class, Fact.ONLY).askAlways();
+    }
+
+    /**
+     * Answers the pending question and plays on to the next. If that fails in any way, the game is as it was.
+     *
+     * @throws IllegalAnswerException if the rules do not allow the answer
+     */
+    public void answer(Answer answer) {
+        if (question == null) {
+            throw new IllegalAnswerException("104.1", "the game is over");
+        }
+        IllegalAnswerException.refuse(Answers.faults(question, answer));
+        resume(tasks, Stream.concat(answers.stream(), Stream.of(answer)).toList());
+    }
+
+    /** Drops the task that is waiting for an answer, and plays on with these in its place. */
+    public void interrupt(Task... instead) {
+        resume(tasks.tail().pushAll(Arrays.asList(instead)), List.of());
+    }
+
+    private void resume(Chain<Task> work, List<Answer> given) {
+        Snapshot before = snapshot();
+        tasks = work;
+        answers = given;
+        question = null;
+        try {
+            run();
+        } catch (RuntimeException e) {
+            restore(before);
+            throw e;
+        }
+    }
+
+    /** Works until there is a question or nothing is left to do. */
+    public void run() {
+        while (question == null) {
+            if (find(GameOver.class, Fact.ONLY) != null) {
+                tasks = Chain.empty();
+            }
+            if (answers.isEmpty()) {
+                refreshCharacteristics();
+                startLaterTasks();
+            }
+            if (tasks.isEmpty()) {
+                return;
+            }
+            runFirstTask();
+        }
+    }
+
+    private void runFirstTask() {
+        Snapshot before = snapshot();
+        Task task = tasks.head();
+        tasks = tasks.tail();
+        answersUsed = 0;
+        try {
+            task.run(this);
+        } catch (Waiting e) {
+            Objects.requireNonNull(question, "a task waits only for a question");
+        }
+        Question asked = question;
+        if (asked == null) {
+            answers = List.of();
+            startLaterTasks();
+        } else {
+            restore(before);
+            question = asked;
+        }
+    }
+
+    private void startLaterTasks() {
+        push(afterThisTask);
+        afterThisTask.clear();
+    }
+
+    /** Works out characteristics again if anything that they depend on has changed, and returns the outcome. */
+    public Layers.Result refreshCharacteristics() {
+        Layers.Result result = layers;
+        do {
+            if (result == null || !result.holdsFor(state)) {
+                Layering layering = new Layering();
+                Findings findings = consult(AgendaGroup.LAYERS, List.of(layering));
+                result = Layers.of(state, this, findings.values(layering, ContinuousEffect.class));
+                Batch.announceControlChanges(this, result.state());
+                state = result.state();
+            }
+        } while (LastingEffects.endThoseWhoseConditionFails(this));
+        layers = result;
+        return result;
+    }
+
+    public Snapshot snapshot() {
+        return new Snapshot(state, new Progress(tasks, answers, plan, nextId), question, layers);
+    }
+
+    public void restore(Snapshot snapshot) {
+        state = snapshot.state();
+        tasks = snapshot.progress().tasks();
+        answers = snapshot.progress().answers();
+        plan = snapshot.progress().plan();
+        nextId = snapshot.progress().nextId();
+        question = snapshot.question();
+        layers = snapshot.layers();
+        afterThisTask.clear();
+    }
+
+    /** Runs something that may play the game on, unobserved, and then puts everything back. */
+    public <T> T imagine(Supplier<T> trial) {
+        Snapshot real = snapshot();
+        List<Task> later = List.copyOf(afterThisTask);
+        Observer watching = observer;
+        boolean wasImagining = imagining;
+        int used = answersUsed;
+        int fired = rules.limit().fired();
+        observe(Observer.NONE);
+        try {
+            return trial.get();
+        } finally {
+            restore(real);
+            afterThisTask.addAll(later);
+            observe(watching);
+            imagining = wasImagining;
+            answersUsed = used;
+            rules.limit().countFrom(fired);
+        }
+    }
+
+    /** Inside {@link #imagine}: drops all waiting work for one task, and asks only real choices from now on. */
+    void doOnly(Task task) {
+        restore(new Snapshot(
+                state, new Progress(Chain.of(List.of(task)), List.of(), Chain.empty(), nextId), null, layers));
+        imagining = true;
+    }
+}

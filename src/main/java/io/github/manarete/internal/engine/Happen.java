@@ -1,0 +1,20 @@
+package io.github.manarete.internal.engine;
+
+import io.github.manarete.fact.Event;
+import java.util.List;
+
+/** Proposes events that are known outright, as one batch. */
+public record Happen(List<Event> events) implements Instruction {
+    public Happen {
+        events = List.copyOf(events);
+    }
+
+    public Happen(Event event) {
+        this(List.of(event));
+    }
+
+    @Override
+    public void perform(Resolution resolution) {
+        resolution.happen(events);
+    }
+}

@@ -1,0 +1,74 @@
+package io.github.manarete.internal.engine;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Duration;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.fact.Scope;
+
+/** Begins and ends what resolved spells and abilities leave behind. */
+public final class LastingEffects {
+    private LastingEffects() {}
+
+    /** Begins an effect, unless its "for as long as" is false from the start (611.2b). */
+    public static boolean begin(
+            Driver driver, AbilityDefinition definition, Context context, Duration duration, Effect afterwards) {
+        boolean begins = duration.condition().holds(new Scope(driver, context));
+        if (begins) {
+            driver.put(new LastingEffect(
+                    driver.newId(), definition, context, duration, driver.turn().number(), afterwards));
+        }
+        return begins;
+    }
+
+    public static void end(Driver driver, LastingEffect effect) {
+        driver.remove(effect);
+        if (!effect.afterwards().equals(Effect.NOTHING)) {
+            driver.later(Resolving.of(effect.context(), effect.afterwards()));
+        }
+    }
+
+    /** Notes that the effect with this id, if any, has triggered or applied. */
+    static void use(Driver driver, int id) {
+        LastingEffect effect = driver.find(LastingEffect.class, id);
+        if (effect != null && effect.duration().once()) {
+            end(driver, effect);
+        }
+    }
+
+    static boolean endThoseWhoseConditionFails(Driver driver) {
+        boolean any = false;
+        for (LastingEffect effect : driver.all(LastingEffect.class)) {
+            Condition condition = effect.duration().condition();
+            if (!(condition instanceof Condition.Always) && !condition.holds(new Scope(driver, effect.context()))) {
+                end(driver, effect);
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    /** What an ability knows: a lasting effect keeps all that its spell or ability knew (603.7c). */
+    public static Context contextOf(Board board, Ability ability) {
+        LastingEffect lasting = board.find(LastingEffect.class, ability.lastingEffect());
+        if (lasting != null) {
+            Context old = lasting.context();
+            return new Context(
+                    board.latest(old.source()),
+                    old.controller(),
+                    ability.id(),
+                    old.xValue(),
+                    old.targets(),
+                    old.causes(),
+                    old.outcome(),
+                    old.notes());
+        }
+        GameObject source = board.entity(ability.source()) instanceof GameObject object ? object : GameObject.NONE;
+        return Context.of(source, ability.controller(), ability.id());
+    }
+}

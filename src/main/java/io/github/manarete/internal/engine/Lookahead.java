@@ -1,0 +1,67 @@
+package io.github.manarete.internal.engine;
+
+import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Question;
+import io.github.manarete.internal.state.Chain;
+import io.github.manarete.internal.state.State;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Plays a task out along every path of answers, changing nothing. Paths that meet in the same state are merged. */
+public final class Lookahead {
+    private final Driver driver;
+    private final Predicate<List<Progress.Planned>> atEnd;
+    private final Set<Place> visited = new HashSet<>();
+
+    private record Place(State state, Chain<Task> tasks, List<Answer> answers) {}
+
+    private Lookahead(Driver driver, Predicate<List<Progress.Planned>> atEnd) {
+        this.driver = driver;
+        this.atEnd = atEnd;
+    }
+
+    /**
+     * @param atEnd called with the game at the end of each legal path, and the choices that led there; true ends the search
+     * @return whether it ended the search
+     */
+    public static boolean explore(Driver driver, Task task, Predicate<List<Progress.Planned>> atEnd) {
+        return driver.imagine(() -> {
+            driver.doOnly(task);
+            return new Lookahead(driver, atEnd).tryPath(driver::run, Chain.empty());
+        });
+    }
+
+    /** Whether some answers carry the task through. */
+    public static boolean canComplete(Driver driver, Task task) {
+        return explore(driver, task, path -> true);
+    }
+
+    private boolean tryPath(Runnable step, Chain<Progress.Planned> path) {
+        try {
+            step.run();
+        } catch (IllegalAnswerException e) {
+            return false;
+        }
+        Snapshot here = driver.snapshot();
+        Question question = here.question();
+        if (question == null) {
+            List<Progress.Planned> choices = path.toList();
+            Collections.reverse(choices);
+            return atEnd.test(choices);
+        }
+        if (!visited.add(
+                new Place(here.state(), here.progress().tasks(), here.progress().answers()))) {
+            return false;
+        }
+        for (Answer answer : Answers.all(question)) {
+            driver.restore(here);
+            if (tryPath(() -> driver.answer(answer), path.push(new Progress.Planned(question.kind(), answer, false)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,28 @@
+package io.github.manarete.internal.engine;
+
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Refusal;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Trigger;
+import io.github.manarete.internal.consult.RuleSession;
+import java.util.List;
+
+/** Told what really happens in a game; not what the engine only imagines. */
+public interface Observer extends RuleSession.Listener {
+    Observer NONE = new Observer() {};
+
+    /** A replacement or prevention effect is applied to an event. */
+    default void replacing(Event event, Offer offer) {}
+
+    /** The events of a batch have happened. */
+    default void happened(List<Event> events) {}
+
+    /** An ability has triggered this many times. */
+    default void triggered(Trigger trigger, int times) {}
+
+    /** A triggered ability was removed from the stack, since no legal choice could be made for it (603.3d). */
+    default void removed(StackObject object, List<Refusal> why) {}
+
+    /** A spell or ability has left the stack by resolving, or by failing to. */
+    default void resolved(StackObject object) {}
+}

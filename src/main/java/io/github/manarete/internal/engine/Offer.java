@@ -1,0 +1,42 @@
+package io.github.manarete.internal.engine;
+
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Precedence;
+import java.util.List;
+
+/**
+ * A replacement or prevention effect that could apply to an event.
+ *
+ * @param context its ability is what may apply only once (614.5)
+ * @param lastingEffect the id of the lasting effect that it is, or 0
+ */
+public record Offer(
+        Context context, String keyword, String text, Precedence precedence, Effect effect, int lastingEffect) {
+    /** Puts these events in place of the proposed one. */
+    public record Instead(List<Event> events) implements Instruction {
+        public Instead {
+            events = List.copyOf(events);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.replaceWith(events);
+        }
+    }
+
+    AbilityId id() {
+        return context.ability();
+    }
+
+    List<Event> outcome() {
+        return effect instanceof Instead instead ? instead.events() : List.of();
+    }
+
+    Option option() {
+        return new Option.OfAbility(context.source(), keyword, text, outcome());
+    }
+}

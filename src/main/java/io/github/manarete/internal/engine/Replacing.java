@@ -1,0 +1,72 @@
+package io.github.manarete.internal.engine;
+
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Precedence;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.event.AddMana;
+import io.github.manarete.internal.state.Chain;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The affected player picks one of the replacement effects on offer for the event in hand, and it is applied (616.1). */
+record Replacing(Proposal proposal, List<Offer> offers) implements Task {
+    @Override
+    public void run(Driver driver) {
+        Offer offer = pick(driver);
+        Proposal after = proposal.afterApplying(offer.id());
+        driver.observer().replacing(proposal.event(), offer);
+        driver.amend(Batch.class, batch -> batch.holding(after));
+        LastingEffects.use(driver, offer.lastingEffect());
+        driver.push(new Resolving(offer.context(), Chain.of(List.of(offer.effect())), after.applied(), false));
+    }
+
+    private Offer pick(Driver driver) {
+        Precedence first = offers.stream()
+                .map(Offer::precedence)
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+        Map<AbilityId, List<Offer>> byEffect = offers.stream()
+                .filter(offer -> offer.precedence() == first)
+                .collect(Collectors.groupingBy(Offer::id, LinkedHashMap::new, Collectors.toList()));
+        int player = proposal.event().player();
+        List<Offer> ways =
+                pick(Asker.ofGame(driver, player), List.copyOf(byEffect.values()), same -> same.get(0)
+                                .option())
+                        .stream()
+                        .distinct()
+                        .toList();
+        if (ways.size() == 1) {
+            return ways.get(0);
+        }
+        // One effect applies in several ways, as one that names each basic land type does to a dual land.
+        Asker asker = new Asker(driver, player, ways.get(0).context().source(), false);
+        if (ways.stream().allMatch(way -> !manaOf(way).equals(Mana.NONE))) {
+            List<Offer> sorted = ways.stream()
+                    .sorted(Comparator.comparing(way -> manaOf(way).types().get(0)))
+                    .toList();
+            return asker.pickForMana(
+                    Question.Kind.MANA, "mana to produce instead", sorted, way -> new Option.OfMana(manaOf(way)));
+        }
+        return pick(asker, ways, Offer::option);
+    }
+
+    private <T> T pick(Asker asker, List<T> items, Function<T, Option> shown) {
+        String prompt = "replacement effect to apply next";
+        return proposal.event() instanceof AddMana
+                ? asker.pickForMana(Question.Kind.REPLACEMENT, prompt, items, shown)
+                : asker.pick(Question.Kind.REPLACEMENT, prompt, items, shown, 1, 1)
+                        .get(0);
+    }
+
+    private static Mana manaOf(Offer offer) {
+        return offer.outcome().size() == 1 && offer.outcome().get(0) instanceof AddMana event
+                ? event.mana()
+                : Mana.NONE;
+    }
+}

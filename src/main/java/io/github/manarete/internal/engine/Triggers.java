@@ -1,0 +1,144 @@
+package io.github.manarete.internal.engine;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.fact.Trigger;
+import io.github.manarete.internal.consult.Finding;
+import io.github.manarete.internal.consult.Findings;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Puts events to the {@code trigger} group, and what triggers to the {@code multiply} group. */
+public final class Triggers {
+    /**
+     * What a rule of the {@code trigger} group finds.
+     *
+     * @param oneOrMore whether the ability triggers just once for all the events of a batch
+     */
+    public record Triggering(Effect effect, boolean oneOrMore) {}
+
+    /** What a rule of the {@code multiply} group finds. */
+    public enum Verdict {
+        AGAIN,
+        SUPPRESSED,
+        ONCE_EACH_TURN,
+        NOT_WHILE_PENDING,
+        RESOLVES_AT_ONCE,
+        USES_X_OF_SPELL
+    }
+
+    /** In the turn's history: an ability that triggers only once each turn has done so. */
+    record Spent(AbilityId ability) implements Event {}
+
+    private Triggers() {}
+
+    public static void collect(Driver driver, List<Event> events) {
+        if (driver.find(SettingUp.class, Fact.ONLY) != null) {
+            return;
+        }
+        Findings findings = driver.consult(AgendaGroup.TRIGGER, events);
+        if (!findings.isEmpty()) {
+            List<List<Trigger>> triggers = group(driver, events, findings);
+            Findings verdicts = driver.consult(
+                    AgendaGroup.MULTIPLY,
+                    triggers.stream().flatMap(List::stream).toList());
+            triggers.forEach(causes -> count(driver, causes, verdicts));
+        }
+    }
+
+    /** One list for each time an ability triggers, with an entry for each event that causes it. */
+    private static List<List<Trigger>> group(Driver driver, List<Event> events, Findings findings) {
+        List<List<Trigger>> triggers = new ArrayList<>();
+        Map<AbilityId, List<Trigger>> together = new HashMap<>();
+        for (Event event : events) {
+            for (Finding<Triggering> finding : findings.of(event, Triggering.class)) {
+                Ability ability = Objects.requireNonNull(finding.by());
+                List<Trigger> causes = finding.value().oneOrMore()
+                        ? together.computeIfAbsent(ability.id(), id -> new ArrayList<>())
+                        : new ArrayList<>(1);
+                if (causes.isEmpty()) {
+                    triggers.add(causes);
+                }
+                causes.add(new Trigger(
+                        ability,
+                        LastingEffects.contextOf(driver, ability).source(),
+                        event,
+                        finding.value().effect()));
+            }
+        }
+        return triggers;
+    }
+
+    private static void count(Driver driver, List<Trigger> causes, Findings verdicts) {
+        List<Trigger> live = causes.stream()
+                .filter(cause -> !verdicts.has(cause, Verdict.SUPPRESSED))
+                .toList();
+        if (live.isEmpty() || !mayTrigger(driver, live.get(0), verdicts)) {
+            return;
+        }
+        Trigger trigger = live.get(0);
+        Set<AbilityId> doublers = new HashSet<>();
+        live.forEach(cause -> verdicts.of(cause, Verdict.class).stream()
+                .filter(finding -> finding.value() == Verdict.AGAIN)
+                .forEach(finding -> doublers.add(finding.abilityId())));
+        int times = 1 + doublers.size();
+        if (verdicts.has(trigger, Verdict.ONCE_EACH_TURN)) {
+            times = 1;
+            driver.remember(List.of(new Spent(trigger.ability().id())));
+        }
+        Context context = LastingEffects.contextOf(driver, trigger.ability())
+                .withCauses(live.stream().map(Trigger::cause).toList());
+        if (verdicts.has(trigger, Verdict.USES_X_OF_SPELL)) {
+            context =
+                    context.withX(driver.memory(trigger.source().id()).casting().xValue());
+        }
+        LastingEffects.use(driver, trigger.ability().lastingEffect());
+        driver.observer().triggered(trigger, times);
+        for (int instance = 0; instance < times; instance++) {
+            park(driver, trigger, context, verdicts.has(trigger, Verdict.RESOLVES_AT_ONCE));
+        }
+    }
+
+    private static boolean mayTrigger(Driver driver, Trigger trigger, Findings verdicts) {
+        AbilityId id = trigger.ability().id();
+        if (trigger.delayed()
+                && driver.find(LastingEffect.class, trigger.ability().lastingEffect()) == null) {
+            return false;
+        }
+        if (verdicts.has(trigger, Verdict.ONCE_EACH_TURN)
+                && driver.thisTurn().toList().contains(new Spent(id))) {
+            return false;
+        }
+        return !verdicts.has(trigger, Verdict.NOT_WHILE_PENDING)
+                || !WaitingTriggers.pending(driver, context -> context.ability().equals(id));
+    }
+
+    private static void park(Driver driver, Trigger trigger, Context context, boolean atOnce) {
+        AbilityDefinition definition = trigger.ability().definition();
+        if (atOnce) {
+            driver.later(Resolving.of(context, trigger.effect()));
+        } else {
+            Condition condition = definition.behavior() instanceof Behavior.Triggered triggered
+                    ? triggered.condition()
+                    : Condition.ALWAYS;
+            WaitingTriggers.add(
+                    driver,
+                    new WaitingTriggers.Waiting(
+                            context, definition.keyword(), definition.text(), trigger.effect(), condition));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package io.github.manarete.internal.game;
+
+import io.github.manarete.fact.Action;
+import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Refusal;
+import io.github.manarete.internal.consult.RuleSession;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.Observer;
+import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.Snapshot;
+import io.github.manarete.internal.legal.Targeting;
+import io.github.manarete.internal.referee.Mechanics;
+import io.github.manarete.internal.referee.SessionReferee;
+import io.github.manarete.internal.rulebase.RuleBase;
+import io.github.manarete.internal.turn.Actions;
+import io.github.manarete.internal.turn.Priority;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.KieSession;
+
+/** One game in its KIE session. It belongs to one thread at a time. */
+public final class GameSession implements AutoCloseable {
+    private final KieSession session;
+    private final Driver driver;
+
+    GameSession(RuleBase rules) {
+        session = rules.newSession();
+        driver = new Driver(new RuleSession(rules, session));
+        setGlobals(session, driver, card -> {});
+    }
+
+    static void setGlobals(KieSession session, Driver driver, Consumer<CardDefinition> defined) {
+        session.setGlobal("game", new SessionReferee(driver, defined));
+        session.setGlobal("mechanics", new Mechanics(driver));
+    }
+
+    /** The game as it is at each moment. */
+    public Board board() {
+        return driver;
+    }
+
+    public Driver driver() {
+        return driver;
+    }
+
+    /** What the game waits for; null once it is over. */
+    public @Nullable Question question() {
+        return driver.question();
+    }
+
+    /**
+     * Answers the question and plays on to the next. If that fails, the game is as it was.
+     *
+     * @throws IllegalAnswerException if the rules do not allow the answer
+     * @throws RuleFailure if a rule throws, or the game does not come to rest
+     */
+    public void answer(Answer answer) {
+        driver.answer(answer);
+    }
+
+    /** While a player has priority: an effect with no source happens, and then that player gets priority anew. */
+    public void intervene(Effect effect) {
+        int player = pending().player();
+        driver.interrupt(Resolving.of(Context.ofGame(player), effect), Priority.of(player));
+    }
+
+    /** Why the player with priority may not even begin an action. Its costs and targets may still stop it. */
+    public List<Refusal> refusals(Action action) {
+        return Actions.refusals(driver, pending().player(), action);
+    }
+
+    /** Why the pending question about targets does not offer this. */
+    public List<Refusal> whyNotTarget(Entity entity) {
+        return Targeting.whyNot(driver, pending(), entity);
+    }
+
+    public Snapshot snapshot() {
+        return driver.snapshot();
+    }
+
+    public void restore(Snapshot snapshot) {
+        driver.restore(snapshot);
+        driver.rules().limit().countFrom(0);
+    }
+
+    public void observe(Observer observer) {
+        driver.observe(observer);
+    }
+
+    @Override
+    public void close() {
+        session.dispose();
+    }
+
+    private Question pending() {
+        Question question = driver.question();
+        if (question == null) {
+            throw new IllegalAnswerException("104.1", "the game is over");
+        }
+        return question;
+    }
+}

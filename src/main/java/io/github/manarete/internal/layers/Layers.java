@@ -1,0 +1,148 @@
+package io.github.manarete.internal.layers;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Counters;
+import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.fact.Layer;
+import io.github.manarete.fact.RingBearer;
+import io.github.manarete.internal.state.State;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Applies continuous effects to objects, layer by layer (613.1). */
+public final class Layers {
+    private static final List<Layer> ORDER = List.of(Layer.values());
+
+    /** What the rules of the {@code layers} group and the layers themselves start from. */
+    private static final List<Class<? extends Fact>> ALWAYS_READ =
+            List.of(GameObject.class, LastingEffect.class, Counters.class, RingBearer.class);
+
+    private final Workbench bench;
+    private final List<Application> applications = new ArrayList<>();
+    private final Set<AbilityId> gathered = new HashSet<>();
+
+    /**
+     * A game whose characteristics are worked out.
+     *
+     * @param read the classes of fact that the outcome depends on
+     * @param effects the effects that were in force
+     */
+    public record Result(State state, List<Class<? extends Fact>> read, List<ContinuousEffect> effects) {
+        /** Whether nothing that it depends on differs in a later state. */
+        public boolean holdsFor(State later) {
+            for (Class<? extends Fact> type : read) {
+                if (!later.same(type, state)) {
+                    return false;
+                }
+            }
+            return true;
+        }
+    }
+
+    private Layers(Workbench bench, List<ContinuousEffect> effects) {
+        this.bench = bench;
+        effects.forEach(effect -> applications.add(new Application(effect)));
+    }
+
+    /** Works out every object afresh. One that comes out the same stays the same instance, so no rule wakes for it. */
+    public static Result of(State state, Board game, List<ContinuousEffect> ruleEffects) {
+        List<GameObject> current = state.all(GameObject.class);
+        List<GameObject> printed = new ArrayList<>(current.size());
+        current.forEach(
+                object -> printed.add(GameObject.of(object.id(), object.card(), object.zone(), object.basis())));
+        Set<Class<? extends Fact>> read = new HashSet<>(ALWAYS_READ);
+        List<ContinuousEffect> effects = new ArrayList<>(ruleEffects);
+        for (LastingEffect lasting : state.all(LastingEffect.class)) {
+            if (lasting.definition().behavior() instanceof Behavior.Continuous behavior) {
+                effects.add(new ContinuousEffect(behavior, lasting.context(), lasting.id(), null));
+            }
+        }
+        Layers layers = new Layers(new Workbench(game, printed, true, read), effects);
+        List<GameObject> objects = layers.run();
+        boolean changed = false;
+        for (int place = 0; place < objects.size(); place++) {
+            if (objects.get(place).equals(current.get(place))) {
+                objects.set(place, current.get(place));
+            } else {
+                changed = true;
+            }
+        }
+        return new Result(
+                changed ? state.withAll(GameObject.class, objects) : state, List.copyOf(read), layers.inForce());
+    }
+
+    /** A permanent as it would exist on the battlefield, under the effects in force and its own (614.12). */
+    public static GameObject lookAhead(GameObject permanent, Board game, List<ContinuousEffect> effects) {
+        return new Layers(new Workbench(game, List.of(permanent), false, new HashSet<>()), effects)
+                .run()
+                .get(0);
+    }
+
+    private List<GameObject> run() {
+        for (Layer layer : ORDER) {
+            // Static abilities are known once copy effects have settled what each object's text is.
+            if (layer == Layer.CONTROL) {
+                gather(0);
+            }
+            List<Application> waiting = inLayer(applications, layer);
+            while (!waiting.isEmpty()) {
+                // No effect reads the power or toughness that another changes in the same sublayer.
+                Application next =
+                        layer.compareTo(Layer.ABILITY) > 0 ? waiting.get(0) : Dependencies.next(bench, layer, waiting);
+                waiting.remove(next);
+                next.apply(bench, layer);
+                if (layer == Layer.ABILITY) {
+                    waiting.addAll(gather(next.effect().timestamp()));
+                    waiting = inLayer(waiting, layer);
+                }
+            }
+        }
+        return bench.objects();
+    }
+
+    private static List<Application> inLayer(List<Application> all, Layer layer) {
+        List<Application> found = new ArrayList<>();
+        for (Application application : all) {
+            if (application.effect().appliesIn(layer)) {
+                found.add(application);
+            }
+        }
+        found.sort(Comparator.comparing(Application::effect, ContinuousEffect.ORDER));
+        return found;
+    }
+
+    /** Adds the effects of static abilities not seen before. One that was granted is no older than the grant (613.7a). */
+    private List<Application> gather(int granted) {
+        List<Application> found = new ArrayList<>();
+        for (GameObject object : bench.objects()) {
+            for (int index = 0; index < object.abilities().size(); index++) {
+                AbilityDefinition ability = object.abilities().get(index);
+                if (ability.behavior() instanceof Behavior.Continuous behavior
+                        && ability.zones().contains(object.zone())
+                        && gathered.add(AbilityId.of(object, index))) {
+                    Context context = Context.of(object, object.controller(), AbilityId.of(object, index));
+                    int timestamp = Math.max(granted, object.basis().timestamp());
+                    found.add(new Application(new ContinuousEffect(behavior, context, timestamp, ability)));
+                }
+            }
+        }
+        applications.addAll(found);
+        return found;
+    }
+
+    private List<ContinuousEffect> inForce() {
+        return applications.stream()
+                .filter(application -> application.inForce(bench))
+                .map(Application::effect)
+                .toList();
+    }
+}

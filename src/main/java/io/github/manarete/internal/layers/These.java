@@ -1,0 +1,35 @@
+package io.github.manarete.internal.layers;
+
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Exactly these objects and players, for as long as each exists. */
+public record These(List<Integer> ids) implements Selector {
+    public These {
+        ids = List.copyOf(ids);
+    }
+
+    public static These one(int id) {
+        return new These(List.of(id));
+    }
+
+    @Override
+    public List<Entity> select(Scope scope) {
+        List<Entity> found = new ArrayList<>();
+        for (int id : ids) {
+            Entity entity = scope.board().entity(id);
+            if (entity != null) {
+                found.add(entity);
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public boolean includes(Entity entity, Scope scope) {
+        return ids.contains(entity.id());
+    }
+}

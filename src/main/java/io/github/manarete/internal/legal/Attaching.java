@@ -1,0 +1,61 @@
+package io.github.manarete.internal.legal;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.Attachment;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.attempt.AttachAttempt;
+import io.github.manarete.internal.engine.Driver;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What an Aura or Equipment may be attached to (303.4, 301.5). */
+public final class Attaching {
+    /** For state-based actions: this permanent is attached to something illegal or gone. */
+    public record Illegal(GameObject object, int host) {}
+
+    private Attaching() {}
+
+    public static boolean allowed(Driver driver, GameObject attachment, Entity host) {
+        Scope scope = new Scope(driver, Context.of(attachment, attachment.controller(), AbilityId.NONE));
+        boolean fits = enchants(attachment).stream().allMatch(legal -> legal.includes(host, scope));
+        return driver.exists(host)
+                && driver.refusals(new AttachAttempt(attachment, host, fits)).isEmpty();
+    }
+
+    /** What its enchant abilities allow. */
+    public static List<Selector> enchants(GameObject aura) {
+        return aura.abilities().stream()
+                .map(AbilityDefinition::behavior)
+                .filter(Behavior.Enchant.class::isInstance)
+                .map(enchant -> ((Behavior.Enchant) enchant).legal())
+                .toList();
+    }
+
+    /** Everything that an Aura could enchant. */
+    public static List<Entity> hosts(Driver driver, GameObject aura) {
+        Scope scope = new Scope(driver, Context.of(aura, aura.controller(), AbilityId.NONE));
+        return enchants(aura).stream()
+                .limit(1)
+                .flatMap(legal -> legal.select(scope).stream())
+                .filter(host -> allowed(driver, aura, host))
+                .toList();
+    }
+
+    public static List<Illegal> illegal(Driver driver) {
+        List<Illegal> found = new ArrayList<>();
+        for (Attachment attachment : driver.all(Attachment.class)) {
+            GameObject object = driver.get(GameObject.class, attachment.id());
+            Entity host = driver.entity(attachment.to());
+            if (host == null || !allowed(driver, object, host)) {
+                found.add(new Illegal(object, attachment.to()));
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,76 @@
+package io.github.manarete.internal.legal;
+
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Refusal;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Targets;
+import io.github.manarete.fact.attempt.TargetAttempt;
+import io.github.manarete.internal.consult.Findings;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.layers.These;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** What a spell or ability may target (115). */
+public final class Targeting {
+    private Targeting() {}
+
+    /** @param itself the id of the spell or ability, which cannot be its own target (115.5) */
+    public static List<Entity> legal(Driver driver, Context context, Selector described, int itself) {
+        List<Entity> candidates = described.select(new Scope(driver, context)).stream()
+                .filter(entity -> entity.id() != itself && driver.exists(entity))
+                .sorted(inOrder(driver))
+                .toList();
+        return allowed(driver, context, candidates);
+    }
+
+    /** Those of the chosen targets that are still legal (608.2b). */
+    public static Targets stillLegal(Driver driver, Context context, Targets targets) {
+        Scope scope = new Scope(driver, context);
+        List<Entity> fitting = new These(targets.ids())
+                .select(scope).stream()
+                        .filter(entity ->
+                                driver.exists(entity) && targets.legal().includes(entity, scope))
+                        .toList();
+        List<Integer> ids =
+                allowed(driver, context, fitting).stream().map(Entity::id).toList();
+        return targets.keep(ids::contains);
+    }
+
+    /** Why something is not among the options of a question about targets. */
+    public static List<Refusal> whyNot(Driver driver, Question question, Entity target) {
+        List<Refusal> refusals =
+                new ArrayList<>(driver.refusals(new TargetAttempt(question.source(), question.player(), target)));
+        refusals.add(Refusal.of("601.2c", target.name() + " is not a legal target"));
+        return refusals;
+    }
+
+    /** Players in turn order, and then objects, oldest first. */
+    public static Comparator<Entity> inOrder(Board board) {
+        int seats = board.all(Player.class).size();
+        int active = board.turn().active();
+        return Comparator.comparing((Entity entity) -> entity instanceof GameObject)
+                .thenComparingInt(
+                        entity -> entity instanceof Player ? Math.floorMod(entity.id() - active, seats) : entity.id());
+    }
+
+    private static List<Entity> allowed(Driver driver, Context context, List<Entity> candidates) {
+        GameObject source = driver.latest(context.source());
+        List<TargetAttempt> attempts = candidates.stream()
+                .map(target -> new TargetAttempt(source, context.controller(), target))
+                .toList();
+        Findings findings = driver.consult(AgendaGroup.FORBID, attempts);
+        return attempts.stream()
+                .filter(attempt -> !findings.any(attempt))
+                .map(TargetAttempt::target)
+                .toList();
+    }
+}

@@ -1,0 +1,28 @@
+package io.github.manarete.internal.referee;
+
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.legal.Attaching;
+import java.util.List;
+
+/** An Aura that enters with nothing said about what it enchants: its controller chooses, or it stays (303.4f, 303.4g). */
+public record ChooseHost() implements Instruction {
+    @Override
+    public void perform(Resolution resolution) {
+        if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
+            List<Entity> host = resolution
+                    .ask(move.player())
+                    .choose("what it enchants", Attaching.hosts(resolution.driver(), move.becoming()), 1, 1);
+            if (!host.isEmpty()) {
+                resolution.replaceWith(List.of(
+                        move.with(move.entry().withAttachedTo(host.get(0).id()))));
+            } else {
+                resolution.replaceWith(
+                        move.from() == Zone.STACK ? List.of(move.redirectedTo(Zone.GRAVEYARD)) : List.of());
+            }
+        }
+    }
+}

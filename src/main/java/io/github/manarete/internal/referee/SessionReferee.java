@@ -1,0 +1,173 @@
+package io.github.manarete.internal.referee;
+
+import io.github.manarete.effect.Abilities;
+import io.github.manarete.effect.CardBuilder;
+import io.github.manarete.effect.Referee;
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.ManaCost;
+import io.github.manarete.fact.Precedence;
+import io.github.manarete.fact.Refusal;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Trigger;
+import io.github.manarete.fact.attempt.AdditionalCost;
+import io.github.manarete.fact.attempt.ModeAttempt;
+import io.github.manarete.fact.attempt.Play;
+import io.github.manarete.fact.attempt.TotalCost;
+import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.internal.cost.TotalCosts;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.LastingEffects;
+import io.github.manarete.internal.engine.Offer;
+import io.github.manarete.internal.engine.Triggers;
+import io.github.manarete.internal.legal.Plays;
+import io.github.manarete.internal.stack.ResolveTop;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The global {@code game}: turns what rules say into findings. */
+public final class SessionReferee implements Referee {
+    private final Driver driver;
+    private final Consumer<CardDefinition> defined;
+
+    public SessionReferee(Driver driver, Consumer<CardDefinition> defined) {
+        this.driver = driver;
+        this.defined = defined;
+    }
+
+    @Override
+    public void define(CardBuilder card) {
+        requireGroup("define", AgendaGroup.CARDS);
+        defined.accept(card.build());
+    }
+
+    @Override
+    public void replace(Ability ability, Event event, Event... instead) {
+        amend(ability, event, new Offer.Instead(List.of(instead)));
+    }
+
+    @Override
+    public void replace(Ability ability, Event event, Effect first, Effect... more) {
+        amend(ability, event, Abilities.dropTheEvent(), first, Effect.of(more));
+    }
+
+    @Override
+    public void amend(Ability ability, Event event, Effect... effects) {
+        Context context = LastingEffects.contextOf(driver, ability).withCauses(List.of(event));
+        Offer offer = new Offer(
+                context,
+                ability.keyword(),
+                ability.definition().text(),
+                Precedence.ANY,
+                Effect.of(effects),
+                ability.lastingEffect());
+        report("replace", AgendaGroup.REPLACE, event, ability, offer);
+    }
+
+    @Override
+    public void trigger(Ability ability, Event cause, Effect... effects) {
+        Effect effect = effects.length == 0 ? ability.behavior().effect() : Effect.of(effects);
+        boolean oneOrMore = ability.behavior() instanceof Behavior.Triggered triggered && triggered.oneOrMore();
+        report("trigger", AgendaGroup.TRIGGER, cause, ability, new Triggers.Triggering(effect, oneOrMore));
+    }
+
+    @Override
+    public void triggerAgain(Trigger trigger, Ability because) {
+        report("triggerAgain", AgendaGroup.MULTIPLY, trigger, because, Triggers.Verdict.AGAIN);
+    }
+
+    @Override
+    public void suppress(Trigger trigger, Ability because) {
+        report("suppress", AgendaGroup.MULTIPLY, trigger, because, Triggers.Verdict.SUPPRESSED);
+    }
+
+    @Override
+    public void permit(Play play, Ability because) {
+        report("permit", AgendaGroup.PERMIT, play, because, Plays.Grant.FROM_HERE);
+    }
+
+    @Override
+    public void permit(Play play, Way way, Ability because) {
+        report("permit", AgendaGroup.PERMIT, play, because, new Plays.Offered(way, true));
+    }
+
+    @Override
+    public void offer(Play play, Way way, Ability because) {
+        report("offer", AgendaGroup.PERMIT, play, because, new Plays.Offered(way, false));
+    }
+
+    @Override
+    public void offer(Play play, AdditionalCost cost, Ability because) {
+        report("offer", AgendaGroup.PERMIT, play, because, cost);
+    }
+
+    @Override
+    public void permitAsThoughFlash(Play play, Ability because) {
+        report("permitAsThoughFlash", AgendaGroup.PERMIT, play, because, Plays.Grant.AS_THOUGH_FLASH);
+    }
+
+    @Override
+    public void permitAdditionalLand(Play play, Ability because) {
+        report("permitAdditionalLand", AgendaGroup.PERMIT, play, because, Plays.Grant.ADDITIONAL_LAND);
+    }
+
+    @Override
+    public void forbid(Object attemptOrEvent, String reason) {
+        boolean ofStack = attemptOrEvent instanceof ModeAttempt || attemptOrEvent instanceof ResolveTop.Top;
+        requireGroup(
+                "forbid",
+                attemptOrEvent instanceof Event
+                        ? AgendaGroup.REPLACE
+                        : ofStack ? AgendaGroup.STACK : AgendaGroup.FORBID);
+        driver.rules()
+                .report(
+                        attemptOrEvent,
+                        null,
+                        0,
+                        new Refusal(driver.rules().rule().cr(), reason));
+    }
+
+    @Override
+    public void raiseCost(TotalCost cost, Ability because, Amount generic) {
+        raiseCost(cost, because, Cost.of(ManaCost.generic(Math.max(0, generic.value(scope(because))))));
+    }
+
+    @Override
+    public void raiseCost(TotalCost cost, Ability because, Cost more) {
+        report("raiseCost", AgendaGroup.COSTS, cost, because, more);
+    }
+
+    @Override
+    public void reduceCost(TotalCost cost, Ability because, Amount generic) {
+        reduceCost(cost, because, ManaCost.generic(Math.max(0, generic.value(scope(because)))));
+    }
+
+    @Override
+    public void reduceCost(TotalCost cost, Ability because, ManaCost less) {
+        report("reduceCost", AgendaGroup.COSTS, cost, because, new TotalCosts.Reduction(less));
+    }
+
+    @Override
+    public Scope scope(Ability ability) {
+        return new Scope(driver, LastingEffects.contextOf(driver, ability));
+    }
+
+    private void report(String method, AgendaGroup group, Object subject, Ability by, Object value) {
+        requireGroup(method, group);
+        driver.rules().report(subject, by, by.source(), value);
+    }
+
+    private void requireGroup(String method, AgendaGroup group) {
+        if (!driver.rules().rule().group().equals(group.drlName())) {
+            throw new IllegalStateException(
+                    "this game." + method + " belongs in ruleflow-group \"" + group.drlName() + "\"");
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.manarete.internal.stack;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.attempt.ActivationAttempt;
+import io.github.manarete.fact.event.Activated;
+import io.github.manarete.internal.cost.PayCost;
+import io.github.manarete.internal.cost.Purpose;
+import io.github.manarete.internal.cost.TotalCosts;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.legal.Activations;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Activates the ability at this place among its source's, which is no mana ability (602.2). */
+public record ActivateAbility(int index) implements Instruction {
+    private record Finish(int id, Ability ability) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            StackObject object = resolution
+                    .driver()
+                    .get(StackObject.class, id)
+                    .with(resolution.context().withOutcome(List.of()));
+            resolution.driver().put(object);
+            List<Event> events =
+                    new ArrayList<>(List.of(new Activated(resolution.you(), resolution.source(), ability)));
+            events.addAll(Announcements.targeted(resolution.driver(), object));
+            resolution.happen(events);
+        }
+    }
+
+    @Override
+    public void perform(Resolution resolution) {
+        Driver driver = resolution.driver();
+        ActivationAttempt attempt = Activations.attempt(driver, resolution.you(), resolution.source(), index, false);
+        IllegalAnswerException.refuse(driver.refusals(attempt));
+        Ability ability = attempt.ability();
+        Context context = Context.of(attempt.object(), resolution.you(), ability.id());
+        resolution.update(context);
+        Cost cost = attempt.cost();
+        if (attempt.speed() == Behavior.Speed.SPECIAL_ACTION) {
+            int xValue = TotalCosts.announceX(resolution, cost, Purpose.OTHER);
+            resolution.update(context.withX(xValue));
+            resolution.then(
+                    PayCost.of(cost.withMana(cost.mana().withX(xValue))),
+                    attempt.activated().effect());
+            return;
+        }
+        int id = driver.newId();
+        Announcements.put(
+                driver,
+                id,
+                StackObject.Kind.ACTIVATED,
+                ability.definition().text(),
+                context,
+                attempt.activated().effect(),
+                Condition.ALWAYS);
+        resolution.then(new ChooseModes(id), new AnnounceCosts(id, cost, ability), new Finish(id, ability));
+    }
+}

@@ -1,0 +1,53 @@
+package io.github.manarete.internal.stack;
+
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Refusal;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.event.Targeted;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.layers.These;
+import java.util.List;
+
+/** What the steps of putting something on the stack have in common. */
+final class Announcements {
+    private Announcements() {}
+
+    static StackObject put(
+            Driver driver,
+            int id,
+            StackObject.Kind kind,
+            String text,
+            Context context,
+            Effect effect,
+            Condition condition) {
+        StackObject object = new StackObject(
+                id, kind, text, context, List.of(new StackObject.Part(0, effect, List.of())), condition);
+        driver.put(object);
+        return object;
+    }
+
+    /** A trigger with no legal choice is removed from the stack (603.3d); any other such action is illegal (733.1). */
+    static void impossible(Resolution resolution, StackObject object, List<Refusal> why) {
+        if (object.kind() != StackObject.Kind.TRIGGERED) {
+            throw new IllegalAnswerException(why);
+        }
+        resolution.driver().remove(object);
+        resolution.driver().observer().removed(object, why);
+        resolution.abandon();
+    }
+
+    /** Each object or player becomes a target once, however many words "target" it was chosen for. */
+    static List<Event> targeted(Board board, StackObject object) {
+        return new These(object.targets().stream().distinct().toList())
+                .select(new Scope(board, object.context())).stream()
+                        .<Event>map(target -> new Targeted(target, object))
+                        .toList();
+    }
+}

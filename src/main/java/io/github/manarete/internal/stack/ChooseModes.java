@@ -1,0 +1,92 @@
+package io.github.manarete.internal.stack;
+
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.ChosenMode;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Refusal;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.attempt.ModeAttempt;
+import io.github.manarete.internal.consult.Findings;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Chooses the modes of the spell or ability with this id, from those that the rules leave (700.2). */
+record ChooseModes(int id) implements Instruction {
+    @Override
+    public void perform(Resolution resolution) {
+        Driver driver = resolution.driver();
+        StackObject object = driver.get(StackObject.class, id);
+        List<StackObject.Part> parts = new ArrayList<>();
+        List<Effect> plain = new ArrayList<>();
+        for (Effect effect : Instruction.flatten(object.parts().get(0).effect())) {
+            if (!(effect instanceof Modal modal)) {
+                plain.add(effect);
+                continue;
+            }
+            List<Integer> modes = choose(resolution, object, modal);
+            if (modes.isEmpty()
+                    && (object.kind() == StackObject.Kind.TRIGGERED || resolution.amount(modal.fewest()) > 0)) {
+                String rule = object.kind() == StackObject.Kind.TRIGGERED ? "603.3c" : "700.2a";
+                Announcements.impossible(resolution, object, List.of(Refusal.of(rule, "no mode can be chosen")));
+                return;
+            }
+            close(plain, parts);
+            modes.forEach(
+                    mode -> parts.add(new StackObject.Part(mode, modal.parts().get(mode - 1), List.of())));
+        }
+        if (!parts.isEmpty()) {
+            close(plain, parts);
+            driver.put(object.withParts(parts));
+        } else if (plain.size()
+                < Instruction.flatten(object.parts().get(0).effect()).size()) {
+            driver.put(object.withParts(List.of(new StackObject.Part(0, new Effect.Sequence(plain), List.of()))));
+        }
+    }
+
+    private static void close(List<Effect> plain, List<StackObject.Part> parts) {
+        if (!plain.isEmpty()) {
+            parts.add(new StackObject.Part(0, new Effect.Sequence(plain), List.of()));
+            plain.clear();
+        }
+    }
+
+    private List<Integer> choose(Resolution resolution, StackObject object, Modal modal) {
+        Driver driver = resolution.driver();
+        AbilityId ability = object.context().ability();
+        int turn = driver.turn().number();
+        List<ModeAttempt> attempts = IntStream.rangeClosed(1, modal.parts().size())
+                .mapToObj(mode -> new ModeAttempt(
+                        ability,
+                        mode,
+                        modal.limit(),
+                        turn,
+                        TargetWord.satisfiable(
+                                driver, resolution.context(), modal.parts().get(mode - 1), id)))
+                .toList();
+        Findings refused = driver.consult(AgendaGroup.STACK, attempts);
+        int fewest = resolution.amount(modal.fewest());
+        int most = resolution.amount(modal.most());
+        List<Integer> left = attempts.stream()
+                .filter(attempt -> !refused.any(attempt))
+                .flatMap(attempt -> Collections.nCopies(modal.repeats() ? most : 1, attempt.mode()).stream())
+                .toList();
+        if (left.size() < fewest && object.kind() != StackObject.Kind.TRIGGERED) {
+            return List.of();
+        }
+        List<Integer> modes = resolution
+                .ask(resolution.you())
+                .pick(Question.Kind.MODES, "modes", left, Option.Mode::new, fewest, most);
+        if (modal.limit() != ModeAttempt.Limit.NONE) {
+            modes.forEach(mode -> driver.put(new ChosenMode(driver.newId(), ability, mode, turn)));
+        }
+        return modes;
+    }
+}

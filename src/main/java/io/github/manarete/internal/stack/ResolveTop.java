@@ -1,0 +1,120 @@
+package io.github.manarete.internal.stack;
+
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Basis;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Targets;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Entry;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.consult.Findings;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.legal.Targeting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Resolves the top object of the stack (608). */
+public record ResolveTop() implements Task {
+    /**
+     * A spell or ability is about to resolve. Rules of the {@code stack} group may refuse that, and find what happens
+     * after its instructions.
+     *
+     * @param spell the spell, or {@link GameObject#NONE} for an ability
+     * @param targetsGone whether it has targets and every one of them is now illegal
+     * @param conditionHolds whether any intervening "if" is still true
+     */
+    public record Top(StackObject object, GameObject spell, boolean targetsGone, boolean conditionHolds) {
+        public boolean permanentSpell() {
+            return spell.spell() && !spell.instant() && !spell.sorcery();
+        }
+
+        /** The move by which a permanent spell resolves; an Aura enters attached to its target (608.3). */
+        public ZoneChange entering() {
+            Basis basis = spell.basis().withX(0);
+            int host = spell.is("Aura") && !object.targets().isEmpty()
+                    ? object.targets().get(0)
+                    : 0;
+            return ZoneChange.of(spell, Zone.BATTLEFIELD, ZoneChange.Reason.RESOLVED)
+                    .with(Entry.under(basis.controller()).with(basis).withAttachedTo(host));
+        }
+
+        /** Puts the spell into its owner's graveyard, unless it has left the stack by then. */
+        public Effect leaving() {
+            return new Leave(targetsGone ? ZoneChange.Reason.GAME_RULE : ZoneChange.Reason.RESOLVED);
+        }
+    }
+
+    private record Leave(ZoneChange.Reason reason) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            if (resolution.driver().exists(resolution.source())) {
+                resolution.happen(ZoneChange.of(resolution.source(), Zone.GRAVEYARD, reason));
+            }
+        }
+    }
+
+    private record UseTargets(List<Targets> chosen) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.update(resolution.context().withTargets(chosen));
+        }
+    }
+
+    private record Finish(StackObject object) implements Task {
+        @Override
+        public void run(Driver driver) {
+            driver.remove(object);
+            driver.observer().resolved(object);
+        }
+    }
+
+    @Override
+    public void run(Driver driver) {
+        List<StackObject> stack = driver.all(StackObject.class);
+        StackObject object = stack.get(stack.size() - 1);
+        GameObject spell = Objects.requireNonNullElse(driver.find(GameObject.class, object.id()), GameObject.NONE);
+        Context context = spell.spell()
+                ? object.context().withSource(spell).withController(spell.controller())
+                : object.context();
+        StackObject checked = object.withParts(object.parts().stream()
+                .map(part -> recheck(driver, context, part))
+                .toList());
+        Top top = new Top(
+                checked,
+                spell,
+                !object.targets().isEmpty() && checked.targets().isEmpty(),
+                object.condition().holds(new Scope(driver, context)));
+        Findings findings = driver.consult(AgendaGroup.STACK, List.of(top));
+        List<Effect> effects = new ArrayList<>();
+        for (StackObject.Part part : findings.refusals(top).isEmpty() ? checked.parts() : List.<StackObject.Part>of()) {
+            // A delayed trigger with no targets of its own still knows those of what created it.
+            if (!part.targets().isEmpty()) {
+                effects.add(new UseTargets(part.targets()));
+            }
+            effects.add(part.effect());
+        }
+        effects.addAll(findings.values(top, Effect.class));
+        driver.push(Resolving.of(context, new Effect.Sequence(effects)), new Finish(object));
+    }
+
+    private static StackObject.Part recheck(Driver driver, Context context, StackObject.Part part) {
+        return part.targets().isEmpty()
+                ? part
+                : new StackObject.Part(
+                        part.mode(),
+                        part.effect(),
+                        part.targets().stream()
+                                .map(targets ->
+                                        Targeting.stillLegal(driver, context.withTargets(part.targets()), targets))
+                                .toList());
+    }
+}

@@ -1,0 +1,83 @@
+package io.github.manarete.internal.stack;
+
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.internal.engine.Asker;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.WaitingTriggers;
+import io.github.manarete.internal.state.Chain;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** Each player, in APNAP order, puts their waiting triggers on the stack in an order of their choice (603.3b). */
+public record StackTriggers() implements Task {
+    private record OfPlayer(int player, List<WaitingTriggers.Waiting> triggers) implements Task {
+        @Override
+        public void run(Driver driver) {
+            List<WaitingTriggers.Waiting> ordered = Asker.ofGame(driver, player)
+                    .pick(
+                            Question.Kind.STACK_ORDER,
+                            "order of triggers",
+                            triggers,
+                            trigger -> new Option.OfAbility(
+                                    trigger.context().source(), trigger.keyword(), trigger.text(), List.of()),
+                            triggers.size(),
+                            triggers.size());
+            driver.push(ordered.stream()
+                    .map(trigger -> Resolving.of(trigger.context(), new Put(trigger)))
+                    .toList());
+        }
+    }
+
+    private record Put(WaitingTriggers.Waiting trigger) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            int id = resolution.driver().newId();
+            Effect effect = trigger.effect();
+            Announcements.put(
+                    resolution.driver(),
+                    id,
+                    StackObject.Kind.TRIGGERED,
+                    trigger.text(),
+                    trigger.context(),
+                    effect,
+                    trigger.condition());
+            if (effect.targets() || Instruction.flatten(effect).stream().anyMatch(Modal.class::isInstance)) {
+                resolution.then(new ChooseModes(id), new ChooseTargets(id), new Finish(id));
+            }
+        }
+    }
+
+    private record Finish(int id) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(Announcements.targeted(
+                    resolution.driver(), resolution.driver().get(StackObject.class, id)));
+        }
+    }
+
+    @Override
+    public void run(Driver driver) {
+        List<WaitingTriggers.Waiting> waiting = WaitingTriggers.of(driver).toList();
+        Collections.reverse(waiting);
+        waiting.sort(
+                Comparator.comparingInt(trigger -> trigger.context().source().id()));
+        driver.remove(new WaitingTriggers(Chain.empty()));
+        // Those of a player who has left the game are never put on the stack (800.4d).
+        driver.push(driver.players().stream()
+                .map(player -> new OfPlayer(
+                        player.id(),
+                        waiting.stream()
+                                .filter(trigger -> trigger.context().controller() == player.id())
+                                .toList()))
+                .filter(task -> !task.triggers().isEmpty())
+                .toList());
+    }
+}

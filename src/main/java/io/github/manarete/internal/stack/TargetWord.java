@@ -1,0 +1,49 @@
+package io.github.manarete.internal.stack;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.legal.Targeting;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One use of the word "target". It stands at the top level of a spell, ability or mode, and is chosen beforehand.
+ *
+ * @param divided what is divided among the targets (601.2d), or null
+ */
+public record TargetWord(
+        Selector legal,
+        Amount fewest,
+        Amount most,
+        @Nullable Amount divided) implements Instruction {
+    @Override
+    public boolean targets() {
+        return true;
+    }
+
+    @Override
+    public void perform(Resolution resolution) {
+        // The targets were chosen when the spell or ability was put on the stack.
+    }
+
+    static List<TargetWord> in(Effect effect) {
+        return Instruction.flatten(effect).stream()
+                .filter(TargetWord.class::isInstance)
+                .map(TargetWord.class::cast)
+                .toList();
+    }
+
+    /** Whether each word "target" of an effect has enough to choose from. */
+    public static boolean satisfiable(Driver driver, Context context, Effect effect, int itself) {
+        Scope scope = new Scope(driver, context);
+        return in(effect).stream()
+                .allMatch(word ->
+                        Targeting.legal(driver, context, word.legal, itself).size() >= word.fewest.value(scope));
+    }
+}

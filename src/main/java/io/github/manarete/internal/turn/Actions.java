@@ -1,0 +1,89 @@
+package io.github.manarete.internal.turn;
+
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.Action;
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Refusal;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Entry;
+import io.github.manarete.fact.event.LandPlayed;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.cost.ChooseManaAbility;
+import io.github.manarete.internal.cost.Purpose;
+import io.github.manarete.internal.engine.Batch;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.legal.Activations;
+import io.github.manarete.internal.legal.Plays;
+import io.github.manarete.internal.stack.ActivateAbility;
+import io.github.manarete.internal.stack.CastSpell;
+import java.util.List;
+
+/** Turns what a player with priority does into a task. */
+public final class Actions {
+    private Actions() {}
+
+    static Task task(Driver driver, int player, Action action) {
+        if (action instanceof Action.Cast cast) {
+            return CastSpell.by(player, object(driver, cast.object()), cast.face(), null);
+        }
+        if (action instanceof Action.PlayLand play) {
+            IllegalAnswerException.refuse(refusals(driver, player, play));
+            GameObject card = object(driver, play.object());
+            Entry entry = Entry.under(player);
+            return Batch.of(List.of(
+                    ZoneChange.of(card, Zone.BATTLEFIELD, ZoneChange.Reason.PLAYED)
+                            .with(entry.with(entry.basis().withFace(play.face()))),
+                    new LandPlayed(player, card)));
+        }
+        if (action instanceof Action.Activate activate) {
+            GameObject object = object(driver, activate.object());
+            return Activations.attempt(driver, player, object, activate.ability(), false)
+                            .manaAbility()
+                    ? task(driver, player, new Action.ActivateForMana(object.id(), List.of(activate.ability()), null))
+                    : Resolving.announcing(
+                            Context.of(object, player, AbilityId.NONE), new ActivateAbility(activate.ability()));
+        }
+        Action.ActivateForMana activation = (Action.ActivateForMana) action;
+        return Resolving.announcing(
+                Context.of(object(driver, activation.object()), player, AbilityId.NONE),
+                new ChooseManaAbility(activation, Purpose.OTHER, false));
+    }
+
+    /** Why a player may not even begin an action; empty if they may. Its costs and targets may still stop it. */
+    public static List<Refusal> refusals(Driver driver, int player, Action action) {
+        try {
+            if (action instanceof Action.Cast cast) {
+                Plays.Verdict verdict = Plays.casting(
+                        driver, player, Plays.face(object(driver, cast.object()), cast.face(), player), null);
+                return verdict.ways().isEmpty() ? verdict.refusals() : List.of();
+            }
+            if (action instanceof Action.PlayLand play) {
+                return Plays.playingLand(
+                        driver, player, Plays.face(object(driver, play.object()), play.face(), player));
+            }
+            if (action instanceof Action.Activate activate) {
+                return driver.refusals(Activations.attempt(
+                        driver, player, object(driver, activate.object()), activate.ability(), false));
+            }
+            if (action instanceof Action.ActivateForMana activation) {
+                ChooseManaAbility.check(driver, player, activation);
+            }
+            return List.of();
+        } catch (IllegalAnswerException e) {
+            return e.refusals();
+        }
+    }
+
+    private static GameObject object(Board board, int id) {
+        GameObject object = board.object(id);
+        if (object == null) {
+            throw new IllegalAnswerException("400.7", "there is no object with the id " + id);
+        }
+        return object;
+    }
+}

@@ -1,0 +1,38 @@
+package io.github.manarete.internal.turn;
+
+import io.github.manarete.fact.Duration;
+import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.fact.Status;
+import io.github.manarete.fact.Turn;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.LastingEffects;
+import io.github.manarete.internal.engine.Resolution;
+
+/** Ends, all at once, the lasting effects whose time is up. At the end of a turn, damage is removed with them (514.2). */
+public record EndEffects(Duration.Until moment, int player) implements Instruction {
+    @Override
+    public void perform(Resolution resolution) {
+        Driver driver = resolution.driver();
+        if (moment == Duration.Until.END_OF_TURN) {
+            driver.all(Status.class).stream()
+                    .filter(status -> status.damage() > 0)
+                    .forEach(status -> driver.put(status.withDamage(0)));
+        }
+        driver.all(LastingEffect.class).stream()
+                .filter(effect -> over(effect, driver.turn()))
+                .forEach(effect -> LastingEffects.end(driver, effect));
+    }
+
+    private boolean over(LastingEffect effect, Turn turn) {
+        boolean theirs = effect.controller() == player;
+        return switch (effect.until()) {
+            case END_OF_COMBAT -> moment == Duration.Until.END_OF_COMBAT || moment == Duration.Until.END_OF_TURN;
+            case END_OF_TURN -> moment == Duration.Until.END_OF_TURN;
+            case YOUR_NEXT_TURN -> moment == Duration.Until.YOUR_NEXT_TURN && theirs;
+            case END_OF_YOUR_NEXT_TURN ->
+                moment == Duration.Until.END_OF_TURN && theirs && effect.turn() < turn.number();
+            case END_OF_GAME -> false;
+        };
+    }
+}

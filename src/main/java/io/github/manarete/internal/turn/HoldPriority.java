@@ -1,0 +1,43 @@
+package io.github.manarete.internal.turn;
+
+import io.github.manarete.fact.Action;
+import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.stack.ResolveTop;
+import java.util.List;
+
+/**
+ * A player has priority (117.3).
+ *
+ * @param passes how many players have passed in succession
+ */
+public record HoldPriority(int player, int passes) implements Task {
+    @Override
+    public void run(Driver driver) {
+        if (driver.player(player).lost()) {
+            driver.push(new HoldPriority(driver.playerAfter(player), passes));
+            return;
+        }
+        Answer answer = driver.answerOrWait(
+                Question.of(Question.Kind.PRIORITY, player, GameObject.NONE, "priority", List.of(), 0, 0));
+        if (answer instanceof Action.Pass) {
+            pass(driver);
+        } else if (answer instanceof Action action) {
+            driver.rules().limit().countFrom(0);
+            driver.push(Actions.task(driver, player, action), Priority.of(player));
+        }
+    }
+
+    /** When all have passed, the top of the stack resolves or the step ends (117.4). */
+    private void pass(Driver driver) {
+        if (passes + 1 < driver.players().size()) {
+            driver.push(new HoldPriority(driver.playerAfter(player), passes + 1));
+        } else if (!driver.all(StackObject.class).isEmpty()) {
+            driver.push(new ResolveTop(), Priority.of(driver.turn().active()));
+        }
+    }
+}

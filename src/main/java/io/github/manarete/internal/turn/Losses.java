@@ -1,0 +1,22 @@
+package io.github.manarete.internal.turn;
+
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.Task;
+import java.util.List;
+
+/** Once a batch in which a player lost is over, lets the rules of the {@code turn} group say what follows (104). */
+public record Losses(int player) implements Task {
+    /** A player has lost the game, and this many are still playing. */
+    public record Lost(int player, int stillPlaying) {}
+
+    @Override
+    public void run(Driver driver) {
+        Lost lost = new Lost(player, driver.players().size());
+        List<Effect> effects = driver.consult(AgendaGroup.TURN, List.of(lost)).values(lost, Effect.class);
+        driver.push(Resolving.of(Context.ofGame(player), new Effect.Sequence(effects)));
+    }
+}

@@ -1,0 +1,38 @@
+package io.github.manarete.internal.turn;
+
+import io.github.manarete.fact.event.GameState;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.Triggers;
+import io.github.manarete.internal.engine.WaitingTriggers;
+import io.github.manarete.internal.stack.StackTriggers;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A player is about to receive priority. First come state-based actions and waiting triggers, until there are none (117.5).
+ *
+ * @param historyAtLastCheck how long the turn's history was when state-based actions were last tried; -1 if not yet
+ */
+public record Priority(int player, int historyAtLastCheck) implements Task {
+    public static Priority of(int player) {
+        return new Priority(player, -1);
+    }
+
+    @Override
+    public void run(Driver driver) {
+        int history = driver.thisTurn().size();
+        // If the last ones led to nothing, as for a player who cannot lose, trying them again would never end.
+        Optional<Task> actions = history == historyAtLastCheck ? Optional.empty() : StateBasedActions.due(driver);
+        if (actions.isPresent()) {
+            driver.push(actions.get(), new Priority(player, history));
+            return;
+        }
+        Triggers.collect(driver, List.of(new GameState()));
+        if (WaitingTriggers.of(driver).isEmpty()) {
+            driver.push(new HoldPriority(player, 0));
+        } else {
+            driver.push(new StackTriggers(), of(player));
+        }
+    }
+}

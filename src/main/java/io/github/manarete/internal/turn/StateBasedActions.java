@@ -1,0 +1,57 @@
+package io.github.manarete.internal.turn;
+
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Fact;
+import io.github.manarete.internal.consult.Findings;
+import io.github.manarete.internal.engine.Batch;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.legal.Attaching;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Performs the state-based actions that the rules have found, as one event (704.3). */
+public record StateBasedActions(List<Decision> decisions, List<Event> events) implements Task {
+    /** State-based actions are being checked. Rules find events, decisions, and facts to put in place at once. */
+    public record Check() {}
+
+    /** A state-based action that needs a player's choice. It is a record. */
+    public interface Decision {
+        /** Whether, on a closer look, there is anything to decide. */
+        default boolean applies(Driver driver) {
+            return true;
+        }
+
+        List<Event> decide(Driver driver);
+    }
+
+    /** The actions that are due, if any. */
+    public static Optional<Task> due(Driver driver) {
+        Check check = new Check();
+        List<Object> subjects = new ArrayList<>(Attaching.illegal(driver));
+        subjects.add(check);
+        Findings findings = driver.consult(AgendaGroup.STATE_BASED, subjects);
+        if (findings.isEmpty()) {
+            return Optional.empty();
+        }
+        findings.values(check, Fact.class).forEach(driver::put);
+        List<Decision> decisions = findings.values(check, Decision.class).stream()
+                .distinct()
+                .filter(decision -> decision.applies(driver))
+                .toList();
+        List<Event> events =
+                findings.values(check, Event.class).stream().distinct().toList();
+        return decisions.isEmpty() && events.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new StateBasedActions(decisions, events));
+    }
+
+    @Override
+    public void run(Driver driver) {
+        List<Event> all = new ArrayList<>(events);
+        decisions.forEach(decision -> all.addAll(decision.decide(driver)));
+        driver.push(Batch.of(all));
+    }
+}

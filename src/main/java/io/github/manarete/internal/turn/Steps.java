@@ -1,0 +1,122 @@
+package io.github.manarete.internal.turn;
+
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Turn;
+import io.github.manarete.fact.event.BeginStep;
+import io.github.manarete.fact.event.BeginTurn;
+import io.github.manarete.internal.consult.Findings;
+import io.github.manarete.internal.engine.Batch;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.WaitingTriggers;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Goes from step to step (500). The rules of the {@code turn} group say what happens in each. */
+public final class Steps {
+    /** A step has begun. Rules find its turn-based actions, which are done in the order of their rule numbers (703). */
+    public record Beginning(Step step, int active) {}
+
+    /** A step is ending. */
+    public record Ending(Step step, int active) {}
+
+    /** What a rule may find about a step in which the active player does not simply get priority. */
+    public enum PriorityInStep {
+        NONE,
+        ONLY_IF_SOMETHING_HAPPENS
+    }
+
+    /** Proposes the next step, and stays underneath for the one after. */
+    public record Next() implements Task {
+        @Override
+        public void run(Driver driver) {
+            Turn turn = driver.turn();
+            if (turn.remaining().isEmpty()) {
+                driver.push(Batch.of(new BeginTurn(Turns.nextPlayer(driver))), this);
+            } else {
+                driver.put(turn.withRemaining(
+                        turn.remaining().subList(1, turn.remaining().size())));
+                driver.push(
+                        Batch.of(new BeginStep(turn.active(), turn.remaining().get(0))), this);
+            }
+        }
+    }
+
+    record TurnBasedActions() implements Task {
+        @Override
+        public void run(Driver driver) {
+            driver.rules().limit().countFrom(0);
+            Turn turn = driver.turn();
+            Beginning beginning = new Beginning(turn.step(), turn.active());
+            Findings findings = driver.consult(AgendaGroup.TURN, List.of(beginning));
+            if (findings.has(beginning, PriorityInStep.NONE)) {
+                driver.push(new Pause(), new End());
+            } else if (findings.has(beginning, PriorityInStep.ONLY_IF_SOMETHING_HAPPENS)) {
+                driver.push(new Pause(), new PriorityIfNeeded(), new End());
+            } else {
+                driver.push(Priority.of(turn.active()), new End());
+            }
+            perform(driver, findings.values(beginning, Effect.class));
+        }
+    }
+
+    record Pause() implements Task {
+        @Override
+        public void run(Driver driver) {
+            driver.answerOrWait(Question.of(
+                    Question.Kind.CONTINUE, driver.turn().active(), GameObject.NONE, "go on", List.of(), 0, 0));
+        }
+    }
+
+    /** If players get priority after all, the step is then repeated (514.3a). */
+    record PriorityIfNeeded() implements Task {
+        @Override
+        public void run(Driver driver) {
+            Optional<Task> actions = StateBasedActions.due(driver);
+            driver.push(new PriorityAfter(driver.thisTurn().size()));
+            actions.ifPresent(driver::push);
+        }
+    }
+
+    record PriorityAfter(int history) implements Task {
+        @Override
+        public void run(Driver driver) {
+            Turn turn = driver.turn();
+            if (driver.thisTurn().size() > history
+                    || !WaitingTriggers.of(driver).isEmpty()) {
+                driver.put(turn.withRemaining(Stream.concat(Stream.of(turn.step()), turn.remaining().stream())
+                        .toList()));
+                driver.push(Priority.of(turn.active()));
+            }
+        }
+    }
+
+    record End() implements Task {
+        @Override
+        public void run(Driver driver) {
+            Ending ending = new Ending(driver.turn().step(), driver.turn().active());
+            perform(driver, driver.consult(AgendaGroup.TURN, List.of(ending)).values(ending, Effect.class));
+        }
+    }
+
+    private Steps() {}
+
+    /** Applies the beginning of a step. */
+    public static void begin(Driver driver, Step step) {
+        driver.put(driver.turn().withStep(step));
+        driver.later(new TurnBasedActions());
+    }
+
+    private static void perform(Driver driver, List<Effect> effects) {
+        if (!effects.isEmpty()) {
+            driver.push(Resolving.of(Context.ofGame(driver.turn().active()), new Effect.Sequence(effects)));
+        }
+    }
+}
