@@ -1,0 +1,82 @@
+package io.github.manarete.internal.cli;
+
+import io.github.manarete.internal.scenario.checking.CheckListener;
+import io.github.manarete.internal.scenario.checking.Totals;
+import io.github.manarete.internal.scenario.reading.Suite;
+import io.github.manarete.internal.scenario.running.Result;
+import io.github.manarete.internal.text.InputException;
+import java.time.Duration;
+import java.util.List;
+
+/** What a check says on standard error, in any format: unusable files, notices, and how far it has got. */
+final class Diagnostics implements CheckListener {
+    private static final Duration REDRAW = Duration.ofMillis(100);
+
+    private final Terminal terminal;
+    private final boolean progress;
+    private int total;
+    private int done;
+    private int drawnWidth;
+    private long drawnAt;
+
+    Diagnostics(Terminal terminal, boolean progress) {
+        this.terminal = terminal;
+        this.progress = progress;
+    }
+
+    @Override
+    public void started(int scenarios) {
+        total = scenarios;
+        draw();
+    }
+
+    @Override
+    public void unusable(InputException problem) {
+        erase();
+        terminal.warn(problem);
+    }
+
+    @Override
+    public void noted(String notice) {
+        erase();
+        terminal.warn(notice);
+    }
+
+    @Override
+    public void scenarioFinished(Result result) {
+        done++;
+        if (System.nanoTime() - drawnAt >= REDRAW.toNanos()) {
+            draw();
+        }
+    }
+
+    @Override
+    public void suiteFinished(Suite suite, List<Result> results) {
+        erase();
+    }
+
+    @Override
+    public void finished(Totals totals) {
+        erase();
+    }
+
+    private void draw() {
+        if (progress) {
+            String text = done + " of " + total + " scenarios";
+            terminal.err().append('\r').append(text).flush();
+            drawnWidth = text.length();
+            drawnAt = System.nanoTime();
+        }
+    }
+
+    private void erase() {
+        if (drawnWidth > 0) {
+            terminal.err()
+                    .append('\r')
+                    .append(" ".repeat(drawnWidth))
+                    .append('\r')
+                    .flush();
+            drawnWidth = 0;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package io.github.manarete.internal.cli;
+
+import io.github.manarete.internal.scenario.running.Runners;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The options of every command that plays suites. */
+final class EngineOptions {
+    @Option(names = "--rules", paramLabel = "PATH", description = "Load this DRL file or folder as well.")
+    private List<Path> rules = new ArrayList<>();
+
+    @Option(names = "--no-rules", description = "Do not load the DRL that suites name. DRL is code.")
+    private boolean noRules;
+
+    @Option(names = "--cards", paramLabel = "FILE", description = "Add the cards in this data file.")
+    private List<Path> cards = new ArrayList<>();
+
+    @Option(
+            names = {"-v", "--verbose"},
+            description = "Log each rule that fires to standard error.")
+    private boolean verbose;
+
+    boolean verbose() {
+        return verbose;
+    }
+
+    /** Sets up logging, and returns the runners that these options describe. */
+    Runners open(Terminal terminal) {
+        if (verbose) {
+            Logging.verbose(terminal);
+        }
+        return new Runners(new Runners.Settings(rules, cards, !noRules));
+    }
+}

@@ -1,0 +1,84 @@
+package io.github.manarete.internal.cli;
+
+import io.github.manarete.internal.text.InputException;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code manarete} command. */
+@Command(
+        name = "manarete",
+        description = "A Magic: The Gathering rules engine whose rules are production rules.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Version.class,
+        subcommands = {
+            CheckCommand.class,
+            SchemaCommand.class,
+            AutoComplete.GenerateCompletion.class,
+            CommandLine.HelpCommand.class,
+        })
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(run(Terminal.standard(), arguments));
+    }
+
+    /** Runs a command line and returns its exit status. */
+    static int run(Terminal terminal, String... arguments) {
+        Logging.quiet();
+        int status = new CommandLine(new Main(), new TerminalFactory(terminal))
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setColorScheme(CommandLine.Help.defaultColorScheme(
+                        terminal.colored() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((problem, given) -> misused(terminal, problem))
+                .setExecutionExceptionHandler((problem, command, parsed) -> stopped(terminal, problem))
+                .execute(arguments);
+        terminal.out().flush();
+        terminal.err().flush();
+        return status;
+    }
+
+    private static int misused(Terminal terminal, ParameterException problem) {
+        CommandLine command = problem.getCommandLine();
+        if (command.getParent() == null
+                && command.getParseResult().originalArgs().isEmpty()) {
+            command.usage(terminal.err());
+            return ExitStatus.UNUSABLE;
+        }
+        terminal.warn(String.valueOf(problem.getMessage()));
+        if (!UnmatchedArgumentException.printSuggestions(problem, terminal.err())) {
+            terminal.warn("Try \"" + command.getCommandSpec().qualifiedName() + " --help\".");
+        }
+        return ExitStatus.UNUSABLE;
+    }
+
+    private static int stopped(Terminal terminal, Exception problem) {
+        if (problem instanceof InputException input) {
+            terminal.warn(input);
+        } else {
+            Logging.failure(problem);
+            terminal.warn("manarete failed: " + problem + "\nRun it again with --verbose to see where, and report it.");
+        }
+        return ExitStatus.UNUSABLE;
+    }
+
+    /** Hands the terminal to each command that has a constructor for it. */
+    private record TerminalFactory(Terminal terminal) implements CommandLine.IFactory {
+        @Override
+        public <K> K create(Class<K> type) throws Exception {
+            try {
+                return type.getDeclaredConstructor(Terminal.class).newInstance(terminal);
+            } catch (NoSuchMethodException e) {
+                return CommandLine.defaultFactory().create(type);
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package io.github.manarete.internal.cli;
+
+import io.github.manarete.internal.scenario.checking.CheckListener;
+import io.github.manarete.internal.scenario.checking.Totals;
+import io.github.manarete.internal.scenario.reading.Suite;
+import io.github.manarete.internal.scenario.running.Outcome;
+import io.github.manarete.internal.scenario.running.Result;
+import io.github.manarete.internal.text.InputException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+
+/** Results as JUnit XML, for a build server. A file that could not be used is a suite of one error. */
+final class XmlResults implements CheckListener {
+    private final PrintWriter out;
+    private final List<Section> sections = new ArrayList<>();
+
+    private record Section(String title, List<Result> results) {}
+
+    XmlResults(PrintWriter out) {
+        this.out = out;
+    }
+
+    @Override
+    public void unusable(InputException problem) {
+        String message = String.valueOf(problem.getMessage());
+        Result result = new Result(problem.file(), "the file", Outcome.ERROR, problem.line(), message, List.of(), 0);
+        sections.add(new Section(problem.file(), List.of(result)));
+    }
+
+    @Override
+    public void suiteFinished(Suite suite, List<Result> results) {
+        sections.add(new Section(suite.title(), results));
+    }
+
+    @Override
+    public void finished(Totals totals) {
+        try {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
+            xml.writeStartDocument("UTF-8", "1.0");
+            open(xml, "\n", "testsuites");
+            counts(
+                    xml,
+                    sections.stream().flatMap(each -> each.results().stream()).toList());
+            for (Section section : sections) {
+                open(xml, "\n  ", "testsuite");
+                xml.writeAttribute("name", Terminal.visible(section.title()));
+                counts(xml, section.results());
+                for (Result result : section.results()) {
+                    testCase(xml, section.title(), result);
+                }
+                close(xml, "\n  ");
+            }
+            close(xml, "\n");
+            xml.flush();
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException("Cannot write the results as XML", e);
+        }
+        out.println();
+    }
+
+    private static void counts(XMLStreamWriter xml, List<Result> results) throws XMLStreamException {
+        Totals totals = Totals.NONE.plus(results);
+        xml.writeAttribute("tests", Integer.toString(results.size()));
+        xml.writeAttribute("failures", Integer.toString(totals.count(Outcome.FAILED)));
+        xml.writeAttribute("errors", Integer.toString(totals.count(Outcome.ERROR) + totals.count(Outcome.UNSUPPORTED)));
+        xml.writeAttribute("skipped", "0");
+        xml.writeAttribute(
+                "time", seconds(results.stream().mapToDouble(Result::millis).sum()));
+    }
+
+    private static void testCase(XMLStreamWriter xml, String title, Result result) throws XMLStreamException {
+        open(xml, "\n    ", "testcase");
+        xml.writeAttribute("name", Terminal.visible(result.name()));
+        xml.writeAttribute("classname", Terminal.visible(title));
+        xml.writeAttribute("file", Terminal.visible(result.file()));
+        xml.writeAttribute("line", Integer.toString(result.line()));
+        xml.writeAttribute("time", seconds(result.millis()));
+        if (result.outcome() != Outcome.PASSED) {
+            List<String> lines = result.message().lines().map(Terminal::visible).toList();
+            xml.writeStartElement(result.outcome() == Outcome.FAILED ? "failure" : "error");
+            xml.writeAttribute("type", result.outcome().word());
+            xml.writeAttribute("message", lines.get(0));
+            xml.writeCharacters(String.join("\n", lines));
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+
+    private static void open(XMLStreamWriter xml, String indent, String element) throws XMLStreamException {
+        xml.writeCharacters(indent);
+        xml.writeStartElement(element);
+    }
+
+    private static void close(XMLStreamWriter xml, String indent) throws XMLStreamException {
+        xml.writeCharacters(indent);
+        xml.writeEndElement();
+    }
+
+    private static String seconds(double millis) {
+        return String.format(Locale.ROOT, "%.3f", millis / 1000);
+    }
+}

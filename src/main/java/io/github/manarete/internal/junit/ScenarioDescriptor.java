@@ -1,0 +1,63 @@
+package io.github.manarete.internal.junit;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.github.manarete.internal.scenario.reading.Suite;
+import io.github.manarete.internal.scenario.running.Outcome;
+import io.github.manarete.internal.scenario.running.Result;
+import java.io.File;
+import java.util.Set;
+import java.util.function.Function;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.TestTag;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
+import org.junit.platform.engine.support.descriptor.FilePosition;
+import org.junit.platform.engine.support.descriptor.FileSource;
+
+/** One scenario as a test. */
+final class ScenarioDescriptor extends AbstractTestDescriptor {
+    static final String SEGMENT = "scenario";
+
+    private final String suite;
+    private final Suite.Item item;
+
+    ScenarioDescriptor(UniqueId id, String suite, String file, Suite.Item item) {
+        super(id, item.name(), FileSource.from(new File(file), FilePosition.from(item.line())));
+        this.suite = suite;
+        this.item = item;
+    }
+
+    @Override
+    public Type getType() {
+        return Type.TEST;
+    }
+
+    /** Surefire takes tests of one name for runs of the same test, and names are unique only within a suite. */
+    @Override
+    public String getLegacyReportingName() {
+        return suite + ": " + getDisplayName();
+    }
+
+    @Override
+    public Set<TestTag> getTags() {
+        return item.tags().stream()
+                .filter(TestTag::isValid)
+                .map(TestTag::create)
+                .collect(toSet());
+    }
+
+    TestExecutionResult execute(Function<Suite.Item, Result> runner) {
+        Result result = runner.apply(item);
+        if (result.outcome() == Outcome.PASSED) {
+            return TestExecutionResult.successful();
+        }
+        Throwable failure = result.outcome() == Outcome.FAILED
+                ? new AssertionError(result.message())
+                : new IllegalStateException(result.message());
+        // An IDE makes a link of this frame, and the runner's own frames would say nothing about the scenario.
+        failure.setStackTrace(
+                new StackTraceElement[] {new StackTraceElement(suite, item.name(), result.file(), result.line())});
+        return TestExecutionResult.failed(failure);
+    }
+}

@@ -1,0 +1,131 @@
+package io.github.manarete.internal.scenario.playing;
+
+import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Question.Kind;
+import io.github.manarete.fact.Refusal;
+import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.scenario.model.ScriptedAction;
+import io.github.manarete.internal.scenario.model.ScriptedAction.Pairing;
+import io.github.manarete.internal.scenario.naming.Likeness;
+import io.github.manarete.internal.scenario.playing.Decision.Origin;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Declares attackers and blockers, for a step or for {@code can} and {@code cannot}. */
+final class Declarations {
+    private final Table table;
+    private final Respondent respondent;
+    private final Passing passing;
+
+    Declarations(Table table, Respondent respondent, Passing passing) {
+        this.table = table;
+        this.respondent = respondent;
+        this.passing = passing;
+    }
+
+    void attack(ScriptedAction.Attack attack, Trail trail) {
+        passing.toDeclaration(Kind.ATTACKERS);
+        Player active = table.board().player(table.question().player());
+        if (attack.by() != null && !active.name().equals(attack.by())) {
+            throw new IllegalAnswerException(
+                    "508.1", "only the active player, " + active.name() + ", declares attackers");
+        }
+        List<Pairing> left = new ArrayList<>(attack.attackers());
+        List<Refusal> refusals = new ArrayList<>();
+        Answer answer = pairs(left, refusals, trail);
+        IllegalAnswerException.refuse(refusals);
+        table.answer(answer, Origin.STEP);
+        finish(trail);
+    }
+
+    /** One list holds the blocks of all defending players, each of whom is asked in turn. */
+    void block(ScriptedAction.Block block, Trail trail) {
+        passing.toDeclaration(Kind.BLOCKERS);
+        List<Pairing> left = new ArrayList<>(block.blockers());
+        List<Refusal> refusals = new ArrayList<>();
+        while (!table.atRest()) {
+            if (!table.asks(Kind.BLOCKERS)) {
+                respond(trail);
+            } else if (block.by() == null
+                    || table.referents().player(block.by()) == table.question().player()) {
+                table.answer(pairs(left, refusals, trail), Origin.STEP);
+            } else {
+                respondent.respond();
+            }
+        }
+        if (!left.isEmpty()) {
+            throw refusals.isEmpty()
+                    ? new IllegalAnswerException("509.1", block.by() + " is not a defending player")
+                    : new IllegalAnswerException(refusals);
+        }
+    }
+
+    private void finish(Trail trail) {
+        while (!table.atRest()) {
+            respond(trail);
+        }
+    }
+
+    private void respond(Trail trail) {
+        if (table.question().announcing()) {
+            respondent.respondWithin(trail);
+        } else {
+            respondent.respond();
+        }
+    }
+
+    /** Takes the pairings that are on offer out of the list, and adds why the others are not. */
+    private Answer pairs(List<Pairing> left, List<Refusal> refusals, Trail trail) {
+        List<Option.Pair> offered =
+                table.question().options().stream().map(Option.Pair.class::cast).toList();
+        List<Option.Pair> taken = new ArrayList<>();
+        for (Iterator<Pairing> pairings = left.iterator(); pairings.hasNext(); ) {
+            Pairing pairing = pairings.next();
+            Predicate<Entity> with = table.referents().meaning(pairing.with(), table.board());
+            Predicate<Entity> at = at(pairing);
+            List<Option.Pair> fitting = offered.stream()
+                    .filter(pair -> with.test(pair.with()) && at.test(pair.at()) && !taken.contains(pair))
+                    .sorted(Comparator.comparing(pair -> declared(taken, pair.with())))
+                    .toList();
+            if (fitting.isEmpty()) {
+                refusals.add(whyNot(pairing));
+            } else {
+                taken.add(trail.pick(Likeness.unlike(
+                        fitting, pair -> List.of(likeness(pair.with(), taken), likeness(pair.at(), taken)))));
+                pairings.remove();
+            }
+        }
+        return new Answer.Picks(taken.stream().map(offered::indexOf).toList());
+    }
+
+    private Predicate<Entity> at(Pairing pairing) {
+        Board board = table.board();
+        int next = board.playerAfter(board.turn().active());
+        return pairing.at() == null
+                ? entity -> entity.id() == next
+                : table.referents().meaning(pairing.at(), board);
+    }
+
+    private static boolean declared(List<Option.Pair> taken, Entity entity) {
+        return taken.stream()
+                .anyMatch(pair -> pair.with().id() == entity.id() || pair.at().id() == entity.id());
+    }
+
+    /** What is already part of the declaration is like nothing else. */
+    private Likeness likeness(Entity entity, List<Option.Pair> taken) {
+        return declared(taken, entity) ? new Likeness(List.of(entity.id())) : table.likeness(entity);
+    }
+
+    private Refusal whyNot(Pairing pairing) {
+        return table.asks(Kind.ATTACKERS)
+                ? Refusal.of("508.1a", pairing + " cannot be declared as an attacker")
+                : Refusal.of("509.1a", pairing + " cannot be declared as a blocker");
+    }
+}

@@ -1,0 +1,179 @@
+package io.github.manarete.internal.scenario.playing;
+
+import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Question;
+import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.Snapshot;
+import io.github.manarete.internal.game.GameSession;
+import io.github.manarete.internal.scenario.answers.Alternatives;
+import io.github.manarete.internal.scenario.answers.AnswerQueue;
+import io.github.manarete.internal.scenario.answers.Fitting;
+import io.github.manarete.internal.scenario.model.Answering;
+import io.github.manarete.internal.scenario.model.Scenario;
+import io.github.manarete.internal.scenario.model.ScriptedAnswer;
+import io.github.manarete.internal.scenario.naming.Likeness;
+import io.github.manarete.internal.scenario.naming.Referents;
+import io.github.manarete.internal.text.InputException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** One scenario's game with its queue of answers, both of which can be taken back to an earlier moment. */
+final class Table {
+    /** So many questions may be answered in one step, which is some thousands of turns. */
+    private static final int MOST_ANSWERS = 250_000;
+
+    private final GameSession game;
+    private final Journal journal;
+    private final Referents referents;
+    private final Scenario scenario;
+    private final List<Decision> decisions = new ArrayList<>();
+    private AnswerQueue queue = AnswerQueue.EMPTY;
+    private int line;
+
+    /** A moment to go back to. */
+    record Mark(Snapshot game, AnswerQueue queue, int decisions, int triggers, int resolved) {}
+
+    Table(Scenario scenario, GameSession game, Journal journal, Referents referents) {
+        this.scenario = scenario;
+        this.game = game;
+        this.journal = journal;
+        this.referents = referents;
+    }
+
+    /** Begins a step, or the set-up, whose answers join the queue. */
+    void begin(int stepLine, List<ScriptedAnswer> answers) {
+        line = stepLine;
+        queue = queue.plus(answers);
+        decisions.clear();
+        journal.beginStep();
+    }
+
+    /** The line of the step in hand. */
+    int line() {
+        return line;
+    }
+
+    /** The error for a step that cannot be played as it is written. */
+    InputException error(String problem, String hint) {
+        return new InputException(scenario.file(), line, problem, hint);
+    }
+
+    boolean strict() {
+        return scenario.answering() == Answering.STRICT;
+    }
+
+    GameSession game() {
+        return game;
+    }
+
+    Board board() {
+        return game.board();
+    }
+
+    Journal journal() {
+        return journal;
+    }
+
+    Referents referents() {
+        return referents;
+    }
+
+    AnswerQueue queue() {
+        return queue;
+    }
+
+    void queue(AnswerQueue value) {
+        queue = value;
+    }
+
+    /** The answers given in this step. */
+    List<Decision> decisions() {
+        return Collections.unmodifiableList(decisions);
+    }
+
+    boolean over() {
+        return game.question() == null;
+    }
+
+    /** The question that the game waits on. Once the game is over, whatever needs one is refused. */
+    Question question() {
+        Question question = game.question();
+        if (question == null) {
+            throw new IllegalAnswerException("104.1", "the game is over");
+        }
+        return question;
+    }
+
+    boolean asks(Question.Kind kind) {
+        return !over() && question().kind() == kind;
+    }
+
+    /** Whether the game is over, or waits for nothing but the next step. */
+    boolean atRest() {
+        return over() || asks(Question.Kind.PRIORITY) || asks(Question.Kind.CONTINUE);
+    }
+
+    Fitting fitting() {
+        return new Fitting(question(), board(), referents);
+    }
+
+    Likeness likeness(Entity entity) {
+        return Likeness.of(entity, board(), referents);
+    }
+
+    Stream<Answer> alternatives() {
+        return Alternatives.of(question(), board(), referents);
+    }
+
+    /** Gives an answer. If the engine refuses it, it stays among the {@link #decisions()} until a rewind. */
+    void answer(Answer answer, Decision.Origin origin) {
+        if (decisions.size() > MOST_ANSWERS) {
+            throw error(
+                    "over the limit of " + MOST_ANSWERS + " questions in one step", "Go fewer turns ahead at a time.");
+        }
+        Decision decision = new Decision(question(), answer, origin);
+        decisions.add(decision);
+        journal.witness().deciding(decision);
+        game.answer(answer);
+        journal.stopIfEndless();
+    }
+
+    Mark mark() {
+        return new Mark(
+                game.snapshot(), queue, decisions.size(), journal.triggered().size(), journal.resolved());
+    }
+
+    void rewind(Mark mark) {
+        game.restore(mark.game());
+        queue = mark.queue();
+        decisions.subList(mark.decisions(), decisions.size()).clear();
+        journal.rewind(mark.triggers(), mark.resolved());
+    }
+
+    /** Does something that takes back its false starts, and only then lets the witness see what is left of it. */
+    <T> T rehearsed(Supplier<T> work) {
+        Witness witness = journal.witness();
+        if (witness.equals(Witness.NONE)) {
+            return work.get();
+        }
+        Mark start = mark();
+        T result;
+        journal.passOnTo(Witness.NONE);
+        try {
+            result = work.get();
+        } finally {
+            journal.passOnTo(witness);
+        }
+        AnswerQueue left = queue;
+        List<Decision> made = List.copyOf(decisions.subList(start.decisions(), decisions.size()));
+        rewind(start);
+        made.forEach(decision -> answer(decision.answer(), decision.origin()));
+        queue = left;
+        return result;
+    }
+}

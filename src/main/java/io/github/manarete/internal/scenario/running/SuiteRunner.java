@@ -1,0 +1,141 @@
+package io.github.manarete.internal.scenario.running;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.manarete.fact.Answer;
+import io.github.manarete.internal.game.Rulebook;
+import io.github.manarete.internal.scenario.model.Answering;
+import io.github.manarete.internal.scenario.model.Scenario;
+import io.github.manarete.internal.scenario.naming.Shown;
+import io.github.manarete.internal.scenario.playing.CardPool;
+import io.github.manarete.internal.scenario.playing.OpenQuestions;
+import io.github.manarete.internal.scenario.playing.Playthrough;
+import io.github.manarete.internal.scenario.playing.ScenarioFailure;
+import io.github.manarete.internal.scenario.playing.Trail;
+import io.github.manarete.internal.scenario.playing.UnsupportedCards;
+import io.github.manarete.internal.scenario.playing.Witness;
+import io.github.manarete.internal.scenario.reading.ScenarioReader;
+import io.github.manarete.internal.scenario.reading.Suite;
+import io.github.manarete.internal.text.InputException;
+import java.util.ArrayList;
+import java.util.List;
+import org.slf4j.LoggerFactory;
+
+/** Runs the scenarios of one suite, on its rules and cards. Safe to share between threads. */
+public final class SuiteRunner {
+    /** The most ways of answering that {@code answering: every} plays. */
+    private static final int MOST_PATHS = 2_000;
+
+    private final Suite suite;
+    private final Rulebook rulebook;
+    private final CardPool cards;
+
+    SuiteRunner(Suite suite, Rulebook rulebook) {
+        this.suite = suite;
+        this.rulebook = rulebook;
+        this.cards = new CardPool(rulebook.catalogue(), suite);
+    }
+
+    public Rulebook rulebook() {
+        return rulebook;
+    }
+
+    /**
+     * Reads one of the suite's scenarios.
+     *
+     * @throws InputException if it is malformed
+     */
+    public Scenario read(Suite.Item item) {
+        return ScenarioReader.read(item, cards::knows);
+    }
+
+    /** What comes of a scenario. Whatever goes wrong in it is in the result, so the others can still run. */
+    public Result run(Suite.Item item) {
+        return run(item, Witness.NONE);
+    }
+
+    /** As {@link #run(Suite.Item)}, with a witness of the playing in which open questions get their defaults. */
+    public Result run(Suite.Item item, Witness witness) {
+        long began = System.nanoTime();
+        Result result = verdict(item, witness);
+        return result.taking((System.nanoTime() - began) / 1e6);
+    }
+
+    private Result verdict(Suite.Item item, Witness witness) {
+        try {
+            Scenario scenario = read(item);
+            if (!scenario.checksSomething()) {
+                throw item.node().error("this scenario checks nothing", "Add an expect, can or cannot step.");
+            }
+            Playthrough.play(scenario, rulebook, cards, OpenQuestions.DEFAULTS, witness);
+            return scenario.answering() == Answering.EVERY ? everyPath(item, scenario) : passed(item);
+        } catch (ScenarioFailure e) {
+            return result(item, Outcome.FAILED, e.line(), e.describe(suite.file()));
+        } catch (UnsupportedCards e) {
+            return unsupported(item, e.cards());
+        } catch (InputException e) {
+            return result(
+                    item,
+                    Outcome.ERROR,
+                    e.file().equals(suite.file()) ? e.line() : item.line(),
+                    String.valueOf(e.getMessage()));
+        } catch (RuntimeException | StackOverflowError | AssertionError e) {
+            LoggerFactory.getLogger(SuiteRunner.class).debug("The engine failed", e);
+            return result(
+                    item,
+                    Outcome.ERROR,
+                    item.line(),
+                    suite.file() + ":" + item.line() + ": the engine failed: " + e
+                            + "\nRun it again with --verbose to see where, and report it.");
+        }
+    }
+
+    private Result everyPath(Suite.Item item, Scenario scenario) {
+        Trail trail = new Trail();
+        int paths = 0;
+        do {
+            if (++paths > MOST_PATHS) {
+                throw item.node()
+                        .error("there are more than " + MOST_PATHS + " ways to answer", "Script some of the answers.");
+            }
+            List<String> taken = new ArrayList<>();
+            OpenQuestions open = (question, alternatives) -> {
+                Answer answer = trail.pick(Answer.class, alternatives);
+                taken.add(Shown.answer(question, answer));
+                return answer;
+            };
+            try {
+                Playthrough.play(scenario, rulebook, cards, open, Witness.NONE);
+            } catch (ScenarioFailure e) {
+                return result(
+                        item,
+                        Outcome.FAILED,
+                        e.line(),
+                        e.describe(suite.file()) + "\nwith the open questions answered: " + String.join("; ", taken));
+            }
+        } while (trail.advance());
+        return passed(item);
+    }
+
+    private Result unsupported(Suite.Item item, List<UnsupportedCards.Unread> unread) {
+        String message = unread.stream()
+                .map(each -> suite.file() + ":" + each.line() + ": " + each.card() + " has text that cannot be played: "
+                        + each.text())
+                .collect(joining(
+                        "\n",
+                        "",
+                        "\nWrite it in DRL, beginning with: manarete new \""
+                                + unread.get(0).card() + '"'));
+        List<String> names = unread.stream().map(UnsupportedCards.Unread::card).toList();
+        return new Result(
+                suite.file(), item.name(), Outcome.UNSUPPORTED, unread.get(0).line(), message, names, 0);
+    }
+
+    private Result passed(Suite.Item item) {
+        return result(item, Outcome.PASSED, item.line(), "");
+    }
+
+    private Result result(Suite.Item item, Outcome outcome, int line, String message) {
+        return new Result(suite.file(), item.name(), outcome, line, message, List.of(), 0);
+    }
+}
