@@ -24,6 +24,7 @@ class PrecompiledTest {
 
         assertThat(fromContainer.getKiePackages().stream().flatMap(named -> named.getRules().stream()))
                 .extracting(Rule::getName)
+                .isNotEmpty()
                 .containsAll(
                         RuleBase.builtIn().rules().stream().map(RuleInfo::name).toList());
     }
