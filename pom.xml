@@ -326,7 +326,7 @@
                   <fork>true</fork>
                   <failOnWarning>true</failOnWarning>
                   <compilerArgs>
-                    <arg>-Xlint:all,-processing,-serial,-path</arg>
+                    <arg>-Xlint:all,-processing,-serial,-path,-overloads</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- The checks that are off would need Guava, or forbid tables indexed by an enum. -->
