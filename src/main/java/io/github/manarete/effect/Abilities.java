@@ -29,7 +29,10 @@ public final class Abilities {
         return AbilityDefinition.of(text, new Behavior.Static());
     }
 
-    /** A keyword that has no cost or number, such as {@code flying}. The rules in {@code rules/keywords} give it meaning. */
+    /**
+     * A keyword that has no cost or number, such as {@code flying}. The rules in {@code rules/keywords} give it
+     * meaning.
+     */
     public static AbilityDefinition keyword(String keyword) {
         String lower = keyword.toLowerCase(Locale.ROOT);
         return byRule(lower).withKeyword(lower);

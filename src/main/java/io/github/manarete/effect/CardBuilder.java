@@ -60,7 +60,9 @@ public final class CardBuilder {
         return with(face.withColors(List.of(colors)));
     }
 
-    /** The next line of rules text. Its abilities get the key {@code Name/N}, where N counts this face's lines from 1. */
+    /**
+     * The next line of rules text. Its abilities get the key {@code Name/N}, where N counts this face's lines from 1.
+     */
     public CardBuilder line(AbilityDefinition... abilities) {
         String key = face.name() + "/" + (lines + 1);
         return new CardBuilder(

@@ -188,7 +188,9 @@ public final class Flow {
 
     private Flow() {}
 
-    /** One word "target". Put it first in its spell, ability or mode, and refer to it as {@link Selectors#targeted()}. */
+    /**
+     * One word "target". Put it first in its spell, ability or mode, and refer to it as {@link Selectors#targeted()}.
+     */
     public static Effect target(Selector legal) {
         return targets(ONE, ONE, legal);
     }
@@ -281,7 +283,7 @@ public final class Flow {
     }
 
     /** Notes a number for the later instructions, which refer to it as {@link Amounts#notedNumber}. */
-    public static Effect note(String name, Amount amount) {
+    public static Effect noteNumber(String name, Amount amount) {
         return new NoteNumber(name, amount);
     }
 

@@ -22,16 +22,23 @@ public interface Referee {
     /** In {@code cards}: defines a card. A user's rule may define a built-in card again, and then replaces it. */
     void define(CardBuilder card);
 
-    /** In {@code replace}: the ability would replace the event with these; with none, it just does not happen (614.1a). */
+    /**
+     * In {@code replace}: the ability would replace the event with these; with none, it just does not happen (614.1a).
+     */
     void replace(Ability ability, Event event, Event... instead);
 
     /** In {@code replace}: the ability would have these effects happen instead of the event. */
     void replace(Ability ability, Event event, Effect first, Effect... more);
 
-    /** In {@code replace}: the ability would carry out these effects, which may amend the event, and then let it go on. */
+    /**
+     * In {@code replace}: the ability would carry out these effects, which may amend the event, and then let it go on.
+     */
     void amend(Ability ability, Event event, Effect... effects);
 
-    /** In {@code trigger}: the event triggers the ability (603.2). With no effects given, it has those of its definition. */
+    /**
+     * In {@code trigger}: the event triggers the ability (603.2). With no effects given, it has those of its
+     * definition.
+     */
     void trigger(Ability ability, Event cause, Effect... effects);
 
     /** In {@code multiply}: because of this ability, the trigger happens an additional time (603.2d). */
@@ -76,6 +83,9 @@ public interface Referee {
     /** In {@code costs}: this mana less (118.7). */
     void reduceCost(TotalCost cost, Ability because, ManaCost less);
 
-    /** In any group: the game from this ability's point of view, to test a filter or a condition or to work out an amount. */
+    /**
+     * In any group: the game from this ability's point of view, to test a filter or a condition or to work out an
+     * amount.
+     */
     Scope scope(Ability ability);
 }

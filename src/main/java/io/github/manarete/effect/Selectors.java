@@ -322,7 +322,10 @@ public final class Selectors {
         return Reference.THAT_PLAYER;
     }
 
-    /** The objects that the previous instruction acted on; if it moved or created any, those in their new zones (400.7j). */
+    /**
+     * The objects that the previous instruction acted on; if it moved or created any, those in their new zones
+     * (400.7j).
+     */
     public static Selector those() {
         return Reference.THOSE;
     }

@@ -10,7 +10,12 @@ package io.github.manarete.fact;
 public record Ability(AbilityId id, int controller, Zone zone, AbilityDefinition definition, int lastingEffect) {
     /** The ability at this place among the object's abilities, whether or not it functions there. */
     public static Ability of(GameObject object, int index) {
-        return new Ability(AbilityId.of(object, index), object.controller(), object.zone(), object.abilities().get(index), 0);
+        return new Ability(
+                AbilityId.of(object, index),
+                object.controller(),
+                object.zone(),
+                object.abilities().get(index),
+                0);
     }
 
     /** The id of the object that has it, or whose spell or ability created it. */

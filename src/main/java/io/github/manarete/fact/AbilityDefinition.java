@@ -60,8 +60,12 @@ public record AbilityDefinition(String key, String text, String keyword, List<Zo
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
-                || (other instanceof AbilityDefinition that && key.equals(that.key) && text.equals(that.text)
-                        && keyword.equals(that.keyword) && zones.equals(that.zones) && behavior.equals(that.behavior));
+                || (other instanceof AbilityDefinition that
+                        && key.equals(that.key)
+                        && text.equals(that.text)
+                        && keyword.equals(that.keyword)
+                        && zones.equals(that.zones)
+                        && behavior.equals(that.behavior));
     }
 
     @Override

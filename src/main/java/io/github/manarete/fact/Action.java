@@ -25,7 +25,8 @@ public sealed interface Action extends Answer {
      * @param abilities the places in {@link GameObject#abilities()} that may be meant; empty for any
      * @param mana what the ability is to make before replacement effects, or null to leave that open
      */
-    record ActivateForMana(int object, List<Integer> abilities, @Nullable Mana mana) implements Action {
+    record ActivateForMana(
+            int object, List<Integer> abilities, @Nullable Mana mana) implements Action {
         public ActivateForMana {
             abilities = List.copyOf(abilities);
         }

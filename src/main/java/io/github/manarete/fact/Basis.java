@@ -10,7 +10,13 @@ import org.jspecify.annotations.Nullable;
  * @param copy the copiable values that it entered with as a copy (707.2), or null
  * @param xValue the value of X, for a spell; otherwise 0 (107.3g)
  */
-public record Basis(int controller, int timestamp, int face, boolean faceDown, @Nullable Characteristics copy, int xValue) {
+public record Basis(
+        int controller,
+        int timestamp,
+        int face,
+        boolean faceDown,
+        @Nullable Characteristics copy,
+        int xValue) {
     /** Front face up, and no copy. */
     public static Basis of(int controller, int timestamp) {
         return new Basis(controller, timestamp, 0, false, null, 0);

@@ -35,11 +35,16 @@ public interface Behavior {
      * @param condition "activate only if"
      * @param timesEachTurn "activate only once each turn" and the like; 0 for no limit
      */
-    record Activated(Cost cost, Effect effect, Speed speed, Condition condition, int timesEachTurn) implements Behavior {
+    record Activated(Cost cost, Effect effect, Speed speed, Condition condition, int timesEachTurn)
+            implements Behavior {
         /** Rule 605.1a. */
         public boolean manaAbility() {
-            return effect.addsMana() && !effect.targets() && speed != Speed.LOYALTY && speed != Speed.SPECIAL_ACTION
-                    && !effect.usesLibrary() && cost.others().stream().noneMatch(Effect::usesLibrary);
+            return effect.addsMana()
+                    && !effect.targets()
+                    && speed != Speed.LOYALTY
+                    && speed != Speed.SPECIAL_ACTION
+                    && !effect.usesLibrary()
+                    && cost.others().stream().noneMatch(Effect::usesLibrary);
         }
     }
 
@@ -61,8 +66,9 @@ public interface Behavior {
      * @param condition its intervening "if" clause (603.4)
      * @param oneOrMore whether it triggers only once for all the events of a batch (603.2c)
      */
-    record Triggered(@Nullable EventPattern events, Condition condition, Effect effect, boolean oneOrMore,
-            boolean onceEachTurn) implements Behavior {
+    record Triggered(
+            @Nullable EventPattern events, Condition condition, Effect effect, boolean oneOrMore, boolean onceEachTurn)
+            implements Behavior {
         @Override
         public String watches() {
             return events == null ? "" : events.kind();
@@ -81,8 +87,9 @@ public interface Behavior {
     record AsEnters(Effect effect, Precedence precedence) implements Behavior {}
 
     /** A continuous effect that changes characteristics or control (611, 613). */
-    record Continuous(Selector affected, List<Modification> modifications, Condition condition,
-            boolean characteristicDefining) implements Behavior {
+    record Continuous(
+            Selector affected, List<Modification> modifications, Condition condition, boolean characteristicDefining)
+            implements Behavior {
         public Continuous {
             modifications = List.copyOf(modifications);
         }

@@ -86,7 +86,9 @@ public interface Board {
     default List<GameObject> in(Zone zone, int player) {
         return zone == Zone.LIBRARY
                 ? library(player)
-                : in(zone).stream().filter(object -> object.controller() == player).toList();
+                : in(zone).stream()
+                        .filter(object -> object.controller() == player)
+                        .toList();
     }
 
     /** The object with this id, in whatever zone, or null if it no longer exists. */
@@ -139,7 +141,13 @@ public interface Board {
     default <T extends ObjectFact> @Nullable T recall(Class<T> type, int id) {
         T fact = find(type, id);
         LastKnown gone = fact == null ? find(LastKnown.class, id) : null;
-        return gone == null ? fact : gone.facts().stream().filter(type::isInstance).map(type::cast).findFirst().orElse(null);
+        return gone == null
+                ? fact
+                : gone.facts().stream()
+                        .filter(type::isInstance)
+                        .map(type::cast)
+                        .findFirst()
+                        .orElse(null);
     }
 
     default Status status(int id) {

@@ -42,7 +42,8 @@ public record CardDefinition(String name, Layout layout, List<Characteristics> f
         Characteristics whole = Characteristics.NONE.withName(name);
         for (Characteristics half : faces) {
             whole = whole.withManaCost(whole.manaCost().plus(half.manaCost()))
-                    .withColors(Stream.concat(whole.colors().stream(), half.colors().stream()).toList())
+                    .withColors(Stream.concat(whole.colors().stream(), half.colors().stream())
+                            .toList())
                     .withTypeLine(whole.typeLine().plus(half.typeLine()))
                     .plusAbilities(half.abilities());
         }
@@ -53,7 +54,9 @@ public record CardDefinition(String name, Layout layout, List<Characteristics> f
     public boolean equals(@Nullable Object other) {
         return this == other
                 || (other instanceof CardDefinition that
-                        && name.equals(that.name) && layout == that.layout && faces.equals(that.faces));
+                        && name.equals(that.name)
+                        && layout == that.layout
+                        && faces.equals(that.faces));
     }
 
     @Override

@@ -22,7 +22,8 @@ public record Casting(int player, Zone from, List<String> paid, int xValue, Mana
     }
 
     public Casting plusPaid(String keyword) {
-        return new Casting(player, from, Stream.concat(paid.stream(), Stream.of(keyword)).toList(), xValue, spent);
+        return new Casting(
+                player, from, Stream.concat(paid.stream(), Stream.of(keyword)).toList(), xValue, spent);
     }
 
     public Casting withX(int value) {

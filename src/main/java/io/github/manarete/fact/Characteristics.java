@@ -5,8 +5,15 @@ import java.util.List;
 
 /** An object's characteristics (109.3). A number that it lacks, or that an ability defines, is 0 until layers apply. */
 public record Characteristics(
-        String name, ManaCost manaCost, List<Color> colors, TypeLine typeLine, List<AbilityDefinition> abilities,
-        int power, int toughness, int loyalty, int defense) {
+        String name,
+        ManaCost manaCost,
+        List<Color> colors,
+        TypeLine typeLine,
+        List<AbilityDefinition> abilities,
+        int power,
+        int toughness,
+        int loyalty,
+        int defense) {
     public static final Characteristics NONE =
             new Characteristics("", ManaCost.NONE, List.of(), TypeLine.NONE, List.of(), 0, 0, 0, 0);
 
@@ -43,10 +50,12 @@ public record Characteristics(
     }
 
     public Characteristics withPowerAndToughness(int newPower, int newToughness) {
-        return new Characteristics(name, manaCost, colors, typeLine, abilities, newPower, newToughness, loyalty, defense);
+        return new Characteristics(
+                name, manaCost, colors, typeLine, abilities, newPower, newToughness, loyalty, defense);
     }
 
     public Characteristics withLoyaltyAndDefense(int newLoyalty, int newDefense) {
-        return new Characteristics(name, manaCost, colors, typeLine, abilities, power, toughness, newLoyalty, newDefense);
+        return new Characteristics(
+                name, manaCost, colors, typeLine, abilities, power, toughness, newLoyalty, newDefense);
     }
 }

@@ -10,8 +10,15 @@ import java.util.List;
  * @param causes the events that triggered it, or the event that it replaces
  * @param outcome what happened when its previous instruction was carried out
  */
-public record Context(GameObject source, int controller, AbilityId ability, int xValue, List<Targets> targets,
-        List<Event> causes, List<Event> outcome, Notes notes) {
+public record Context(
+        GameObject source,
+        int controller,
+        AbilityId ability,
+        int xValue,
+        List<Targets> targets,
+        List<Event> causes,
+        List<Event> outcome,
+        Notes notes) {
     public Context {
         targets = List.copyOf(targets);
         causes = List.copyOf(causes);

@@ -3,10 +3,14 @@ package io.github.manarete.fact;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** What a spell or ability does, as immutable data. Make these with the factories in {@code effect}; do not implement it. */
+/**
+ * What a spell or ability does, as immutable data. Make these with the factories in {@code effect}; do not implement
+ * it.
+ */
 public interface Effect {
     /** Does nothing. */
-    Effect NOTHING = new Sequence(List.of());
+    @SuppressWarnings("ClassInitializationDeadlock") // See NoEffect.
+    Effect NOTHING = new NoEffect();
 
     /** Effects carried out one after another (608.2c). */
     record Sequence(List<Effect> parts) implements Effect {

@@ -7,8 +7,9 @@ package io.github.manarete.fact;
  * @param turn the turn in which it began
  * @param afterwards what happens at once when it ends (610.3)
  */
-public record LastingEffect(int id, AbilityDefinition definition, Context context, Duration duration, int turn,
-        Effect afterwards) implements Fact {
+public record LastingEffect(
+        int id, AbilityDefinition definition, Context context, Duration duration, int turn, Effect afterwards)
+        implements Fact {
     public int controller() {
         return context.controller();
     }
@@ -18,7 +19,8 @@ public record LastingEffect(int id, AbilityDefinition definition, Context contex
     }
 
     public Ability ability() {
-        return new Ability(new AbilityId(context.source().id(), definition.key(), id), controller(), Zone.NOWHERE, definition, id);
+        return new Ability(
+                new AbilityId(context.source().id(), definition.key(), id), controller(), Zone.NOWHERE, definition, id);
     }
 
     public LastingEffect with(AbilityDefinition value) {

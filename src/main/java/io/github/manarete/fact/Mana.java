@@ -35,8 +35,12 @@ public record Mana(int white, int blue, int black, int red, int green, int color
 
     private static Mana from(ToIntFunction<ManaType> count) {
         return new Mana(
-                count.applyAsInt(ManaType.W), count.applyAsInt(ManaType.U), count.applyAsInt(ManaType.B),
-                count.applyAsInt(ManaType.R), count.applyAsInt(ManaType.G), count.applyAsInt(ManaType.C));
+                count.applyAsInt(ManaType.W),
+                count.applyAsInt(ManaType.U),
+                count.applyAsInt(ManaType.B),
+                count.applyAsInt(ManaType.R),
+                count.applyAsInt(ManaType.G),
+                count.applyAsInt(ManaType.C));
     }
 
     public int count(ManaType type) {

@@ -56,7 +56,9 @@ public record ManaCost(boolean exists, int variables, int generic, List<ManaSymb
         }
         List<ManaType> types = matcher.group(3) != null
                 ? List.of()
-                : Arrays.stream(matcher.group(5).split("/")).map(ManaType::valueOf).toList();
+                : Arrays.stream(matcher.group(5).split("/"))
+                        .map(ManaType::valueOf)
+                        .toList();
         ManaSymbol symbol = new ManaSymbol(types, matcher.group(4) == null ? 0 : 2, matcher.group(6) != null);
         return new ManaCost(true, 0, 0, List.of(symbol));
     }
@@ -89,13 +91,16 @@ public record ManaCost(boolean exists, int variables, int generic, List<ManaSymb
     /** The colors of its symbols (202.2), in WUBRG order. */
     public List<Color> colors() {
         return Arrays.stream(Color.values())
-                .filter(color -> symbols.stream().anyMatch(symbol -> symbol.types().contains(color.mana())))
+                .filter(color ->
+                        symbols.stream().anyMatch(symbol -> symbol.types().contains(color.mana())))
                 .toList();
     }
 
     @Override
     public String toString() {
         String number = generic > 0 || (exists && free()) ? "{" + generic + "}" : "";
-        return "{X}".repeat(variables) + number + symbols.stream().map(String::valueOf).collect(Collectors.joining());
+        return "{X}".repeat(variables)
+                + number
+                + symbols.stream().map(String::valueOf).collect(Collectors.joining());
     }
 }

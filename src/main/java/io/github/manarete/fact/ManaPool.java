@@ -11,7 +11,8 @@ public record ManaPool(int id, List<Unit> units) implements Fact {
      * @param snow whether a snow source made it (107.4h)
      * @param restriction what it may be spent on (106.6), or null for anything
      */
-    public record Unit(ManaType type, boolean snow, @Nullable SpendingRestriction restriction) {}
+    public record Unit(
+            ManaType type, boolean snow, @Nullable SpendingRestriction restriction) {}
 
     public ManaPool {
         units = List.copyOf(units);

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param placements the cards, in timestamp order; a library's are listed top first
  * @param commanders what is on record for commanders, each with {@link #cardId} of its placement as its id
  */
-public record Position(List<Seat> seats, Turn turn, long seed, List<Placement> placements,
-        List<CommanderRecord> commanders) {
+public record Position(
+        List<Seat> seats, Turn turn, long seed, List<Placement> placements, List<CommanderRecord> commanders) {
     private static final int FIRST_CARD_ID = 100;
 
     /** A player as the game starts. */
@@ -32,8 +32,17 @@ public record Position(List<Seat> seats, Turn turn, long seed, List<Placement> p
      * @param face the index of the face that is up
      * @param counters in place of those that it would enter with, or null to keep those
      */
-    public record Placement(CardDefinition definition, Card.Kind kind, boolean commander, int owner, int controller,
-            Zone zone, int face, boolean faceDown, @Nullable Map<String, Integer> counters, Standing standing) {
+    public record Placement(
+            CardDefinition definition,
+            Card.Kind kind,
+            boolean commander,
+            int owner,
+            int controller,
+            Zone zone,
+            int face,
+            boolean faceDown,
+            @Nullable Map<String, Integer> counters,
+            Standing standing) {
         /** A card, front face up, under its owner's control. */
         public static Placement of(CardDefinition definition, int owner, Zone zone) {
             return new Placement(definition, Card.Kind.CARD, false, owner, owner, zone, 0, false, null, Standing.PLAIN);

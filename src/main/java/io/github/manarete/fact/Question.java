@@ -14,8 +14,16 @@ import org.jspecify.annotations.Nullable;
  * @param announcing whether it is part of casting a spell or activating an ability (601.2)
  * @param suggestion the answer that the engine's own plan, the usual way of assigning damage or chance gives; or null
  */
-public record Question(Kind kind, int player, GameObject source, String prompt, List<Option> options, int min, int max,
-        boolean announcing, @Nullable Answer suggestion) {
+public record Question(
+        Kind kind,
+        int player,
+        GameObject source,
+        String prompt,
+        List<Option> options,
+        int min,
+        int max,
+        boolean announcing,
+        @Nullable Answer suggestion) {
     /** The form that an answer must have. */
     public enum Shape {
         /** An {@link Action}. */
@@ -93,8 +101,8 @@ public record Question(Kind kind, int player, GameObject source, String prompt, 
         options = List.copyOf(options);
     }
 
-    public static Question of(Kind kind, int player, GameObject source, String prompt, List<? extends Option> options,
-            int min, int max) {
+    public static Question of(
+            Kind kind, int player, GameObject source, String prompt, List<? extends Option> options, int min, int max) {
         return new Question(kind, player, source, prompt, List.copyOf(options), min, max, false, null);
     }
 

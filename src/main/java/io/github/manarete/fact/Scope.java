@@ -19,6 +19,8 @@ public record Scope(Board board, Context context) {
 
     /** The note of this name that the resolving effect made or, failing that, that its source keeps. */
     public Notes notes(String name) {
-        return context.notes().find(name).isPresent() ? context.notes() : board.memory(context.source().id()).notes();
+        return context.notes().find(name).isPresent()
+                ? context.notes()
+                : board.memory(context.source().id()).notes();
     }
 }

@@ -18,8 +18,13 @@ public record Targets(Selector legal, List<Integer> ids, List<Integer> shares) {
 
     /** Keeps the targets whose ids pass the test, each with its share. */
     public Targets keep(IntPredicate test) {
-        List<Integer> places = IntStream.range(0, ids.size()).filter(place -> test.test(ids.get(place))).boxed().toList();
-        return new Targets(legal, places.stream().map(ids::get).toList(),
+        List<Integer> places = IntStream.range(0, ids.size())
+                .filter(place -> test.test(ids.get(place)))
+                .boxed()
+                .toList();
+        return new Targets(
+                legal,
+                places.stream().map(ids::get).toList(),
                 shares.isEmpty() ? shares : places.stream().map(shares::get).toList());
     }
 }

@@ -30,9 +30,12 @@ public record TypeLine(List<Supertype> supertypes, List<CardType> types, List<St
         List<Supertype> supertypes = new ArrayList<>();
         List<CardType> types = new ArrayList<>();
         for (String word : words(sides[0].toUpperCase(Locale.ROOT).replace("TRIBAL", "KINDRED"))) {
-            named(Supertype.values(), word).ifPresentOrElse(supertypes::add, () -> types.add(
-                    named(CardType.values(), word).orElseThrow(() -> new IllegalArgumentException(
-                            "'" + word.toLowerCase(Locale.ROOT) + "' in '" + line + "' is no card type or supertype"))));
+            named(Supertype.values(), word)
+                    .ifPresentOrElse(
+                            supertypes::add,
+                            () -> types.add(named(CardType.values(), word)
+                                    .orElseThrow(() -> new IllegalArgumentException("'" + word.toLowerCase(Locale.ROOT)
+                                            + "' in '" + line + "' is no card type or supertype"))));
         }
         return new TypeLine(supertypes, types, sides.length == 1 ? List.of() : words(sides[1]));
     }
@@ -53,7 +56,9 @@ public record TypeLine(List<Supertype> supertypes, List<CardType> types, List<St
     }
 
     private static <T> List<T> union(List<T> first, List<T> second) {
-        return second.isEmpty() ? first : Stream.concat(first.stream(), second.stream()).distinct().toList();
+        return second.isEmpty()
+                ? first
+                : Stream.concat(first.stream(), second.stream()).distinct().toList();
     }
 
     /** Keeps the subtypes that pass the test. */
@@ -63,7 +68,8 @@ public record TypeLine(List<Supertype> supertypes, List<CardType> types, List<St
 
     @Override
     public String toString() {
-        String left = Stream.concat(supertypes.stream().map(Enum::name), types.stream().map(Enum::name))
+        String left = Stream.concat(
+                        supertypes.stream().map(Enum::name), types.stream().map(Enum::name))
                 .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(" "));
         return subtypes.isEmpty() ? left : left + " — " + String.join(" ", subtypes);

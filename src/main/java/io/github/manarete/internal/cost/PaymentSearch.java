@@ -16,9 +16,10 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches for mana abilities that, with the pool, meet a need. It works backwards in time: an ability that itself costs
- * mana trades part of the need for its own cost, and the free sources and the pool must meet what is left. Dead ends are
- * remembered by what is still needed, so the work grows with the cost and not with the combinations of sources.
+ * Searches for mana abilities that, with the pool, meet a need. It works backwards in time: an ability that itself
+ * costs mana trades part of the need for its own cost, and the free sources and the pool must meet what is left. Dead
+ * ends are remembered by what is still needed, so the work grows with the cost and not with the combinations of
+ * sources.
  */
 final class PaymentSearch {
     /**

@@ -30,7 +30,8 @@ public interface Contained {
     }
 
     /**
-     * Life that one source gains or one player loses through damage dealt at once, which is one event (120.4c, 702.15e).
+     * Life that one source gains or one player loses through damage dealt at once, which is one event (120.4c,
+     * 702.15e).
      *
      * @param source the id of the source with lifelink; 0 for a loss of life
      */

@@ -26,7 +26,7 @@ public interface Instruction extends Effect {
 
     /** An effect as a list of instructions, with its sequences opened up. */
     static List<Effect> flatten(Effect effect) {
-        return effect instanceof Effect.Sequence
+        return !(effect instanceof Instruction)
                 ? effect.parts().stream()
                         .flatMap(part -> flatten(part).stream())
                         .toList()

@@ -24,7 +24,8 @@ public final class Lookahead {
     }
 
     /**
-     * @param atEnd called with the game at the end of each legal path, and the choices that led there; true ends the search
+     * @param atEnd called with the game at the end of each legal path, and the choices that led there; true ends the
+     *     search
      * @return whether it ended the search
      */
     public static boolean explore(Driver driver, Task task, Predicate<List<Progress.Planned>> atEnd) {

@@ -14,7 +14,9 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The affected player picks one of the replacement effects on offer for the event in hand, and it is applied (616.1). */
+/**
+ * The affected player picks one of the replacement effects on offer for the event in hand, and it is applied (616.1).
+ */
 record Replacing(Proposal proposal, List<Offer> offers) implements Task {
     @Override
     public void run(Driver driver) {

@@ -15,7 +15,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** What one instruction works with. Whatever it sets going happens after it returns, and before the next instruction. */
+/**
+ * What one instruction works with. Whatever it sets going happens after it returns, and before the next instruction.
+ */
 public final class Resolution {
     private final Driver driver;
     private final Resolving frame;

@@ -29,8 +29,8 @@ public record Resolving(Context context, Chain<Effect> remaining, List<AbilityId
     @Override
     public void run(Driver driver) {
         Chain<Effect> rest = remaining;
-        while (!rest.isEmpty() && rest.head() instanceof Effect.Sequence sequence) {
-            rest = rest.tail().pushAll(sequence.parts());
+        while (!rest.isEmpty() && !(rest.head() instanceof Instruction)) {
+            rest = rest.tail().pushAll(rest.head().parts());
         }
         if (!rest.isEmpty()) {
             Resolution resolution = new Resolution(driver, with(context, rest.tail()));

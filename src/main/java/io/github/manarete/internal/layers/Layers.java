@@ -120,7 +120,9 @@ public final class Layers {
         return found;
     }
 
-    /** Adds the effects of static abilities not seen before. One that was granted is no older than the grant (613.7a). */
+    /**
+     * Adds the effects of static abilities not seen before. One that was granted is no older than the grant (613.7a).
+     */
     private List<Application> gather(int granted) {
         List<Application> found = new ArrayList<>();
         for (GameObject object : bench.objects()) {

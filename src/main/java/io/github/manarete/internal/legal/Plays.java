@@ -55,7 +55,9 @@ public final class Plays {
         return faces.size() == 1 && !card.faceDown() ? turned : turned.withCopiable(faces.get(face));
     }
 
-    /** @param given the way in which a resolving effect has the card cast (608.2g), or null for a player with priority */
+    /**
+     * @param given the way in which a resolving effect has the card cast (608.2g), or null for a player with priority
+     */
     public static Verdict casting(Driver driver, int player, GameObject face, @Nullable Way given) {
         Play play = new Play(player, face, false);
         Findings granted = driver.consult(AgendaGroup.PERMIT, List.of(play));

@@ -8,7 +8,9 @@ import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.legal.Attaching;
 import java.util.List;
 
-/** An Aura that enters with nothing said about what it enchants: its controller chooses, or it stays (303.4f, 303.4g). */
+/**
+ * An Aura that enters with nothing said about what it enchants: its controller chooses, or it stays (303.4f, 303.4g).
+ */
 public record ChooseHost() implements Instruction {
     @Override
     public void perform(Resolution resolution) {

@@ -73,7 +73,9 @@ public final class Mechanics {
         find(event, new Offer(context, "", text, Precedence.ANY, effect, 0));
     }
 
-    /** In {@code replace}: the entering permanent's own ability applies, with the X of the spell that it was (107.3m). */
+    /**
+     * In {@code replace}: the entering permanent's own ability applies, with the X of the spell that it was (107.3m).
+     */
     public void asItEnters(ZoneChange move, Ability ability) {
         GameObject becoming = move.becoming();
         // It goes by the id that it still has, so that conditions find how it was cast.

@@ -8,7 +8,9 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** All the lasting facts of a game. It is immutable, so a snapshot is a reference and forks share nothing that changes. */
+/**
+ * All the lasting facts of a game. It is immutable, so a snapshot is a reference and forks share nothing that changes.
+ */
 @SuppressWarnings("ReferenceEquality") // The same instance is the quick test for no change.
 public final class State {
     public static final State EMPTY = new State(new Table<?>[0]);

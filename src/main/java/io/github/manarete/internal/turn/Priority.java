@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A player is about to receive priority. First come state-based actions and waiting triggers, until there are none (117.5).
+ * A player is about to receive priority. First come state-based actions and waiting triggers, until there are none
+ * (117.5).
  *
  * @param historyAtLastCheck how long the turn's history was when state-based actions were last tried; -1 if not yet
  */
