@@ -329,8 +329,8 @@
                     <arg>-Xlint:all,-processing,-serial,-path,-overloads</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <!-- The checks that are off would need Guava, or forbid tables indexed by an enum. -->
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.manarete -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF</arg>
+                    <!-- The checks that are off ask for Guava, or object to sound idioms and to short comments. -->
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.manarete -Xep:InvalidParam:OFF -Xep:MissingSummary:OFF -Xep:IdentityHashMapUsage:OFF -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
