@@ -51,7 +51,7 @@ public final class Abilities {
     /** "{T}: Add" this mana, or a choice of these. */
     public static AbilityDefinition tapForMana(String... options) {
         String text = Arrays.stream(options)
-                .map(mana -> Mana.of(mana).toString().replaceAll(".", "{$0}"))
+                .map(mana -> Mana.of(mana).toString().replaceAll("[A-Z]", "{$0}"))
                 .collect(Collectors.joining(" or "));
         return activated("{T}: Add " + text, Costs.cost("{T}"), ManaEffects.addMana(options));
     }

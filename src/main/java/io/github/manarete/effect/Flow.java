@@ -229,7 +229,11 @@ public final class Flow {
         return chooseModes(ONE, ONE, false, ModeAttempt.Limit.ONCE, modes);
     }
 
-    /** @param repeats whether the same mode may be chosen more than once */
+    /**
+     * Any other choice of modes (700.2).
+     *
+     * @param repeats whether the same mode may be chosen more than once
+     */
     public static Effect chooseModes(
             Amount fewest, Amount most, boolean repeats, ModeAttempt.Limit limit, Effect... modes) {
         return new Modal(List.of(modes), fewest, most, repeats, limit);

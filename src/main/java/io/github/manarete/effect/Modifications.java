@@ -154,7 +154,8 @@ public final class Modifications {
         @Override
         public GameObject apply(GameObject object, Scope scope) {
             if (layer == Layer.SWITCH_POWER) {
-                return object.with(object.characteristics().withPowerAndToughness(object.toughness(), object.power()));
+                return object.with(object.characteristics()
+                        .withPowerAndToughness(/* newPower= */ object.toughness(), /* newToughness= */ object.power()));
             }
             return object.with(object.characteristics()
                     .withPowerAndToughness(

@@ -19,7 +19,7 @@ import io.github.manarete.fact.attempt.Way;
  * The engine implements this; later releases may add methods.
  */
 public interface Referee {
-    /** In {@code cards}: defines a card. A user's rule may define a built-in card again, and then replaces it. */
+    /** In the cards group: defines a card. A user's rule may define a built-in card again, and then replaces it. */
     void define(CardBuilder card);
 
     /**
@@ -71,16 +71,16 @@ public interface Referee {
      */
     void forbid(Object attemptOrEvent, String reason);
 
-    /** In {@code costs}: so much generic mana more. */
+    /** In the costs group: so much generic mana more. */
     void raiseCost(TotalCost cost, Ability because, Amount generic);
 
-    /** In {@code costs}: this much more, which need not be mana. */
+    /** In the costs group: this much more, which need not be mana. */
     void raiseCost(TotalCost cost, Ability because, Cost more);
 
-    /** In {@code costs}: so much generic mana less. */
+    /** In the costs group: so much generic mana less. */
     void reduceCost(TotalCost cost, Ability because, Amount generic);
 
-    /** In {@code costs}: this mana less (118.7). */
+    /** In the costs group: this mana less (118.7). */
     void reduceCost(TotalCost cost, Ability because, ManaCost less);
 
     /**

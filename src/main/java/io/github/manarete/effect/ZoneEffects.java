@@ -140,7 +140,11 @@ public final class ZoneEffects {
                 : new Move(objects, zone, 0, ZoneChange.Reason.EFFECT);
     }
 
-    /** @param position how many cards lie above them, or {@code Entry.BOTTOM} */
+    /**
+     * Puts objects into their owners' libraries.
+     *
+     * @param position how many cards lie above them, or {@code Entry.BOTTOM}
+     */
     public static Effect putIntoLibrary(Selector objects, int position) {
         return new Move(objects, Zone.LIBRARY, position, ZoneChange.Reason.EFFECT);
     }

@@ -18,7 +18,11 @@ public interface Board {
     /** Everything that has happened this turn, latest first. */
     Iterable<Event> thisTurn();
 
-    /** @throws NoSuchElementException if there is no such fact */
+    /**
+     * A fact that must be there.
+     *
+     * @throws NoSuchElementException if there is no such fact
+     */
     default <T extends Fact> T get(Class<T> type, int id) {
         T fact = find(type, id);
         if (fact == null) {

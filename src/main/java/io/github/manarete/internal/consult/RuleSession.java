@@ -9,7 +9,6 @@ import io.github.manarete.internal.state.State;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.KieSession;
@@ -30,7 +29,7 @@ public final class RuleSession {
     private final GroupFirer firer;
     private final FiringLimit limit = new FiringLimit();
     private final AgendaFilter beforeFiring = this::beforeFiring;
-    private final Map<Object, List<Finding<?>>> found = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, List<Finding<?>>> found = new IdentityHashMap<>();
     private Listener listener = new Listener() {};
     private @Nullable RuleInfo firing;
 
@@ -107,7 +106,7 @@ public final class RuleSession {
         if (found.isEmpty()) {
             return Findings.NONE;
         }
-        Map<Object, List<Finding<?>>> taken = new IdentityHashMap<>(subjects.size());
+        IdentityHashMap<Object, List<Finding<?>>> taken = new IdentityHashMap<>(subjects.size());
         for (Object subject : subjects) {
             List<Finding<?>> findings = found.remove(subject);
             if (findings != null) {

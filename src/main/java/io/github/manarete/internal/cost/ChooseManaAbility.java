@@ -22,7 +22,11 @@ import java.util.List;
  */
 public record ChooseManaAbility(Action.ActivateForMana activation, Purpose purpose, boolean paying)
         implements Instruction {
-    /** @throws IllegalAnswerException if the activation cannot even begin */
+    /**
+     * Checks an activation without making it.
+     *
+     * @throws IllegalAnswerException if the activation cannot even begin
+     */
     public static void check(Driver driver, int player, Action.ActivateForMana activation) {
         new ManaSources(driver, player, Purpose.OTHER, Cost.FREE).yields(activation);
     }

@@ -24,6 +24,8 @@ public final class Lookahead {
     }
 
     /**
+     * Follows the paths one by one.
+     *
      * @param atEnd called with the game at the end of each legal path, and the choices that led there; true ends the
      *     search
      * @return whether it ended the search

@@ -3,8 +3,8 @@ package io.github.manarete.internal.layers;
 import io.github.manarete.fact.Layer;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,8 +14,8 @@ final class Dependencies {
     private final Workbench bench;
     private final Layer layer;
     private final List<Application> waiting;
-    private final Map<Application, Workbench> trials = new IdentityHashMap<>();
-    private final Map<Application, List<Application>> known = new IdentityHashMap<>();
+    private final Map<Application, Workbench> trials = new HashMap<>();
+    private final Map<Application, List<Application>> known = new HashMap<>();
 
     private Dependencies(Workbench bench, Layer layer, List<Application> waiting) {
         this.bench = bench;

@@ -16,7 +16,11 @@ import io.github.manarete.internal.engine.IllegalAnswerException;
 public final class Activations {
     private Activations() {}
 
-    /** @throws IllegalAnswerException if there is no activated ability at this place */
+    /**
+     * An activation, ready for the rules to judge.
+     *
+     * @throws IllegalAnswerException if there is no activated ability at this place
+     */
     public static ActivationAttempt attempt(
             Driver driver, int player, GameObject object, int index, boolean resolving) {
         if (index < 0

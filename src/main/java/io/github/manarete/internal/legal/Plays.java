@@ -56,6 +56,8 @@ public final class Plays {
     }
 
     /**
+     * What the rules say of casting this face.
+     *
      * @param given the way in which a resolving effect has the card cast (608.2g), or null for a player with priority
      */
     public static Verdict casting(Driver driver, int player, GameObject face, @Nullable Way given) {

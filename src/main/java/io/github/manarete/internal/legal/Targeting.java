@@ -23,7 +23,11 @@ import java.util.List;
 public final class Targeting {
     private Targeting() {}
 
-    /** @param itself the id of the spell or ability, which cannot be its own target (115.5) */
+    /**
+     * Those described that may be targeted.
+     *
+     * @param itself the id of the spell or ability, which cannot be its own target (115.5)
+     */
     public static List<Entity> legal(Driver driver, Context context, Selector described, int itself) {
         List<Entity> candidates = described.select(new Scope(driver, context)).stream()
                 .filter(entity -> entity.id() != itself && driver.exists(entity))
