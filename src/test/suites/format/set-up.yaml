@@ -89,17 +89,17 @@ scenarios:
       alice: {battlefield: [{card: Forest, as: forest}, Forest]}
     steps:
       - expect: {battlefield: {Forest: 2, forest: 1}}
-  - name: ability-of is the topmost ability of that source
+  - name: an ability on the stack goes by its source, and ability-of is the topmost
     given:
-      alice: {battlefield: [Dial], pool: CCC, hand: [Nix]}
+      alice: {battlefield: [Dial], pool: CCC, hand: [Charm]}
     steps:
       - {activate: Dial, ability: GAIN 1}
       - {activate: Dial, ability: "{2}"}
-      - expect: {stack: [2 Dial]}
-      - {cast: Nix, targets: [{ability-of: Dial}]}
-      - expect: {stack: {top: [Nix, Dial]}}
-      - resolve: all
-      - expect: {alice: {life: 21, hand: 0}}
+      - cast: Charm
+      - expect: {stack: [2 Dial, Charm]}
+      - expect: {stack: {top: [Charm, {ability-of: Dial}, Dial]}}
+      - resolve: 2
+      - expect: {alice: {life: 23, hand: 1}}
   - name: a name with a comma needs no quotes
     given:
       alice: {hand: [Hawk, the Swift, Cub], pool: WW}

@@ -1,6 +1,9 @@
 package io.github.manarete.internal.cli;
 
 import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.text.Spelling;
+import java.util.HashSet;
+import java.util.Set;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,6 +20,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         versionProvider = Version.class,
         subcommands = {
             CheckCommand.class,
+            NewCommand.class,
             SchemaCommand.class,
             AutoComplete.GenerateCompletion.class,
             CommandLine.HelpCommand.class,
@@ -54,9 +58,15 @@ public final class Main {
             return ExitStatus.UNUSABLE;
         }
         terminal.warn(String.valueOf(problem.getMessage()));
-        if (!UnmatchedArgumentException.printSuggestions(problem, terminal.err())) {
-            terminal.warn("Try \"" + command.getCommandSpec().qualifiedName() + " --help\".");
+        String hint = "Try \"" + command.getCommandSpec().qualifiedName() + " --help\".";
+        if (problem instanceof UnmatchedArgumentException unknown
+                && !unknown.getUnmatched().isEmpty()) {
+            Set<String> words =
+                    new HashSet<>(command.getCommandSpec().optionsMap().keySet());
+            words.addAll(command.getSubcommands().keySet());
+            hint = Spelling.hint(unknown.getUnmatched().get(0), words, hint);
         }
+        terminal.warn(hint);
         return ExitStatus.UNUSABLE;
     }
 

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
  */
 record Terminal(PrintWriter out, PrintWriter err, boolean interactive, boolean colored) {
 
+    @SuppressWarnings("SystemConsoleNull") // It is null on Java 17, and isTerminal covers the later ones.
     static Terminal standard() {
         Console console = System.console();
         // A console claims to be ASCII wherever no locale is set, though nearly all of those show UTF-8.

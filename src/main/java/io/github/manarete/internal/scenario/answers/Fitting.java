@@ -93,7 +93,13 @@ public final class Fitting {
             return number(die.result());
         } else if (reply instanceof Reply.Amount amount && kind != Kind.DIE && kind.shape() == Question.Shape.NUMBER) {
             return number(amount.number());
-        } else if (reply instanceof Reply.Divide divide && kind == Kind.DIVIDE) {
+        }
+        return arrangement(reply);
+    }
+
+    private Optional<Answer> arrangement(Reply reply) {
+        Kind kind = question.kind();
+        if (reply instanceof Reply.Divide divide && kind == Kind.DIVIDE) {
             return shares(divide.shares());
         } else if (reply instanceof Reply.StackOrder order && kind == Kind.STACK_ORDER) {
             return Matching.of(order.triggers().stream()

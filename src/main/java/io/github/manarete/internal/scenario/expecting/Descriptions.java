@@ -21,6 +21,7 @@ import io.github.manarete.internal.scenario.model.Reference;
 import io.github.manarete.internal.scenario.model.Tally;
 import io.github.manarete.internal.scenario.model.Trait;
 import io.github.manarete.internal.scenario.naming.Fragments;
+import io.github.manarete.internal.scenario.naming.Matching;
 import io.github.manarete.internal.scenario.naming.Referents;
 import io.github.manarete.internal.scenario.naming.Shown;
 import java.util.ArrayList;
@@ -31,7 +32,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Checks the descriptions under {@code objects}. */
 final class Descriptions {
@@ -137,26 +137,35 @@ final class Descriptions {
         return same(trait, new Trait.Modes(spell == null ? List.of() : spell.modes()));
     }
 
+    /** The words "target" are in the order of the text, but the targets for one word have no order. */
     private Reading targets(List<Aim> wanted, List<StackObject.Part> parts) {
         List<String> found = new ArrayList<>();
         boolean holds = true;
-        for (Targets targets :
+        for (Targets word :
                 parts.stream().flatMap(part -> part.targets().stream()).toList()) {
-            for (int i = 0; i < targets.ids().size(); i++) {
-                Entity target =
-                        Objects.requireNonNullElse(board.entity(targets.ids().get(i)), GameObject.NONE);
-                Integer share =
-                        targets.shares().isEmpty() ? null : targets.shares().get(i);
-                holds &= found.size() < wanted.size() && isAim(wanted.get(found.size()), target, share);
-                found.add((share == null ? "" : share + " to ") + Shown.entity(target));
-            }
+            List<Integer> places = Matching.placesWhere(word.ids(), id -> true);
+            holds &= Matching.of(wanted.stream()
+                            .skip(found.size())
+                            .limit(places.size())
+                            .map(aim -> Matching.placesWhere(places, place -> isAim(aim, word, place)))
+                            .toList())
+                    .isPresent();
+            places.forEach(place ->
+                    found.add((word.shares().isEmpty() ? "" : word.shares().get(place) + " to ")
+                            + Shown.entity(target(word, place))));
         }
         return new Reading(holds && found.size() == wanted.size(), "targets: " + found);
     }
 
-    private boolean isAim(Aim aim, Entity target, @Nullable Integer share) {
-        return referents.meaning(aim.target(), board).test(target)
-                && (aim.amount() == null || aim.amount().equals(share));
+    private boolean isAim(Aim aim, Targets word, int place) {
+        return referents.meaning(aim.target(), board).test(target(word, place))
+                && (aim.amount() == null
+                        || (!word.shares().isEmpty()
+                                && aim.amount().equals(word.shares().get(place))));
+    }
+
+    private Entity target(Targets word, int place) {
+        return Objects.requireNonNullElse(board.entity(word.ids().get(place)), GameObject.NONE);
     }
 
     private boolean is(GameObject object, String quality) {

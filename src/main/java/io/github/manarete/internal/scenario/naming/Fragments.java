@@ -24,6 +24,8 @@ public final class Fragments {
         KEYWORD_OR_COST,
         BEGINNING,
         ANYWHERE,
+        /** A card in DRL may give only the first words of an ability. */
+        BEYOND,
         NONE
     }
 
@@ -64,8 +66,10 @@ public final class Fragments {
         if (text.startsWith(wanted)) {
             return Fit.BEGINNING;
         }
-        boolean kind = !keyword.isEmpty() && keyword.endsWith(wanted);
-        return kind || text.contains(wanted) || (text + ".").contains(wanted) ? Fit.ANYWHERE : Fit.NONE;
+        if (keyword.endsWith(wanted) || (text + ".").contains(wanted)) {
+            return Fit.ANYWHERE;
+        }
+        return !text.isEmpty() && wanted.startsWith(text) ? Fit.BEYOND : Fit.NONE;
     }
 
     /** Whether the object has the keyword, which may come with its words, as in {@code protection from red}. */

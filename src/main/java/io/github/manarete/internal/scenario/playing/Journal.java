@@ -7,6 +7,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Trigger;
+import io.github.manarete.internal.consult.Finding;
 import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.engine.Observer;
 import io.github.manarete.internal.engine.Offer;
@@ -119,6 +120,11 @@ final class Journal implements Observer {
     @Override
     public void removed(StackObject object, List<Refusal> why) {
         witness.removed(object, why);
+    }
+
+    @Override
+    public void found(Object subject, Finding<?> finding) {
+        witness.found(subject, finding);
     }
 
     @Override

@@ -25,7 +25,7 @@ public final class Trail {
         }
     }
 
-    /** One of the options, of which there must be at least one. They are asked for only on the first run to get here. */
+    /** One of the options, of which there must be at least one. Only the first run to get here asks for them. */
     public <T> T pick(Class<T> type, Supplier<? extends Stream<? extends T>> options) {
         if (position == forks.size()) {
             forks.add(new Fork(options.get().iterator()));

@@ -1,4 +1,4 @@
-/** Sets up a scenario's game and plays its steps. It decides no rule: it answers the engine's questions and reads facts. */
+/** Sets up a scenario's game and plays its steps. It decides no rule: it answers questions and reads facts. */
 @NullMarked
 package io.github.manarete.internal.scenario.playing;
 

@@ -1,4 +1,4 @@
-/** Plays a scenario. It decides no rule of the game: it answers the engine's questions and reads its facts. */
+/** Loads the rules that a suite needs, and turns each playing of a scenario into a result. */
 @NullMarked
 package io.github.manarete.internal.scenario.running;
 

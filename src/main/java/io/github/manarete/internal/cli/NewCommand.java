@@ -1,0 +1,73 @@
+package io.github.manarete.internal.cli;
+
+import io.github.manarete.internal.text.AtomicFiles;
+import io.github.manarete.internal.text.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code manarete new}. */
+@Command(name = "new", description = "Write a card's first DRL file and a suite for it. Overwrites nothing.")
+final class NewCommand implements Callable<Integer> {
+    private static final int LONGEST_NAME = 200;
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "NAME", arity = "1..*", description = "The card's name.")
+    private List<String> words = new ArrayList<>();
+
+    @Option(names = "--dir", paramLabel = "FOLDER", description = "Where to write them. Default: here.")
+    private Path folder = Path.of("");
+
+    NewCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Scaffold scaffold = new Scaffold(name());
+        Path drl = folder.resolve(scaffold.stem() + ".drl");
+        Path suite = folder.resolve(scaffold.stem() + ".yaml");
+        for (Path file : List.of(drl, suite)) {
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                throw new InputException(
+                        file.toString(), "this file exists, so nothing was written", "Move it, or use --dir.");
+            }
+        }
+        write(drl, scaffold.drl());
+        write(suite, scaffold.suite());
+        String argument = suite.toString().contains(" ") ? "\"" + suite + '"' : suite.toString();
+        terminal.print("Wrote " + drl + " and " + suite + ". Run them as you edit with:\n  manarete check " + argument
+                + " --watch");
+        return ExitStatus.OK;
+    }
+
+    private String name() {
+        String name = String.join(" ", words).strip();
+        if (name.isEmpty()
+                || name.length() > LONGEST_NAME
+                || !Terminal.visible(name).equals(name)) {
+            throw new InputException(
+                    "",
+                    "\"" + Terminal.visible(name) + "\" cannot be a card's name",
+                    "Use from 1 to " + LONGEST_NAME + " characters, none of them a control character.");
+        }
+        return name;
+    }
+
+    private static void write(Path file, String text) {
+        try {
+            AtomicFiles.write(file, text);
+        } catch (IOException e) {
+            throw new InputException(
+                    file.toString(), 0, 0, "cannot write this file", "Check the folder and its permissions.", e);
+        }
+    }
+}

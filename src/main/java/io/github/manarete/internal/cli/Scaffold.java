@@ -1,0 +1,75 @@
+package io.github.manarete.internal.cli;
+
+import io.github.manarete.internal.text.Spelling;
+
+/** The first DRL and suite for a card. They run as they stand, with a made-up creature in the card's place. */
+record Scaffold(String card) {
+    private static final int LONGEST_STEM = 80;
+
+    /** The name of both files without their endings, as the built-in cards have it: {@code gaeas-cradle}. */
+    String stem() {
+        String words = Spelling.fold(card).replace("'", "").replaceAll("[^a-z0-9]+", "-");
+        String stem = words.substring(0, Math.min(words.length(), LONGEST_STEM)).replaceAll("^-|-$", "");
+        return stem.isEmpty() ? "card" : stem;
+    }
+
+    String drl() {
+        return """
+                // Put the card's own cost, types and text in place of these. Each line(...) is a line of its text.
+                rule %1$s
+                    ruleflow-group "cards"
+                when
+                    Cards()
+                then
+                    game.define(card(%1$s, "{1}{W}", "Creature - Human").size(2, 2)
+                        .line(triggered("Whenever another creature enters, you gain 1 life.", gainLife(1))));
+                end
+
+                // A rule finds an ability by its key: the card's name, and the number of the line.
+                rule %2$s
+                    @cr("603.6a") ruleflow-group "trigger"
+                when
+                    $ability : Ability(key == %3$s)
+                    $event : Enters(object.creature, object.id != $ability.source)
+                then
+                    game.trigger($ability, $event);
+                end
+                """.formatted(quoted(card), quoted(card + ": another creature enters"), quoted(card + "/1"));
+    }
+
+    String suite() {
+        return """
+                suite: %1$s
+                rules: [%2$s.drl]
+                scenarios:
+                  - name: another creature entering gains 1 life
+                    cites: [603.6a]
+                    given:
+                      alice:
+                        battlefield: [{card: %1$s, as: it}]
+                        hand: [{card: %1$s, as: other}]
+                    steps:
+                      - {move: [other], to: battlefield}
+                      - resolve: all
+                      - expect:
+                          alice: {life: 21}
+                          triggered: {it: 1}
+                  - name: its own entering does not
+                    given:
+                      alice:
+                        pool: WW
+                        hand: [{card: %1$s, as: it}]
+                    steps:
+                      - cast: it
+                      - resolve: all
+                      - expect:
+                          alice: {life: 20}
+                          objects: [{card: it, pt: 2/2}]
+                """.formatted(quoted(card), stem());
+    }
+
+    /** DRL and YAML agree on these two escapes, and a name has no control character that would need another. */
+    private static String quoted(String text) {
+        return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+    }
+}

@@ -1,0 +1,51 @@
+package io.github.manarete.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NewCommandTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Lim-Dûl's Cohort, the 2nd: Return                | lim-duls-cohort-the-2nd-return
+            ../"); end */ // \\u0022 <b> $x %s {G} # then \\ | end-u0022-b-x-s-g-then
+            Soul Warden                                      | soul-warden
+            Ornithopter                                      | ornithopter
+            Plains                                           | plains
+            """)
+    void whatItWritesRunsAsItStands(String name, String stem) {
+        assertThat(Run.of("new", "--dir", folder.resolve("my cards"), name).status())
+                .isZero();
+
+        Run run = Run.of("check", folder.resolve("my cards/" + stem + ".yaml"));
+
+        assertThat(run.out()).as(run.err()).startsWith("ok    " + name + " (").contains("2 passed");
+    }
+
+    @Test
+    void overwritesNothing() throws IOException {
+        Path suite = Files.writeString(folder.resolve("cub.yaml"), "mine");
+
+        Run run = Run.of("new", "--dir", folder, "Cub");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("cub.yaml: this file exists");
+        assertThat(suite).hasContent("mine");
+        assertThat(folder.resolve("cub.drl")).doesNotExist();
+    }
+
+    @Test
+    void refusesControlCharactersInAName() {
+        assertThat(Run.of("new", "--dir", folder, "a\nend").err()).contains("\"a\\u000aend\" cannot be");
+        assertThat(folder).isEmptyDirectory();
+    }
+}
