@@ -1,0 +1,13 @@
+package io.github.manarete.internal.cli;
+
+import picocli.CommandLine.Command;
+
+/** {@code manarete cards}. */
+@Command(
+        name = "cards",
+        description = "Get card data, and see how cards are read.",
+        subcommands = {
+            CardsImport.class,
+            CardsUpdate.class,
+        })
+final class CardsCommand {}
