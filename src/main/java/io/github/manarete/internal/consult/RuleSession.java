@@ -40,6 +40,9 @@ public final class RuleSession {
 
         /** A rule said something about a subject. */
         default void found(Object subject, Finding<?> finding) {}
+
+        /** A group has come to rest. The session, which must not be changed, still holds the subjects. */
+        default void consulted(AgendaGroup group, List<?> subjects, Findings findings, KieSession session) {}
     }
 
     public RuleSession(RuleBase base, KieSession session) {
@@ -72,7 +75,9 @@ public final class RuleSession {
         try {
             subjects.forEach(subject -> handles.add(session.insert(subject)));
             firer.fire(group, beforeFiring, Integer.MAX_VALUE);
-            return take(subjects);
+            Findings findings = take(subjects);
+            listener.consulted(group, subjects, findings, session);
+            return findings;
         } catch (ConsequenceException e) {
             found.clear();
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);

@@ -124,6 +124,7 @@ public final class Driver implements Board {
     public void observe(Observer value) {
         observer = value;
         rules.listen(value);
+        value.watching(this);
     }
 
     /** Has these tasks run next, in this order, ahead of any pushed before. */
@@ -319,7 +320,7 @@ public final class Driver implements Board {
         boolean wasImagining = imagining;
         int used = answersUsed;
         int fired = rules.limit().fired();
-        observe(Observer.NONE);
+        observe(watching.imagining());
         try {
             return trial.get();
         } finally {

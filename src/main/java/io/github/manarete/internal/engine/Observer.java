@@ -1,5 +1,6 @@
 package io.github.manarete.internal.engine;
 
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.StackObject;
@@ -10,6 +11,14 @@ import java.util.List;
 /** Told what really happens in a game; not what the engine only imagines. */
 public interface Observer extends RuleSession.Listener {
     Observer NONE = new Observer() {};
+
+    /** This is the game that is observed. The board is live. It may be told more than once. */
+    default void watching(Board board) {}
+
+    /** Who is told, in its place, of what is only imagined, or is tried and taken back. */
+    default Observer imagining() {
+        return NONE;
+    }
 
     /** A replacement or prevention effect is applied to an event. */
     default void replacing(Event event, Offer offer) {}

@@ -2,12 +2,15 @@ package io.github.manarete.internal.scenario.playing;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Trigger;
 import io.github.manarete.internal.consult.Finding;
+import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.engine.Observer;
 import io.github.manarete.internal.engine.Offer;
@@ -20,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.Match;
 
 /** What the runner keeps count of as the engine plays, and passes on to the witness unless that is not to hear. */
@@ -33,11 +37,13 @@ final class Journal implements Observer {
     private final List<GameObject> triggered = new ArrayList<>();
     private final Map<String, Integer> resolvedLately = new HashMap<>();
     private final Map<RuleInfo, Integer> firedLately = new HashMap<>();
+    private final Observer ofTries;
     private Witness witness;
     private int resolved;
 
     Journal(Witness witness) {
         this.witness = witness;
+        this.ofTries = witness.imagining();
     }
 
     Witness witness() {
@@ -95,10 +101,34 @@ final class Journal implements Observer {
                 .collect(joining());
     }
 
+    private Observer hearer() {
+        return witness.equals(Witness.NONE) ? ofTries : witness;
+    }
+
+    @Override
+    public void watching(Board board) {
+        hearer().watching(board);
+    }
+
+    @Override
+    public Observer imagining() {
+        return ofTries;
+    }
+
+    @Override
+    public void found(Object subject, Finding<?> finding) {
+        hearer().found(subject, finding);
+    }
+
+    @Override
+    public void consulted(AgendaGroup group, List<?> subjects, Findings findings, KieSession session) {
+        hearer().consulted(group, subjects, findings, session);
+    }
+
     @Override
     public void triggered(Trigger trigger, int times) {
         triggered.addAll(Collections.nCopies(times, trigger.source()));
-        witness.triggered(trigger, times);
+        hearer().triggered(trigger, times);
     }
 
     @Override
@@ -106,7 +136,7 @@ final class Journal implements Observer {
         if (++resolved > MOST_RESOLVED - WATCHED) {
             resolvedLately.merge(object.source().name() + ": " + object.text(), 1, Integer::sum);
         }
-        witness.resolved(object);
+        hearer().resolved(object);
     }
 
     @Override
@@ -114,26 +144,21 @@ final class Journal implements Observer {
         if (resolved > MOST_RESOLVED - WATCHED) {
             firedLately.merge(rule, 1, Integer::sum);
         }
-        witness.fired(rule, match);
+        hearer().fired(rule, match);
     }
 
     @Override
     public void removed(StackObject object, List<Refusal> why) {
-        witness.removed(object, why);
-    }
-
-    @Override
-    public void found(Object subject, Finding<?> finding) {
-        witness.found(subject, finding);
+        hearer().removed(object, why);
     }
 
     @Override
     public void replacing(Event event, Offer offer) {
-        witness.replacing(event, offer);
+        hearer().replacing(event, offer);
     }
 
     @Override
     public void happened(List<Event> events) {
-        witness.happened(events);
+        hearer().happened(events);
     }
 }
