@@ -9,7 +9,7 @@ scenarios:
       - {cast: Zap, targets: [bob]}
       - {cast: Zap, by: bob, targets: [alice]}
       - {cast: Zap, targets: [bob]}
-      - expect: {stack: 3, bob: {life: 20}}
+      - expect: {stack: 3, bob: {life: 20, stack: [Zap]}}
       - resolve: 2
       - expect: {stack: 1, alice: {life: 18}, bob: {life: 18}}
       - resolve: all

@@ -23,7 +23,8 @@ final class ScenarioDescriptor extends AbstractTestDescriptor {
     private final Suite.Item item;
 
     ScenarioDescriptor(UniqueId id, String suite, String file, Suite.Item item) {
-        super(id, item.name(), FileSource.from(new File(file), FilePosition.from(item.line())));
+        // Surefire takes tests of one name for runs of the same test, and names are unique only within a suite.
+        super(id, suite + ": " + item.name(), FileSource.from(new File(file), FilePosition.from(item.line())));
         this.suite = suite;
         this.item = item;
     }
@@ -31,12 +32,6 @@ final class ScenarioDescriptor extends AbstractTestDescriptor {
     @Override
     public Type getType() {
         return Type.TEST;
-    }
-
-    /** Surefire takes tests of one name for runs of the same test, and names are unique only within a suite. */
-    @Override
-    public String getLegacyReportingName() {
-        return suite + ": " + getDisplayName();
     }
 
     @Override

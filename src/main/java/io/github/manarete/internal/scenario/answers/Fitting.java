@@ -78,6 +78,12 @@ public final class Fitting {
         if (reply instanceof Reply.Choose || reply instanceof Reply.Modes) {
             return picks(queue);
         }
+        if (reply instanceof Reply.Cast
+                && question.kind() == Kind.MAY
+                && question.prompt().contains("cast")) {
+            // It stands for the "may" as well, and is used up by the choice of card that follows.
+            return word("yes").map(answer -> new Fit(answer, List.of()));
+        }
         return single(reply).map(answer -> new Fit(answer, List.of(first)));
     }
 

@@ -20,6 +20,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BiFunction;
 
 /** One run over suite files and folders. */
 public final class Check {
@@ -27,6 +28,7 @@ public final class Check {
     private final Selection selection;
     private final int threads;
     private final List<CheckListener> listeners;
+    private final BiFunction<SuiteRunner, Suite.Item, Result> playing;
     private Totals totals = Totals.NONE;
 
     private record Chosen(Suite suite, List<Suite.Item> scenarios) {}
@@ -34,6 +36,17 @@ public final class Check {
     private record Running(Suite suite, List<CompletableFuture<Result>> results) {}
 
     public Check(Runners runners, Selection selection, int threads, List<CheckListener> listeners) {
+        this(runners, selection, threads, listeners, SuiteRunner::run);
+    }
+
+    /** A check with its own way of playing a scenario, which is called on several threads at once. */
+    public Check(
+            Runners runners,
+            Selection selection,
+            int threads,
+            List<CheckListener> listeners,
+            BiFunction<SuiteRunner, Suite.Item, Result> playing) {
+        this.playing = playing;
         this.runners = runners;
         this.selection = selection;
         this.threads = threads;
@@ -133,7 +146,7 @@ public final class Check {
             return Optional.of(new Running(
                     chosen.suite(),
                     chosen.scenarios().stream()
-                            .map(scenario -> CompletableFuture.supplyAsync(() -> runner.run(scenario), pool))
+                            .map(scenario -> CompletableFuture.supplyAsync(() -> playing.apply(runner, scenario), pool))
                             .toList()));
         } catch (InputException e) {
             unusable(e);

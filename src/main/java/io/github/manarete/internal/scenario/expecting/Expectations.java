@@ -151,9 +151,14 @@ public final class Expectations {
     }
 
     private List<GameObject> objects(Expectation.Area area) {
-        return area.player() == null
-                ? Referents.inZone(area.zone(), board)
-                : board.in(area.zone(), referents.player(area.player()));
+        List<GameObject> objects = Referents.inZone(area.zone(), board);
+        if (area.player() == null) {
+            return objects;
+        }
+        int player = referents.player(area.player());
+        return objects.stream()
+                .filter(object -> (object.permanent() ? object.controller() : object.owner()) == player)
+                .toList();
     }
 
     private Predicate<Entity> named(Tally tally) {

@@ -90,7 +90,11 @@ final class Announcement {
             case OPTIONAL_COST -> costs == Costs.OPEN ? Optional.empty() : Optional.of(times(question));
             case MODES -> Optional.ofNullable(stated.modes()).map(modes -> modes(question, modes));
             case X -> Optional.ofNullable(stated.x()).map(Answer.Quantity::new);
-            case PHYREXIAN_LIFE -> Optional.ofNullable(stated.life()).map(Answer.Quantity::new);
+            case PHYREXIAN_LIFE ->
+                Optional.of(
+                        stated.life() == null
+                                ? trail.pick(Answer.class, table::alternatives)
+                                : new Answer.Quantity(stated.life()));
             case TARGETS -> aiming.targets(question);
             case DIVIDE -> aiming.shares(question);
             case PAY -> Optional.ofNullable(stated.pay()).map(new Payments(table, trail)::of);

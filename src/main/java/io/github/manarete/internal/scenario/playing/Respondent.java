@@ -65,13 +65,14 @@ final class Respondent {
     /** As {@link #fromQueue(Predicate)}, with another way of fitting the first of some answers. */
     <T> boolean fromQueue(BiFunction<Fitting, List<Waiting>, Optional<T>> fit, Predicate<T> take) {
         List<Waiting> waiting = table.queue().waiting();
-        if (waiting.isEmpty() || onlyMakesMana(table.question())) {
+        if (waiting.isEmpty()) {
             return false;
         }
         Fitting fitting = table.fitting();
         for (int place = 0; place < waiting.size(); place++) {
             Waiting next = waiting.get(place);
-            if (!fitting.addresses(next.answer())) {
+            if (!fitting.addresses(next.answer())
+                    || (next.answer().source() == null && onlyMakesMana(table.question()))) {
                 continue;
             }
             if (next.answer().refused()) {
@@ -85,7 +86,7 @@ final class Respondent {
         return false;
     }
 
-    /** Tapping a Forest, or whatever the engine's payment needs, is not the choice that a {@code choose} waits for. */
+    /** Tapping a Forest, or whatever the engine's payment needs, takes only a {@code choose} that names it. */
     private static boolean onlyMakesMana(Question question) {
         return question.kind() == Kind.MANA && (question.suggestion() != null || Answers.only(question) != null);
     }
@@ -115,9 +116,10 @@ final class Respondent {
                         && fitting.tests(later.answer().reply())
                         && !fitting.offers(later.answer().reply())));
         table.answer(fit.answer(), Origin.QUEUE);
-        ScriptedAnswer answer = fit.used().get(0).answer();
-        if (answer.reply() instanceof Reply.May may && may.pay() != null && table.asks(Kind.PAY)) {
-            pay(answer, may.pay());
+        for (Waiting used : fit.used()) {
+            if (used.answer().reply() instanceof Reply.May may && may.pay() != null && table.asks(Kind.PAY)) {
+                pay(used.answer(), may.pay());
+            }
         }
     }
 

@@ -42,7 +42,7 @@ final class AnswerReader {
         Node value = fields.required(kind);
         boolean list = value instanceof Node.Sequence;
         return switch (kind) {
-            case "choose" -> new Reply.Choose(list ? names.list(value, this::choice) : List.of(choice(value)), list);
+            case "choose" -> choose(value);
             case "may" -> new Reply.May(Values.flag(value), fields.orNull("pay", actions::payment));
             case "mode" ->
                 new Reply.Modes(list ? Values.list(value, Values::ordinal) : List.of(Values.ordinal(value)), list);
@@ -56,6 +56,11 @@ final class AnswerReader {
             case "die" -> new Reply.Die(Values.ordinal(value));
             default -> new Reply.Cast(actions.use(kind, fields, by));
         };
+    }
+
+    private Reply choose(Node value) {
+        List<Reference> values = value.isBlank() ? List.of(choice(value)) : names.list(value, this::choice);
+        return new Reply.Choose(values, value instanceof Node.Sequence || values.size() != 1);
     }
 
     private Reference choice(Node node) {

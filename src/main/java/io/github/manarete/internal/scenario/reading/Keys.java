@@ -31,7 +31,8 @@ final class Keys {
 
     static final List<String> SHARED_ZONES = of("battlefield graveyard exile stack");
     static final List<String> EXPECT = join(SHARED_ZONES, of("triggered turn step active draw objects"));
-    static final List<String> EXPECT_PLAYER = join(of("life pool counters commander-damage lost won"), PLAYER_ZONES);
+    static final List<String> EXPECT_PLAYER =
+            join(of("life pool counters commander-damage lost won stack"), PLAYER_ZONES);
     static final List<String> DESCRIPTION = join(
             REFERENCE,
             of("count pt tapped damage counters is is-not has lacks attached-to mana-value targets modes could-produce"

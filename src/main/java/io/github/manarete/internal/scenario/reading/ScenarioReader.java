@@ -45,7 +45,7 @@ public final class ScenarioReader {
                 node.line(),
                 name,
                 fields.or("note", Values::anyText, ""),
-                fields.or("cites", cites -> Values.list(cites, Terms::ruleNumber), List.of()),
+                fields.or("cites", cites -> Values.list(cites, Values::text), List.of()),
                 players,
                 start(fields.get("start").orElse(blank), names),
                 fields.or("seed", seed -> Values.number(seed, Long.MIN_VALUE, Long.MAX_VALUE), 0L),

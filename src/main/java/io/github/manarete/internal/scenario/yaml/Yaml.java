@@ -17,6 +17,12 @@ public final class Yaml {
     /** Each mended line costs another parse, so this bounds the characters parsed for one file. */
     private static final long MENDING_BUDGET = 30_000_000;
 
+    /** The parser copies what it has not consumed at each refill, so a small buffer makes a very long word slow. */
+    private static final LoadSettings SETTINGS = LoadSettings.builder()
+            .setCodePointLimit(Integer.MAX_VALUE)
+            .setBufferSize(1 << 17)
+            .build();
+
     private Yaml() {}
 
     /**
@@ -25,14 +31,13 @@ public final class Yaml {
      * @throws InputException if the text is not YAML or is past a limit
      */
     public static Node parse(String file, String text) {
-        String[] lines = text.split("\n", -1);
+        String[] lines = Pasted.tidy(text).split("\n", -1);
         Arrays.setAll(lines, i -> Quotes.straighten(lines[i]));
         for (long spent = 0; ; spent += text.length()) {
             String mended = String.join("\n", lines);
             try {
                 return new TreeBuilder(
-                                file,
-                                new Parse(settings(mended)).parseString(mended).iterator())
+                                file, new Parse(SETTINGS).parseString(mended).iterator())
                         .document();
             } catch (MarkedYamlEngineException e) {
                 if (spent > MENDING_BUDGET || !(mend(lines, e.getProblemMark()) || mend(lines, e.getContextMark()))) {
@@ -44,14 +49,6 @@ public final class Yaml {
                 throw new InputException(file, 0, 0, "broken YAML: " + e.getMessage(), "Check the syntax.", e);
             }
         }
-    }
-
-    private static LoadSettings settings(String text) {
-        // The parser copies what it has not consumed at each refill, which is quadratic for one very long word.
-        return LoadSettings.builder()
-                .setCodePointLimit(Integer.MAX_VALUE)
-                .setBufferSize(text.length() + 1)
-                .build();
     }
 
     private static boolean mend(String[] lines, Optional<Mark> mark) {

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReaderTest {
     static final String EVERY_KEY = """
@@ -189,7 +190,7 @@ class ReaderTest {
             players: [ann, Ann]                              | two players                       | another name
             players: [ann, stack]                            | a key of the format               | another name
             answering: strcit                                | unknown way of answering          | "strict"
-            cites: [triggers]                                | not a rule number                 | 603.2d
+            steps: [{cannot: {cast: X, because: timing}}]    | not a rule number                 | 603.2d
             steps: [{goto: upkep}]                           | unknown step "upkep"              | "upkeep"
             steps: [{cast: X, play: Y}]                      | both "cast" and "play"            | its own
             steps: [{play: X, targets: [bob]}]               | does not go with "play"           | face
@@ -223,7 +224,7 @@ class ReaderTest {
                 Arguments.of("scenarios: []", "t.yaml:1: \"scenarios\" is not a list"),
                 Arguments.of("suite: a\nscenario: []", "t.yaml:2: unknown key \"scenario\""),
                 Arguments.of("scenarios:\n  - name: a\n    steps: [{cast: X}\n  - name: b\n", "opens on line 3"),
-                Arguments.of("scenarios:\n\t- name: a\n", "no tabs"),
+                Arguments.of("scenarios:\n  - name: a\n\tsteps: []\n", "no tabs"),
                 Arguments.of("scenarios:\n  - name: a\u0007\n", "t.yaml:2: YAML does not allow the character U+0007"),
                 Arguments.of("scenarios: [{name: a}]\n---\nscenarios: []", "t.yaml:3: a second YAML document"),
                 Arguments.of("scenarios: &all [*all]", "no anchor &all"),
@@ -239,6 +240,17 @@ class ReaderTest {
         assertThatThrownBy(() -> SuiteReader.read(Path.of("t.yaml"), text))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "```yaml\nscenarios:\n  - name: a b\n    seed: 2\n```\n",
+                "\nscenarios:\n\t- name: a b\n\t\tseed: 2\n",
+                "\nscenarios:\n\u00a0\u00a0- name:\u00a0a\u00a0b\n    seed: 2\n"
+            })
+    void takesWhatWasPastedIn(String text) {
+        assertThat(first(text)).isEqualTo(first("\nscenarios:\n  - name: a b\n    seed: 2\n"));
     }
 
     @Test
