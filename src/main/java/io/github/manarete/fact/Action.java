@@ -10,6 +10,9 @@ public sealed interface Action extends Answer {
     /** Passes priority. */
     record Pass() implements Action {}
 
+    /** This player concedes (104.3a). Any player may, whatever is being asked and of whom. */
+    record Concede(int player) implements Action {}
+
     /** Casts one face of a card; the front, left or only face is 0. */
     record Cast(int object, int face) implements Action {}
 

@@ -1,5 +1,6 @@
 package io.github.manarete.fact;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -10,14 +11,31 @@ import org.jspecify.annotations.Nullable;
  * A game to start from. Players get the ids 1, 2, ... in the order of their seats, which is turn order.
  *
  * @param turn with {@link Step#UNTAP} the turn is played from its beginning; with any other step the game starts
- *     inside it, and the active player has priority
+ *     inside it, and the active player has priority. Turn 0 is the start of a game (103): see {@link #fromDecks}
  * @param seed for shuffles and other chance
  * @param placements the cards, in timestamp order; a library's are listed top first
  * @param commanders what is on record for commanders, each with {@link #cardId} of its placement as its id
  */
 public record Position(
         List<Seat> seats, Turn turn, long seed, List<Placement> placements, List<CommanderRecord> commanders) {
+    /** The most players that a game may have. */
+    public static final int MOST_PLAYERS = 6;
+
     private static final int FIRST_CARD_ID = 100;
+    private static final int LIFE = 20;
+    private static final int COMMANDER_LIFE = 40;
+
+    /**
+     * What a player brings to a game.
+     *
+     * @param cards the cards of the library, without the commanders
+     */
+    public record Deck(String player, List<CardDefinition> cards, List<CardDefinition> commanders) {
+        public Deck {
+            cards = List.copyOf(cards);
+            commanders = List.copyOf(commanders);
+        }
+    }
 
     /** A player as the game starts. */
     public record Seat(String name, int life, Mana pool, Map<String, Integer> counters, int landsPlayed) {
@@ -63,6 +81,34 @@ public record Position(
         seats = List.copyOf(seats);
         placements = List.copyOf(placements);
         commanders = List.copyOf(commanders);
+    }
+
+    /**
+     * A game that has yet to begin: its libraries will be shuffled, and its players will draw and may take mulligans.
+     * They have 20 life, or 40 if any deck has a commander (103.4).
+     *
+     * @param startingPlayer the seat, from 1, that takes the first turn; with 0, a random player chooses who (103.1)
+     * @throws IllegalArgumentException unless there are two to {@link #MOST_PLAYERS} decks, and such a seat
+     */
+    public static Position fromDecks(List<Deck> decks, int startingPlayer, long seed) {
+        if (decks.size() < 2 || decks.size() > MOST_PLAYERS) {
+            throw new IllegalArgumentException("a game takes 2 to " + MOST_PLAYERS + " decks, not " + decks.size());
+        }
+        if (startingPlayer < 0 || startingPlayer > decks.size()) {
+            throw new IllegalArgumentException("there is no seat " + startingPlayer + " to take the first turn");
+        }
+        int life = decks.stream().allMatch(deck -> deck.commanders().isEmpty()) ? LIFE : COMMANDER_LIFE;
+        List<Seat> seats = new ArrayList<>();
+        List<Placement> placements = new ArrayList<>();
+        for (Deck deck : decks) {
+            seats.add(new Seat(deck.player(), life, Mana.NONE, Map.of(), 0));
+            int owner = seats.size();
+            deck.cards().forEach(card -> placements.add(Placement.of(card, owner, Zone.LIBRARY)));
+            deck.commanders()
+                    .forEach(card -> placements.add(new Placement(
+                            card, Card.Kind.CARD, true, owner, owner, Zone.COMMAND, 0, false, null, Standing.PLAIN)));
+        }
+        return new Position(seats, Turn.of(0, startingPlayer, Step.UNTAP), seed, placements, List.of());
     }
 
     /** The {@link Card#id()} that the placement at this index gets. */

@@ -4,8 +4,16 @@ import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Event;
 import java.util.List;
 
-/** A player loses the game (104.3). Triggers on it look back in time (603.10f). */
-public record LoseGame(int player) implements Event {
+/**
+ * A player loses the game (104.3). Triggers on it look back in time (603.10f).
+ *
+ * @param conceded whether they concede, which no effect stops or replaces (101.1)
+ */
+public record LoseGame(int player, boolean conceded) implements Event {
+    public LoseGame(int player) {
+        this(player, false);
+    }
+
     @Override
     public List<Event> before(Board board) {
         return List.of(this);

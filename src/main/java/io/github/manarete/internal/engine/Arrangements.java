@@ -9,11 +9,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Subsets, orders and divisions, one at a time: each is made from the one before, so there may be any number. */
-final class Arrangements {
+public final class Arrangements {
     private Arrangements() {}
 
     /** The subsets of 0 to count - 1 with a size in the range, smallest first. */
-    static Stream<List<Integer>> subsets(int count, int min, int max) {
+    public static Stream<List<Integer>> subsets(int count, int min, int max) {
         int most = Math.min(max, count);
         return min > most ? Stream.empty() : from(upTo(min), subset -> nextSubset(subset, count, most));
     }

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Plays a task out along every path of answers, changing nothing. Paths that meet in the same state are merged. */
 public final class Lookahead {
@@ -31,9 +32,14 @@ public final class Lookahead {
      * @return whether it ended the search
      */
     public static boolean explore(Driver driver, Task task, Predicate<List<Progress.Planned>> atEnd) {
+        return alone(driver, task, () -> new Lookahead(driver, atEnd).tryPath(driver::run, Chain.empty()));
+    }
+
+    /** Sets the game to do this task and nothing after it, for as long as the trial takes. */
+    public static <T> T alone(Driver driver, Task task, Supplier<T> trial) {
         return driver.imagine(() -> {
             driver.doOnly(task);
-            return new Lookahead(driver, atEnd).tryPath(driver::run, Chain.empty());
+            return trial.get();
         });
     }
 

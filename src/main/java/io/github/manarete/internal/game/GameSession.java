@@ -20,6 +20,7 @@ import io.github.manarete.internal.referee.Mechanics;
 import io.github.manarete.internal.referee.SessionReferee;
 import io.github.manarete.internal.rulebase.RuleBase;
 import io.github.manarete.internal.turn.Actions;
+import io.github.manarete.internal.turn.Concession;
 import io.github.manarete.internal.turn.Priority;
 import java.util.List;
 import java.util.function.Consumer;
@@ -63,7 +64,11 @@ public final class GameSession implements AutoCloseable {
      * @throws RuleFailure if a rule throws, or the game does not come to rest
      */
     public void answer(Answer answer) {
-        driver.answer(answer);
+        if (answer instanceof Action.Concede concede) {
+            Concession.make(driver, concede.player());
+        } else {
+            driver.answer(answer);
+        }
     }
 
     /** While a player has priority: an effect with no source happens, and then that player gets priority anew. */

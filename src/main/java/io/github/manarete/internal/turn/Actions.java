@@ -27,7 +27,8 @@ import java.util.List;
 public final class Actions {
     private Actions() {}
 
-    static Task task(Driver driver, int player, Action action) {
+    /** What carries out an action other than passing and conceding. */
+    public static Task task(Driver driver, int player, Action action) {
         if (action instanceof Action.Cast cast) {
             return CastSpell.by(player, object(driver, cast.object()), cast.face(), null);
         }
@@ -73,7 +74,7 @@ public final class Actions {
             if (action instanceof Action.ActivateForMana activation) {
                 ChooseManaAbility.check(driver, player, activation);
             }
-            return List.of();
+            return action instanceof Action.Concede concede ? Concession.refusals(driver, concede.player()) : List.of();
         } catch (IllegalAnswerException e) {
             return e.refusals();
         }

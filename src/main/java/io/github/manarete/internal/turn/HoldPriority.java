@@ -6,6 +6,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.stack.ResolveTop;
 import java.util.List;
@@ -26,6 +27,9 @@ public record HoldPriority(int player, int passes) implements Task {
                 Question.of(Question.Kind.PRIORITY, player, GameObject.NONE, "priority", List.of(), 0, 0));
         if (answer instanceof Action.Pass) {
             pass(driver);
+        } else if (answer instanceof Action.Concede concede) {
+            IllegalAnswerException.refuse(Concession.refusals(driver, concede.player()));
+            driver.push(new Concession(concede.player()), Priority.of(player));
         } else if (answer instanceof Action action) {
             driver.rules().limit().countFrom(0);
             driver.push(Actions.task(driver, player, action), Priority.of(player));

@@ -16,6 +16,14 @@ import java.util.Optional;
  * @param historyAtLastCheck how long the turn's history was when state-based actions were last tried; -1 if not yet
  */
 public record Priority(int player, int historyAtLastCheck) implements Task {
+    /** Waits underneath the triggers that are being put on the stack. */
+    record AfterTriggers(int player) implements Task {
+        @Override
+        public void run(Driver driver) {
+            driver.push(of(player));
+        }
+    }
+
     public static Priority of(int player) {
         return new Priority(player, -1);
     }
@@ -33,7 +41,7 @@ public record Priority(int player, int historyAtLastCheck) implements Task {
         if (WaitingTriggers.of(driver).isEmpty()) {
             driver.push(new HoldPriority(player, 0));
         } else {
-            driver.push(new StackTriggers(), of(player));
+            driver.push(new StackTriggers(), new AfterTriggers(player));
         }
     }
 }

@@ -79,9 +79,13 @@ public final class SetUp {
                 driver.put(Player.of(seat + 1, given.name(), given.life()).withLandsPlayed(given.landsPlayed()));
                 putCounters(driver, seat + 1, given.counters());
             }
+            Turn turn = position.turn();
+            if (turn.number() == 0) {
+                driver.push(new Opening(turn.active()));
+                return;
+            }
             Turns.forgetThePast(driver);
             driver.remove(new SettingUp());
-            Turn turn = position.turn();
             if (turn.step() == Step.UNTAP) {
                 driver.put(turn.withRemaining(Stream.concat(Stream.of(Step.UNTAP), turn.remaining().stream())
                         .toList()));
@@ -117,11 +121,9 @@ public final class SetUp {
                 Position.cardId(position.placements().size()));
         driver.restore(new Snapshot(State.EMPTY, progress, null, null));
         configure(driver, askAlways);
-        List.of(
-                        position.turn(),
-                        new Turns.Rotation(position.turn().active()),
-                        new Chance(position.seed()),
-                        new SettingUp())
+        // Until the starting player is known, the first seat stands in.
+        Turn turn = position.turn().active() == 0 ? Turn.of(0, 1, Step.UNTAP) : position.turn();
+        List.of(turn, new Turns.Rotation(turn.active()), new Chance(position.seed()), new SettingUp())
                 .forEach(driver::put);
         position.commanders().forEach(driver::put);
         List<Task> tasks = new ArrayList<>();

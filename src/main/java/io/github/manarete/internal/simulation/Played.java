@@ -1,0 +1,39 @@
+package io.github.manarete.internal.simulation;
+
+import io.github.manarete.internal.consult.RuleFailure;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one game went.
+ *
+ * @param game its number, from 1
+ * @param winner the winner's seat, from 1; 0 if there is none
+ * @param digest of the final state
+ * @param failure what went wrong in the engine, or null
+ */
+public record Played(
+        long game,
+        Ending ending,
+        int winner,
+        int turns,
+        int decisions,
+        String digest,
+        @Nullable RuntimeException failure) {
+    /** Why a game stopped. */
+    public enum Ending {
+        WIN,
+        DRAW,
+        /** It reached the limit of turns or decisions. */
+        UNFINISHED,
+        ERROR
+    }
+
+    /** The failure in words; empty if there was none. */
+    public String error() {
+        if (failure == null) {
+            return "";
+        }
+        boolean worded = failure instanceof RuleFailure || failure instanceof IllegalStateException;
+        return worded && failure.getMessage() != null ? failure.getMessage() : failure.toString();
+    }
+}
