@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.kie.api.definition.rule.Rule;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.AgendaFilter;
 import org.kie.api.runtime.rule.ConsequenceException;
@@ -23,7 +25,7 @@ import org.slf4j.LoggerFactory;
 public final class RuleSession {
     private static final Logger FIRINGS = LoggerFactory.getLogger("io.github.manarete.firings");
 
-    private final RuleBase base;
+    private final Function<Rule, RuleInfo> info;
     private final KieSession session;
     private final Mirror mirror;
     private final GroupFirer firer;
@@ -46,7 +48,12 @@ public final class RuleSession {
     }
 
     public RuleSession(RuleBase base, KieSession session) {
-        this.base = base;
+        this(base::info, session);
+    }
+
+    /** For a session whose rules are not all those of a {@link RuleBase}. */
+    public RuleSession(Function<Rule, RuleInfo> info, KieSession session) {
+        this.info = info;
         this.session = session;
         this.firer = new GroupFirer(session);
         this.mirror = new Mirror(session);
@@ -122,7 +129,7 @@ public final class RuleSession {
     }
 
     private boolean beforeFiring(Match match) {
-        RuleInfo rule = base.info(match.getRule());
+        RuleInfo rule = info.apply(match.getRule());
         firing = rule;
         limit.count(rule);
         if (FIRINGS.isDebugEnabled()) {

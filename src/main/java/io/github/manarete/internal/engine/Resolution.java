@@ -137,8 +137,22 @@ public final class Resolution {
         driver.amend(Batch.class, batch -> batch.replacingEventInHand(events));
     }
 
+    Resolving frame() {
+        return frame;
+    }
+
+    /** What has been set going. */
+    List<Task> tasks() {
+        return List.copyOf(tasks);
+    }
+
+    /** What is left to do afterwards. */
+    Chain<Effect> rest() {
+        return (abandoned ? Chain.<Effect>empty() : frame.remaining()).pushAll(next);
+    }
+
     void finish() {
-        Chain<Effect> rest = (abandoned ? Chain.<Effect>empty() : frame.remaining()).pushAll(next);
+        Chain<Effect> rest = rest();
         if (!rest.isEmpty() || !tasks.isEmpty()) {
             driver.push(frame.with(context, rest));
         }

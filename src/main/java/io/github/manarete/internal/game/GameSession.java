@@ -38,7 +38,7 @@ public final class GameSession implements AutoCloseable {
         setGlobals(session, driver, card -> {});
     }
 
-    static void setGlobals(KieSession session, Driver driver, Consumer<CardDefinition> defined) {
+    public static void setGlobals(KieSession session, Driver driver, Consumer<CardDefinition> defined) {
         session.setGlobal("game", new SessionReferee(driver, defined));
         session.setGlobal("mechanics", new Mechanics(driver));
     }
