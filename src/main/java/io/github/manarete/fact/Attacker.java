@@ -6,4 +6,4 @@ package io.github.manarete.fact;
  * @param at the player, planeswalker or battle that it attacks
  * @param defendingPlayer that player, or the one who controls or protects that permanent (508.5)
  */
-public record Attacker(int id, int at, int defendingPlayer, boolean blocked) implements ObjectFact {}
+public record Attacker(int id, int at, int defendingPlayer, boolean blocked) implements Combatant {}

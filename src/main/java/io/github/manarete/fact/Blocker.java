@@ -3,7 +3,7 @@ package io.github.manarete.fact;
 import java.util.List;
 
 /** The creature with this id is blocking these attackers (509.1g); it stays a blocker when none of them is left. */
-public record Blocker(int id, List<Integer> attackers) implements ObjectFact {
+public record Blocker(int id, List<Integer> attackers) implements Combatant {
     public Blocker {
         attackers = List.copyOf(attackers);
     }

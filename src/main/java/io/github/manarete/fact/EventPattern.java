@@ -6,4 +6,9 @@ public interface EventPattern {
     String kind();
 
     boolean matches(Event event, Scope scope);
+
+    /** Events that happen at once and are in the same group, other than 0, trigger an ability only once together. */
+    default int groupOf(Event event) {
+        return 0;
+    }
 }

@@ -122,6 +122,11 @@ public final class Mechanics {
         return ((Behavior.Triggered) trigger.ability().behavior()).condition().holds(new Scope(driver, context));
     }
 
+    /** The name of an ability's source, for the reason of a refusal. */
+    public String nameOf(Ability ability) {
+        return LastingEffects.contextOf(driver, ability).source().name();
+    }
+
     private static int orderOf(Event event) {
         return event.object().id() == 0 ? event.player() : event.object().id();
     }

@@ -106,7 +106,11 @@ public final class Fitting {
     private Optional<Answer> arrangement(Reply reply) {
         Kind kind = question.kind();
         if (reply instanceof Reply.Divide divide && kind == Kind.DIVIDE) {
-            return shares(divide.shares());
+            // What can get no share, such as a player whom trample does not reach, may still be listed with none.
+            return shares(divide.shares())
+                    .or(() -> shares(divide.shares().stream()
+                            .filter(aim -> !Objects.equals(aim.amount(), 0))
+                            .toList()));
         } else if (reply instanceof Reply.StackOrder order && kind == Kind.STACK_ORDER) {
             return Matching.of(order.triggers().stream()
                             .map(each -> abilities(each.source(), each.ability()))

@@ -3,10 +3,13 @@ package io.github.manarete.internal.scenario.playing;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Question.Kind;
 import io.github.manarete.fact.Refusal;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.combat.Judge;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.scenario.model.ScriptedAction;
 import io.github.manarete.internal.scenario.model.ScriptedAction.Pairing;
@@ -17,6 +20,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Declares attackers and blockers, for a step or for {@code can} and {@code cannot}. */
 final class Declarations {
@@ -95,7 +99,7 @@ final class Declarations {
                     .sorted(Comparator.comparing(pair -> declared(taken, pair.with())))
                     .toList();
             if (fitting.isEmpty()) {
-                refusals.add(whyNot(pairing));
+                refusals.addAll(whyNot(pairing, with, at));
             } else {
                 taken.add(trail.pick(Likeness.unlike(
                         fitting, pair -> List.of(likeness(pair.with(), taken), likeness(pair.at(), taken)))));
@@ -123,9 +127,23 @@ final class Declarations {
         return declared(taken, entity) ? new Likeness(List.of(entity.id())) : table.likeness(entity);
     }
 
-    private Refusal whyNot(Pairing pairing) {
-        return table.asks(Kind.ATTACKERS)
-                ? Refusal.of("508.1a", pairing + " cannot be declared as an attacker")
-                : Refusal.of("509.1a", pairing + " cannot be declared as a blocker");
+    private List<Refusal> whyNot(Pairing pairing, Predicate<Entity> with, Predicate<Entity> at) {
+        Board board = table.board();
+        Judge judge = Judge.of(table.game().driver(), table.question());
+        List<GameObject> permanents = board.in(Zone.BATTLEFIELD);
+        List<Entity> opposite = Stream.<Entity>concat(board.all(Player.class).stream(), permanents.stream())
+                .filter(at)
+                .toList();
+        List<Refusal> refusals = permanents.stream()
+                .filter(with)
+                .flatMap(creature -> opposite.stream().flatMap(other -> judge.whyNot(creature, other).stream()))
+                .distinct()
+                .toList();
+        return !refusals.isEmpty()
+                ? refusals
+                : List.of(
+                        table.asks(Kind.ATTACKERS)
+                                ? Refusal.of("508.1a", pairing + " cannot be declared as an attacker")
+                                : Refusal.of("509.1a", pairing + " cannot be declared as a blocker"));
     }
 }

@@ -1,0 +1,16 @@
+package io.github.manarete.fact.attempt;
+
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Status;
+import io.github.manarete.fact.event.Attacks;
+
+/** A creature would attack a player, planeswalker or battle (508.1). */
+public record AttackAttempt(GameObject creature, Entity at, int defendingPlayer, Status status)
+        implements CombatAttempt {
+    @Override
+    public Event event() {
+        return new Attacks(creature, at, defendingPlayer);
+    }
+}

@@ -1,0 +1,6 @@
+package io.github.manarete.fact.event;
+
+import io.github.manarete.fact.Event;
+
+/** A player becomes the monarch (725.1). */
+public record BecomeMonarch(int player) implements Event {}

@@ -1,0 +1,7 @@
+package io.github.manarete.fact.event;
+
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+
+/** An attacking creature becomes blocked, by however many creatures (509.3c). */
+public record BecomesBlocked(GameObject object) implements Event {}

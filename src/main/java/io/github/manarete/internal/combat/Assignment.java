@@ -1,0 +1,152 @@
+package io.github.manarete.internal.combat;
+
+import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Attacker;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.event.Damage;
+import io.github.manarete.internal.engine.Asker;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.IllegalAnswerException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** One player's assignment of combat damage (510.1). */
+final class Assignment {
+    private final Driver driver;
+    private final List<Damage> damage = new ArrayList<>();
+    private final Map<Integer, Long> assigned = new HashMap<>();
+    private final Set<Integer> deathtouched = new HashSet<>();
+
+    /** Something that can be assigned damage, and how much of it is lethal. */
+    private record Recipient(Entity entity, int lethal) {}
+
+    Assignment(Driver driver) {
+        this.driver = driver;
+    }
+
+    List<Damage> damage() {
+        return damage;
+    }
+
+    void assign(GameObject creature, List<Statics.Manner> manners) {
+        int total = manners.contains(Statics.Manner.BY_TOUGHNESS) ? creature.toughness() : creature.power();
+        if (total <= 0 || manners.contains(Statics.Manner.NOT_AT_ALL)) {
+            return;
+        }
+        boolean deathtouch = manners.contains(Statics.Manner.DEATHTOUCH);
+        List<List<Recipient>> tiers = withinReach(tiers(creature, manners, deathtouch), total);
+        List<Recipient> all = tiers.stream().flatMap(List::stream).toList();
+        List<Integer> amounts = all.size() <= 1 ? List.of(total) : divide(creature, tiers, total);
+        for (int place = 0; place < all.size(); place++) {
+            Entity entity = all.get(place).entity();
+            if (amounts.get(place) > 0) {
+                damage.add(new Damage(creature, entity, amounts.get(place), true));
+                assigned.merge(entity.id(), (long) amounts.get(place), Long::sum);
+                if (deathtouch) {
+                    deathtouched.add(entity.id());
+                }
+            }
+        }
+    }
+
+    /** What it can assign damage to. Each tier gets none until all in the earlier ones have lethal damage. */
+    private List<List<Recipient>> tiers(GameObject creature, List<Statics.Manner> manners, boolean deathtouch) {
+        Attacker attacker = driver.find(Attacker.class, creature.id());
+        if (attacker == null) {
+            return List.of(creatures(Combatants.blockedBy(driver, creature.id()), deathtouch));
+        }
+        List<List<Recipient>> tiers = new ArrayList<>();
+        if (attacker.blocked()
+                && !(manners.contains(Statics.Manner.AS_THOUGH_UNBLOCKED)
+                        && asker(creature).may("assign its combat damage as though it weren't blocked", true))) {
+            tiers.add(creatures(Combatants.blockersOf(driver, creature.id()), deathtouch));
+            if (!manners.contains(Statics.Manner.TRAMPLE)) {
+                return tiers;
+            }
+        }
+        Entity at = driver.entity(attacker.at());
+        if (at != null && driver.exists(at)) {
+            tiers.add(
+                    List.of(new Recipient(at, left(at, driver.counters(at.id()).count("loyalty")))));
+        }
+        Player defender = driver.player(attacker.defendingPlayer());
+        boolean planeswalker = at == null || (at instanceof GameObject object && object.planeswalker());
+        if (manners.contains(Statics.Manner.OVER_PLANESWALKERS) && planeswalker && !defender.lost()) {
+            tiers.add(List.of(new Recipient(defender, 0)));
+        }
+        return tiers;
+    }
+
+    private List<Recipient> creatures(List<GameObject> creatures, boolean deathtouch) {
+        return creatures.stream()
+                .map(creature -> {
+                    int lethal = deathtouched.contains(creature.id())
+                            ? 0
+                            : left(
+                                    creature,
+                                    creature.toughness()
+                                            - driver.status(creature.id()).damage());
+                    return new Recipient(creature, deathtouch ? Math.min(1, lethal) : lethal);
+                })
+                .toList();
+    }
+
+    private int left(Entity entity, int needed) {
+        return (int) Math.max(0, needed - assigned.getOrDefault(entity.id(), 0L));
+    }
+
+    private static List<List<Recipient>> withinReach(List<List<Recipient>> tiers, int total) {
+        List<List<Recipient>> reached = new ArrayList<>();
+        long needed = 0;
+        for (List<Recipient> tier : tiers) {
+            if (needed < total && !tier.isEmpty()) {
+                reached.add(tier);
+            }
+            needed += tier.stream().mapToLong(Recipient::lethal).sum();
+        }
+        return reached;
+    }
+
+    private List<Integer> divide(GameObject creature, List<List<Recipient>> tiers, int total) {
+        List<Recipient> all = tiers.stream().flatMap(List::stream).toList();
+        // Only a sole first recipient must get lethal damage; among several, the damage may stay with them in any
+        // shares.
+        boolean sole = tiers.get(0).size() == 1;
+        List<Option.Share> options = new ArrayList<>();
+        List<Integer> usual = new ArrayList<>();
+        int left = total;
+        for (Recipient recipient : all) {
+            options.add(new Option.Share(recipient.entity(), sole && options.isEmpty() ? recipient.lethal() : 0));
+            usual.add(usual.size() == all.size() - 1 ? left : Math.min(left, recipient.lethal()));
+            left -= usual.get(usual.size() - 1);
+        }
+        Question question = asker(creature)
+                .question(Question.Kind.DIVIDE, "combat damage", options, total, total)
+                .suggesting(new Answer.Shares(usual));
+        List<Integer> amounts = ((Answer.Shares) driver.ask(question)).amounts();
+        Recipient spared = null;
+        int place = 0;
+        for (List<Recipient> tier : tiers) {
+            if (spared != null && amounts.get(place) > 0) {
+                throw new IllegalAnswerException(
+                        "702.19b", spared.entity().name() + " must first be assigned lethal damage");
+            }
+            for (Recipient recipient : tier) {
+                spared = amounts.get(place++) < recipient.lethal() ? recipient : spared;
+            }
+        }
+        return amounts;
+    }
+
+    private Asker asker(GameObject creature) {
+        return new Asker(driver, creature.controller(), creature, false);
+    }
+}

@@ -1,0 +1,57 @@
+package io.github.manarete.internal.combat;
+
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Attacker;
+import io.github.manarete.fact.Blocker;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Step;
+import io.github.manarete.internal.consult.Findings;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Combat damage is assigned, player by player, and then dealt at once (510.1, 510.2). */
+public record CombatDamage() implements Instruction {
+    /**
+     * An attacking or blocking creature in a combat damage step. Rules of the {@code turn} group find each {@link
+     * Statics.Manner} in which it assigns damage.
+     *
+     * @param first whether this is the first of two combat damage steps
+     * @param struckFirst whether it had first strike or double strike as the first began
+     */
+    public record Striker(GameObject creature, boolean attacking, boolean first, boolean struckFirst) {}
+
+    @Override
+    public void perform(Resolution resolution) {
+        Driver driver = resolution.driver();
+        boolean first = driver.turn().step() == Step.FIRST_STRIKE_DAMAGE;
+        List<Striker> strikers = Stream.concat(driver.all(Attacker.class).stream(), driver.all(Blocker.class).stream())
+                .map(fact -> new Striker(
+                        driver.get(GameObject.class, fact.id()),
+                        fact instanceof Attacker,
+                        first,
+                        driver.find(Combatants.StruckFirst.class, fact.id()) != null))
+                .toList();
+        Findings findings = driver.consult(AgendaGroup.TURN, strikers);
+        List<Event> damage = new ArrayList<>();
+        for (Player player : driver.players()) {
+            Assignment assignment = new Assignment(driver);
+            // Lethal damage takes account of what the others assign (702.19b), so those with trample go last.
+            strikers.stream()
+                    .filter(striker -> striker.creature().controller() == player.id())
+                    .sorted(Comparator.comparing(striker -> findings.has(striker, Statics.Manner.TRAMPLE)))
+                    .forEach(striker ->
+                            assignment.assign(striker.creature(), findings.values(striker, Statics.Manner.class)));
+            damage.addAll(assignment.damage());
+        }
+        strikers.forEach(striker -> findings.values(striker, Fact.class).forEach(driver::put));
+        resolution.happen(damage);
+    }
+}

@@ -1,0 +1,47 @@
+package io.github.manarete.internal.combat;
+
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.attempt.AttackAttempt;
+import io.github.manarete.fact.attempt.CombatAttempt;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says which attacks or blocks an ability is about. The selectors may refer to the defending player and the attacking
+ * creature.
+ *
+ * @param creatures the attackers of an attack, or the blockers of a block
+ * @param at what they attack or block, or null for anything
+ */
+public record Pairs(
+        boolean attacks, Selector creatures, @Nullable Selector at) {
+    /** The name of the note that holds the defending player of the pair in hand. */
+    public static final String DEFENDING_PLAYER = "defending player";
+
+    /** The name of the note that holds its attacking creature. */
+    public static final String ATTACKER = "attacker";
+
+    public boolean covers(CombatAttempt pair, Scope scope) {
+        Scope seen = seeing(pair, scope);
+        return creatures.includes(pair.creature(), seen) && (at == null || at.includes(pair.at(), seen));
+    }
+
+    BitSet in(Declaration declaration, Scope scope) {
+        return declaration.where(pair -> covers(pair, scope));
+    }
+
+    static Scope seeing(CombatAttempt pair, Scope scope) {
+        Note defender = new Note.Things(
+                DEFENDING_PLAYER,
+                List.of(
+                        pair instanceof AttackAttempt attack
+                                ? attack.defendingPlayer()
+                                : pair.creature().controller()));
+        Note attacker =
+                new Note.Things(ATTACKER, List.of((pair instanceof AttackAttempt ? pair.creature() : pair.at()).id()));
+        return new Scope(scope.board(), scope.context().with(defender).with(attacker));
+    }
+}

@@ -1,0 +1,203 @@
+package io.github.manarete.internal.combat;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.attempt.CombatAttempt;
+import io.github.manarete.fact.event.Attacks;
+import io.github.manarete.fact.event.Blocks;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Static abilities and lasting effects that change the rules of combat. The rules dispatch on their kinds. */
+public final class Statics {
+    private Statics() {}
+
+    /** An ability about some attacks or some blocks. */
+    public interface OfPairs extends Behavior {
+        Pairs pairs();
+
+        @Override
+        default String watches() {
+            return (pairs().attacks() ? Attacks.class : Blocks.class).getSimpleName();
+        }
+    }
+
+    /** An ability that holds a declaration as a whole to something. */
+    public interface OfDeclaration extends OfPairs {
+        /** Its terms, given which of the pairs it is about. */
+        Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope);
+    }
+
+    /** These attacks or blocks are not allowed. */
+    public record Restriction(Pairs pairs) implements OfPairs {}
+
+    /** These attacks or blocks may be made as though the rule with this number did not forbid them (609.4). */
+    public record AsThough(Pairs pairs, String rule) implements OfPairs {}
+
+    /** What there is one requirement for. */
+    public enum Each {
+        CREATURE,
+        PAIR,
+        ATTACKER
+    }
+
+    /** These attacks or blocks are made if able. */
+    public record Requirement(Pairs pairs, Each each) implements OfDeclaration {
+        @Override
+        public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
+            List<BitSet> groups =
+                    switch (each) {
+                        case CREATURE -> declaration.grouped(covered, CombatAttempt::creature);
+                        case ATTACKER -> declaration.grouped(covered, CombatAttempt::at);
+                        case PAIR -> covered.stream().mapToObj(Bits::of).toList();
+                    };
+            return groups.stream().map(group -> new Declaration.Must(group, reason(declaration.first(group), group)));
+        }
+
+        private String reason(CombatAttempt pair, BitSet group) {
+            return each == Each.ATTACKER
+                    ? pair.at().name() + " must be blocked if able"
+                    : pair.creature().name() + (pairs.attacks() ? " must attack" : " must block")
+                            + (pairs.at() != null && group.cardinality() == 1
+                                    ? " " + pair.at().name()
+                                    : "") + " if able";
+        }
+    }
+
+    /** Each of these attacks or blocks needs a cost to be paid, so many times over. */
+    public record Toll(Pairs pairs, Cost cost, Amount times) implements OfDeclaration {
+        @Override
+        public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
+            return covered.stream()
+                    .boxed()
+                    .flatMap(pair -> Collections.<Declaration.Term>nCopies(
+                            Math.max(
+                                    0,
+                                    times.value(Pairs.seeing(declaration.pairs().get(pair), scope))),
+                            new Declaration.Price(pair, cost))
+                            .stream());
+        }
+    }
+
+    /** Each of these creatures can attack or block only along with so many of the others. */
+    public record Company(Pairs pairs, Selector others, int least, int most) implements OfDeclaration {
+        @Override
+        public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
+            BitSet company = declaration.where(pair -> others.includes(pair.creature(), scope));
+            return declaration.grouped(covered, CombatAttempt::creature).stream()
+                    .map(own -> new Declaration.Limit(
+                            own,
+                            Bits.minus(company, own),
+                            true,
+                            least,
+                            most,
+                            declaration.first(own).creature().name() + " cannot "
+                                    + (pairs.attacks() ? "attack" : "block")
+                                    + (least > 0 ? " without the company that it needs" : " along with others")));
+        }
+    }
+
+    /** No more than so many creatures can make these attacks or blocks. */
+    public record Crowd(Pairs pairs, int most) implements OfDeclaration {
+        @Override
+        public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
+            return Stream.of(new Declaration.Limit(
+                    covered,
+                    covered,
+                    true,
+                    0,
+                    most,
+                    scope.source().name() + " lets no more than " + most + (pairs.attacks() ? " attack" : " block")));
+        }
+    }
+
+    /** Each of these attackers can be blocked only by so many creatures. */
+    public record Blockers(Pairs pairs, int least, int most) implements OfDeclaration {
+        @Override
+        public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
+            return declaration.grouped(covered, CombatAttempt::at).stream()
+                    .map(group -> declaration.blockersOf(
+                            (GameObject) declaration.first(group).at(), least, most));
+        }
+    }
+
+    /** Each of these creatures can block so many additional creatures. */
+    public record Capacity(Pairs pairs, Amount more) implements OfDeclaration {
+        @Override
+        public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
+            return declaration.grouped(covered, CombatAttempt::creature).stream()
+                    .map(own -> new Declaration.Extra(
+                            declaration.first(own).creature().id(), Math.max(0, more.value(scope))));
+        }
+    }
+
+    /** Attacking does not cause these creatures to tap. */
+    public record Untiring(Pairs pairs) implements OfDeclaration {
+        @Override
+        public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
+            return covered.stream()
+                    .mapToObj(pair -> new Declaration.StaysUntapped(
+                            declaration.pairs().get(pair).creature().id()));
+        }
+    }
+
+    /** An optional cost, and what follows from it, as each of these creatures attacks (508.1g). */
+    public record AsAttacks(Pairs pairs, Effect effect) implements OfDeclaration {
+        @Override
+        public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
+            return declaration.grouped(covered, CombatAttempt::creature).stream()
+                    .map(own -> new Declaration.OptionalCost(
+                            declaration.first(own).creature().id(), scope.context(), effect));
+        }
+    }
+
+    /** These creatures are goaded by the ability's controller (701.15b). */
+    public record Goaded(Pairs pairs) implements OfPairs {}
+
+    /** How a creature may assign combat damage, other than by the usual rules. */
+    public enum Manner {
+        BY_TOUGHNESS,
+        NOT_AT_ALL,
+        AS_THOUGH_UNBLOCKED,
+        TRAMPLE,
+        OVER_PLANESWALKERS,
+        DEATHTOUCH
+    }
+
+    /** These creatures assign their combat damage in this manner. */
+    public record Assigns(Selector creatures, Manner manner) implements Behavior {}
+
+    /** Whether an ability about attacks or blocks is about this one. */
+    public static boolean covers(Ability ability, CombatAttempt pair, Scope scope) {
+        return ((OfPairs) ability.behavior()).pairs().covers(pair, scope);
+    }
+
+    /** What an ability holds a declaration to. */
+    public static Declaration.Term terms(Ability ability, Declaration declaration, Scope scope) {
+        OfDeclaration behavior = (OfDeclaration) ability.behavior();
+        return new Declaration.Terms(
+                behavior.terms(declaration, behavior.pairs().in(declaration, scope), scope)
+                        .toList());
+    }
+
+    /** For each creature that an ability goads, the player who goads it. */
+    public static Goading goading(Ability ability, Declaration declaration, Scope scope) {
+        BitSet covered = ((Goaded) ability.behavior()).pairs().in(declaration, scope);
+        return new Goading(
+                declaration.grouped(covered, CombatAttempt::creature).stream()
+                        .map(own -> declaration.first(own).creature())
+                        .toList(),
+                scope.you());
+    }
+
+    /** A player has goaded these creatures. */
+    public record Goading(List<GameObject> creatures, int by) {}
+}
