@@ -1,17 +1,93 @@
 package io.github.manarete.effect;
 
+import static io.github.manarete.effect.Amounts.number;
+import static io.github.manarete.effect.CounterEffects.PLUS;
+import static io.github.manarete.effect.Filters.another;
+import static io.github.manarete.effect.Filters.creature;
+import static io.github.manarete.effect.Filters.youControl;
+import static io.github.manarete.effect.PermanentEffects.putCounters;
+import static io.github.manarete.effect.Selectors.all;
+import static io.github.manarete.effect.Selectors.noted;
+import static io.github.manarete.effect.Selectors.self;
+import static io.github.manarete.effect.Selectors.targeted;
+import static io.github.manarete.effect.Selectors.thatObject;
+import static io.github.manarete.effect.Selectors.you;
+
 import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.CardType;
+import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
+import io.github.manarete.fact.TypeLine;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Attacks;
+import io.github.manarete.fact.event.Cycled;
+import io.github.manarete.fact.event.Destroy;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.state.Subtypes;
+import java.util.List;
+import java.util.Locale;
 
-/** Keyword abilities that stand for an ability with a cost or a description (702). */
+/** Keywords that stand for an activated or static ability (702). */
 public final class Keywords {
+    private record Cycle() implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            GameObject card =
+                    resolution.driver().successor(resolution.context().source().id());
+            resolution.happen(new Cycled(
+                    resolution.you(),
+                    card == null ? resolution.source() : card,
+                    resolution.context().xValue()));
+        }
+    }
+
+    private record EveryCreatureType() implements Modifications.OfTypes {
+        private static final TypeLine ALL = new TypeLine(List.of(), List.of(), Subtypes.of(CardType.CREATURE));
+
+        @Override
+        public TypeLine change(TypeLine line) {
+            return line.plus(ALL);
+        }
+    }
+
+    private record InOwnUpkeep() implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return scope.board().turn().step() == Step.UPKEEP
+                    && scope.board().turn().active() == scope.you();
+        }
+    }
+
     private Keywords() {}
+
+    /**
+     * The abilities that a keyword with no cost or number stands for, given in lower case. One that only the rules in
+     * {@code rules/keywords} give meaning to is a single static ability.
+     */
+    public static List<AbilityDefinition> plain(String keyword) {
+        return switch (keyword) {
+            case "changeling" -> List.of(changeling());
+            case "devoid" -> List.of(devoid());
+            case "living metal" -> List.of(livingMetal());
+            case "umbra armor" -> List.of(umbraArmor());
+            case "station" -> List.of(station());
+            case "ravenous" -> EnteringKeywords.ravenous();
+            case "riot" -> List.of(EnteringKeywords.riot());
+            case "sunburst" -> List.of(EnteringKeywords.sunburst());
+            case "unleash" -> List.of(EnteringKeywords.unleash());
+            default -> TriggeredKeywords.plain(keyword);
+        };
+    }
 
     /** Rule 702.5. */
     public static AbilityDefinition enchant(Selector legal) {
@@ -20,41 +96,226 @@ public final class Keywords {
 
     /** Rule 702.6a. Filters narrow what it may equip (702.6c). */
     public static AbilityDefinition equip(Cost cost, Filter... filters) {
-        return Abilities.atSpeed(
-                        Behavior.Speed.SORCERY,
-                        Abilities.activated(
-                                "Equip " + cost.mana(),
-                                cost,
-                                Flow.target(Filters.creature(), Filters.youControl(), Filters.allOf(filters)),
-                                PermanentEffects.attach(Selectors.self(), Selectors.targeted())))
-                .withKeyword("equip");
+        return asSorcery(
+                "Equip",
+                cost,
+                Flow.target(creature(), youControl(), Filters.allOf(filters)),
+                PermanentEffects.attach(self(), targeted()));
+    }
+
+    /** Rule 702.67a. */
+    public static AbilityDefinition fortify(Cost cost) {
+        return asSorcery(
+                "Fortify",
+                cost,
+                Flow.target(Filters.land(), youControl()),
+                PermanentEffects.attach(self(), targeted()));
+    }
+
+    /** Rule 702.151a. */
+    public static List<AbilityDefinition> reconfigure(Cost cost) {
+        return List.of(
+                asSorcery(
+                        "Reconfigure",
+                        cost,
+                        Flow.target(creature(), youControl(), another()),
+                        PermanentEffects.attach(self(), targeted())),
+                restricted(
+                                Conditions.fits(Selectors.host(), creature()),
+                                asSorcery("Unattach", cost, PermanentEffects.unattach(self())))
+                        .withKeyword("reconfigure"));
     }
 
     /** Rule 702.29a. */
     public static AbilityDefinition cycling(Cost cost) {
+        return cycling("Cycling", cost, LibraryEffects.draw(1));
+    }
+
+    /** Rule 702.29e, with the name as it is printed, such as {@code Plainscycling}. */
+    public static AbilityDefinition typecycling(String name, Filter type, Cost cost) {
+        return cycling(name, cost, Searching.tutor(type));
+    }
+
+    private static AbilityDefinition cycling(String name, Cost cost, Effect effect) {
         return Abilities.activated(
-                        "Cycling " + cost.mana(),
-                        cost.plus(Costs.cost(ZoneEffects.discard(Selectors.self()))),
-                        LibraryEffects.draw(1))
+                        name + " " + cost.mana(),
+                        cost.plus(Costs.cost(ZoneEffects.discard(self()), new Cycle())),
+                        effect)
                 .withKeyword("cycling")
                 .in(Zone.HAND);
     }
 
     /** Rule 702.24a. */
     public static AbilityDefinition cumulativeUpkeep(Cost cost) {
-        Selector self = Selectors.self();
         return Abilities.conditional(
-                        Conditions.thereIs(self),
-                        Abilities.triggered(
-                                "Cumulative upkeep " + cost.mana(),
-                                Events.beginningOf(Step.UPKEEP, Selectors.you()),
-                                PermanentEffects.putCounters(self, "age", 1),
-                                Flow.mayPayElse(
-                                        Selectors.you(),
-                                        cost,
-                                        Amounts.countersOn(self, "age"),
-                                        Effect.NOTHING,
-                                        ZoneEffects.sacrifice(self))))
-                .withKeyword("cumulative upkeep");
+                Conditions.thereIs(self()),
+                TriggeredKeywords.inUpkeep(
+                        "Cumulative upkeep",
+                        putCounters(self(), "age", 1),
+                        Flow.mayPayElse(
+                                you(),
+                                cost,
+                                Amounts.countersOn(self(), "age"),
+                                Effect.NOTHING,
+                                ZoneEffects.sacrifice(self()))));
+    }
+
+    /** Rule 702.53a. */
+    public static AbilityDefinition transmute(Cost cost) {
+        return asSorcery(
+                        "Transmute",
+                        cost.plus(Costs.cost(ZoneEffects.discard(self()))),
+                        Searching.tutor(sameManaValue()))
+                .in(Zone.HAND);
+    }
+
+    /** Rule 702.71a. */
+    public static AbilityDefinition transfigure(Cost cost) {
+        return asSorcery(
+                "Transfigure",
+                cost.plus(Costs.cost(ZoneEffects.sacrifice(self()))),
+                Searching.searchLibrary(creature(), sameManaValue()),
+                ZoneEffects.putOntoBattlefield(Searching.found()),
+                Searching.shuffleSearched());
+    }
+
+    private static Filter sameManaValue() {
+        Amount its = Amounts.manaValueOf(Selectors.each());
+        Amount own = Amounts.manaValueOf(self());
+        return Filters.where(Conditions.allTrue(Conditions.atLeast(its, own), Conditions.atLeast(own, its)));
+    }
+
+    /** Rule 702.77a. */
+    public static AbilityDefinition reinforce(Amount count, Cost cost) {
+        return Abilities.activated(
+                        "Reinforce",
+                        cost.plus(Costs.cost(ZoneEffects.discard(self()))),
+                        Flow.target(creature()),
+                        putCounters(targeted(), PLUS, count))
+                .withKeyword("reinforce")
+                .in(Zone.HAND);
+    }
+
+    /** Rule 702.57, for an activated ability whose cost includes revealing the card. */
+    public static AbilityDefinition forecast(AbilityDefinition ability) {
+        return Abilities.onceEachTurn(restricted(new InOwnUpkeep(), ability))
+                .withKeyword("forecast")
+                .in(Zone.HAND);
+    }
+
+    /** Rule 702.107a. */
+    public static AbilityDefinition outlast(Cost cost) {
+        return asSorcery("Outlast", cost.plus(Costs.cost("{T}")), putCounters(self(), PLUS, 1));
+    }
+
+    /** Rule 702.142a. */
+    public static AbilityDefinition boast(AbilityDefinition ability) {
+        Condition attacked =
+                Conditions.atLeast(Amounts.timesThisTurn(Events.eventAbout(Attacks.class, self())), number(1));
+        return Abilities.onceEachTurn(restricted(attacked, ability)).withKeyword("boast");
+    }
+
+    /** Rule 702.177a. */
+    public static AbilityDefinition exhaust(AbilityDefinition ability) {
+        return Designating.onlyOnce(ability).withKeyword("exhaust");
+    }
+
+    /** Rule 702.193a. */
+    public static AbilityDefinition powerUp(AbilityDefinition ability) {
+        return Designating.onlyOnce(ability).withKeyword("power-up");
+    }
+
+    /** Rule 702.171a. */
+    public static AbilityDefinition saddle(int power) {
+        Selector riders = Totals.atLeast(number(power), Amounts.powerOf(Selectors.each()), untappedOthers());
+        return asSorcery(
+                "Saddle", Costs.cost(PermanentEffects.tap(riders)), Designating.designate(self(), Designating.SADDLED));
+    }
+
+    /** Rule 702.184a. */
+    public static AbilityDefinition station() {
+        Cost cost = Costs.cost(Effect.of(
+                Flow.note("stationed", Selectors.chosen(1, untappedOthers())),
+                PermanentEffects.tap(noted("stationed"))));
+        return asSorcery("Station", cost, putCounters(self(), "charge", Amounts.powerOf(noted("stationed"))));
+    }
+
+    private static Selector untappedOthers() {
+        return all(creature(), youControl(), another(), Filters.non(Filters.isTapped()));
+    }
+
+    /** Rule 702.73a. */
+    public static AbilityDefinition changeling() {
+        return named("changeling", Abilities.defining("Changeling", everyCreatureType()));
+    }
+
+    /** "Is every creature type". */
+    public static Modification everyCreatureType() {
+        return new EveryCreatureType();
+    }
+
+    /** Rule 702.114a. */
+    public static AbilityDefinition devoid() {
+        return named("devoid", Abilities.defining("Devoid", Modifications.setColors()));
+    }
+
+    /** Rule 702.161a. */
+    public static AbilityDefinition livingMetal() {
+        return named(
+                "living metal",
+                Abilities.conditional(
+                        Conditions.yourTurn(),
+                        Abilities.continuous("Living metal", self(), Modifications.addTypes("Artifact Creature"))));
+    }
+
+    /** Rule 702.89a. */
+    public static AbilityDefinition umbraArmor() {
+        return named(
+                "umbra armor",
+                Abilities.replacement(
+                        "Umbra armor",
+                        Events.eventAbout(Destroy.class, Selectors.host()),
+                        Abilities.dropTheEvent(),
+                        PermanentEffects.removeDamage(thatObject()),
+                        ZoneEffects.destroy(self())));
+    }
+
+    /** Rule 702.131a; on a permanent, ascend is a plain keyword. */
+    public static AbilityDefinition ascendAsSpell() {
+        return named(
+                "ascend",
+                Abilities.spell(Flow.onlyIf(
+                        Conditions.atLeast(Amounts.numberOf(all(youControl())), number(10)),
+                        Designating.designate(you(), Designating.CITYS_BLESSING))));
+    }
+
+    static AbilityDefinition named(String keyword, AbilityDefinition ability) {
+        return ability.withKeyword(keyword.toLowerCase(Locale.ROOT));
+    }
+
+    static AbilityDefinition asSorcery(String keyword, Cost cost, Effect... effects) {
+        return named(
+                keyword,
+                Abilities.atSpeed(
+                        Behavior.Speed.SORCERY, Abilities.activated(keyword + " " + cost.mana(), cost, effects)));
+    }
+
+    /** An activated ability with one more "activate only if". */
+    static AbilityDefinition restricted(Condition condition, AbilityDefinition ability) {
+        return Abilities.conditional(Conditions.allTrue(activated(ability).condition(), condition), ability);
+    }
+
+    /** An activated ability with more to its cost. */
+    static AbilityDefinition costing(Cost more, AbilityDefinition ability) {
+        Behavior.Activated old = activated(ability);
+        return ability.with(new Behavior.Activated(
+                old.cost().plus(more), old.effect(), old.speed(), old.condition(), old.timesEachTurn()));
+    }
+
+    private static Behavior.Activated activated(AbilityDefinition ability) {
+        if (ability.behavior() instanceof Behavior.Activated activated) {
+            return activated;
+        }
+        throw new IllegalArgumentException("'" + ability.text() + "' is not activated");
     }
 }

@@ -13,7 +13,9 @@ import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.KeywordAction;
 import io.github.manarete.fact.event.Shuffle;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.change.Knowledge;
 import io.github.manarete.internal.engine.Asker;
+import io.github.manarete.internal.engine.Chance;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Happen;
 import io.github.manarete.internal.engine.Instruction;
@@ -21,6 +23,7 @@ import io.github.manarete.internal.engine.Resolution;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** Drawing, and looking at, searching and shuffling libraries. */
 public final class LibraryEffects {
@@ -43,15 +46,18 @@ public final class LibraryEffects {
         }
     }
 
-    /** Scry (701.22) and surveil (701.25) differ only in where the cards that leave the top go. */
-    private record LookAtTop(String action, Amount count, Zone to) implements OnLibrary {
+    /** Scry, surveil and fateseal differ only in whose library it is, and in where the cards that leave the top go. */
+    private record LookAtTop(String action, Selector whose, Amount count, Zone to) implements OnLibrary {
         @Override
         public void perform(Resolution resolution) {
             int amount = resolution.amount(count);
             Asker asker = resolution.ask(resolution.you());
-            List<GameObject> seen = resolution.driver().library(resolution.you()).stream()
+            List<GameObject> seen = resolution.players(whose).stream()
+                    .limit(1)
+                    .flatMap(owner -> resolution.driver().library(owner.id()).stream())
                     .limit(amount)
                     .toList();
+            seen.forEach(card -> Knowledge.show(resolution.driver(), card, resolution.you()));
             List<GameObject> leaving = asker.choose("cards that leave the top", seen, 0, seen.size());
             rearrange(
                     resolution.driver(),
@@ -83,6 +89,27 @@ public final class LibraryEffects {
         }
     }
 
+    private record AtRandomOnBottom(Selector cards) implements OnLibrary {
+        @Override
+        public void perform(Resolution resolution) {
+            List<GameObject> shuffled = new ArrayList<>(resolution.objects(cards));
+            Collections.shuffle(shuffled, Chance.next(resolution.driver()));
+            if (shuffled.size() > 1) {
+                Knowledge.forget(resolution.driver(), shuffled);
+            }
+            place(resolution, shuffled, Entry.BOTTOM, (owner, theirs) -> theirs);
+        }
+    }
+
+    private record Arrange(Selector cards, int position) implements OnLibrary {
+        @Override
+        public void perform(Resolution resolution) {
+            place(resolution, resolution.objects(cards), position, (owner, theirs) -> resolution
+                    .ask(resolution.you())
+                    .order("order in the library", theirs));
+        }
+    }
+
     private LibraryEffects() {}
 
     /** You draw cards. */
@@ -99,28 +126,52 @@ public final class LibraryEffects {
     }
 
     public static Effect scry(Amount count) {
-        return new LookAtTop("scry", count, Zone.LIBRARY);
+        return new LookAtTop("scry", Selectors.you(), count, Zone.LIBRARY);
     }
 
     public static Effect surveil(Amount count) {
-        return new LookAtTop("surveil", count, Zone.GRAVEYARD);
+        return new LookAtTop("surveil", Selectors.you(), count, Zone.GRAVEYARD);
     }
 
     public static Effect shuffle(Selector players) {
         return new ShuffleLibrary(players);
     }
 
-    /** Each owner arranges their cards (401.4). One that is in the library already stays the same object. */
+    /** Rule 701.29a. */
+    public static Effect fateseal(Amount count) {
+        return new LookAtTop("fateseal", Selectors.chosen(1, Selectors.opponents()), count, Zone.LIBRARY);
+    }
+
+    public static Effect putOnBottomAtRandom(Selector cards) {
+        return new AtRandomOnBottom(cards);
+    }
+
+    /**
+     * You put cards into their owners' libraries in an order of your choice, with so many cards above them or at {@code
+     * Entry.BOTTOM}.
+     */
+    public static Effect arrange(Selector cards, int position) {
+        return new Arrange(cards, position);
+    }
+
+    /** Each owner arranges their cards (401.4). */
     static void putInLibrary(Resolution resolution, List<GameObject> objects, int position) {
+        place(resolution, objects, position, (owner, theirs) -> resolution
+                .ask(owner.id())
+                .order("order in the library", theirs));
+    }
+
+    /** A card that is in the library already stays the same object. */
+    private static void place(
+            Resolution resolution,
+            List<GameObject> objects,
+            int position,
+            BiFunction<Player, List<GameObject>, List<GameObject>> order) {
         List<Event> moves = new ArrayList<>();
         for (Player owner : resolution.driver().players()) {
-            List<GameObject> cards = new ArrayList<>(resolution
-                    .ask(owner.id())
-                    .order(
-                            "order in the library",
-                            objects.stream()
-                                    .filter(card -> card.owner() == owner.id())
-                                    .toList()));
+            List<GameObject> cards = new ArrayList<>(order.apply(
+                    owner,
+                    objects.stream().filter(card -> card.owner() == owner.id()).toList()));
             rearrange(
                     resolution.driver(),
                     cards.stream().filter(card -> card.zone() == Zone.LIBRARY).toList(),

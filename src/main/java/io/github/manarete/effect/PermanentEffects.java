@@ -15,8 +15,10 @@ import io.github.manarete.fact.event.RemoveCounters;
 import io.github.manarete.fact.event.Tap;
 import io.github.manarete.fact.event.Unattach;
 import io.github.manarete.fact.event.Untap;
+import io.github.manarete.internal.change.Phasing;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.legal.Attaching;
@@ -76,7 +78,15 @@ public final class PermanentEffects {
 
         @Override
         public void perform(Resolution resolution) {
-            resolution.happen(resolution.entities(holders).stream()
+            List<Entity> meant = resolution.entities(holders);
+            if (resolution.announcing()
+                    && meant.stream()
+                            .anyMatch(holder ->
+                                    resolution.driver().counters(holder.id()).count(kind)
+                                            < resolution.amount(amount))) {
+                throw new IllegalAnswerException("118.3", "it has too few " + kind + " counters");
+            }
+            resolution.happen(meant.stream()
                     .map(holder -> new RemoveCounters(
                             holder,
                             kind,
@@ -130,6 +140,38 @@ public final class PermanentEffects {
         }
     }
 
+    private record Detach(Selector attachments) implements Instruction {
+        @Override
+        public int timesPossible(Scope scope) {
+            return Choice.timesAvailable(
+                    attachments, scope, each -> scope.board().attachedTo(each.id()) != 0);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(resolution.permanents(attachments).stream()
+                    .map(each -> new Unattach(each, resolution.driver().attachedTo(each.id())))
+                    .filter(event -> event.host() != 0)
+                    .toList());
+        }
+    }
+
+    private record RemoveDamage(Selector permanents) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.permanents(permanents).forEach(each -> resolution
+                    .driver()
+                    .put(resolution.driver().status(each.id()).withDamage(0)));
+        }
+    }
+
+    private record PhaseOut(Selector permanents) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(Phasing.out(resolution.driver(), resolution.permanents(permanents)));
+        }
+    }
+
     private PermanentEffects() {}
 
     public static Effect tap(Selector permanents) {
@@ -164,5 +206,19 @@ public final class PermanentEffects {
     /** Rule 701.54. */
     public static Effect theRingTemptsYou() {
         return new RingTempts();
+    }
+
+    public static Effect unattach(Selector attachments) {
+        return new Detach(attachments);
+    }
+
+    /** Removes all damage that is marked on these. */
+    public static Effect removeDamage(Selector permanents) {
+        return new RemoveDamage(permanents);
+    }
+
+    /** Rule 702.26. */
+    public static Effect phaseOut(Selector permanents) {
+        return new PhaseOut(permanents);
     }
 }

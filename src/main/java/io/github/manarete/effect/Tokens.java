@@ -19,7 +19,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Defining and creating tokens (111). */
 public final class Tokens {
@@ -76,18 +75,17 @@ public final class Tokens {
      * @throws IllegalArgumentException if the description is neither
      */
     public static CardDefinition token(String description, AbilityDefinition... abilities) {
+        CardDefinition whole = PredefinedTokens.named(description.strip());
+        if (whole != null && abilities.length == 0) {
+            return whole;
+        }
         String[] halves = description.strip().split("\\s+with\\s+", 2);
         Characteristics token = Characteristics.NONE;
         for (String word : halves[0].split("[\\s,]+")) {
             token = withWord(token, word, description);
         }
-        for (String subtype : token.typeLine().subtypes()) {
-            AbilityDefinition predefined = predefined(subtype);
-            if (predefined != null) {
-                token = token.withTypeLine(token.typeLine().plus(TypeLine.of("Artifact")))
-                        .plusAbilities(List.of(predefined.withKey(subtype + " Token/1")));
-            }
-        }
+        token = PredefinedTokens.completing(token);
+
         if (token.typeLine().types().isEmpty()) {
             throw new IllegalArgumentException(
                     "'" + description + "' has no card type; write it like 1/1 white Soldier creature");
@@ -95,7 +93,7 @@ public final class Tokens {
         for (String keyword : halves.length == 1
                 ? List.<String>of()
                 : List.of(halves[1].split("\\s*,\\s*(?:and\\s+)?|\\s+and\\s+"))) {
-            token = token.plusAbilities(List.of(Abilities.keyword(keyword)));
+            token = token.plusAbilities(Keywords.plain(keyword.toLowerCase(Locale.ROOT)));
         }
         String name = Stream.concat(token.typeLine().subtypes().stream(), Stream.of("Token"))
                 .collect(Collectors.joining(" "));
@@ -124,35 +122,5 @@ public final class Tokens {
             throw new IllegalArgumentException(
                     "'" + word + "' in the token '" + description + "' is no size, color or type", e);
         }
-    }
-
-    private static @Nullable AbilityDefinition predefined(String subtype) {
-        Effect sacrifice = ZoneEffects.sacrifice(Selectors.self());
-        Effect anyColor = ManaEffects.addMana(ManaEffects.anyColor());
-        return switch (subtype) {
-            case "Treasure" ->
-                Abilities.activated(
-                        "{T}, Sacrifice this token: Add one mana of any color", Costs.cost("{T}", sacrifice), anyColor);
-            case "Gold" ->
-                Abilities.activated("Sacrifice this token: Add one mana of any color", Costs.cost(sacrifice), anyColor);
-            case "Food" ->
-                Abilities.activated(
-                        "{2}, {T}, Sacrifice this token: You gain 3 life",
-                        Costs.cost("{2}, {T}", sacrifice), LifeEffects.gainLife(3));
-            case "Clue" ->
-                Abilities.activated(
-                        "{2}, Sacrifice this token: Draw a card", Costs.cost("{2}", sacrifice), LibraryEffects.draw(1));
-            case "Blood" ->
-                Abilities.activated(
-                        "{1}, {T}, Discard a card, Sacrifice this token: Draw a card",
-                        Costs.cost("{1}, {T}", ZoneEffects.discard(Selectors.you(), Amounts.number(1)), sacrifice),
-                        LibraryEffects.draw(1));
-            case "Powerstone" ->
-                Abilities.activated(
-                        "{T}: Add {C}",
-                        Costs.cost("{T}"),
-                        ManaEffects.spendOnlyOn(ManaEffects.addMana("C"), Filters.artifact(), Filters.allOf()));
-            default -> null;
-        };
     }
 }

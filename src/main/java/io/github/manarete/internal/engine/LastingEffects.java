@@ -9,6 +9,7 @@ import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.fact.PhasedOut;
 import io.github.manarete.fact.Scope;
 
 /** Begins and ends what resolved spells and abilities leave behind. */
@@ -45,12 +46,20 @@ public final class LastingEffects {
         boolean any = false;
         for (LastingEffect effect : driver.all(LastingEffect.class)) {
             Condition condition = effect.duration().condition();
-            if (!(condition instanceof Condition.Always) && !condition.holds(new Scope(driver, effect.context()))) {
+            if (!(condition instanceof Condition.Always)
+                    && !condition.holds(new Scope(driver, effect.context()))
+                    && !waitsForPhasing(driver, effect)) {
                 end(driver, effect);
                 any = true;
             }
         }
         return any;
+    }
+
+    /** Phasing out ends "for as long as" (702.26f), but is not the leaving that an "until" waits for (702.26d). */
+    private static boolean waitsForPhasing(Board board, LastingEffect effect) {
+        return !effect.afterwards().equals(Effect.NOTHING)
+                && board.find(PhasedOut.class, effect.context().source().id()) != null;
     }
 
     /** What an ability knows: a lasting effect keeps all that its spell or ability knew (603.7c). */

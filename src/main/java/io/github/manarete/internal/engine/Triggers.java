@@ -63,12 +63,18 @@ public final class Triggers {
     /** One list for each time an ability triggers, with an entry for each event that causes it. */
     private static List<List<Trigger>> group(Driver driver, List<Event> events, Findings findings) {
         List<List<Trigger>> triggers = new ArrayList<>();
-        Map<AbilityId, List<Trigger>> together = new HashMap<>();
+        Map<Map.Entry<AbilityId, Integer>, List<Trigger>> together = new HashMap<>();
         for (Event event : events) {
             for (Finding<Triggering> finding : findings.of(event, Triggering.class)) {
                 Ability ability = Objects.requireNonNull(finding.by());
-                List<Trigger> causes = finding.value().oneOrMore()
-                        ? together.computeIfAbsent(ability.id(), id -> new ArrayList<>())
+                boolean oneOrMore = finding.value().oneOrMore();
+                int group = !oneOrMore
+                                && ability.behavior() instanceof Behavior.Triggered triggered
+                                && triggered.events() != null
+                        ? triggered.events().groupOf(event)
+                        : 0;
+                List<Trigger> causes = oneOrMore || group != 0
+                        ? together.computeIfAbsent(Map.entry(ability.id(), group), id -> new ArrayList<>())
                         : new ArrayList<>(1);
                 if (causes.isEmpty()) {
                     triggers.add(causes);

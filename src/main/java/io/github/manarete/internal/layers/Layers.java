@@ -10,6 +10,7 @@ import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.Layer;
+import io.github.manarete.fact.Library;
 import io.github.manarete.fact.RingBearer;
 import io.github.manarete.internal.state.State;
 import java.util.ArrayList;
@@ -28,7 +29,10 @@ public final class Layers {
 
     private final Workbench bench;
     private final List<Application> applications = new ArrayList<>();
-    private final Set<AbilityId> gathered = new HashSet<>();
+    private final Set<Gathered> gathered = new HashSet<>();
+
+    /** An id alone is not enough: a granted ability may take the id of one that was lost. */
+    private record Gathered(AbilityId id, AbilityDefinition ability) {}
 
     /**
      * A game whose characteristics are worked out.
@@ -76,8 +80,42 @@ public final class Layers {
                 changed = true;
             }
         }
-        return new Result(
-                changed ? state.withAll(GameObject.class, objects) : state, List.copyOf(read), layers.inForce());
+        State layered = changed ? state.withAll(GameObject.class, objects) : state;
+        for (Library library : state.all(Library.class)) {
+            layered = layers.defineIn(library, layered);
+        }
+        return new Result(layered, List.copyOf(read), layers.inForce());
+    }
+
+    /** Characteristic-defining abilities function in a library too (604.3), whose cards are not on the bench. */
+    private State defineIn(Library library, State state) {
+        List<GameObject> cards = null;
+        for (int place = 0; place < library.cards().size(); place++) {
+            GameObject card = library.cards().get(place);
+            GameObject defined = definesItself(card)
+                    ? new Layers(
+                                    bench.beside(GameObject.of(card.id(), card.card(), card.zone(), card.basis())),
+                                    List.of())
+                            .run()
+                            .get(0)
+                    : card;
+            if (!defined.equals(card)) {
+                cards = cards == null ? new ArrayList<>(library.cards()) : cards;
+                cards.set(place, defined);
+            }
+        }
+        return cards == null ? state : state.with(new Library(library.id(), cards));
+    }
+
+    private static boolean definesItself(GameObject card) {
+        List<AbilityDefinition> abilities = card.abilities();
+        for (int index = 0; index < abilities.size(); index++) {
+            if (abilities.get(index).behavior() instanceof Behavior.Continuous behavior
+                    && behavior.characteristicDefining()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A permanent as it would exist on the battlefield, under the effects in force and its own (614.12). */
@@ -130,7 +168,7 @@ public final class Layers {
                 AbilityDefinition ability = object.abilities().get(index);
                 if (ability.behavior() instanceof Behavior.Continuous behavior
                         && ability.zones().contains(object.zone())
-                        && gathered.add(AbilityId.of(object, index))) {
+                        && gathered.add(new Gathered(AbilityId.of(object, index), ability))) {
                     Context context = Context.of(object, object.controller(), AbilityId.of(object, index));
                     int timestamp = Math.max(granted, object.basis().timestamp());
                     found.add(new Application(new ContinuousEffect(behavior, context, timestamp, ability)));

@@ -32,6 +32,11 @@ final class Workbench implements Board {
         return new Workbench(game, objects, whole, read);
     }
 
+    /** A bench for one more object, which sees these as they now are. */
+    Workbench beside(GameObject object) {
+        return new Workbench(this, List.of(object), false, read);
+    }
+
     List<GameObject> objects() {
         return objects;
     }

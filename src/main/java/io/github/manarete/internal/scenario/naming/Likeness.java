@@ -6,6 +6,7 @@ import io.github.manarete.fact.Attachment;
 import io.github.manarete.fact.Attacker;
 import io.github.manarete.fact.Blocker;
 import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Designations;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Memory;
@@ -46,6 +47,7 @@ public record Likeness(List<Object> parts) {
                         .collect(toSet()),
                 board.attachedTo(id),
                 memory.notes(),
+                Designations.of(board, id).notes(),
                 attacker == null ? 0 : attacker.at(),
                 blocker == null ? List.of() : blocker.attackers(),
                 announced(board.find(StackObject.class, id))));

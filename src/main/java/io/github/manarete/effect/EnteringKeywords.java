@@ -1,0 +1,251 @@
+package io.github.manarete.effect;
+
+import static io.github.manarete.effect.Amounts.number;
+import static io.github.manarete.effect.CounterEffects.PLUS;
+import static io.github.manarete.effect.CounterEffects.hasCounters;
+import static io.github.manarete.effect.Filters.another;
+import static io.github.manarete.effect.Filters.creature;
+import static io.github.manarete.effect.Filters.youControl;
+import static io.github.manarete.effect.Keywords.named;
+import static io.github.manarete.effect.PermanentEffects.putCounters;
+import static io.github.manarete.effect.Selectors.all;
+import static io.github.manarete.effect.Selectors.noted;
+import static io.github.manarete.effect.Selectors.self;
+import static io.github.manarete.effect.Selectors.targeted;
+import static io.github.manarete.effect.Selectors.thatObject;
+import static io.github.manarete.effect.Selectors.you;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.CardType;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.ManaType;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Damage;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.LastingEffects;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.state.Subtypes;
+import java.util.List;
+
+/** Keywords that change how a permanent enters the battlefield (702). */
+public final class EnteringKeywords {
+    /** The name under which a permanent keeps the number of permanents that it devoured (702.82b). */
+    public static final String DEVOURED = "devoured";
+
+    /** The name under which a permanent keeps 1 if its tribute was paid (702.104b). */
+    public static final String TRIBUTE = "tribute";
+
+    /** Gives haste to the permanent that is about to enter. */
+    private record Hasten() implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
+                LastingEffects.begin(
+                        resolution.driver(),
+                        Abilities.continuous("Riot", These.one(move.becoming().id()), Modifications.grant("haste")),
+                        resolution.context(),
+                        Lasting.indefinitely(),
+                        NOTHING);
+            }
+        }
+    }
+
+    private enum Measure implements Amount {
+        COLORS_SPENT,
+        DAMAGE_TO_OPPONENTS;
+
+        @Override
+        public int value(Scope scope) {
+            if (this == COLORS_SPENT) {
+                Mana spent = scope.source().spell()
+                        ? scope.board().memory(scope.source().id()).casting().spent()
+                        : Mana.NONE;
+                return (int) ManaType.COLORED.stream().filter(spent::has).count();
+            }
+            int total = 0;
+            for (Event event : scope.board().thisTurn()) {
+                total += event instanceof Damage damage && damage.toPlayer() && damage.player() != scope.you()
+                        ? damage.amount()
+                        : 0;
+            }
+            return total;
+        }
+    }
+
+    /** Type-changing effects are ignored (702.44a). */
+    private record EntersAsCreature() implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return scope.context()
+                    .causes()
+                    .get(0)
+                    .permanent()
+                    .copiable()
+                    .typeLine()
+                    .types()
+                    .contains(CardType.CREATURE);
+        }
+    }
+
+    /** Not the entering card itself (702.38a). */
+    private record SharesCreatureType() implements Filters.OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            GameObject own = scope.context().source();
+            return object.id() != own.id()
+                    && own.characteristics().typeLine().subtypes().stream()
+                            .anyMatch(type -> Subtypes.belongsTo(type, CardType.CREATURE) && object.is(type));
+        }
+    }
+
+    private EnteringKeywords() {}
+
+    /** Rule 702.43a. */
+    public static List<AbilityDefinition> modular(Amount count) {
+        return List.of(
+                entersWith("Modular", PLUS, count),
+                TriggeredKeywords.when(
+                        "Modular",
+                        Events.dying(self()),
+                        Flow.target(Filters.artifact(), creature()),
+                        Flow.may(putCounters(targeted(), PLUS, Amounts.countersOn(self(), PLUS)))));
+    }
+
+    /** Rule 702.58a. */
+    public static List<AbilityDefinition> graft(int count) {
+        return List.of(
+                entersWith("Graft", PLUS, number(count)),
+                Abilities.conditional(
+                        hasCounters(self(), PLUS, 1),
+                        TriggeredKeywords.when(
+                                "Graft",
+                                Events.entering(all(creature(), another())),
+                                Flow.may(CounterEffects.moveCounters(self(), thatObject(), PLUS, number(1))))));
+    }
+
+    /** Rule 702.32a. */
+    public static List<AbilityDefinition> fading(int count) {
+        return List.of(
+                entersWith("Fading", "fade", number(count)),
+                TriggeredKeywords.inUpkeep(
+                        "Fading",
+                        Flow.ifElse(
+                                hasCounters(self(), "fade", 1),
+                                PermanentEffects.removeCounters(self(), "fade", 1),
+                                ZoneEffects.sacrifice(self()))));
+    }
+
+    /** Rule 702.63; 0 for vanishing without a number. */
+    public static List<AbilityDefinition> vanishing(int count) {
+        Condition hasTime = hasCounters(self(), "time", 1);
+        return List.of(
+                entersWith("Vanishing", "time", number(count)),
+                Abilities.conditional(
+                        hasTime,
+                        TriggeredKeywords.inUpkeep("Vanishing", PermanentEffects.removeCounters(self(), "time", 1))),
+                TriggeredKeywords.when(
+                        "Vanishing",
+                        Events.provided(CounterEffects.countersRemovedFrom(self(), "time"), Conditions.untrue(hasTime)),
+                        ZoneEffects.sacrifice(self())));
+    }
+
+    /** Rule 702.156a. */
+    public static List<AbilityDefinition> ravenous() {
+        return List.of(
+                entersWith("Ravenous", PLUS, Amounts.valueOfX()),
+                Abilities.conditional(
+                        Conditions.atLeast(Amounts.valueOfX(), number(5)),
+                        TriggeredKeywords.when("Ravenous", Events.entering(self()), LibraryEffects.draw(1))));
+    }
+
+    /** Rule 702.54a. */
+    public static AbilityDefinition bloodthirst(int count) {
+        return asEnters(
+                "Bloodthirst",
+                Flow.onlyIf(
+                        Conditions.atLeast(Measure.DAMAGE_TO_OPPONENTS, number(1)),
+                        Entering.withCounters(PLUS, count)));
+    }
+
+    /** Rule 702.54b. */
+    public static AbilityDefinition bloodthirstX() {
+        return entersWith("Bloodthirst", PLUS, Measure.DAMAGE_TO_OPPONENTS);
+    }
+
+    /** Rule 702.44a. */
+    public static AbilityDefinition sunburst() {
+        return asEnters(
+                "Sunburst",
+                Flow.ifElse(
+                        new EntersAsCreature(),
+                        Entering.withCounters(PLUS, Measure.COLORS_SPENT),
+                        Entering.withCounters("charge", Measure.COLORS_SPENT)));
+    }
+
+    /** The number for which another keyword uses sunburst (702.44c). */
+    public static Amount sunburstNumber() {
+        return Measure.COLORS_SPENT;
+    }
+
+    /** Rule 702.82, for the permanents that fit. */
+    public static AbilityDefinition devour(int count, Filter quality) {
+        return asEnters(
+                "Devour",
+                Flow.note("prey", anyNumberOf(all(quality, youControl()))),
+                Flow.noteNumber(DEVOURED, Amounts.numberOf(noted("prey"))),
+                ZoneEffects.sacrifice(noted("prey")),
+                Entering.withCounters(PLUS, Amounts.product(number(count), Amounts.notedNumber(DEVOURED))));
+    }
+
+    /** Rule 702.38a. */
+    public static AbilityDefinition amplify(int count) {
+        return asEnters(
+                "Amplify",
+                Flow.note(
+                        "amplified", anyNumberOf(Selectors.cardsIn(Zone.HAND, youControl(), new SharesCreatureType()))),
+                Revealing.reveal(noted("amplified")),
+                Entering.withCounters(PLUS, Amounts.product(number(count), Amounts.numberOf(noted("amplified")))));
+    }
+
+    /** Rule 702.104a. */
+    public static AbilityDefinition tribute(int count) {
+        return asEnters(
+                "Tribute",
+                Flow.mayElse(
+                        Selectors.chosen(1, Selectors.opponents()),
+                        Effect.of(Entering.withCounters(PLUS, count), Flow.noteNumber(TRIBUTE, number(1))),
+                        Effect.NOTHING));
+    }
+
+    /** Rule 702.136a. */
+    public static AbilityDefinition riot() {
+        return asEnters("Riot", Flow.mayElse(you(), Entering.withCounters(PLUS, 1), new Hasten()));
+    }
+
+    /** Rule 702.98a. */
+    public static AbilityDefinition unleash() {
+        return asEnters("Unleash", Flow.may(Entering.withCounters(PLUS, 1)));
+    }
+
+    private static Selector anyNumberOf(Selector from) {
+        return Selectors.chosenBy(you(), number(0), number(Integer.MAX_VALUE), from);
+    }
+
+    private static AbilityDefinition entersWith(String keyword, String kind, Amount count) {
+        return asEnters(keyword, Entering.withCounters(kind, count));
+    }
+
+    private static AbilityDefinition asEnters(String keyword, Effect... effects) {
+        return named(keyword, Abilities.asEnters(keyword, effects));
+    }
+}

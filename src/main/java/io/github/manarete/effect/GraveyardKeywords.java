@@ -1,0 +1,92 @@
+package io.github.manarete.effect;
+
+import static io.github.manarete.effect.Amounts.number;
+import static io.github.manarete.effect.CounterEffects.PLUS;
+import static io.github.manarete.effect.Filters.creature;
+import static io.github.manarete.effect.Keywords.named;
+import static io.github.manarete.effect.PermanentEffects.putCounters;
+import static io.github.manarete.effect.Selectors.all;
+import static io.github.manarete.effect.Selectors.noted;
+import static io.github.manarete.effect.Selectors.self;
+import static io.github.manarete.effect.Selectors.targeted;
+import static io.github.manarete.effect.Selectors.you;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Draw;
+
+/** Keywords that function in a graveyard, other than those that let a card be cast from there (702). */
+public final class GraveyardKeywords {
+    private record LibrarySize() implements Amount {
+        @Override
+        public int value(Scope scope) {
+            return scope.board().library(scope.you()).size();
+        }
+    }
+
+    private GraveyardKeywords() {}
+
+    /** Rule 702.84a. */
+    public static AbilityDefinition unearth(Cost cost) {
+        Selector it = noted("unearthed");
+        return Keywords.asSorcery(
+                        "Unearth",
+                        cost,
+                        ZoneEffects.putOntoBattlefield(self()),
+                        Flow.note("unearthed", Selectors.those()),
+                        Flow.onlyIf(
+                                Conditions.thereIs(it),
+                                Lasting.affect(it, Lasting.indefinitely(), Modifications.grant("haste")),
+                                atNextEndStep("Exile it", ZoneEffects.exile(it)),
+                                Replacements.exileIfItWouldLeave(it)))
+                .in(Zone.GRAVEYARD);
+    }
+
+    /** Rule 702.97a. */
+    public static AbilityDefinition scavenge(Cost cost) {
+        return byExiling(
+                "Scavenge", cost, Flow.target(creature()), putCounters(targeted(), PLUS, Amounts.powerOf(self())));
+    }
+
+    /** Rule 702.52a. */
+    public static AbilityDefinition dredge(int count) {
+        EventPattern draws = Events.provided(
+                Events.eventBy(Draw.class, you()), Conditions.atLeast(new LibrarySize(), number(count)));
+        return named(
+                        "dredge",
+                        Abilities.replacement(
+                                "Dredge " + count,
+                                draws,
+                                Flow.may(
+                                        Abilities.dropTheEvent(),
+                                        ZoneEffects.mill(you(), number(count)),
+                                        ZoneEffects.returnToHand(self()))))
+                .in(Zone.GRAVEYARD);
+    }
+
+    /** Rule 702.59a. */
+    public static AbilityDefinition recover(Cost cost) {
+        return TriggeredKeywords.when(
+                        "Recover",
+                        Events.dying(all(creature(), Filters.ownedBy(you()))),
+                        Flow.mayPayElse(
+                                you(), cost, number(1), ZoneEffects.returnToHand(self()), ZoneEffects.exile(self())))
+                .in(Zone.GRAVEYARD);
+    }
+
+    private static AbilityDefinition byExiling(String keyword, Cost cost, Effect... effects) {
+        return Keywords.asSorcery(keyword, cost.plus(Costs.cost(ZoneEffects.exile(self()))), effects)
+                .in(Zone.GRAVEYARD);
+    }
+
+    private static Effect atNextEndStep(String text, Effect effect) {
+        return Lasting.delayed(text, Events.beginningOf(Step.END, Selectors.players()), effect);
+    }
+}

@@ -1,0 +1,201 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Library;
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Look;
+import io.github.manarete.fact.event.Search;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Searching zones (701.23). */
+public final class Searching {
+    /** The name under which the cards that a search found are noted. */
+    public static final String FOUND = "found";
+
+    /** The name under which the owners of the libraries that were to be searched are noted. */
+    public static final String SEARCHED = "searched";
+
+    /**
+     * What a search is for.
+     *
+     * @param quality null for cards of any kind, which must be found (701.23d)
+     * @param upTo whether fewer may be found in any case
+     */
+    public record Wanted(Amount count, @Nullable Filter quality, boolean upTo, boolean differentNames) {}
+
+    /**
+     * Where a search goes.
+     *
+     * @param owner whose zones they are; null for the searcher's own
+     * @param optional "and/or": the searcher may leave the library out
+     */
+    public record Where(@Nullable Selector owner, List<Zone> zones, boolean optional) {
+        public static final Where OWN_LIBRARY = new Where(null, List.of(Zone.LIBRARY), false);
+
+        public Where {
+            zones = List.copyOf(zones);
+        }
+    }
+
+    private record Begin(Selector who, Where where, List<Wanted> wanted) implements Instruction {
+        private static final List<String> EXTENTS = List.of("with the library", "without the library");
+
+        @Override
+        public boolean usesLibrary() {
+            return true;
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            Selector whose = where.owner();
+            List<Search> searches = new ArrayList<>();
+            for (Player player : resolution.players(who)) {
+                (whose == null ? List.of(player) : resolution.players(whose))
+                        .forEach(owner -> searches.add(new Search(player.id(), owner.id())));
+            }
+            List<Search> ofLibraries = searches.stream()
+                    .filter(search -> where.zones().contains(Zone.LIBRARY)
+                            && (!where.optional()
+                                    || resolution
+                                            .ask(search.player())
+                                            .word("where to search", EXTENTS)
+                                            .equals(EXTENTS.get(0))))
+                    .toList();
+            resolution.update(resolution
+                    .context()
+                    .with(new Note.Things(
+                            SEARCHED,
+                            ofLibraries.stream().map(Search::owner).distinct().toList())));
+            resolution.happen(ofLibraries);
+            resolution.then(new Find(searches, where, wanted));
+        }
+    }
+
+    private record Find(List<Search> searches, Where where, List<Wanted> wanted) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            List<GameObject> found = new ArrayList<>();
+            List<Look> looks = new ArrayList<>();
+            for (Search search : searches) {
+                List<GameObject> cards = where.zones().stream()
+                        .filter(zone -> zone != Zone.LIBRARY
+                                || resolution.context().outcome().contains(search))
+                        .flatMap(zone -> resolution.driver().in(zone, search.owner()).stream())
+                        .filter(card -> !card.token())
+                        .sorted(Comparator.comparingInt(GameObject::id))
+                        .toList();
+                for (Wanted each : wanted) {
+                    List<GameObject> picked = pick(
+                            resolution,
+                            search.player(),
+                            each,
+                            cards.stream().filter(card -> !found.contains(card)).toList());
+                    found.addAll(picked);
+                    picked.forEach(card -> looks.add(new Look(search.player(), card)));
+                }
+            }
+            resolution.update(resolution.context().with(Revealing.noteOf(FOUND, found)));
+            resolution.happen(looks);
+        }
+
+        private List<GameObject> pick(Resolution resolution, int player, Wanted wanted, List<GameObject> cards) {
+            Filter quality = wanted.quality();
+            Set<String> names = new HashSet<>();
+            List<GameObject> fitting = cards.stream()
+                    .filter(card -> (quality == null || quality.test(card, resolution.scope()))
+                            && (!wanted.differentNames() || names.add(card.name())))
+                    .toList();
+            int most = resolution.amount(wanted.count());
+            // Only in a hidden zone may a player fail to find what is there (701.23b).
+            long inPlainSight = fitting.stream()
+                    .filter(card -> card.zone() == Zone.GRAVEYARD)
+                    .count();
+            int least =
+                    wanted.upTo() || where.optional() ? 0 : quality == null ? most : (int) Math.min(most, inPlainSight);
+            return resolution.ask(player).choose("cards to find", fitting, least, most);
+        }
+    }
+
+    private record ShuffleAround(Selector cards, int position) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            List<GameObject> aside = resolution.objects(cards).stream()
+                    .filter(card -> card.zone() == Zone.LIBRARY)
+                    .toList();
+            for (Player owner : resolution.driver().players()) {
+                List<GameObject> theirs = resolution
+                        .ask(resolution.you())
+                        .order(
+                                "order in the library",
+                                aside.stream()
+                                        .filter(card -> card.owner() == owner.id())
+                                        .toList());
+                resolution
+                        .driver()
+                        .put(new Library(
+                                owner.id(),
+                                resolution.driver().library(owner.id()).stream()
+                                        .filter(card -> !theirs.contains(card))
+                                        .toList()));
+                resolution.then(new PutBack(theirs, position));
+            }
+            resolution.run(resolution.context(), shuffleSearched());
+        }
+    }
+
+    private record PutBack(List<GameObject> cards, int position) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            LibraryEffects.rearrange(resolution.driver(), cards, position);
+        }
+    }
+
+    private Searching() {}
+
+    /** Each of these players searches, in APNAP order. What they find is {@link #found()}. */
+    public static Effect search(Selector players, Where where, List<Wanted> wanted) {
+        return new Begin(players, where, List.copyOf(wanted));
+    }
+
+    /** "Search your library for a [card that fits]"; with no filter, for any card. */
+    public static Effect searchLibrary(Filter... filters) {
+        return search(
+                Selectors.you(),
+                Where.OWN_LIBRARY,
+                List.of(new Wanted(
+                        Amounts.number(1), filters.length == 0 ? null : Filters.allOf(filters), false, false)));
+    }
+
+    /** Searches your library for a card that fits, reveals it, puts it into your hand and shuffles. */
+    public static Effect tutor(Filter filter) {
+        return Effect.of(
+                searchLibrary(filter), Revealing.reveal(found()), ZoneEffects.returnToHand(found()), shuffleSearched());
+    }
+
+    public static Selector found() {
+        return Selectors.noted(FOUND);
+    }
+
+    /** Shuffles the libraries that were to be searched, even if nobody could search them. */
+    public static Effect shuffleSearched() {
+        return LibraryEffects.shuffle(Selectors.noted(SEARCHED));
+    }
+
+    /** "Shuffle and put those cards on top": they are left out of the shuffle (701.24b). */
+    public static Effect shuffleAndPut(Selector cards, int position) {
+        return new ShuffleAround(cards, position);
+    }
+}

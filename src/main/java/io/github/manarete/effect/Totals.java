@@ -1,0 +1,66 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.engine.Choice;
+import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.Comparator;
+import java.util.List;
+
+/** A choice of any number of objects whose measures add up to enough. */
+record Totals(Amount least, Amount measure, Selector from) implements Choice {
+    /** In {@code measure}, {@link Selectors#each()} is the object. */
+    static Selector atLeast(Amount least, Amount measure, Selector from) {
+        return new Totals(least, measure, from);
+    }
+
+    @Override
+    public List<Entity> select(Scope scope) {
+        return from.select(scope);
+    }
+
+    /** The size of the smallest choice; more than there are, if none is enough. */
+    @Override
+    public int fewest(Scope scope) {
+        List<Entity> smallest = smallest(scope);
+        return enough(smallest, scope) ? smallest.size() : smallest.size() + 1;
+    }
+
+    @Override
+    public List<Entity> choose(Resolution resolution) {
+        Scope scope = resolution.scope();
+        List<Entity> all = select(scope);
+        if (!enough(smallest(scope), scope)) {
+            return List.of();
+        }
+        List<Entity> picked = resolution
+                .ask(resolution.you())
+                .choose("a total of " + least.value(scope) + " or more", all, fewest(scope), all.size());
+        if (!enough(picked, scope)) {
+            throw new IllegalAnswerException("118.3", "they do not add up to " + least.value(scope));
+        }
+        return picked;
+    }
+
+    private List<Entity> smallest(Scope scope) {
+        List<Entity> largestFirst = select(scope).stream()
+                .sorted(Comparator.comparingInt(entity -> -size(entity, scope)))
+                .toList();
+        int count = 0;
+        for (long missing = least.value(scope); missing > 0 && count < largestFirst.size(); count++) {
+            missing -= size(largestFirst.get(count), scope);
+        }
+        return largestFirst.subList(0, count);
+    }
+
+    private boolean enough(List<Entity> picked, Scope scope) {
+        return picked.stream().mapToLong(entity -> size(entity, scope)).sum() >= least.value(scope);
+    }
+
+    private int size(Entity entity, Scope scope) {
+        return measure.value(Selectors.withEach(scope, entity));
+    }
+}

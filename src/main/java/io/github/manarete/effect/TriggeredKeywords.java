@@ -1,0 +1,350 @@
+package io.github.manarete.effect;
+
+import static io.github.manarete.effect.CounterEffects.MINUS;
+import static io.github.manarete.effect.CounterEffects.PLUS;
+import static io.github.manarete.effect.CounterEffects.hasCounters;
+import static io.github.manarete.effect.Filters.another;
+import static io.github.manarete.effect.Filters.creature;
+import static io.github.manarete.effect.Filters.youControl;
+import static io.github.manarete.effect.Keywords.named;
+import static io.github.manarete.effect.PermanentEffects.putCounters;
+import static io.github.manarete.effect.Selectors.all;
+import static io.github.manarete.effect.Selectors.noted;
+import static io.github.manarete.effect.Selectors.self;
+import static io.github.manarete.effect.Selectors.targeted;
+import static io.github.manarete.effect.Selectors.thatObject;
+import static io.github.manarete.effect.Selectors.you;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Designations;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Cast;
+import io.github.manarete.fact.event.Designate;
+import io.github.manarete.fact.event.Exploited;
+import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.fact.event.Sacrifice;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.engine.Choice;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Keywords that stand for triggered abilities, other than those of combat and of casting (702). */
+public final class TriggeredKeywords {
+    private static final String CHAMPIONED = "championed";
+    private static final String HAUNTED = "haunted";
+
+    private enum Test implements Condition {
+        OUTGROWN,
+        OUTSPENT;
+
+        @Override
+        public boolean holds(Scope scope) {
+            GameObject own = scope.source();
+            GameObject other =
+                    scope.board().latest(scope.context().causes().get(0).object());
+            if (this == OUTGROWN) {
+                return own.creature()
+                        && other.creature()
+                        && (other.power() > own.power() || other.toughness() > own.toughness());
+            }
+            return own.creature()
+                    && scope.board().memory(other.id()).casting().spent().total()
+                            > Math.min(own.power(), own.toughness());
+        }
+    }
+
+    private record Outcome() implements Amount {
+        @Override
+        public int value(Scope scope) {
+            return scope.context().outcome().stream()
+                    .filter(LoseLife.class::isInstance)
+                    .mapToInt(Event::amount)
+                    .sum();
+        }
+    }
+
+    private record Partner(Selector creatures) implements Selectors.ById {
+        @Override
+        public List<Integer> ids(Scope scope) {
+            List<Integer> partners = new ArrayList<>();
+            for (Entity creature : creatures.select(scope)) {
+                Designations other = scope.board()
+                        .find(
+                                Designations.class,
+                                Designations.of(scope.board(), creature.id()).value(Designating.PAIRED));
+                if (other != null && other.value(Designating.PAIRED) == creature.id()) {
+                    partners.add(other.id());
+                }
+            }
+            return partners;
+        }
+    }
+
+    private record Pair(Selector other) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            GameObject own = resolution.source();
+            for (GameObject partner : resolution.permanents(other)) {
+                if (resolution.driver().exists(own)
+                        && unpaired().test(own, resolution.scope())
+                        && unpaired().test(partner, resolution.scope())) {
+                    resolution.happen(List.of(
+                            new Designate(own, Designating.PAIRED, partner.id()),
+                            new Designate(partner, Designating.PAIRED, own.id())));
+                }
+            }
+        }
+    }
+
+    /** The exiled card remembers what it haunts. */
+    private record Haunt() implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            for (GameObject card : resolution.objects(Selectors.those())) {
+                resolution
+                        .driver()
+                        .put(resolution
+                                .driver()
+                                .memory(card.id())
+                                .with(Revealing.noteOf(HAUNTED, resolution.entities(targeted()))));
+            }
+        }
+    }
+
+    private record AfterResolving() implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return scope.context().causes().get(0) instanceof PutInto move
+                    && move.reason() == ZoneChange.Reason.RESOLVED;
+        }
+    }
+
+    private TriggeredKeywords() {}
+
+    static List<AbilityDefinition> plain(String keyword) {
+        return switch (keyword) {
+            case "evolve" -> List.of(evolve());
+            case "exploit" -> List.of(exploit());
+            case "extort" -> List.of(extort());
+            case "increment" -> List.of(increment());
+            case "persist" -> List.of(persist());
+            case "prowess" -> List.of(prowess());
+            case "undying" -> List.of(undying());
+            case "soulbond" -> soulbond();
+            case "living weapon" -> List.of(bringsItsBearer("Living weapon", "0/0 black Phyrexian Germ creature"));
+            case "for mirrodin" -> List.of(bringsItsBearer("For Mirrodin", "2/2 red Rebel creature"));
+            case "job select" -> List.of(bringsItsBearer("Job select", "1/1 colorless Hero creature"));
+            default -> List.of(Abilities.keyword(keyword));
+        };
+    }
+
+    /** Rule 702.108a. */
+    public static AbilityDefinition prowess() {
+        return when(
+                "Prowess", youCast(Filters.non(creature())), Lasting.untilEndOfTurn(self(), Modifications.gets(1, 1)));
+    }
+
+    /** Rule 702.101a. */
+    public static AbilityDefinition extort() {
+        return when(
+                "Extort",
+                youCast(),
+                Flow.mayPay(
+                        Costs.cost("{W/B}"),
+                        LifeEffects.loseLife(Selectors.opponents(), 1),
+                        LifeEffects.gainLife(you(), new Outcome())));
+    }
+
+    /** Rule 702.191a. */
+    public static AbilityDefinition increment() {
+        return Abilities.conditional(Test.OUTSPENT, when("Increment", youCast(), putCounters(self(), PLUS, 1)));
+    }
+
+    /** Rule 702.100. */
+    public static AbilityDefinition evolve() {
+        return Abilities.conditional(
+                Test.OUTGROWN,
+                when(
+                        "Evolve",
+                        Events.entering(all(creature(), youControl())),
+                        putCounters(self(), PLUS, 1),
+                        Flow.onlyIf(Conditions.itHappened(), KeywordActions.announce("evolve", self()))));
+    }
+
+    /** Rule 702.79a. */
+    public static AbilityDefinition persist() {
+        return returnsWith("Persist", MINUS);
+    }
+
+    /** Rule 702.93a. */
+    public static AbilityDefinition undying() {
+        return returnsWith("Undying", PLUS);
+    }
+
+    private static AbilityDefinition returnsWith(String keyword, String counter) {
+        return Abilities.conditional(
+                Conditions.untrue(hasCounters(self(), counter, 1)),
+                when(
+                        keyword,
+                        Events.dying(self()),
+                        ZoneEffects.returnToBattlefield(Selectors.became(self()), Entering.withCounters(counter, 1))));
+    }
+
+    /** Rule 702.135a. */
+    public static AbilityDefinition afterlife(int count) {
+        return when(
+                "Afterlife",
+                Events.dying(self()),
+                Tokens.create(count, "1/1 white and black Spirit creature with flying"));
+    }
+
+    /** Rule 702.46a. */
+    public static AbilityDefinition soulshift(int most) {
+        return when(
+                "Soulshift",
+                Events.dying(self()),
+                Flow.target(Selectors.cardsIn(
+                        Zone.GRAVEYARD, youControl(), Filters.ofType("Spirit"), Filters.manaValueAtMost(most))),
+                Flow.may(ZoneEffects.returnToHand(targeted())));
+    }
+
+    /** Rule 702.123a. */
+    public static AbilityDefinition fabricate(int count) {
+        return whenItEnters(
+                "Fabricate",
+                Flow.mayElse(
+                        you(),
+                        putCounters(self(), PLUS, count),
+                        Tokens.create(count, "1/1 colorless Servo artifact creature")));
+    }
+
+    /** Rule 702.110. The sacrifice and the {@code exploit} event happen at once, so a creature may exploit itself. */
+    public static AbilityDefinition exploit() {
+        return whenItEnters("Exploit", Flow.may(new Exploit()));
+    }
+
+    private record Exploit() implements Instruction {
+        private static final Selector PREY = Selectors.chosen(1, all(creature(), youControl()));
+
+        @Override
+        public int timesPossible(Scope scope) {
+            return Choice.timesAvailable(PREY, scope, entity -> true);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            for (GameObject prey : resolution.permanents(PREY)) {
+                resolution.happen(List.of(new Sacrifice(prey), new Exploited(resolution.source(), prey)));
+            }
+        }
+    }
+
+    /** Living weapon (702.92a), for Mirrodin! (702.163a) and job select (702.182a), by the token that each makes. */
+    private static AbilityDefinition bringsItsBearer(String keyword, String token) {
+        return whenItEnters(
+                keyword,
+                Tokens.create(1, token),
+                PermanentEffects.attach(self(), Selectors.chosen(1, Selectors.those())));
+    }
+
+    /** Rule 702.165a, with the abilities that are printed below it. */
+    public static AbilityDefinition backup(int count, List<AbilityDefinition> below) {
+        return whenItEnters(
+                "Backup",
+                Flow.target(creature()),
+                putCounters(targeted(), PLUS, count),
+                Lasting.untilEndOfTurn(
+                        Selectors.only(targeted(), another()),
+                        Modifications.grant(below.toArray(AbilityDefinition[]::new))));
+    }
+
+    /** Rule 702.72a. */
+    public static List<AbilityDefinition> champion(Filter quality) {
+        Effect exile = Effect.of(
+                ZoneEffects.exile(Selectors.chosen(1, all(quality, youControl(), another()))),
+                Flow.note(CHAMPIONED, Selectors.those()),
+                Flow.link(CHAMPIONED));
+        return List.of(
+                whenItEnters("Champion", Flow.mayElse(you(), exile, ZoneEffects.sacrifice(self()))),
+                when("Champion", Events.leaving(self()), ZoneEffects.returnToBattlefield(noted(CHAMPIONED))));
+    }
+
+    /** Rule 702.95a. */
+    public static List<AbilityDefinition> soulbond() {
+        Selector others = all(unpaired(), another());
+        Condition free = Conditions.thereIs(Selectors.only(self(), unpaired()));
+        return List.of(
+                Abilities.conditional(
+                        Conditions.allTrue(free, Conditions.thereIs(others)),
+                        whenItEnters("Soulbond", Flow.may(new Pair(Selectors.chosen(1, others))))),
+                Abilities.conditional(
+                        Conditions.allTrue(free, Conditions.thereIs(Selectors.only(thatObject(), unpaired()))),
+                        when(
+                                "Soulbond",
+                                Events.entering(all(creature(), youControl(), another())),
+                                Flow.may(new Pair(thatObject())))));
+    }
+
+    /** The creatures that these are paired with. */
+    public static Selector pairedWith(Selector creatures) {
+        return new Partner(creatures);
+    }
+
+    private static Filter unpaired() {
+        return Filters.allOf(
+                creature(), youControl(), Filters.non(Filters.where(Conditions.thereIs(pairedWith(Selectors.each())))));
+    }
+
+    /** Rule 702.55a, for a permanent or else for an instant or sorcery. */
+    public static AbilityDefinition haunt(boolean permanent) {
+        Effect effect = Effect.of(
+                Flow.target(creature()), ZoneEffects.exile(permanent ? Selectors.became(self()) : self()), new Haunt());
+        return permanent
+                ? when("Haunt", Events.dying(self()), effect)
+                : when("Haunt", Events.provided(Events.eventAbout(PutInto.class, self()), new AfterResolving()), effect)
+                        .in(Zone.GRAVEYARD);
+    }
+
+    /** "The creature it haunts", for an ability that functions in exile. */
+    public static Selector haunted() {
+        return noted(HAUNTED);
+    }
+
+    /** Rule 702.30a. */
+    public static AbilityDefinition echo(Cost cost) {
+        return Abilities.conditional(
+                Conditions.fits(self(), Designating.designated(Designating.ECHO)),
+                inUpkeep("Echo", Flow.unlessPaid(you(), cost, ZoneEffects.sacrifice(self()))));
+    }
+
+    static AbilityDefinition when(String keyword, EventPattern events, Effect... effects) {
+        return named(keyword, Abilities.triggered(keyword, events, effects));
+    }
+
+    static AbilityDefinition inUpkeep(String keyword, Effect... effects) {
+        return when(keyword, Events.beginningOf(Step.UPKEEP, you()), effects);
+    }
+
+    private static AbilityDefinition whenItEnters(String keyword, Effect... effects) {
+        return when(keyword, Events.entering(self()), effects);
+    }
+
+    private static EventPattern youCast(Filter... filters) {
+        return Events.event(Cast.class, you(), Selectors.spells(filters));
+    }
+}

@@ -1,0 +1,13 @@
+package io.github.manarete.fact;
+
+import java.util.List;
+
+/**
+ * The players who have been shown the hidden card with this id (701.20). They know it until it changes zone or its
+ * place in a library is randomized.
+ */
+public record Seen(int id, List<Integer> players) implements ObjectFact {
+    public Seen {
+        players = players.stream().distinct().sorted().toList();
+    }
+}

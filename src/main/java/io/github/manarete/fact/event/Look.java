@@ -1,0 +1,7 @@
+package io.github.manarete.fact.event;
+
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+
+/** A player looks at a card (701.20e). */
+public record Look(int player, GameObject object) implements Event {}

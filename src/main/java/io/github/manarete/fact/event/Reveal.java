@@ -1,0 +1,7 @@
+package io.github.manarete.fact.event;
+
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+
+/** A player shows a card to all players (701.20a). */
+public record Reveal(int player, GameObject object) implements Event {}

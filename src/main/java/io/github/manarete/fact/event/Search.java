@@ -1,0 +1,6 @@
+package io.github.manarete.fact.event;
+
+import io.github.manarete.fact.Event;
+
+/** A player searches the library of {@code owner} (701.23). If this event is refused, they find nothing there. */
+public record Search(int player, int owner) implements Event {}
