@@ -73,7 +73,7 @@ public final class Targeting {
                 .toList();
         Findings findings = driver.consult(AgendaGroup.FORBID, attempts);
         return attempts.stream()
-                .filter(attempt -> !findings.any(attempt))
+                .filter(attempt -> Waiver.standing(findings, attempt).isEmpty())
                 .map(TargetAttempt::target)
                 .toList();
     }

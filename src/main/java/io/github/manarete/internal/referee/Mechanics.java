@@ -1,6 +1,7 @@
 package io.github.manarete.internal.referee;
 
 import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Context;
@@ -20,6 +21,8 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Offer;
 import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.Triggers;
+import io.github.manarete.internal.engine.WaitingTriggers;
 import io.github.manarete.internal.layers.ContinuousEffect;
 import io.github.manarete.internal.layers.Layering;
 import java.util.List;
@@ -120,6 +123,41 @@ public final class Mechanics {
                     context.withX(driver.memory(trigger.source().id()).casting().xValue());
         }
         return ((Behavior.Triggered) trigger.ability().behavior()).condition().holds(new Scope(driver, context));
+    }
+
+    /** In {@code replace}: the ability replaces the event before any replacement effect may be chosen. */
+    public void replaceFirst(Ability ability, Event event, Event instead) {
+        Context context = LastingEffects.contextOf(driver, ability).withCauses(List.of(event));
+        driver.rules()
+                .report(
+                        event,
+                        ability,
+                        ability.source(),
+                        new Offer(
+                                context,
+                                "",
+                                ability.definition().text(),
+                                Precedence.SELF_REPLACEMENT,
+                                new Offer.Instead(List.of(instead)),
+                                0));
+    }
+
+    /** In {@code trigger}: an ability that the rules themselves give to an object, or to none, triggers. */
+    public void trigger(GameObject source, int controller, Event cause, AbilityDefinition definition) {
+        Ability ability = new Ability(
+                new AbilityId(source.id(), driver.rules().rule().name(), 0), controller, source.zone(), definition, 0);
+        Behavior.Triggered triggered = (Behavior.Triggered) definition.behavior();
+        driver.rules()
+                .report(
+                        cause,
+                        ability,
+                        source.id(),
+                        new Triggers.Triggering(triggered.effect(), triggered.oneOrMore()));
+    }
+
+    /** Whether an object is the source of an ability that has triggered and not yet left the stack. */
+    public boolean hasTriggered(GameObject source) {
+        return WaitingTriggers.pending(driver, context -> context.source().id() == source.id());
     }
 
     /** The name of an ability's source, for the reason of a refusal. */

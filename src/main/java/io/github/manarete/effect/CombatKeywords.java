@@ -1,0 +1,255 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.combat.DeclareAttackers;
+import io.github.manarete.internal.combat.Defenses;
+
+/**
+ * The keyword abilities about combat that stand for other abilities. Those that are only rules, such as flying, are
+ * {@link Abilities#keyword}s.
+ */
+public final class CombatKeywords {
+    private static final String PLUS_ONE = "+1/+1";
+    private static final Selector SELF = Selectors.self();
+    private static final Amount ONE = Amounts.number(1);
+
+    private record AlreadyAttacking() implements Filter {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            return scope.notes(DeclareAttackers.CHOSEN)
+                    .ids(DeclareAttackers.CHOSEN)
+                    .contains(entity.id());
+        }
+    }
+
+    private record Sick() implements Filters.OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return scope.board().status(object.id()).sick() && !object.has("haste");
+        }
+    }
+
+    private CombatKeywords() {}
+
+    private static AbilityDefinition triggered(String keyword, EventPattern events, Effect... effects) {
+        return Abilities.triggered(keyword, events, effects).withKeyword(keyword);
+    }
+
+    private static Effect pump(Selector creatures, Amount power, Amount toughness) {
+        return Lasting.untilEndOfTurn(creatures, Modifications.gets(power, toughness));
+    }
+
+    private static Filter greaterPower(Selector stronger, Selector weaker) {
+        return Filters.where(Conditions.untrue(Conditions.atLeast(Amounts.powerOf(weaker), Amounts.powerOf(stronger))));
+    }
+
+    /** Rule 702.64. */
+    public static AbilityDefinition absorb(Amount amount) {
+        return Abilities.replacement(
+                        "absorb",
+                        CombatEvents.damage(CombatEvents.Sort.ANY, CombatEvents.anything(), SELF),
+                        DamageEffects.preventSome(amount))
+                .withKeyword("absorb");
+    }
+
+    /** Rule 702.130. */
+    public static AbilityDefinition afflict(Amount amount) {
+        return triggered(
+                "afflict", CombatEvents.becomesBlocked(SELF), LifeEffects.loseLife(Combat.defendingPlayer(), amount));
+    }
+
+    /** Rule 702.86. */
+    public static AbilityDefinition annihilator(Amount count) {
+        Selector defender = Combat.defendingPlayer();
+        return triggered(
+                "annihilator",
+                CombatEvents.attacks(SELF),
+                ZoneEffects.sacrifice(
+                        defender,
+                        Selectors.chosenBy(defender, count, count, Selectors.all(Filters.controlledBy(defender)))));
+    }
+
+    /** Rule 702.91. */
+    public static AbilityDefinition battleCry() {
+        return triggered(
+                "battle cry",
+                CombatEvents.attacks(SELF),
+                pump(Selectors.all(Combat.attacking(), Filters.another()), ONE, Amounts.number(0)));
+    }
+
+    /** Rule 702.45, as an ability for each of its two events. */
+    public static AbilityDefinition[] bushido(Amount amount) {
+        return new AbilityDefinition[] {
+            triggered("bushido", CombatEvents.blocks(SELF), pump(SELF, amount, amount)),
+            triggered("bushido", CombatEvents.becomesBlocked(SELF), pump(SELF, amount, amount))
+        };
+    }
+
+    /** Rule 702.147. */
+    public static AbilityDefinition[] decayed() {
+        return new AbilityDefinition[] {
+            CombatRules.cantBlock(SELF).withKeyword("decayed"),
+            triggered("decayed", CombatEvents.attacks(SELF), Combat.atEndOfCombat(ZoneEffects.sacrifice(SELF)))
+        };
+    }
+
+    /** Rule 702.105. */
+    public static AbilityDefinition dethrone() {
+        Selector each = Selectors.each();
+        Condition outdone = Conditions.thereIs(Selectors.players(Filters.where(
+                Conditions.untrue(Conditions.atLeast(Amounts.lifeOf(Combat.theAttacked()), Amounts.lifeOf(each))))));
+        return triggered(
+                "dethrone",
+                Events.provided(CombatEvents.attacks(SELF, Selectors.players()), Conditions.untrue(outdone)),
+                PermanentEffects.putCounters(SELF, PLUS_ONE, 1));
+    }
+
+    /** Rule 702.154. */
+    public static AbilityDefinition enlist() {
+        Selector able = Selectors.all(
+                Filters.creature(),
+                Filters.youControl(),
+                Filters.non(Filters.anyOf(Filters.isTapped(), new AlreadyAttacking(), new Sick())));
+        Selector enlisted = Selectors.noted("enlisted");
+        return CombatRules.asItAttacks(
+                        "enlist",
+                        Flow.may(
+                                Flow.note("enlisted", Selectors.chosen(1, able)),
+                                PermanentEffects.tap(enlisted),
+                                Lasting.whenYouDo(pump(SELF, Amounts.powerOf(enlisted), Amounts.number(0)))))
+                .withKeyword("enlist");
+    }
+
+    /** Rule 702.83. */
+    public static AbilityDefinition exalted() {
+        return triggered(
+                "exalted",
+                CombatEvents.attacksAlone(Selectors.all(Filters.youControl())),
+                pump(Selectors.thatObject(), ONE, ONE));
+    }
+
+    /** Rule 702.25. */
+    public static AbilityDefinition flanking() {
+        return triggered(
+                "flanking",
+                CombatEvents.blocks(Selectors.all(Filters.non(Filters.withKeyword("flanking"))), SELF),
+                pump(Combat.theBlocker(), Amounts.number(-1), Amounts.number(-1)));
+    }
+
+    /** Rule 702.68. */
+    public static AbilityDefinition frenzy(Amount amount) {
+        return triggered("frenzy", CombatEvents.isntBlocked(SELF), pump(SELF, amount, Amounts.number(0)));
+    }
+
+    /** Rule 702.115. */
+    public static AbilityDefinition ingest() {
+        return triggered(
+                "ingest",
+                CombatEvents.combatDamageToAPlayer(SELF),
+                ZoneEffects.exile(Selectors.topOfLibrary(Selectors.thatPlayer(), ONE)));
+    }
+
+    /** Rule 702.121. */
+    public static AbilityDefinition melee() {
+        return triggered(
+                "melee", CombatEvents.attacks(SELF), pump(SELF, Combat.playersAttacked(), Combat.playersAttacked()));
+    }
+
+    /** Rule 702.134. */
+    public static AbilityDefinition mentor() {
+        return triggered(
+                "mentor",
+                CombatEvents.attacks(SELF),
+                Flow.target(Combat.attacking(), greaterPower(SELF, Selectors.each())),
+                PermanentEffects.putCounters(Selectors.targeted(), PLUS_ONE, 1));
+    }
+
+    /** Rule 702.181. */
+    public static AbilityDefinition mobilize(Amount count) {
+        return triggered(
+                "mobilize",
+                CombatEvents.attacks(SELF),
+                Tokens.create(
+                        Selectors.you(),
+                        count,
+                        Tokens.token("1/1 red Warrior creature"),
+                        Entering.tapped(),
+                        Combat.entersAttacking()),
+                Lasting.delayed(
+                        "Sacrifice the Warriors",
+                        Events.beginningOf(Step.END, Selectors.players()),
+                        ZoneEffects.sacrifice(Selectors.those())));
+    }
+
+    /** Rule 702.49; for commander ninjutsu, add the command zone with {@link AbilityDefinition#in}. */
+    public static AbilityDefinition ninjutsu(Cost cost) {
+        Selector returned = Selectors.noted("returned");
+        Effect returning = Effect.of(
+                Flow.note("returned", Selectors.chosen(1, Selectors.all(Combat.unblocked(), Filters.youControl()))),
+                ZoneEffects.returnToHand(returned));
+        return Abilities.activated(
+                        "Ninjutsu " + cost.mana(),
+                        cost.plus(Costs.cost(returning)),
+                        ZoneEffects.putOntoBattlefield(
+                                SELF, Entering.tapped(), Combat.entersAttacking(Combat.attackedBy(returned))))
+                .withKeyword("ninjutsu")
+                .in(Zone.HAND);
+    }
+
+    /** Rule 702.70. */
+    public static AbilityDefinition poisonous(Amount count) {
+        return triggered(
+                "poisonous",
+                CombatEvents.combatDamageToAPlayer(SELF),
+                PermanentEffects.putCounters(Selectors.thatPlayer(), "poison", count));
+    }
+
+    /** Rule 702.39. */
+    public static AbilityDefinition provoke() {
+        Selector target = Selectors.targeted();
+        return triggered(
+                "provoke",
+                CombatEvents.attacks(SELF),
+                Flow.target(Filters.creature(), Filters.controlledBy(Combat.defendingPlayer())),
+                Flow.may(
+                        Lasting.establish(CombatRules.blocksIfAble(target, SELF), Combat.thisCombat()),
+                        PermanentEffects.untap(target)));
+    }
+
+    /** Rule 702.23. */
+    public static AbilityDefinition rampage(Amount amount) {
+        Amount blockers = Amounts.numberOf(Selectors.all(Combat.blocking(SELF)));
+        Amount bonus = Amounts.product(amount, Amounts.sum(blockers, Amounts.number(-1)));
+        return triggered(
+                "rampage",
+                CombatEvents.becomesBlocked(SELF),
+                Flow.onlyIf(Conditions.atLeast(blockers, Amounts.number(2)), pump(SELF, bonus, bonus)));
+    }
+
+    /** Rule 702.164. */
+    public static AbilityDefinition toxic(int value) {
+        return AbilityDefinition.of("toxic " + value, new Defenses.Toxic(value)).withKeyword("toxic");
+    }
+
+    /** Rule 702.149. */
+    public static AbilityDefinition training() {
+        Condition stronger =
+                Conditions.thereIs(Selectors.all(Combat.attacking(), greaterPower(Selectors.each(), SELF)));
+        return triggered(
+                "training",
+                Events.provided(CombatEvents.attacks(SELF), stronger),
+                PermanentEffects.putCounters(SELF, PLUS_ONE, 1));
+    }
+}

@@ -1,0 +1,211 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.combat.Declaration;
+import io.github.manarete.internal.combat.Pairs;
+import io.github.manarete.internal.combat.Statics;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Static abilities that change the rules of combat. To have one for a time, give it to {@link Lasting#establish}. For
+ * "unless" and "as long as", narrow its selector with {@link Filters#where}, in which {@link Combat#defendingPlayer()}
+ * and {@link Combat#theAttacker()} are those of the attack or block that is being judged.
+ */
+public final class CombatRules {
+    private CombatRules() {}
+
+    private static Pairs attacks(Selector creatures, @Nullable Selector at) {
+        return new Pairs(true, creatures, at);
+    }
+
+    private static Pairs blocks(Selector blockers, @Nullable Selector attackers) {
+        return new Pairs(false, blockers, attackers);
+    }
+
+    private static Selector any() {
+        return CombatEvents.anything();
+    }
+
+    public static AbilityDefinition cantAttack(Selector creatures) {
+        return AbilityDefinition.of("can't attack", new Statics.Restriction(attacks(creatures, null)));
+    }
+
+    public static AbilityDefinition cantAttack(Selector creatures, Selector at) {
+        return AbilityDefinition.of("can't attack", new Statics.Restriction(attacks(creatures, at)));
+    }
+
+    public static AbilityDefinition cantBlock(Selector creatures) {
+        return AbilityDefinition.of("can't block", new Statics.Restriction(blocks(creatures, null)));
+    }
+
+    public static AbilityDefinition cantBlock(Selector creatures, Selector attackers) {
+        return AbilityDefinition.of("can't block", new Statics.Restriction(blocks(creatures, attackers)));
+    }
+
+    public static AbilityDefinition canBlockOnly(Selector creatures, Selector attackers) {
+        return cantBlock(creatures, allBut(attackers));
+    }
+
+    public static AbilityDefinition cantBeBlocked(Selector attackers) {
+        return cantBeBlockedBy(attackers, any());
+    }
+
+    public static AbilityDefinition cantBeBlockedBy(Selector attackers, Selector blockers) {
+        return AbilityDefinition.of("can't be blocked", new Statics.Restriction(blocks(blockers, attackers)));
+    }
+
+    public static AbilityDefinition cantBeBlockedExceptBy(Selector attackers, Selector blockers) {
+        return cantBeBlockedBy(attackers, allBut(blockers));
+    }
+
+    private static Selector allBut(Selector some) {
+        return CombatEvents.anything(Filters.non(Filters.among(some)));
+    }
+
+    public static AbilityDefinition cantBeBlockedByMoreThan(Selector attackers, int most) {
+        return AbilityDefinition.of(
+                "can't be blocked by more than " + most, new Statics.Blockers(blocks(any(), attackers), 0, most));
+    }
+
+    public static AbilityDefinition cantBeBlockedByFewerThan(Selector attackers, int least) {
+        return AbilityDefinition.of(
+                "can't be blocked by fewer than " + least,
+                new Statics.Blockers(blocks(any(), attackers), least, Declaration.ANY_NUMBER));
+    }
+
+    /** "Can't attack alone", "can't attack unless so many of the others also attack". */
+    public static AbilityDefinition attacksOnlyWith(Selector creatures, int least, Selector others) {
+        return AbilityDefinition.of(
+                "can't attack alone",
+                new Statics.Company(attacks(creatures, null), others, least, Declaration.ANY_NUMBER));
+    }
+
+    public static AbilityDefinition blocksOnlyWith(Selector creatures, int least, Selector others) {
+        return AbilityDefinition.of(
+                "can't block alone",
+                new Statics.Company(blocks(creatures, null), others, least, Declaration.ANY_NUMBER));
+    }
+
+    public static AbilityDefinition attacksOnlyAlone(Selector creatures) {
+        return AbilityDefinition.of(
+                "can only attack alone", new Statics.Company(attacks(creatures, null), any(), 0, 0));
+    }
+
+    /** No more than so many creatures can attack these each combat. */
+    public static AbilityDefinition attackersAtMost(int most, Selector at) {
+        return AbilityDefinition.of(
+                "no more than " + most + " can attack", new Statics.Crowd(attacks(any(), at), most));
+    }
+
+    /** No more than so many of these can block each combat. */
+    public static AbilityDefinition blockersAtMost(int most, Selector creatures) {
+        return AbilityDefinition.of(
+                "no more than " + most + " can block", new Statics.Crowd(blocks(creatures, null), most));
+    }
+
+    /** "Can't attack [these] unless its controller pays", so many times over for each creature. */
+    public static AbilityDefinition costToAttack(Selector creatures, Selector at, Cost cost, Amount times) {
+        return AbilityDefinition.of(
+                "can't attack unless its controller pays", new Statics.Toll(attacks(creatures, at), cost, times));
+    }
+
+    public static AbilityDefinition costToBlock(Selector creatures, Selector attackers, Cost cost, Amount times) {
+        return AbilityDefinition.of(
+                "can't block unless its controller pays", new Statics.Toll(blocks(creatures, attackers), cost, times));
+    }
+
+    /** An optional cost to attack with this creature, and what follows from it (508.1g). */
+    public static AbilityDefinition asItAttacks(String text, Effect... effects) {
+        return AbilityDefinition.of(text, new Statics.AsAttacks(attacks(Selectors.self(), null), Effect.of(effects)));
+    }
+
+    public static AbilityDefinition attacksIfAble(Selector creatures) {
+        return AbilityDefinition.of(
+                "attacks if able", new Statics.Requirement(attacks(creatures, null), Statics.Each.CREATURE));
+    }
+
+    public static AbilityDefinition attacksIfAble(Selector creatures, Selector at) {
+        return AbilityDefinition.of(
+                "attacks if able", new Statics.Requirement(attacks(creatures, at), Statics.Each.CREATURE));
+    }
+
+    public static AbilityDefinition blocksIfAble(Selector creatures) {
+        return AbilityDefinition.of(
+                "blocks if able", new Statics.Requirement(blocks(creatures, null), Statics.Each.CREATURE));
+    }
+
+    /** Each of the creatures blocks each of the attackers if able; "all creatures able to block it do so". */
+    public static AbilityDefinition blocksIfAble(Selector creatures, Selector attackers) {
+        return AbilityDefinition.of(
+                "blocks it if able", new Statics.Requirement(blocks(creatures, attackers), Statics.Each.PAIR));
+    }
+
+    /** Each of the attackers must be blocked by one of the creatures if able. */
+    public static AbilityDefinition mustBeBlocked(Selector attackers, Selector by) {
+        return AbilityDefinition.of(
+                "must be blocked if able", new Statics.Requirement(blocks(by, attackers), Statics.Each.ATTACKER));
+    }
+
+    /** These are goaded by you (701.15b). */
+    public static AbilityDefinition goaded(Selector creatures) {
+        return AbilityDefinition.of("is goaded", new Statics.Goaded(attacks(creatures, null)));
+    }
+
+    public static AbilityDefinition canBlockAdditional(Selector creatures, Amount more) {
+        return AbilityDefinition.of(
+                "can block additional creatures", new Statics.Capacity(blocks(creatures, null), more));
+    }
+
+    public static AbilityDefinition canBlockAnyNumber(Selector creatures) {
+        return canBlockAdditional(creatures, Amounts.number(Declaration.ANY_NUMBER));
+    }
+
+    public static AbilityDefinition attacksWithoutTapping(Selector creatures) {
+        return AbilityDefinition.of(
+                "attacking doesn't cause it to tap", new Statics.Untiring(attacks(creatures, null)));
+    }
+
+    public static AbilityDefinition canAttackDespiteDefender(Selector creatures) {
+        return AbilityDefinition.of(
+                "can attack as though it didn't have defender",
+                new Statics.AsThough(attacks(creatures, null), "702.3b"));
+    }
+
+    public static AbilityDefinition canAttackAsThoughHaste(Selector creatures) {
+        return AbilityDefinition.of(
+                "can attack as though it had haste", new Statics.AsThough(attacks(creatures, null), "302.6"));
+    }
+
+    public static AbilityDefinition canBlockDespiteFlying(Selector creatures, Selector attackers) {
+        return AbilityDefinition.of(
+                "can block as though it had reach", new Statics.AsThough(blocks(creatures, attackers), "702.9b"));
+    }
+
+    /** They can block creatures with shadow as though they had it, or as though those did not. */
+    public static AbilityDefinition canBlockDespiteShadow(Selector creatures) {
+        return AbilityDefinition.of(
+                "can block creatures with shadow",
+                new Statics.AsThough(blocks(creatures, Selectors.all(Filters.withKeyword("shadow"))), "702.28b"));
+    }
+
+    public static AbilityDefinition assignsDamageByToughness(Selector creatures) {
+        return AbilityDefinition.of(
+                "assigns combat damage equal to its toughness",
+                new Statics.Assigns(creatures, Statics.Manner.BY_TOUGHNESS));
+    }
+
+    public static AbilityDefinition assignsNoDamage(Selector creatures) {
+        return AbilityDefinition.of(
+                "assigns no combat damage", new Statics.Assigns(creatures, Statics.Manner.NOT_AT_ALL));
+    }
+
+    public static AbilityDefinition mayAssignAsThoughUnblocked(Selector creatures) {
+        return AbilityDefinition.of(
+                "may assign its combat damage as though it weren't blocked",
+                new Statics.Assigns(creatures, Statics.Manner.AS_THOUGH_UNBLOCKED));
+    }
+}

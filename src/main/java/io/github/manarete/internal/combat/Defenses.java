@@ -1,0 +1,91 @@
+package io.github.manarete.internal.combat;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+
+/**
+ * Static abilities and lasting effects that keep permanents and players from harm. The rules dispatch on their kinds.
+ */
+public final class Defenses {
+    private Defenses() {}
+
+    /** An ability about some permanents or players and some sources. */
+    public interface Against extends Behavior {
+        Selector who();
+
+        Filter from();
+    }
+
+    /**
+     * Rule 702.16.
+     *
+     * @param keeps what stays attached all the same (702.16n)
+     */
+    public record Protection(Selector who, Filter from, Selector keeps) implements Against {}
+
+    /** They cannot be the targets of their opponents' spells and abilities from such sources (702.11). */
+    public record Hexproof(Selector who, Filter from) implements Against {}
+
+    /** They cannot be the targets of spells and abilities from such sources. */
+    public record Untargetable(Selector who, Filter from) implements Against {}
+
+    /** They can be the targets of such sources' spells and abilities as though they had no hexproof (702.11e). */
+    public record IgnoresHexproof(Selector who, Filter from) implements Against {}
+
+    /** Such permanents cannot be attached to them. */
+    public record Unattachable(Selector who, Filter from) implements Against {}
+
+    /** These permanents regenerate if they would be destroyed (701.19). */
+    public record Regeneration(Selector who) implements Behavior {}
+
+    /** These permanents cannot be regenerated (701.19c). */
+    public record NoRegeneration(Selector who) implements Behavior {}
+
+    /** Such damage cannot be prevented (615.12). */
+    public record Unpreventable(EventPattern damage) implements Behavior {}
+
+    /** Such events cannot happen (614.17). */
+    public record Impossible(EventPattern events) implements Behavior {
+        @Override
+        public String watches() {
+            return events.kind();
+        }
+    }
+
+    /** Rule 702.164. */
+    public record Toxic(int value) implements Behavior {}
+
+    /** In a replacement effect: all damage is removed from the permanent that would have been destroyed. */
+    public record Heal(int permanent) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.driver().put(resolution.driver().status(permanent).withDamage(0));
+        }
+    }
+
+    /** Whether an ability guards this permanent or player against this source. */
+    public static boolean guards(Ability ability, Entity guarded, GameObject source, Scope scope) {
+        Against against = (Against) ability.behavior();
+        return against.who().includes(guarded, scope) && against.from().test(source, scope);
+    }
+
+    /** Whether protection leaves this attached. */
+    public static boolean keeps(Ability protection, GameObject attachment, Scope scope) {
+        return ((Protection) protection.behavior()).keeps().includes(attachment, scope);
+    }
+
+    /** Rule 702.164b. */
+    public static int totalToxicValue(GameObject creature) {
+        return creature.abilities().stream()
+                .mapToInt(ability -> ability.behavior() instanceof Toxic toxic ? toxic.value() : 0)
+                .sum();
+    }
+}
