@@ -2,9 +2,14 @@ package io.github.manarete.internal.cli;
 
 import io.github.manarete.internal.scenario.checking.Check;
 import io.github.manarete.internal.scenario.checking.CheckListener;
+import io.github.manarete.internal.scenario.checking.Coverage;
 import io.github.manarete.internal.scenario.checking.Selection;
 import io.github.manarete.internal.scenario.checking.Shard;
+import io.github.manarete.internal.scenario.checking.Totals;
+import io.github.manarete.internal.scenario.reading.Suite;
+import io.github.manarete.internal.scenario.running.Result;
 import io.github.manarete.internal.scenario.running.Runners;
+import io.github.manarete.internal.scenario.running.SuiteRunner;
 import io.github.manarete.internal.text.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +18,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -65,6 +72,12 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--watch", description = "Run again whenever a suite or any DRL changes.")
     private boolean watch;
 
+    @Option(names = "--report", paramLabel = "DIR", description = "Write the results and each game to DIR/index.html.")
+    private @Nullable Path reportFolder;
+
+    @Option(names = "--coverage", description = "List the rules that no scenario fired, and the rule numbers covered.")
+    private boolean wantsCoverage;
+
     @Mixin
     private EngineOptions engine = new EngineOptions();
 
@@ -92,8 +105,20 @@ final class CheckCommand implements Callable<Integer> {
 
     private int check(Runners runners) {
         Selection selection = new Selection(names, tags, shard);
+        List<CheckListener> listeners = new ArrayList<>(listeners());
+        Coverage coverage = new Coverage();
+        BiFunction<SuiteRunner, Suite.Item, Result> playing = wantsCoverage ? coverage::play : SuiteRunner::run;
+        if (reportFolder != null) {
+            HtmlReport report = new HtmlReport(reportFolder, terminal);
+            listeners.add(report);
+            playing = wantsCoverage ? coverage.before(report::play) : report::play;
+        }
         // The firings of two games at once could not be told apart.
-        return ExitStatus.of(new Check(runners, selection, engine.verbose() ? 1 : threads, listeners()).run(paths));
+        Totals totals = new Check(runners, selection, engine.verbose() ? 1 : threads, listeners, playing).run(paths);
+        if (wantsCoverage && totals.scenarios() > 0) {
+            CoverageText.lines(coverage).forEach(format == Format.TEXT ? terminal::print : terminal::warn);
+        }
+        return ExitStatus.of(totals);
     }
 
     private List<CheckListener> listeners() {

@@ -36,6 +36,9 @@ final class JsonResults implements CheckListener {
                 json.writeArray(
                         result.cards().toArray(String[]::new), 0, result.cards().size());
             }
+            if (!result.explanation().isEmpty()) {
+                json.writeStringField("explanation", String.join("\n", result.explanation()));
+            }
             json.writeNumberField("line", result.line());
             json.writeNumberField("millis", Math.round(result.millis() * 100) / 100.0);
             json.writeEndObject();

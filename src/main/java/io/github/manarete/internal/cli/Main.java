@@ -20,6 +20,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         versionProvider = Version.class,
         subcommands = {
             CheckCommand.class,
+            ExplainCommand.class,
             CardsCommand.class,
             NewCommand.class,
             SchemaCommand.class,

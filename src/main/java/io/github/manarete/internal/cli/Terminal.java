@@ -82,6 +82,14 @@ record Terminal(PrintWriter out, PrintWriter err, boolean interactive, boolean c
         return colored ? "\u001b[31m" + text + "\u001b[0m" : text;
     }
 
+    String bold(String text) {
+        return colored ? "\u001b[1m" + text + "\u001b[0m" : text;
+    }
+
+    String faint(String text) {
+        return colored ? "\u001b[2m" + text + "\u001b[0m" : text;
+    }
+
     private static Stream<String> lines(String text) {
         return Arrays.stream(text.replace("\t", "    ").split("\n", -1)).map(Terminal::visible);
     }

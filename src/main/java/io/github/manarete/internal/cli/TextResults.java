@@ -31,7 +31,7 @@ final class TextResults implements CheckListener {
                 terminal.out().println();
                 terminal.out()
                         .println("  " + terminal.red(result.outcome().word()) + ": " + Terminal.visible(result.name()));
-                terminal.print("    " + result.message().replace("\n", "\n    "));
+                terminal.print("    " + result.report().replace("\n", "\n    "));
             }
         }
         if (!totals.allPassed()) {
@@ -63,7 +63,7 @@ final class TextResults implements CheckListener {
                 .collect(joining(", "));
     }
 
-    private static String several(int count, String noun) {
+    static String several(int count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

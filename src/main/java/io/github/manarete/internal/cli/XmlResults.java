@@ -81,7 +81,7 @@ final class XmlResults implements CheckListener {
         xml.writeAttribute("line", Integer.toString(result.line()));
         xml.writeAttribute("time", seconds(result.millis()));
         if (result.outcome() != Outcome.PASSED) {
-            List<String> lines = result.message().lines().map(Terminal::visible).toList();
+            List<String> lines = result.report().lines().map(Terminal::visible).toList();
             xml.writeStartElement(result.outcome() == Outcome.FAILED ? "failure" : "error");
             xml.writeAttribute("type", result.outcome().word());
             xml.writeAttribute("message", lines.get(0));

@@ -59,6 +59,7 @@ public final class CouldProduce {
             // Until a later round shows more, a permanent that is asked about in turn makes nothing.
             return known.computeIfAbsent(permanent, id -> List.of());
         }
+        driver.observer().askedWhatItCouldProduce(permanent, this);
         if (knownFor != driver.state()) {
             known.clear();
         }
@@ -69,6 +70,19 @@ public final class CouldProduce {
             knownFor = driver.state();
         }
         return known.getOrDefault(permanent, List.of());
+    }
+
+    /** Searches afresh for what a permanent could produce, before an observer who is told of all that is imagined. */
+    public void retrace(int permanent, Observer observer) {
+        knownFor = State.EMPTY;
+        known.clear();
+        known.put(permanent, List.of());
+        driver.imagine(() -> {
+            driver.observe(observer);
+            search();
+            return known;
+        });
+        knownFor = driver.state();
     }
 
     private void search() {

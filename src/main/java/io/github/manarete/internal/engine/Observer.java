@@ -12,6 +12,15 @@ import java.util.List;
 public interface Observer extends RuleSession.Listener {
     Observer NONE = new Observer() {};
 
+    /** An observer that tells the one and then the other. */
+    static Observer both(Observer first, Observer second) {
+        if (first.equals(NONE) || second.equals(NONE)) {
+            return first.equals(NONE) ? second : first;
+        }
+        List<Observer> hearers = List.of(first, second);
+        return (Relay) () -> hearers;
+    }
+
     /** This is the game that is observed. The board is live. It may be told more than once. */
     default void watching(Board board) {}
 
@@ -34,4 +43,7 @@ public interface Observer extends RuleSession.Listener {
 
     /** A spell or ability has left the stack by resolving, or by failing to. */
     default void resolved(StackObject object) {}
+
+    /** Something wants to know what a permanent could produce. The search can be retraced during this call. */
+    default void askedWhatItCouldProduce(int permanent, CouldProduce search) {}
 }

@@ -48,7 +48,7 @@ final class ScenarioDescriptor extends AbstractTestDescriptor {
             return TestExecutionResult.successful();
         }
         Throwable failure = result.outcome() == Outcome.FAILED
-                ? new AssertionError(result.message())
+                ? new AssertionError(result.report())
                 : new IllegalStateException(result.message());
         // An IDE makes a link of this frame, and the runner's own frames would say nothing about the scenario.
         failure.setStackTrace(

@@ -1,8 +1,10 @@
 package io.github.manarete.internal.rulebase;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.core.impl.RuleBaseFactory;
 import org.drools.model.Model;
@@ -18,7 +20,14 @@ import org.kie.internal.utils.ChainedProperties;
 final class KieBases {
     private KieBases() {}
 
-    static KieBase build(List<Compiled> all, Predicate<RuleInfo> wanted, ClassLoader host) {
+    /** The network, and the conditions of each of its rules by {@link #keyOf}. */
+    record Built(KieBase kieBase, Map<Map.Entry<Boolean, String>, RuleConditions> conditions) {}
+
+    static Map.Entry<Boolean, String> keyOf(boolean builtIn, String name) {
+        return Map.entry(builtIn, name);
+    }
+
+    static Built build(List<Compiled> all, Predicate<RuleInfo> wanted, ClassLoader host) {
         ClassLoader loader = new CompiledClassLoader(all, host);
         Model model = new CombinedModel(all, wanted, loader);
         KieBase kieBase = KieBaseBuilder.createKieBaseFromModel(
@@ -26,7 +35,12 @@ final class KieBases {
                 RuleBaseFactory.newKnowledgeBaseConfiguration(new Properties(), loader),
                 JavaGenerator.configuration(loader));
         model.getRules().forEach(rule -> unshareArguments(rule, kieBase));
-        return kieBase;
+        return new Built(
+                kieBase,
+                model.getRules().stream()
+                        .collect(Collectors.toMap(
+                                rule -> keyOf(rule.getPackage().equals(JavaGenerator.BUILT_IN_PACKAGE), rule.getName()),
+                                RuleConditions::new)));
     }
 
     static KieSessionConfiguration sessionConfiguration(ClassLoader host) {

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
@@ -38,7 +39,7 @@ public final class RuleBase {
     private final List<RuleInfo> rules;
     private final Map<String, RuleInfo> builtInByName = new HashMap<>();
     private final Map<String, RuleInfo> usersByName = new HashMap<>();
-    private final Lazy<KieBase> kieBase;
+    private final Lazy<KieBases.Built> built;
     private final Lazy<KieSessionConfiguration> sessions;
 
     private RuleBase(RuleFiles files, Predicate<RuleInfo> wanted, OptionalLong shuffle) {
@@ -54,7 +55,7 @@ public final class RuleBase {
                 .toList();
         rules.forEach(rule -> (rule.builtIn() ? builtInByName : usersByName).put(rule.name(), rule));
         ClassLoader host = Classes.hostLoader();
-        kieBase = new Lazy<>(() -> KieBases.build(loaded, wanted, host));
+        built = new Lazy<>(() -> KieBases.build(loaded, wanted, host));
         sessions = new Lazy<>(() -> KieBases.sessionConfiguration(host));
     }
 
@@ -120,7 +121,12 @@ public final class RuleBase {
     }
 
     public KieBase kieBase() {
-        return kieBase.get();
+        return built.get().kieBase();
+    }
+
+    /** The conditions of one of the {@link #rules()}. */
+    public RuleConditions conditions(RuleInfo rule) {
+        return Objects.requireNonNull(built.get().conditions().get(KieBases.keyOf(rule.builtIn(), rule.name())));
     }
 
     /** A session for one thread at a time. */

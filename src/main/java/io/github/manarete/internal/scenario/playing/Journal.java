@@ -12,6 +12,7 @@ import io.github.manarete.fact.Trigger;
 import io.github.manarete.internal.consult.Finding;
 import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.consult.RuleFailure;
+import io.github.manarete.internal.engine.CouldProduce;
 import io.github.manarete.internal.engine.Observer;
 import io.github.manarete.internal.engine.Offer;
 import io.github.manarete.internal.rulebase.RuleInfo;
@@ -160,5 +161,10 @@ final class Journal implements Observer {
     @Override
     public void happened(List<Event> events) {
         hearer().happened(events);
+    }
+
+    @Override
+    public void askedWhatItCouldProduce(int permanent, CouldProduce search) {
+        hearer().askedWhatItCouldProduce(permanent, search);
     }
 }

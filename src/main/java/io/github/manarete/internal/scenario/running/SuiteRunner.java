@@ -4,6 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.manarete.fact.Answer;
 import io.github.manarete.internal.game.Rulebook;
+import io.github.manarete.internal.scenario.explaining.Endings;
+import io.github.manarete.internal.scenario.explaining.Excerpt;
+import io.github.manarete.internal.scenario.explaining.Transcript;
 import io.github.manarete.internal.scenario.model.Answering;
 import io.github.manarete.internal.scenario.model.Scenario;
 import io.github.manarete.internal.scenario.naming.Shown;
@@ -18,13 +21,16 @@ import io.github.manarete.internal.scenario.reading.ScenarioReader;
 import io.github.manarete.internal.scenario.reading.Suite;
 import io.github.manarete.internal.text.InputException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
 /** Runs the scenarios of one suite, on its rules and cards. Safe to share between threads. */
 public final class SuiteRunner {
     /** The most ways of answering that {@code answering: every} plays. */
-    private static final int MOST_PATHS = 2_000;
+    public static final int MOST_PATHS = 2_000;
 
     private final Suite suite;
     private final Rulebook rulebook;
@@ -56,21 +62,69 @@ public final class SuiteRunner {
 
     /** As {@link #run(Suite.Item)}, with a witness of the playing in which open questions get their defaults. */
     public Result run(Suite.Item item, Witness witness) {
-        long began = System.nanoTime();
-        Result result = verdict(item, witness);
-        return result.taking((System.nanoTime() - began) / 1e6);
-    }
-
-    private Result verdict(Suite.Item item, Witness witness) {
-        try {
+        return guarded(item, () -> {
             Scenario scenario = read(item);
             if (!scenario.checksSomething()) {
                 throw item.node().error("this scenario checks nothing", "Add an expect, can or cannot step.");
             }
+            return verdict(item, scenario, witness);
+        });
+    }
+
+    /** As {@link #run(Suite.Item, Witness)}, but the scenario need check nothing. */
+    public Result play(Suite.Item item, Witness witness) {
+        return guarded(item, () -> verdict(item, read(item), witness));
+    }
+
+    /** Finds every way in which a scenario can end. It passes if they were all found within so many paths. */
+    public Result explore(Suite.Item item, int mostPaths, BiConsumer<Scenario, Endings> found) {
+        return guarded(item, () -> {
+            Scenario scenario = read(item);
+            Endings endings = Endings.of(scenario, rulebook, cards, mostPaths);
+            found.accept(scenario, endings);
+            if (!endings.complete()) {
+                throw item.node()
+                        .error(
+                                "there are more than " + mostPaths + " ways to answer, so some outcomes may be missing",
+                                "Script some of the answers, or raise --paths.");
+            }
+            return passed(item);
+        });
+    }
+
+    private Result verdict(Suite.Item item, Scenario scenario, Witness witness) {
+        try {
             Playthrough.play(scenario, rulebook, cards, OpenQuestions.DEFAULTS, witness);
-            return scenario.answering() == Answering.EVERY ? everyPath(item, scenario) : passed(item);
         } catch (ScenarioFailure e) {
-            return result(item, Outcome.FAILED, e.line(), e.describe(suite.file()));
+            return failed(item, scenario, e, OpenQuestions.DEFAULTS, "");
+        }
+        return scenario.answering() == Answering.EVERY ? everyPath(item, scenario) : passed(item);
+    }
+
+    /** Nothing is put into words until a scenario has failed, so it is played once more to explain it. */
+    private Result failed(
+            Suite.Item item, Scenario scenario, ScenarioFailure failure, OpenQuestions open, String remark) {
+        String message = failure.describe(suite.file());
+        Result result = result(item, Outcome.FAILED, failure.line(), message + remark);
+        Transcript transcript = new Transcript(rulebook.rules());
+        try {
+            Playthrough.play(scenario, rulebook, cards, open, transcript);
+        } catch (ScenarioFailure again) {
+            return result.explained(Excerpt.of(transcript, message));
+        } catch (RuntimeException e) {
+            LoggerFactory.getLogger(SuiteRunner.class).debug("The failure could not be explained", e);
+        }
+        return result;
+    }
+
+    private Result guarded(Suite.Item item, Supplier<Result> work) {
+        long began = System.nanoTime();
+        return whateverHappens(item, work).taking((System.nanoTime() - began) / 1e6);
+    }
+
+    private Result whateverHappens(Suite.Item item, Supplier<Result> work) {
+        try {
+            return work.get();
         } catch (UnsupportedCards e) {
             return unsupported(item, e.cards());
         } catch (InputException e) {
@@ -99,19 +153,23 @@ public final class SuiteRunner {
                         .error("there are more than " + MOST_PATHS + " ways to answer", "Script some of the answers.");
             }
             List<String> taken = new ArrayList<>();
+            List<Answer> given = new ArrayList<>();
             OpenQuestions open = (question, alternatives) -> {
                 Answer answer = trail.pick(Answer.class, alternatives);
                 taken.add(Shown.answer(question, answer));
+                given.add(answer);
                 return answer;
             };
             try {
                 Playthrough.play(scenario, rulebook, cards, open, Witness.NONE);
             } catch (ScenarioFailure e) {
-                return result(
+                Iterator<Answer> again = given.iterator();
+                return failed(
                         item,
-                        Outcome.FAILED,
-                        e.line(),
-                        e.describe(suite.file()) + "\nwith the open questions answered: " + String.join("; ", taken));
+                        scenario,
+                        e,
+                        (question, alternatives) -> again.next(),
+                        "\nwith the open questions answered: " + String.join("; ", taken));
             }
         } while (trail.advance());
         return passed(item);

@@ -23,6 +23,7 @@ class WitnessTest {
     void theJournalPassesOnEverythingThatTheEngineTells() {
         assertThat(Arrays.stream(Journal.class.getDeclaredMethods()).map(Method::getName))
                 .containsAll(Arrays.stream(Observer.class.getMethods())
+                        .filter(Method::isDefault)
                         .map(Method::getName)
                         .toList());
     }
