@@ -149,6 +149,23 @@ public final class TriggeredKeywords {
             case "living weapon" -> List.of(bringsItsBearer("Living weapon", "0/0 black Phyrexian Germ creature"));
             case "for mirrodin" -> List.of(bringsItsBearer("For Mirrodin", "2/2 red Rebel creature"));
             case "job select" -> List.of(bringsItsBearer("Job select", "1/1 colorless Hero creature"));
+            default -> ofCombat(keyword);
+        };
+    }
+
+    private static List<AbilityDefinition> ofCombat(String keyword) {
+        return switch (keyword) {
+            case "battle cry" -> List.of(CombatKeywords.battleCry());
+            case "decayed" -> List.of(CombatKeywords.decayed());
+            case "dethrone" -> List.of(CombatKeywords.dethrone());
+            case "enlist" -> List.of(CombatKeywords.enlist());
+            case "exalted" -> List.of(CombatKeywords.exalted());
+            case "flanking" -> List.of(CombatKeywords.flanking());
+            case "ingest" -> List.of(CombatKeywords.ingest());
+            case "melee" -> List.of(CombatKeywords.melee());
+            case "mentor" -> List.of(CombatKeywords.mentor());
+            case "provoke" -> List.of(CombatKeywords.provoke());
+            case "training" -> List.of(CombatKeywords.training());
             default -> List.of(Abilities.keyword(keyword));
         };
     }

@@ -44,6 +44,16 @@ public final class Triggers {
     /** In the turn's history: an ability that triggers only once each turn has done so. */
     record Spent(AbilityId ability) implements Event {}
 
+    /** The controller of a delayed ability chooses which of several events triggers it (603.7b). */
+    private record ChooseCause(List<Trigger> rivals) implements Task {
+        @Override public void run(Driver driver) {
+            Trigger first = rivals.get(0);
+            List<Trigger> chosen = new Asker(driver, first.controller(), first.source(), false)
+                .pick(Question.Kind.CHOOSE, "what it triggers for", rivals, each -> new Option.Thing(each.cause().object()), 1, 1);
+            count(driver, chosen, driver.consult(AgendaGroup.MULTIPLY, chosen));
+        }
+    }
+
     private Triggers() {}
 
     public static void collect(Driver driver, List<Event> events) {
@@ -56,8 +66,25 @@ public final class Triggers {
             Findings verdicts = driver.consult(
                     AgendaGroup.MULTIPLY,
                     triggers.stream().flatMap(List::stream).toList());
-            triggers.forEach(causes -> count(driver, causes, verdicts));
+            Map<Integer, List<Trigger>> rivals = rivals(driver, triggers, verdicts);
+            for (List<Trigger> causes : triggers) {
+                if (rivals.getOrDefault(causes.get(0).ability().lastingEffect(), List.of()).size() < 2) { count(driver, causes, verdicts); }
+            }
+            rivals.values().stream().filter(same -> same.size() > 1).forEach(same -> driver.later(new ChooseCause(same)));
         }
+    }
+
+    /** By delayed ability that triggers only once, the triggers that events about different objects would cause. */
+    private static Map<Integer, List<Trigger>> rivals(Driver driver, List<List<Trigger>> triggers, Findings verdicts) {
+        Map<Integer, List<Trigger>> rivals = new TreeMap<>();
+        for (List<Trigger> causes : triggers) {
+            Trigger trigger = causes.get(0);
+            LastingEffect effect = trigger.delayed() ? driver.find(LastingEffect.class, trigger.ability().lastingEffect()) : null;
+            if (effect != null && effect.duration().once() && causes.size() == 1 && trigger.cause().object().id() != 0 && !verdicts.has(trigger, Verdict.SUPPRESSED)) {
+                rivals.computeIfAbsent(effect.id(), id -> new ArrayList<>()).add(trigger);
+            }
+        }
+        return rivals;
     }
 
     /** One list for each time an ability triggers, with an entry for each event that causes it. */

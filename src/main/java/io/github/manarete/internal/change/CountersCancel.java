@@ -1,0 +1,7 @@
+/** So many +1/+1 and as many -1/-1 counters on a permanent cancel out (704.5q). */
+public record CountersCancel(GameObject object, int amount) implements Event {
+    /** Removes both kinds at once. */
+    public Effect removal() {
+        return new Happen(List.of(new RemoveCounters(object, "+1/+1", amount), new RemoveCounters(object, "-1/-1", amount)));
+    }
+}
