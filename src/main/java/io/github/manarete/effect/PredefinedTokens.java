@@ -38,8 +38,10 @@ final class PredefinedTokens {
             case "cursed role" -> role("Cursed", Modifications.setSize(1, 1)).build();
             case "monster role" ->
                 role("Monster", plusOne, Modifications.grant("trample")).build();
-            case "royal role" -> role("Royal", plusOne, Modifications.grant(Protections.ward(cost("{1}")))).build();
-case "sorcerer role" ->
+            case "royal role" ->
+                role("Royal", plusOne, Modifications.grant(Protections.ward(cost("{1}"))))
+                        .build();
+            case "sorcerer role" ->
                 role("Sorcerer", plusOne, Modifications.grant(whenItAttacks(LibraryEffects.scry(1))))
                         .build();
             case "virtuous role" -> {

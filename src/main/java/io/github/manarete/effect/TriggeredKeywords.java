@@ -6,7 +6,6 @@ import static io.github.manarete.effect.CounterEffects.hasCounters;
 import static io.github.manarete.effect.Filters.another;
 import static io.github.manarete.effect.Filters.creature;
 import static io.github.manarete.effect.Filters.youControl;
-import static io.github.manarete.effect.Keywords.named;
 import static io.github.manarete.effect.PermanentEffects.putCounters;
 import static io.github.manarete.effect.Selectors.all;
 import static io.github.manarete.effect.Selectors.noted;
@@ -350,7 +349,7 @@ public final class TriggeredKeywords {
     }
 
     static AbilityDefinition when(String keyword, EventPattern events, Effect... effects) {
-        return named(keyword, Abilities.triggered(keyword, events, effects));
+        return Keywords.named(keyword, Abilities.triggered(keyword, events, effects));
     }
 
     static AbilityDefinition inUpkeep(String keyword, Effect... effects) {

@@ -14,4 +14,18 @@ public record CommanderRecord(int id, int timesCast, Map<Integer, Integer> damag
     public CommanderRecord {
         damage = Collections.unmodifiableSortedMap(new TreeMap<>(damage));
     }
+
+    public int damageTo(int player) {
+        return damage.getOrDefault(player, 0);
+    }
+
+    public CommanderRecord castAgain() {
+        return new CommanderRecord(id, timesCast + 1, damage);
+    }
+
+    public CommanderRecord plusDamage(int player, int amount) {
+        Map<Integer, Integer> more = new TreeMap<>(damage);
+        more.put(player, (int) Math.min(Integer.MAX_VALUE, (long) damageTo(player) + amount));
+        return new CommanderRecord(id, timesCast, more);
+    }
 }

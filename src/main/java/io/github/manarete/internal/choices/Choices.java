@@ -2,8 +2,8 @@ package io.github.manarete.internal.choices;
 
 import io.github.manarete.fact.Action;
 import io.github.manarete.fact.Answer;
-import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Question;
+import io.github.manarete.internal.combat.Judge;
 import io.github.manarete.internal.engine.Answers;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The legal answers to a game's pending question. A question offers what its own step allows, but an action is several
@@ -22,6 +23,7 @@ import java.util.stream.Stream;
 public final class Choices {
     private final Driver driver;
     private final Question question;
+    private @Nullable Judge judge;
 
     /**
      * How a choice of several options may go on.
@@ -60,6 +62,11 @@ public final class Choices {
         }
         if (!Answers.faults(question, answer).isEmpty()) {
             return false;
+        }
+        if (declaration()) {
+            return judge().nearest(((Answer.Picks) answer).places())
+                    .equals(new Answer.Picks(
+                            ((Answer.Picks) answer).places().stream().sorted().toList()));
         }
         return answer instanceof Action action
                 ? new LegalActions(driver, question.player()).legal(action)
@@ -113,7 +120,7 @@ public final class Choices {
                 picked.size() < question.max() && place < question.options().size();
                 place++) {
             if (!picked.contains(place)
-                    && (!Completion.fallible(question)
+                    && ((!declaration() && !Completion.fallible(question))
                             || including(Stream.concat(picked.stream(), Stream.of(place))
                                             .toList())
                                     .isPresent())) {
@@ -125,29 +132,34 @@ public final class Choices {
 
     /** A legal answer that has these picks among its own. */
     public Optional<Answer> including(List<Integer> picked) {
-        return Stream.concat(
-                        Stream.of(new Answer.Picks(picked), withSuggested(picked)),
-                        Completion.supersets(question, picked))
+        if (declaration()) {
+            return Optional.of(judge().nearest(picked))
+                    .filter(nearest -> ((Answer.Picks) nearest).places().containsAll(picked));
+        }
+        return Stream.concat(Stream.of(new Answer.Picks(picked)), Completion.supersets(question, picked))
                 .distinct()
                 .filter(this::legal)
-                .findFirst();
+                .findFirst()
+                .or(() -> Optional.ofNullable(question.suggestion())
+                        .filter(usual -> usual instanceof Answer.Picks picks
+                                && picks.places().containsAll(picked)
+                                && legal(usual)));
     }
 
-    /** A declaration may have to meet many requirements, which the suggestion does. */
-    private Answer withSuggested(List<Integer> picked) {
-        List<Integer> places = new ArrayList<>(picked);
-        if (question.suggestion() instanceof Answer.Picks suggested) {
-            suggested.places().stream()
-                    .filter(place -> picked.stream().noneMatch(own -> clash(own, place)))
-                    .forEach(places::add);
+    /** For a declaration of attackers or blockers: a legal one with as many of these picks as can be. */
+    public Answer nearest(List<Integer> picked) {
+        return judge().nearest(picked);
+    }
+
+    /** Whether attackers or blockers are to be declared. */
+    public boolean declaration() {
+        return question.kind() == Question.Kind.ATTACKERS || question.kind() == Question.Kind.BLOCKERS;
+    }
+
+    private Judge judge() {
+        if (judge == null) {
+            judge = Judge.of(driver, question);
         }
-        return new Answer.Picks(places);
-    }
-
-    private boolean clash(int first, int second) {
-        return first == second
-                || (question.options().get(first) instanceof Option.Pair one
-                        && question.options().get(second) instanceof Option.Pair other
-                        && one.with().id() == other.with().id());
+        return judge;
     }
 }

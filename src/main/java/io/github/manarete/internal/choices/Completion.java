@@ -40,7 +40,7 @@ final class Completion {
     /** Whether an answer to this question may be refused, at once or later in the same action. */
     static boolean fallible(Question question) {
         return switch (question.kind()) {
-            case PRIORITY, CAST, ATTACKERS, BLOCKERS -> true;
+            case PRIORITY, CAST, DIVIDE -> true;
             default -> midAction(question);
         };
     }
@@ -94,7 +94,9 @@ final class Completion {
 
     private static Iterator<Answer> worthTrying(Question question) {
         return switch (question.kind().shape()) {
-            case SUBSET -> supersets(question, List.of()).iterator();
+            case SUBSET ->
+                Stream.concat(Stream.ofNullable(question.suggestion()), supersets(question, List.of()))
+                        .iterator();
             // No cost depends on an order or on the size of a share.
             case ORDER, DIVISION ->
                 List.of(Answers.all(question).iterator().next()).iterator();

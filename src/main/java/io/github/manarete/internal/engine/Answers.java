@@ -8,6 +8,8 @@ import io.github.manarete.fact.Refusal;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Which answers have the form that a question asks for. */
@@ -23,12 +25,28 @@ public final class Answers {
             case ORDER -> count <= 1 ? first(count) : null;
             case SUBSET -> question.max() == 0 || question.min() == count ? first(question.min()) : null;
             case DIVISION ->
-                count == 1 || spare(question) == 0 ? all(question).iterator().next() : null;
+                count == 1 || spare(question) == 0
+                        ? inOrder(question).iterator().next()
+                        : null;
         };
     }
 
-    /** Every answer, lazily; for a payment, only the automatic one. Actions are not listed here. */
+    /**
+     * Every answer, lazily, with any suggestion first; for a payment, only the automatic one. Actions are not listed
+     * here.
+     */
     public static Iterable<Answer> all(Question question) {
+        Answer suggested = question.suggestion();
+        return suggested == null
+                ? inOrder(question)
+                : () -> Stream.concat(
+                                Stream.of(suggested),
+                                StreamSupport.stream(inOrder(question).spliterator(), false)
+                                        .filter(answer -> !answer.equals(suggested)))
+                        .iterator();
+    }
+
+    private static Iterable<Answer> inOrder(Question question) {
         int count = question.options().size();
         return switch (question.kind().shape()) {
             case ACTION -> List.of(Action.PASS);

@@ -4,6 +4,7 @@ import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Question;
 import java.util.List;
 import java.util.function.Function;
@@ -18,7 +19,8 @@ public record Asker(Driver driver, int player, GameObject source, boolean announ
     }
 
     public Question question(Question.Kind kind, String prompt, List<? extends Option> options, int min, int max) {
-        Question question = Question.of(kind, player, source, prompt, options, min, max);
+        Question question =
+                Question.of(kind, gone() ? driver.playerAfter(player) : player, source, prompt, options, min, max);
         return announcing ? question.whileAnnouncing() : question;
     }
 
@@ -65,7 +67,7 @@ public record Asker(Driver driver, int player, GameObject source, boolean announ
 
     /** What is not possible cannot be chosen (608.2d). */
     public boolean may(String prompt, boolean possible) {
-        return pick(Question.Kind.MAY, prompt, possible ? YES_OR_NO : List.of("no"), Option.Word::new, 1, 1)
+        return pick(Question.Kind.MAY, prompt, possible && !gone() ? YES_OR_NO : List.of("no"), Option.Word::new, 1, 1)
                 .get(0)
                 .equals("yes");
     }
@@ -79,5 +81,13 @@ public record Asker(Driver driver, int player, GameObject source, boolean announ
         List<Option.Share> options =
                 among.stream().map(entity -> new Option.Share(entity, 1)).toList();
         return ((Answer.Shares) driver.ask(question(Question.Kind.DIVIDE, prompt, options, total, total))).amounts();
+    }
+
+    /**
+     * A player who has left does nothing optional, and the next player makes their other choices (800.4f to 800.4h).
+     */
+    private boolean gone() {
+        Player asked = driver.find(Player.class, player);
+        return asked != null && asked.lost();
     }
 }

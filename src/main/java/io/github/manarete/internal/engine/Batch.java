@@ -40,6 +40,11 @@ public record Batch(int stage, List<Proposal> open, int hand, List<Event> settle
         return of(List.of(event));
     }
 
+    /** Events that nothing can replace or stop. */
+    public static Batch inevitable(List<Event> events) {
+        return new Batch(0, List.of(), -1, events, false);
+    }
+
     static Batch forInstruction(List<? extends Event> events, List<AbilityId> applied) {
         return new Batch(0, proposals(events, applied), -1, List.of(), true);
     }

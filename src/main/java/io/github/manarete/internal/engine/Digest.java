@@ -8,6 +8,8 @@ import io.github.manarete.fact.Counters;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.GameOver;
 import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.fact.Monarch;
+import io.github.manarete.fact.PhasedOut;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Status;
@@ -56,6 +58,10 @@ public final class Digest {
         board.all(Chance.class).forEach(chance -> line("chance", chance.seed()));
         board.all(Player.class).forEach(this::player);
         board.all(GameObject.class).forEach(this::object);
+        board.all(PhasedOut.class)
+                .forEach(away ->
+                        line("phased out", away.object().name(), away.object().owner()));
+        board.all(Monarch.class).forEach(monarch -> line("monarch", monarch.player()));
         for (StackObject object : board.all(StackObject.class)) {
             line("stack", object.kind(), object.controller(), object.source().name(), object.text());
             line(

@@ -1,5 +1,6 @@
 package io.github.manarete.internal.engine;
 
+import io.github.manarete.fact.Action;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Board;
@@ -22,6 +23,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -141,6 +143,11 @@ public final class Driver implements Board {
         afterThisTask.addAll(Arrays.asList(next));
     }
 
+    /** Drops the waiting tasks that pass the test. */
+    public void drop(Predicate<Task> unwanted) {
+        tasks = Chain.of(tasks.toList().stream().filter(unwanted.negate()).toList());
+    }
+
     /** The first waiting task of a class. */
     public <T extends Task> Optional<T> nearest(Class<T> type) {
         for (Task task : tasks) {
@@ -181,7 +188,11 @@ public final class Driver implements Board {
             return forced;
         }
         if (answersUsed < answers.size()) {
-            return answers.get(answersUsed++);
+            Answer given = answers.get(answersUsed++);
+            if (!(given instanceof Action.Pass) && Answers.only(asked) == null) {
+                Streak.end(this);
+            }
+            return given;
         }
         question = asked;
         return null;

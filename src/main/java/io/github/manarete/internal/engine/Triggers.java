@@ -11,6 +11,8 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Trigger;
 import io.github.manarete.internal.consult.Finding;
 import io.github.manarete.internal.consult.Findings;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Puts events to the {@code trigger} group, and what triggers to the {@code multiply} group. */
 public final class Triggers {
@@ -46,10 +49,17 @@ public final class Triggers {
 
     /** The controller of a delayed ability chooses which of several events triggers it (603.7b). */
     private record ChooseCause(List<Trigger> rivals) implements Task {
-        @Override public void run(Driver driver) {
+        @Override
+        public void run(Driver driver) {
             Trigger first = rivals.get(0);
             List<Trigger> chosen = new Asker(driver, first.controller(), first.source(), false)
-                .pick(Question.Kind.CHOOSE, "what it triggers for", rivals, each -> new Option.Thing(each.cause().object()), 1, 1);
+                    .pick(
+                            Question.Kind.CHOOSE,
+                            "what it triggers for",
+                            rivals,
+                            each -> new Option.Thing(each.cause().object()),
+                            1,
+                            1);
             count(driver, chosen, driver.consult(AgendaGroup.MULTIPLY, chosen));
         }
     }
@@ -68,9 +78,15 @@ public final class Triggers {
                     triggers.stream().flatMap(List::stream).toList());
             Map<Integer, List<Trigger>> rivals = rivals(driver, triggers, verdicts);
             for (List<Trigger> causes : triggers) {
-                if (rivals.getOrDefault(causes.get(0).ability().lastingEffect(), List.of()).size() < 2) { count(driver, causes, verdicts); }
+                if (rivals.getOrDefault(causes.get(0).ability().lastingEffect(), List.of())
+                                .size()
+                        < 2) {
+                    count(driver, causes, verdicts);
+                }
             }
-            rivals.values().stream().filter(same -> same.size() > 1).forEach(same -> driver.later(new ChooseCause(same)));
+            rivals.values().stream()
+                    .filter(same -> same.size() > 1)
+                    .forEach(same -> driver.later(new ChooseCause(same)));
         }
     }
 
@@ -79,8 +95,14 @@ public final class Triggers {
         Map<Integer, List<Trigger>> rivals = new TreeMap<>();
         for (List<Trigger> causes : triggers) {
             Trigger trigger = causes.get(0);
-            LastingEffect effect = trigger.delayed() ? driver.find(LastingEffect.class, trigger.ability().lastingEffect()) : null;
-            if (effect != null && effect.duration().once() && causes.size() == 1 && trigger.cause().object().id() != 0 && !verdicts.has(trigger, Verdict.SUPPRESSED)) {
+            LastingEffect effect = trigger.delayed()
+                    ? driver.find(LastingEffect.class, trigger.ability().lastingEffect())
+                    : null;
+            if (effect != null
+                    && effect.duration().once()
+                    && causes.size() == 1
+                    && trigger.cause().object().id() != 0
+                    && !verdicts.has(trigger, Verdict.SUPPRESSED)) {
                 rivals.computeIfAbsent(effect.id(), id -> new ArrayList<>()).add(trigger);
             }
         }

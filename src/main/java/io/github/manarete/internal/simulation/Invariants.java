@@ -6,6 +6,7 @@ import io.github.manarete.fact.Card;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.GameOver;
 import io.github.manarete.fact.Library;
+import io.github.manarete.fact.PhasedOut;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.choices.Choices;
@@ -66,6 +67,7 @@ public final class Invariants {
     private static List<GameObject> cards(Board board) {
         List<GameObject> objects = new ArrayList<>(board.all(GameObject.class));
         board.all(Library.class).forEach(library -> objects.addAll(library.cards()));
+        board.all(PhasedOut.class).forEach(away -> objects.add(away.object()));
         objects.removeIf(object -> object.card().kind() != Card.Kind.CARD);
         return objects;
     }

@@ -1,6 +1,7 @@
 package io.github.manarete.internal.simulation;
 
 import io.github.manarete.internal.consult.RuleFailure;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,12 @@ public record Played(
         DRAW,
         /** It reached the limit of turns or decisions. */
         UNFINISHED,
-        ERROR
+        ERROR;
+
+        /** The ending as results spell it. */
+        public String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     /** The failure in words; empty if there was none. */

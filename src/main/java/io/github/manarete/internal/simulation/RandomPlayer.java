@@ -108,14 +108,19 @@ public final class RandomPlayer {
 
     private static Answer subset(Choices choices, Random random) {
         Question question = choices.question();
-        boolean pairs = !question.options().isEmpty() && question.options().get(0) instanceof Option.Pair;
+
         int count = question.options().size();
         for (int tries = 0; tries < MOST_SAMPLES; tries++) {
             Answer answer = new Answer.Picks(
-                    pairs ? declaration(question, random) : sample(count, size(question, random), random));
+                    choices.declaration()
+                            ? declaration(question, random)
+                            : sample(count, size(question, random), random));
             if (choices.legal(answer)) {
                 return answer;
             }
+        }
+        if (choices.declaration()) {
+            return choices.nearest(declaration(question, random));
         }
         for (int place : sample(count, count, random)) {
             Optional<Answer> answer = choices.including(List.of(place));
@@ -166,7 +171,16 @@ public final class RandomPlayer {
     }
 
     private static Answer division(Choices choices, Random random) {
-        Question question = choices.question();
+        for (int tries = 0; tries < MOST_SAMPLES; tries++) {
+            Answer answer = shares(choices.question(), random);
+            if (choices.legal(answer)) {
+                return answer;
+            }
+        }
+        return Optional.ofNullable(choices.question().suggestion()).orElseThrow(() -> stuck(choices.question()));
+    }
+
+    private static Answer shares(Question question, Random random) {
         List<Integer> least = question.options().stream()
                 .map(share -> ((Option.Share) share).least())
                 .toList();

@@ -26,7 +26,8 @@ public record Concession(int player) implements Task {
     @Override
     public void run(Driver driver) {
         Made made = new Made(player);
-        driver.push(Batch.of(driver.consult(AgendaGroup.TURN, List.of(made)).values(made, Event.class)));
+        driver.push(
+                Batch.inevitable(driver.consult(AgendaGroup.TURN, List.of(made)).values(made, Event.class)));
     }
 
     static List<Refusal> refusals(Board board, int player) {

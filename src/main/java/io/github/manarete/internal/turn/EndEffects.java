@@ -22,18 +22,22 @@ public record EndEffects(Duration.Until moment, int player) implements Instructi
                     .forEach(status -> driver.put(status.withDamage(0)));
         }
         driver.all(LastingEffect.class).stream()
-                .filter(effect -> over(effect, driver.turn()))
+                .filter(effect -> over(
+                        effect,
+                        driver.turn(),
+                        moment == Duration.Until.YOUR_NEXT_TURN
+                                && driver.player(player).lost()))
                 .forEach(effect -> LastingEffects.end(driver, effect));
     }
 
-    private boolean over(LastingEffect effect, Turn turn) {
+    private boolean over(LastingEffect effect, Turn turn, boolean gone) {
         boolean theirs = effect.controller() == player;
         return switch (effect.until()) {
             case END_OF_COMBAT -> moment == Duration.Until.END_OF_COMBAT || moment == Duration.Until.END_OF_TURN;
             case END_OF_TURN -> moment == Duration.Until.END_OF_TURN;
             case YOUR_NEXT_TURN -> moment == Duration.Until.YOUR_NEXT_TURN && theirs;
             case END_OF_YOUR_NEXT_TURN ->
-                moment == Duration.Until.END_OF_TURN && theirs && effect.turn() < turn.number();
+                theirs && (gone || (moment == Duration.Until.END_OF_TURN && effect.turn() < turn.number()));
             case END_OF_GAME -> false;
         };
     }

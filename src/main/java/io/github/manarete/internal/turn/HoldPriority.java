@@ -1,12 +1,14 @@
 package io.github.manarete.internal.turn;
 
 import io.github.manarete.fact.Action;
+import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.Streak;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.stack.ResolveTop;
 import java.util.List;
@@ -17,6 +19,11 @@ import java.util.List;
  * @param passes how many players have passed in succession
  */
 public record HoldPriority(int player, int passes) implements Task {
+    /**
+     * The game has come back to a position with no player having chosen anything. It is put to the {@code turn} group.
+     */
+    public record Loop() {}
+
     @Override
     public void run(Driver driver) {
         if (driver.player(player).lost()) {
@@ -41,6 +48,9 @@ public record HoldPriority(int player, int passes) implements Task {
         if (passes + 1 < driver.players().size()) {
             driver.push(new HoldPriority(driver.playerAfter(player), passes + 1));
         } else if (!driver.all(StackObject.class).isEmpty()) {
+            if (Streak.repeats(driver)) {
+                driver.consult(AgendaGroup.TURN, List.of(new Loop()));
+            }
             driver.push(new ResolveTop(), Priority.of(driver.turn().active()));
         }
     }

@@ -1,7 +1,8 @@
 package io.github.manarete.internal.turn;
 
+import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AgendaGroup;
-import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Player;
@@ -17,11 +18,13 @@ import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Batch;
 import io.github.manarete.internal.engine.Chance;
 import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.SettingUp;
 import io.github.manarete.internal.engine.Task;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -36,8 +39,11 @@ public record Opening(int startingPlayer) implements Task {
     /** How many cards a hand has, and how many mulligans do not count. */
     public record Terms(int handSize, int freeMulligans) {}
 
-    /** All mulligans are over. Rules of the {@code turn} group find what this player does with their hand (103.6). */
+    /** All mulligans are over. Rules of the {@code turn} group find the abilities that this player may use (103.6). */
     public record Kept(int player) {}
+
+    /** What a player does with a card in their opening hand. */
+    public record InOpeningHand(Effect effect) implements Behavior {}
 
     /** Those who have not yet kept declare in turn order, and then all take their mulligans. */
     private record Declarations(List<Integer> players, int mulligans, Terms terms) implements Task {
@@ -77,9 +83,12 @@ public record Opening(int startingPlayer) implements Task {
         @Override
         public void run(Driver driver) {
             Kept kept = new Kept(player);
-            List<Effect> effects =
-                    driver.consult(AgendaGroup.TURN, List.of(kept)).values(kept, Effect.class);
-            driver.push(Resolving.of(Context.ofGame(player), new Effect.Sequence(effects)));
+            driver.push(driver.consult(AgendaGroup.TURN, List.of(kept)).values(kept, Ability.class).stream()
+                    .sorted(Comparator.comparingInt(Ability::source))
+                    .map(ability -> Resolving.of(
+                            LastingEffects.contextOf(driver, ability),
+                            ability.behavior().effect()))
+                    .toList());
         }
     }
 

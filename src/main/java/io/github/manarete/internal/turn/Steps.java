@@ -13,6 +13,7 @@ import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.Batch;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.Streak;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.engine.WaitingTriggers;
 import java.util.List;
@@ -101,7 +102,16 @@ public final class Steps {
     record End() implements Task {
         @Override
         public void run(Driver driver) {
-            Ending ending = new Ending(driver.turn().step(), driver.turn().active());
+            Streak.end(driver);
+            new EndOf(driver.turn().step()).run(driver);
+        }
+    }
+
+    /** Does what is done as a step ends, also for one that is cut short before it began. */
+    record EndOf(Step step) implements Task {
+        @Override
+        public void run(Driver driver) {
+            Ending ending = new Ending(step, driver.turn().active());
             perform(driver, driver.consult(AgendaGroup.TURN, List.of(ending)).values(ending, Effect.class));
         }
     }

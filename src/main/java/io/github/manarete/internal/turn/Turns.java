@@ -5,7 +5,9 @@ import io.github.manarete.fact.ChosenMode;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.LastKnown;
 import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.fact.PhasedOut;
 import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Turn;
 import io.github.manarete.internal.engine.Driver;
@@ -64,8 +66,12 @@ public final class Turns {
     }
 
     private static boolean idle(Driver driver, LastingEffect effect) {
-        return effect.definition().behavior() instanceof Behavior.Continuous continuous
-                && continuous.affected() instanceof These these
-                && these.ids().stream().allMatch(id -> driver.object(id) == null);
+        Behavior behavior = effect.definition().behavior();
+        Selector affected = behavior instanceof Behavior.Continuous continuous
+                ? continuous.affected()
+                : behavior instanceof Untapping.DoesntUntap held ? held.permanents() : null;
+        return affected instanceof These these
+                && these.ids().stream()
+                        .allMatch(id -> driver.object(id) == null && driver.find(PhasedOut.class, id) == null);
     }
 }

@@ -1,9 +1,9 @@
 package io.github.manarete.internal.scenario.playing;
 
 import io.github.manarete.effect.Lasting;
-import io.github.manarete.effect.LifeEffects;
 import io.github.manarete.effect.Modifications;
 import io.github.manarete.effect.ZoneEffects;
+import io.github.manarete.fact.Action;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Selector;
@@ -31,7 +31,8 @@ final class Interventions {
         } else if (instruction instanceof Instruction.Give give) {
             table.game().intervene(give(give));
         } else {
-            table.game().intervene(LifeEffects.loseTheGame(player(((Instruction.Concede) instruction).player())));
+            String player = ((Instruction.Concede) instruction).player();
+            table.game().answer(new Action.Concede(table.referents().player(player)));
         }
     }
 

@@ -1,0 +1,128 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Duration;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.event.BeginTurn;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.turn.EndEarly;
+import io.github.manarete.internal.turn.Schedule;
+import io.github.manarete.internal.turn.Untapping;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Effects that add, skip and end turns, phases and steps, and that keep permanents from untapping. */
+public final class TurnEffects {
+    private static final Amount ONE = Amounts.number(1);
+    private static final Duration ONCE = Lasting.indefinitely().onlyOnce();
+
+    /** An effect of its own for each permanent, since each may have its next untap step at another time. */
+    private record KeepTapped(Selector permanents, @Nullable Selector players, Duration duration)
+            implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            Selector whose = players == null
+                    ? null
+                    : new These(
+                            resolution.players(players).stream().map(Player::id).toList());
+            for (GameObject permanent : resolution.permanents(permanents)) {
+                Behavior held = new Untapping.DoesntUntap(These.one(permanent.id()), whose, Condition.ALWAYS);
+                resolution.then(Lasting.establish(AbilityDefinition.of("doesn't untap", held), duration));
+            }
+        }
+    }
+
+    private record During(List<Step> steps) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return steps.contains(scope.board().turn().step());
+        }
+    }
+
+    private TurnEffects() {}
+
+    /** Each of these players takes so many extra turns after this one (500.7). */
+    public static Effect extraTurns(Selector players, Amount count) {
+        return new Schedule.ExtraTurns(players, count);
+    }
+
+    /** "After this phase, there is an additional combat phase" (500.8). */
+    public static Effect extraCombat() {
+        return stepsAfterThisPhase(
+                ONE, Arrays.stream(Step.values()).filter(Step::combat).toArray(Step[]::new));
+    }
+
+    /** "After this phase, there is an additional combat phase followed by an additional main phase." */
+    public static Effect extraCombatAndMain() {
+        return Effect.of(stepsAfterThisPhase(ONE, Step.MAIN2), extraCombat());
+    }
+
+    /** The same "after this main phase", which adds nothing at any other time. */
+    public static Effect extraCombatAndMainAfterThisMain() {
+        return Flow.onlyIf(new During(List.of(Step.MAIN1, Step.MAIN2)), extraCombatAndMain());
+    }
+
+    /** So many phases that each have only these steps, directly after this phase (500.8, 500.10). */
+    public static Effect stepsAfterThisPhase(Amount times, Step... steps) {
+        return new Schedule.ExtraSteps(List.of(steps), times, true);
+    }
+
+    /** An additional step, directly after this one (500.9). */
+    public static Effect stepAfterThisStep(Step step) {
+        return new Schedule.ExtraSteps(List.of(step), ONE, false);
+    }
+
+    /** Each of these players skips their next turn (614.10a). */
+    public static Effect skipNextTurn(Selector players) {
+        AbilityDefinition skip = Abilities.replacement(
+                "skip the next turn", Events.eventBy(BeginTurn.class, Selectors.each()), Abilities.dropTheEvent());
+        return Flow.forEach(players, Lasting.establish(skip, ONCE));
+    }
+
+    /** Each of these players skips their next such step; with {@link Step#BEGIN_COMBAT}, their next combat phase. */
+    public static Effect skipNext(Step step, Selector players) {
+        return Flow.forEach(players, Lasting.establish(TurnAbilities.skips(step, Selectors.each()), ONCE));
+    }
+
+    /** Rule 724.1. */
+    public static Effect endTheTurn() {
+        return new EndEarly(true);
+    }
+
+    /** Rule 724.2. */
+    public static Effect endTheCombatPhase() {
+        return new EndEarly(false);
+    }
+
+    /** Each of these "doesn't untap during its controller's next untap step". */
+    public static Effect doesntUntapNext(Selector permanents) {
+        return new KeepTapped(permanents, null, ONCE);
+    }
+
+    /** Each of these "doesn't untap during your next untap step". */
+    public static Effect doesntUntapInYourNextUntapStep(Selector permanents) {
+        return new KeepTapped(permanents, Selectors.you(), ONCE);
+    }
+
+    /** Whichever permanents fit by then "don't untap during that player's next untap step". */
+    public static Effect dontUntapInNextUntapStepOf(Selector players, Selector permanents) {
+        Behavior held = new Untapping.DoesntUntap(permanents, Selectors.each(), Condition.ALWAYS);
+        return Flow.forEach(players, Lasting.establish(AbilityDefinition.of("don't untap", held), ONCE));
+    }
+
+    /** Each of these "doesn't untap during its controller's untap step" for a time. */
+    public static Effect doesntUntap(Selector permanents, Duration duration) {
+        return new KeepTapped(permanents, null, duration);
+    }
+}

@@ -1,0 +1,55 @@
+package io.github.manarete.internal.engine;
+
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.StackObject;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The spells and abilities that have resolved in this step since a player last chose anything but to pass. A position
+ * that comes round again in such a streak will do so for ever (104.4b). It is found by Brent's method: each position is
+ * compared with one that was noted at the last power of two.
+ *
+ * @param outline a few numbers of the noted position, which are quick to compare
+ */
+public record Streak(int length, List<Integer> outline, String digest) implements Fact {
+    /** Players have this long to break a loop, and effects that count to run out. */
+    private static final int FIRST_NOTED = 128;
+
+    static final Streak NONE = new Streak(0, List.of(), "");
+
+    @Override
+    public int id() {
+        return ONLY;
+    }
+
+    public static void end(Driver driver) {
+        driver.remove(NONE);
+    }
+
+    /** Counts one more resolution, and says whether the game has been in this position before in the streak. */
+    public static boolean repeats(Driver driver) {
+        Streak streak = Objects.requireNonNullElse(driver.find(Streak.class, ONLY), NONE);
+        int length = streak.length + 1;
+        boolean noting = length >= FIRST_NOTED && Integer.bitCount(length) == 1;
+        driver.put(
+                noting
+                        ? new Streak(length, outline(driver), Digest.of(driver))
+                        : new Streak(length, streak.outline, streak.digest));
+        return length > FIRST_NOTED
+                && streak.outline.equals(outline(driver))
+                && streak.digest.equals(Digest.of(driver));
+    }
+
+    private static List<Integer> outline(Board board) {
+        return List.of(
+                board.all(StackObject.class).size(),
+                board.all(GameObject.class).size(),
+                board.all(LastingEffect.class).size(),
+                board.all(Player.class).hashCode());
+    }
+}

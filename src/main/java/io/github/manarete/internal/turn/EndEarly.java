@@ -1,0 +1,82 @@
+package io.github.manarete.internal.turn;
+
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.WaitingTriggers;
+import io.github.manarete.internal.state.Chain;
+import java.util.List;
+
+/** An effect ends the turn, or else the combat phase (724). */
+public record EndEarly(boolean wholeTurn) implements Instruction {
+    /**
+     * It is happening in this step. Rules of the {@code turn} group find what is done, in the order of their numbers.
+     */
+    public record Process(boolean wholeTurn, Step step) {}
+
+    /** Abilities that have triggered and are not on the stack cease to exist, and the stack is exiled. */
+    public record ClearTheStack() implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            Driver driver = resolution.driver();
+            driver.remove(new WaitingTriggers(Chain.empty()));
+            driver.all(StackObject.class).stream()
+                    .filter(object -> object.kind() != StackObject.Kind.SPELL)
+                    .forEach(driver::remove);
+            resolution.happen(driver.in(Zone.STACK).stream()
+                    .map(spell -> ZoneChange.of(spell, Zone.EXILE, ZoneChange.Reason.EFFECT))
+                    .toList());
+        }
+    }
+
+    /** State-based actions are performed until there are none, and nobody gets priority. */
+    public record CheckState(int historyAtLastCheck) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            int history = resolution.driver().thisTurn().size();
+            if (history != historyAtLastCheck) {
+                StateBasedActions.due(resolution.driver()).ifPresent(actions -> {
+                    resolution.run(actions);
+                    resolution.then(new CheckState(history));
+                });
+            }
+        }
+    }
+
+    /** The present step is the last before the cleanup step, or else the last of its phase. */
+    public record SkipAhead(boolean toCleanup) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            Driver driver = resolution.driver();
+            if (driver.turn().step().combat()) {
+                resolution.run(new Steps.EndOf(Step.END_COMBAT));
+            }
+            if (toCleanup) {
+                driver.put(driver.turn().withRemaining(List.of(Step.CLEANUP)));
+            } else {
+                Schedule.skipRestOfPhase(driver, driver.turn().step());
+            }
+        }
+    }
+
+    @Override
+    public void perform(Resolution resolution) {
+        Driver driver = resolution.driver();
+        Process process = new Process(wholeTurn, driver.turn().step());
+        List<Effect> effects =
+                driver.consult(AgendaGroup.TURN, List.of(process)).values(process, Effect.class);
+        if (!effects.isEmpty()) {
+            resolution.abandon();
+            driver.drop(task -> task instanceof Resolving || task instanceof Priority);
+            resolution.run(Context.ofGame(resolution.you()), new Effect.Sequence(effects));
+        }
+    }
+}

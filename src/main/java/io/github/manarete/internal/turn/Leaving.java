@@ -1,0 +1,81 @@
+package io.github.manarete.internal.turn;
+
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Card;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.fact.Layer;
+import io.github.manarete.fact.Library;
+import io.github.manarete.fact.PhasedOut;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.change.Zones;
+import io.github.manarete.internal.engine.Batch;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.LastingEffects;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What becomes of a player's objects and effects as they leave a game that goes on (800.4a). */
+public final class Leaving {
+    /** Everything that the player owns leaves the game, and effects that give them control end. */
+    public record TakeWhatTheyOwn(int player) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            Driver driver = resolution.driver();
+            driver.all(LastingEffect.class).stream()
+                    .filter(effect -> givesControl(driver, effect))
+                    .forEach(effect -> LastingEffects.end(driver, effect));
+            driver.put(new Library(player, List.of()));
+            driver.all(PhasedOut.class).stream()
+                    .filter(away -> away.object().owner() == player)
+                    .forEach(driver::remove);
+            List<Event> leaving = new ArrayList<>();
+            for (GameObject object : driver.all(GameObject.class)) {
+                ZoneChange move = ZoneChange.of(object, Zone.NOWHERE, ZoneChange.Reason.GAME_RULE);
+                // Only a permanent's leaving the game triggers anything (603.6c).
+                if (object.owner() == player && object.permanent()) {
+                    leaving.add(move);
+                } else if (object.owner() == player) {
+                    Zones.move(driver, move);
+                }
+            }
+            resolution.run(Batch.inevitable(leaving));
+        }
+
+        private boolean givesControl(Driver driver, LastingEffect effect) {
+            Scope scope = new Scope(driver, effect.context());
+            return effect.definition().behavior() instanceof Behavior.Continuous continuous
+                    && continuous.modifications().stream()
+                            .anyMatch(change -> change.layer() == Layer.CONTROL
+                                    && change.apply(GameObject.NONE, scope).controller() == player);
+        }
+    }
+
+    /**
+     * What the player controls on the stack that is no card ceases to exist, and all else that they control is exiled.
+     */
+    public record RemoveWhatTheyControl(int player) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            Driver driver = resolution.driver();
+            driver.all(StackObject.class).stream()
+                    .filter(object -> object.kind() != StackObject.Kind.SPELL && object.controller() == player)
+                    .forEach(driver::remove);
+            resolution.happen(driver.all(GameObject.class).stream()
+                    .filter(object -> object.controller() == player)
+                    .map(object -> ZoneChange.of(
+                            object,
+                            object.spell() && object.card().kind() != Card.Kind.CARD ? Zone.NOWHERE : Zone.EXILE,
+                            ZoneChange.Reason.GAME_RULE))
+                    .toList());
+        }
+    }
+
+    private Leaving() {}
+}

@@ -1,0 +1,26 @@
+package io.github.manarete.internal.turn;
+
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+
+/** Abilities that keep players from losing or winning the game (101.2). */
+public final class Prohibition {
+    /** "These players can't lose the game." */
+    public record CannotLose(Selector players, Condition condition) implements Behavior {
+        public boolean covers(Player player, Scope scope) {
+            return condition.holds(scope) && players.includes(player, scope);
+        }
+    }
+
+    /** "These players can't win the game." */
+    public record CannotWin(Selector players, Condition condition) implements Behavior {
+        public boolean covers(Player player, Scope scope) {
+            return condition.holds(scope) && players.includes(player, scope);
+        }
+    }
+
+    private Prohibition() {}
+}

@@ -1,0 +1,90 @@
+package io.github.manarete.internal.turn;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Turn;
+import io.github.manarete.fact.event.BeginStep;
+import io.github.manarete.internal.consult.RuleFailure;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Changes to the turns, phases and steps that are still to come (500.7 to 500.11). */
+public final class Schedule {
+    /** The most extra turns or steps that may be waiting. */
+    private static final int MOST = 10_000;
+
+    /** Each of these players takes so many extra turns after this one. */
+    public record ExtraTurns(Selector players, Amount count) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            Driver driver = resolution.driver();
+            int turns = limited(
+                    resolution.amount(count), driver.all(Turns.Extra.class).size(), "turns");
+            for (Player player : resolution.players(players)) {
+                IntStream.range(0, turns).forEach(turn -> driver.put(new Turns.Extra(driver.newId(), player.id())));
+            }
+        }
+    }
+
+    /** These steps are added so many times, directly after the present phase or else the present step. */
+    public record ExtraSteps(List<Step> steps, Amount times, boolean afterPhase) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            Turn turn = resolution.driver().turn();
+            List<Step> remaining = new ArrayList<>(turn.remaining());
+            int place = afterPhase ? restOfPhase(turn.step(), remaining) : 0;
+            Collections.nCopies(limited(resolution.amount(times), remaining.size(), "steps"), steps)
+                    .forEach(added -> remaining.addAll(place, added));
+            resolution.driver().put(turn.withRemaining(remaining));
+        }
+    }
+
+    /** In a replacement effect: the step that would begin is skipped, and the rest of its phase with it. */
+    public record SkipPhase() implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            if (resolution.proposed().orElse(null) instanceof BeginStep begin) {
+                resolution.replaceWith(List.of());
+                skipRestOfPhase(resolution.driver(), begin.step());
+            }
+        }
+    }
+
+    private Schedule() {}
+
+    static void skipRestOfPhase(Driver driver, Step step) {
+        List<Step> remaining = driver.turn().remaining();
+        driver.put(driver.turn().withRemaining(remaining.subList(restOfPhase(step, remaining), remaining.size())));
+    }
+
+    /** How many of the steps to come belong to the same phase as this one. */
+    private static int restOfPhase(Step step, List<Step> remaining) {
+        int count = 0;
+        for (Step last = step; count < remaining.size() && continues(last, remaining.get(count)); count++) {
+            last = remaining.get(count);
+        }
+        return count;
+    }
+
+    private static boolean continues(Step step, Step next) {
+        return !step.main() && !next.main() && next.compareTo(step) >= 0 && phase(next) == phase(step);
+    }
+
+    private static Step phase(Step step) {
+        return step.combat() ? Step.BEGIN_COMBAT : step.compareTo(Step.MAIN1) < 0 ? Step.UNTAP : Step.END;
+    }
+
+    private static int limited(int count, int waiting, String what) {
+        if (count > MOST - waiting) {
+            throw new RuleFailure("more than " + MOST + " extra " + what + " would be waiting", null);
+        }
+        return count;
+    }
+}
