@@ -93,7 +93,7 @@ public final class CardStore implements CardSource, AutoCloseable {
                     put(out, name, StoredCards.encode(buckets.getOrDefault(name, Map.of())));
                 }
             }
-            AtomicFiles.write(file, bytes.toByteArray());
+            AtomicFiles.writeDurably(file, bytes.toByteArray());
         } catch (IOException e) {
             throw new InputException(
                     file.toString(),

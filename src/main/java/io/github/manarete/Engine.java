@@ -1,0 +1,163 @@
+package io.github.manarete;
+
+import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.Position;
+import io.github.manarete.internal.card.UnplayableCardException;
+import io.github.manarete.internal.engine.Observer;
+import io.github.manarete.internal.game.Rulebook;
+import io.github.manarete.internal.rulebase.RuleBase;
+import io.github.manarete.internal.saving.SavedGames;
+import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.text.Spelling;
+import io.github.manarete.internal.text.TextFiles;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Rules and cards, ready to play games with. Building one takes a second or two, so build it once. It is immutable, and
+ * any number of threads may start games on it at once.
+ *
+ * <p>The same position, seed and answers give the same game, on any machine.
+ */
+public final class Engine {
+    private final Rulebook rulebook;
+    private final SavedGames savedGames;
+
+    /** Gathers what an engine is built from. It belongs to one thread. */
+    public static final class Builder {
+        private final List<Path> rules = new ArrayList<>();
+        private final List<Path> cards = new ArrayList<>();
+        private boolean imported;
+
+        private Builder() {}
+
+        /** Adds a DRL file, or every one in and under a folder. DRL is code: add only what you trust. */
+        public Builder rules(Path fileOrFolder) {
+            rules.add(fileOrFolder);
+            return this;
+        }
+
+        /** Adds a file of card data from Scryfall or MTGJSON. Of two files that have one card, the later counts. */
+        public Builder cards(Path file) {
+            cards.add(file);
+            return this;
+        }
+
+        /** Adds the cards that {@code manarete cards update} or {@code import} has stored, if any, below all files. */
+        public Builder importedCards() {
+            imported = true;
+            return this;
+        }
+
+        /**
+         * Compiles the rules and reads the cards.
+         *
+         * @throws BadInputException if a file cannot be used
+         */
+        public Engine build() {
+            return ManareteException.translating(
+                    () -> new Engine(new Rulebook(RuleBase.builtIn().with(rules))));
+        }
+    }
+
+    private Engine(Rulebook rulebook) {
+        this.rulebook = rulebook;
+        this.savedGames = new SavedGames(rulebook);
+        rulebook.rules().kieBase();
+    }
+
+    /** A builder that has the built-in rules and the cards that they define. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /**
+     * The card with this name or a face of this name, whatever the letter case, accents and apostrophes.
+     *
+     * @throws BadInputException if there is none, or the engine cannot play every word of it
+     */
+    public CardDefinition card(String name) {
+        try {
+            return rulebook.catalogue()
+                    .find(name)
+                    .orElseThrow(() -> new BadInputException(new InputException(
+                            "",
+                            "there is no card named \"" + name + "\"",
+                            Spelling.hint(
+                                    name,
+                                    rulebook.catalogue().names(),
+                                    "Build the engine with card data that has it."))));
+        } catch (UnplayableCardException e) {
+            throw new BadInputException(new InputException(
+                    "", String.valueOf(e.getMessage()), "Write that text as DRL, and build the engine with it."));
+        }
+    }
+
+    /**
+ * Reads a deck list as Arena, MTGO, Moxfield or Archidekt export it, or as people type it.
+ *
+ * @throws BadInputException if it cannot be read; or naming every card that is unknown or cannot be played
+ */
+public Position.Deck deck(String player, Path file) { return ManareteException.translating(() -> DeckList.read(file).deck(player, rulebook.catalogue())); }
+
+/**
+ * The same, from the text of a list, such as {@code "20 Mountain\n40 Lightning Bolt"}.
+ *
+ * @throws BadInputException as for a file
+ */
+public Position.Deck deck(String player, String list) { return ManareteException.translating(() -> DeckList.parse("", list).deck(player, rulebook.catalogue())); }
+
+/**
+     * Starts a game from decks, which are shuffled. A random player chooses who goes first, and mulligans follow.
+     *
+     * @param decks two to six, in turn order; their players get the ids 1, 2, ...
+     */
+    public Game start(long seed, Position.Deck... decks) {
+        return start(Position.fromDecks(List.of(decks), 0, seed));
+    }
+
+    /**
+     * Starts a game from any position, and plays it to its first question.
+     *
+     * @throws GameFailureException if a rule fails on the way
+     */
+    public Game start(Position position) {
+        return new Game(this, ManareteException.translating(() -> rulebook.start(position, Observer.NONE, false)));
+    }
+
+    /** A game of its own that goes on from a checkpoint, which may have been taken on another thread. */
+    public Game resume(Checkpoint checkpoint) {
+        return new Game(this, rulebook.resume(checkpoint.snapshotFor(this)));
+    }
+
+    /**
+     * Opens a game that {@link Game#save} wrote, in this release or an earlier one, at the question where it stood.
+     *
+     * @throws BadInputException if the file is damaged, is from a later release, or has a card that this engine lacks
+     */
+    public Game load(Path file) {
+        return ManareteException.translating(
+                () -> new Game(this, savedGames.read(file.toString(), TextFiles.read(file))));
+    }
+
+    /**
+     * As {@link #load}, from what {@link Game#toJson} returned.
+     *
+     * @throws BadInputException as {@link #load} does
+     */
+    public Game fromJson(String json) {
+        return ManareteException.translating(() -> new Game(this, savedGames.read("", json)));
+    }
+
+    /** A plain KIE session over this engine's rules, for a host that keeps its own game. The caller disposes of it. */
+public KieSession newKieSession() { return rulebook.rules().kieBase().newKieSession(); }
+
+SavedGames savedGames() {
+        return savedGames;
+    }
+
+    RuleBase rules() {
+        return rulebook.rules();
+    }
+}

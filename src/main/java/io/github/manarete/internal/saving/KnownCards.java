@@ -1,0 +1,101 @@
+package io.github.manarete.internal.saving;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.Characteristics;
+import io.github.manarete.internal.card.Catalogue;
+import io.github.manarete.internal.card.UnplayableCardException;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Saves the engine's own cards, their faces and their abilities by name, so that a game outlives changes to them. */
+final class KnownCards {
+    private final Catalogue catalogue;
+    private final Set<CardDefinition> met = new HashSet<>();
+    private final Set<String> names = new TreeSet<>();
+    private final Map<Object, ObjectNode> references = new HashMap<>();
+
+    KnownCards(Catalogue catalogue) {
+        this.catalogue = catalogue;
+    }
+
+    /** From now on, this card and its parts go by name, if the engine has exactly this card. */
+    void meet(CardDefinition card) {
+        if (!met.add(card) || !find(card.name()).equals(Optional.of(card))) {
+            return;
+        }
+        names.add(card.name());
+        references.put(card, to(card));
+        for (int face = 0; face < card.faces().size(); face++) {
+            references.putIfAbsent(card.faces().get(face), to(card).put(Keys.FACE, face));
+        }
+        Map<String, Integer> earlier = new HashMap<>();
+        abilities(card).forEach(ability -> {
+            int skip = earlier.merge(ability.key(), 1, Integer::sum) - 1;
+            references.putIfAbsent(
+                    ability, to(card).put(Keys.ABILITY, ability.key()).put(Keys.SKIP, skip));
+        });
+    }
+
+    Set<String> names() {
+        return Collections.unmodifiableSet(names);
+    }
+
+    /** What stands for a definition, face or ability of a card that has been met; null for anything else. */
+    @Nullable
+    ObjectNode reference(Object value) {
+        boolean ofCard = value instanceof CardDefinition
+                || value instanceof Characteristics
+                || value instanceof AbilityDefinition;
+        return ofCard ? references.get(value) : null;
+    }
+
+    /** What a reference stands for. */
+    Object resolve(JsonNode reference) {
+        String name = reference.path(Keys.CARD).asText();
+        CardDefinition card = find(name).orElseThrow(() -> new NoSuchElementException(name));
+        if (reference.has(Keys.FACE)) {
+            return card.faces().stream()
+                    .skip(reference.path(Keys.FACE).asInt())
+                    .findFirst()
+                    .orElseThrow(() -> new NoSuchElementException("the other face of " + name));
+        }
+        if (!reference.has(Keys.ABILITY)) {
+            return card;
+        }
+        String key = reference.path(Keys.ABILITY).asText();
+        return abilities(card)
+                .filter(ability -> ability.key().equals(key))
+                .skip(reference.path(Keys.SKIP).asInt())
+                .findFirst()
+                .orElseThrow(() -> new NoSuchElementException("the ability " + key));
+    }
+
+    /** The card, if the engine has it and can play it. */
+    Optional<CardDefinition> find(String name) {
+        try {
+            return catalogue.find(name);
+        } catch (UnplayableCardException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static Stream<AbilityDefinition> abilities(CardDefinition card) {
+        return card.faces().stream().flatMap(face -> face.abilities().stream());
+    }
+
+    private static ObjectNode to(CardDefinition card) {
+        return JsonNodeFactory.instance.objectNode().put(Keys.CARD, card.name());
+    }
+}
