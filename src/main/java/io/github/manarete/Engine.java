@@ -3,6 +3,7 @@ package io.github.manarete;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Position;
 import io.github.manarete.internal.card.UnplayableCardException;
+import io.github.manarete.internal.decks.DeckList;
 import io.github.manarete.internal.engine.Observer;
 import io.github.manarete.internal.game.Rulebook;
 import io.github.manarete.internal.rulebase.RuleBase;
@@ -13,6 +14,7 @@ import io.github.manarete.internal.text.TextFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.kie.api.runtime.KieSession;
 
 /**
  * Rules and cards, ready to play games with. Building one takes a second or two, so build it once. It is immutable, and
@@ -95,20 +97,24 @@ public final class Engine {
     }
 
     /**
- * Reads a deck list as Arena, MTGO, Moxfield or Archidekt export it, or as people type it.
- *
- * @throws BadInputException if it cannot be read; or naming every card that is unknown or cannot be played
- */
-public Position.Deck deck(String player, Path file) { return ManareteException.translating(() -> DeckList.read(file).deck(player, rulebook.catalogue())); }
+     * Reads a deck list as Arena, MTGO, Moxfield or Archidekt export it, or as people type it.
+     *
+     * @throws BadInputException if it cannot be read; or naming every card that is unknown or cannot be played
+     */
+    public Position.Deck deck(String player, Path file) {
+        return ManareteException.translating(() -> DeckList.read(file).deck(player, rulebook.catalogue()));
+    }
 
-/**
- * The same, from the text of a list, such as {@code "20 Mountain\n40 Lightning Bolt"}.
- *
- * @throws BadInputException as for a file
- */
-public Position.Deck deck(String player, String list) { return ManareteException.translating(() -> DeckList.parse("", list).deck(player, rulebook.catalogue())); }
+    /**
+     * The same, from the text of a list, such as {@code "20 Mountain\n40 Lightning Bolt"}.
+     *
+     * @throws BadInputException as for a file
+     */
+    public Position.Deck deck(String player, String list) {
+        return ManareteException.translating(() -> DeckList.parse("", list).deck(player, rulebook.catalogue()));
+    }
 
-/**
+    /**
      * Starts a game from decks, which are shuffled. A random player chooses who goes first, and mulligans follow.
      *
      * @param decks two to six, in turn order; their players get the ids 1, 2, ...
@@ -151,9 +157,11 @@ public Position.Deck deck(String player, String list) { return ManareteException
     }
 
     /** A plain KIE session over this engine's rules, for a host that keeps its own game. The caller disposes of it. */
-public KieSession newKieSession() { return rulebook.rules().kieBase().newKieSession(); }
+    public KieSession newKieSession() {
+        return rulebook.rules().kieBase().newKieSession();
+    }
 
-SavedGames savedGames() {
+    SavedGames savedGames() {
         return savedGames;
     }
 

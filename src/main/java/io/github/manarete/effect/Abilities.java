@@ -134,7 +134,7 @@ public final class Abilities {
         return new Offer.Instead(List.of());
     }
 
-    private static <T extends Behavior> T as(Class<T> kind, AbilityDefinition ability) {
+    static <T extends Behavior> T as(Class<T> kind, AbilityDefinition ability) {
         if (!kind.isInstance(ability.behavior())) {
             throw new IllegalArgumentException(
                     "'" + ability.text() + "' is not " + kind.getSimpleName().toLowerCase(Locale.ROOT));

@@ -1,12 +1,15 @@
 package io.github.manarete.effect;
 
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Counters;
 import io.github.manarete.fact.Event;
-import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import java.util.Collections;
+import java.util.List;
 
 /** Numbers that are worked out when they are needed. One that is about several objects is their sum. */
 public final class Amounts {
@@ -57,19 +60,10 @@ public final class Amounts {
         @Override
         public int value(Scope scope) {
             return holders.select(scope).stream()
-                    .mapToInt(holder -> scope.board().counters(holder.id()).count(kind))
+                    .flatMap(holder -> scope.board().counters(holder.id()).piles().stream())
+                    .filter(pile -> kind.isEmpty() || pile.kind().equals(kind))
+                    .mapToInt(Counters.Pile::count)
                     .sum();
-        }
-    }
-
-    private record ThisTurn(EventPattern events) implements Amount {
-        @Override
-        public int value(Scope scope) {
-            int count = 0;
-            for (Event event : scope.board().thisTurn()) {
-                count += event.kind().equals(events.kind()) && events.matches(event, scope) ? 1 : 0;
-            }
-            return count;
         }
     }
 
@@ -80,17 +74,26 @@ public final class Amounts {
         }
     }
 
-    private record Sum(Amount first, Amount second) implements Amount {
+    private record TimesPaid(String keyword) implements Amount {
         @Override
         public int value(Scope scope) {
-            return Math.addExact(first.value(scope), second.value(scope));
+            return Collections.frequency(
+                    scope.board()
+                            .memory(scope.context().source().id())
+                            .casting()
+                            .paid(),
+                    keyword);
         }
     }
 
-    private record Product(Amount first, Amount second) implements Amount {
+    private record ManaSpent(Selector on, List<ManaType> types, boolean onceEach) implements Amount {
         @Override
         public int value(Scope scope) {
-            return Math.multiplyExact(first.value(scope), second.value(scope));
+            return on.select(scope).stream()
+                    .map(spell -> scope.board().memory(spell.id()).casting().spent())
+                    .flatMapToInt(spent -> types.stream().mapToInt(spent::count))
+                    .map(count -> onceEach ? Math.min(1, count) : count)
+                    .sum();
         }
     }
 
@@ -130,24 +133,26 @@ public final class Amounts {
         return new Measured(Measure.LIFE, players);
     }
 
+    /** Counters of one kind; with the empty kind, of every kind. */
     public static Amount countersOn(Selector holders, String kind) {
         return new CountersOn(holders, kind);
-    }
-
-    /** How often such an event has happened this turn. */
-    public static Amount timesThisTurn(EventPattern events) {
-        return new ThisTurn(events);
     }
 
     public static Amount notedNumber(String name) {
         return new NotedNumber(name);
     }
 
-    public static Amount sum(Amount first, Amount second) {
-        return new Sum(first, second);
+    /** How often the source was cast with this optional cost, such as {@code kicker}. */
+    public static Amount timesPaid(String keyword) {
+        return new TimesPaid(keyword);
     }
 
-    public static Amount product(Amount first, Amount second) {
-        return new Product(first, second);
+    /** How much mana of these types was spent to cast these objects. */
+    public static Amount manaSpentOn(Selector spells, List<ManaType> types) {
+        return new ManaSpent(spells, List.copyOf(types), false);
+    }
+
+    public static Amount colorsSpentOn(Selector spells) {
+        return new ManaSpent(spells, ManaType.COLORED, true);
     }
 }

@@ -74,6 +74,11 @@ public final class CardBuilder {
                 lines + 1);
     }
 
+    /** The next line of rules text, such as a keyword that stands for several abilities. */
+    public CardBuilder line(List<AbilityDefinition> abilities) {
+        return line(abilities.toArray(AbilityDefinition[]::new));
+    }
+
     /** The next line of rules text, which holds only plain keywords. */
     public CardBuilder keywords(String... keywords) {
         return line(Arrays.stream(keywords).map(Abilities::keyword).toArray(AbilityDefinition[]::new));

@@ -231,7 +231,7 @@ public final class CombatKeywords {
     /** Rule 702.23. */
     public static AbilityDefinition rampage(Amount amount) {
         Amount blockers = Amounts.numberOf(Selectors.all(Combat.blocking(SELF)));
-        Amount bonus = Amounts.product(amount, Amounts.sum(blockers, Amounts.number(-1)));
+        Amount bonus = Arithmetic.product(amount, Arithmetic.sum(blockers, Amounts.number(-1)));
         return triggered(
                 "rampage",
                 CombatEvents.becomesBlocked(SELF),

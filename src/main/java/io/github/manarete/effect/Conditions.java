@@ -5,6 +5,8 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Step;
+import java.util.Arrays;
 import java.util.List;
 
 /** Things that are true or false of the game. */
@@ -41,6 +43,20 @@ public final class Conditions {
         @Override
         public boolean holds(Scope scope) {
             return conditions.stream().allMatch(condition -> condition.holds(scope));
+        }
+    }
+
+    private record AnyTrue(List<Condition> conditions) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return conditions.stream().anyMatch(condition -> condition.holds(scope));
+        }
+    }
+
+    private record During(List<Step> steps) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return steps.contains(scope.board().turn().step());
         }
     }
 
@@ -91,7 +107,19 @@ public final class Conditions {
     }
 
     public static Condition allTrue(Condition... conditions) {
-        return new AllTrue(List.of(conditions));
+        List<Condition> real = Arrays.stream(conditions)
+                .filter(condition -> !condition.equals(Condition.ALWAYS))
+                .toList();
+        return real.size() > 1 ? new AllTrue(real) : real.stream().findFirst().orElse(Condition.ALWAYS);
+    }
+
+    public static Condition anyTrue(Condition... conditions) {
+        return new AnyTrue(List.of(conditions));
+    }
+
+    /** Whether the game is in one of these steps, in any player's turn. */
+    public static Condition during(Step... steps) {
+        return new During(List.of(steps));
     }
 
     /** Whether the source was cast with this alternative or optional cost, such as {@code kicker}. */

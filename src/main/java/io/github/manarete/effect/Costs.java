@@ -3,9 +3,15 @@ package io.github.manarete.effect;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.ManaCost;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.cost.Computed;
+import io.github.manarete.internal.cost.CostPart;
 import io.github.manarete.internal.cost.PayLife;
-import io.github.manarete.internal.cost.TotalCosts;
+import io.github.manarete.internal.cost.Substitute;
+import io.github.manarete.internal.cost.TapForPower;
 import java.util.List;
 
 /** Costs. Any effect that can be impossible, such as a sacrifice or a discard, serves as a part of one. */
@@ -32,7 +38,7 @@ public final class Costs {
 
     /** Among the parts of a cost with no X in its mana: another part uses X, so it must be announced. */
     public static Effect announceX() {
-        return new TotalCosts.MentionsX();
+        return new CostPart.MentionsX();
     }
 
     public static Effect payLife(Amount amount) {
@@ -41,5 +47,69 @@ public final class Costs {
 
     public static Effect payLife(int amount) {
         return payLife(Amounts.number(amount));
+    }
+
+    /** Among the parts of a cost: "X can't be 0", and the like. */
+    public static Effect withXAtLeast(int least) {
+        return new CostPart.LeastX(least);
+    }
+
+    /** So much generic mana, worked out as the cost is announced. */
+    public static Effect payGeneric(Amount amount) {
+        return new Computed.Generic(amount);
+    }
+
+    /** "Pay its mana cost". */
+    public static Effect payManaCostOf(Selector object) {
+        return new Computed.ManaCostOf(object);
+    }
+
+    /** "[Cost] or [cost]". The player picks one by its label. */
+    public static Effect eitherCost(String firstLabel, Cost first, String secondLabel, Cost second) {
+        return new Computed.OneOf(List.of(firstLabel, secondLabel), List.of(first, second));
+    }
+
+    /** Among the parts of a cost: "this ability costs [mana] less to activate", so many times over. */
+    public static Effect discounted(String mana, Amount times) {
+        return new CostPart.Discount(ManaCost.of(mana), times);
+    }
+
+    /** Among the parts of a cost: "this ability costs [cost] more to activate", so many times over. */
+    public static Effect surcharged(Cost more, Amount times) {
+        return new CostPart.Surcharge(more, times);
+    }
+
+    /** Among the parts of a cost: mana may be spent on it as though it were of any color, or of any type (609.4b). */
+    public static Effect withAnyMana(boolean anyType) {
+        return new CostPart.AnyMana(anyType);
+    }
+
+    /** "Tap any number of [creatures] with total power N or greater". */
+    public static Effect tapWithTotalPower(int power, Selector creatures) {
+        return new TapForPower(creatures, Amounts.number(power));
+    }
+
+    /** Rule 701.67: generic mana, for each of which an artifact or creature may be tapped instead. */
+    public static Cost waterbend(String mana) {
+        ManaCost generic = ManaCost.of(mana);
+        Selector helpers = Selectors.all(Filters.youControl(), Filters.anyOf(Filters.artifact(), Filters.creature()));
+        return cost(
+                mana,
+                new Substitute(
+                        "waterbend",
+                        helpers,
+                        false,
+                        generic.variables() > 0 ? Amounts.valueOfX() : Amounts.number(generic.generic())));
+    }
+
+    /** Rule 701.4. What was chosen or revealed is noted as {@code beheld}. */
+    public static Effect behold(int count, Filter quality) {
+        return Flow.note(
+                "beheld",
+                Selectors.chosen(
+                        count,
+                        Selectors.both(
+                                Selectors.all(quality, Filters.youControl()),
+                                Selectors.cardsIn(Zone.HAND, quality, Filters.youControl()))));
     }
 }

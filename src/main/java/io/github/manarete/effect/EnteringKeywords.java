@@ -204,7 +204,7 @@ public final class EnteringKeywords {
                 Flow.note("prey", anyNumberOf(all(quality, youControl()))),
                 Flow.noteNumber(DEVOURED, Amounts.numberOf(noted("prey"))),
                 ZoneEffects.sacrifice(noted("prey")),
-                Entering.withCounters(PLUS, Amounts.product(number(count), Amounts.notedNumber(DEVOURED))));
+                Entering.withCounters(PLUS, Arithmetic.product(number(count), Amounts.notedNumber(DEVOURED))));
     }
 
     /** Rule 702.38a. */
@@ -214,7 +214,7 @@ public final class EnteringKeywords {
                 Flow.note(
                         "amplified", anyNumberOf(Selectors.cardsIn(Zone.HAND, youControl(), new SharesCreatureType()))),
                 Revealing.reveal(noted("amplified")),
-                Entering.withCounters(PLUS, Amounts.product(number(count), Amounts.numberOf(noted("amplified")))));
+                Entering.withCounters(PLUS, Arithmetic.product(number(count), Amounts.numberOf(noted("amplified")))));
     }
 
     /** Rule 702.104a. */

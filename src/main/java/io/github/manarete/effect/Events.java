@@ -1,16 +1,26 @@
 package io.github.manarete.effect;
 
 import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.BeginStep;
 import io.github.manarete.fact.event.Enters;
 import io.github.manarete.fact.event.GameState;
 import io.github.manarete.fact.event.Leaves;
+import io.github.manarete.fact.event.LeavesZone;
+import io.github.manarete.fact.event.PutCounters;
+import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.fact.event.RemoveCounters;
+import io.github.manarete.fact.event.Targeted;
+import io.github.manarete.fact.event.ZoneChange;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +64,62 @@ public final class Events {
         }
     }
 
+    private record Moved(
+            String kind,
+            Selector objects,
+            @Nullable Zone from,
+            @Nullable Zone to) implements EventPattern {
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            Zone origin = event instanceof PutInto move
+                    ? move.was().zone()
+                    : event instanceof Enters entry
+                            ? entry.from()
+                            : event.object().zone();
+            Zone goal = event instanceof Leaves leaves
+                    ? leaves.to()
+                    : event instanceof LeavesZone leaves
+                            ? leaves.to()
+                            : event.object().zone();
+            return (from == null || origin == from)
+                    && (to == null || goal == to)
+                    && objects.includes(event.object(), scope);
+        }
+    }
+
+    private record CountersChange(String kind, Selector holders, String counter) implements EventPattern {
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof PutCounters put
+                    ? fits(put.counter(), put.recipient(), scope)
+                    : event instanceof RemoveCounters removal && fits(removal.counter(), removal.holder(), scope);
+        }
+
+        private boolean fits(String changed, Entity holder, Scope scope) {
+            return (counter.isEmpty() || counter.equals(changed))
+                    && holders.includes(
+                            scope.board().entity(holder.id()) instanceof GameObject now ? now : holder, scope);
+        }
+    }
+
+    private record BecomingTarget(Selector targets, Selector by) implements EventPattern {
+        @Override
+        public String kind() {
+            return Targeted.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof Targeted targeted
+                    && targets.includes(targeted.target(), scope)
+                    && by.includes(
+                            targeted.by().kind() == StackObject.Kind.SPELL
+                                    ? scope.board().latest(targeted.by().source())
+                                    : targeted.by().asObject(),
+                            scope);
+        }
+    }
+
     private record Provided(EventPattern events, Condition condition) implements EventPattern {
         @Override
         public String kind() {
@@ -65,9 +131,36 @@ public final class Events {
             return events.matches(event, scope)
                     && condition.holds(new Scope(scope.board(), scope.context().withCauses(List.of(event))));
         }
+
+        @Override
+        public int groupOf(Event event) {
+            return events.groupOf(event);
+        }
+    }
+
+    record Because(ZoneChange.Reason reason, EventPattern moves) implements EventPattern {
+        @Override
+        public String kind() {
+            return moves.kind();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            ZoneChange.Reason why = event instanceof ZoneChange move
+                    ? move.reason()
+                    : event instanceof PutInto move
+                            ? move.reason()
+                            : event instanceof Leaves move ? move.reason() : null;
+            return why == reason && moves.matches(event, scope);
+        }
     }
 
     private Events() {}
+
+    /** Those of the zone changes that happen for this reason. */
+    public static EventPattern because(ZoneChange.Reason reason, EventPattern moves) {
+        return new Because(reason, moves);
+    }
 
     /** Events of a class whose {@link Event#object()} is among these. */
     public static EventPattern eventAbout(Class<? extends Event> kind, Selector objects) {
@@ -93,6 +186,33 @@ public final class Events {
 
     public static EventPattern dying(Selector permanents) {
         return new Dying(permanents);
+    }
+
+    /** One of these moves between the zones; null is any zone. It is judged as rule 603.10a says, before or after. */
+    public static EventPattern moving(Selector objects, @Nullable Zone from, @Nullable Zone to) {
+        Class<? extends Event> kind = to == Zone.BATTLEFIELD
+                ? Enters.class
+                : from == Zone.BATTLEFIELD ? Leaves.class : to == null ? LeavesZone.class : PutInto.class;
+        return new Moved(kind.getSimpleName(), objects, from, to);
+    }
+
+    /** One of these, as it now is, has been put into a zone other than the battlefield from that zone. */
+    public static EventPattern arriving(Selector objects, Zone from) {
+        return new Moved(PutInto.class.getSimpleName(), objects, from, null);
+    }
+
+    /** Counters of this kind are put on one of these; with the empty kind, any counters. */
+    public static EventPattern countersPutOn(Selector holders, String kind) {
+        return new CountersChange(PutCounters.class.getSimpleName(), holders, kind);
+    }
+
+    public static EventPattern countersRemovedFrom(Selector holders, String kind) {
+        return new CountersChange(RemoveCounters.class.getSimpleName(), holders, kind);
+    }
+
+    /** One of these becomes the target of one of those spells or abilities. */
+    public static EventPattern becomingTarget(Selector targets, Selector by) {
+        return new BecomingTarget(targets, by);
     }
 
     /** The beginning of a step of a turn of one of these players. */

@@ -93,8 +93,8 @@ public final class Exchanges {
                 Lasting.untilEndOfTurn(
                         each,
                         Modifications.gets(
-                                Amounts.product(Amounts.number(power), Amounts.powerOf(each)),
-                                Amounts.product(Amounts.number(toughness), Amounts.toughnessOf(each)))));
+                                Arithmetic.product(Amounts.number(power), Amounts.powerOf(each)),
+                                Arithmetic.product(Amounts.number(toughness), Amounts.toughnessOf(each)))));
     }
 
     private static Event change(Player player, long life) {

@@ -1,17 +1,26 @@
 package io.github.manarete.effect;
 
+import io.github.manarete.fact.Attachment;
 import io.github.manarete.fact.CardType;
+import io.github.manarete.fact.Casting;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastKnown;
+import io.github.manarete.fact.Note;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Supertype;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.layers.These;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Descriptions of objects and players. Wherever several are given, all must fit. */
 public final class Filters {
@@ -124,15 +133,74 @@ public final class Filters {
     }
 
     /** Compares amounts that are worked out with the object as {@link Selectors#each()}. */
-    private record Where(Condition condition) implements Filter {
+    private record Where(String name, Condition condition) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
-            return condition.holds(Selectors.withEach(scope, entity));
+            return condition.holds(
+                    new Scope(scope.board(), scope.context().with(new Note.Things(name, List.of(entity.id())))));
+        }
+    }
+
+    private record AttachedTo(Selector hosts) implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            Entity host = scope.board().entity(scope.board().attachedTo(object.id()));
+            return host != null && hosts.includes(host, scope);
+        }
+    }
+
+    private record Bearing(Selector attachments) implements Filter {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            // What left with it, or was attached when it left, is still known to have been there.
+            return Stream.concat(
+                            scope.board().all(Attachment.class).stream().map(Attachment::id),
+                            scope.board().exists(entity)
+                                    ? Stream.empty()
+                                    : scope.board().all(LastKnown.class).stream()
+                                            .map(LastKnown::id))
+                    .filter(id -> scope.board().attachedTo(id) == entity.id())
+                    .map(scope.board()::entity)
+                    .anyMatch(attachment -> attachment != null && attachments.includes(attachment, scope));
+        }
+    }
+
+    private record CastFrom(@Nullable Zone zone) implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            Casting casting = scope.board().memory(object.id()).casting();
+            return casting.wasCast() && (zone == null || casting.from() == zone);
+        }
+    }
+
+    private record CastWith(String keyword) implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return scope.board().memory(object.id()).casting().paid().contains(keyword);
+        }
+    }
+
+    private record Aimed(Selector at, boolean only) implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            StackObject onStack = scope.board().recall(StackObject.class, object.id());
+            List<Integer> targets = onStack == null
+                    ? List.of()
+                    : onStack.targets().stream().distinct().toList();
+            return (!only || targets.size() == 1)
+                    && new These(targets)
+                            .select(scope).stream()
+                                    .anyMatch(target -> scope.board().exists(target) && at.includes(target, scope));
         }
     }
 
     private enum Trait implements OfObject {
         TOKEN,
+        COMMANDER,
+        FACE_DOWN,
+        MULTICOLORED,
+        WITH_X,
+        NO_ABILITIES,
         COLORLESS,
         TAPPED,
         PERMANENT_TYPE,
@@ -143,6 +211,11 @@ public final class Filters {
         public boolean fits(GameObject object, Scope scope) {
             return switch (this) {
                 case TOKEN -> object.token();
+                case COMMANDER -> object.card().commander();
+                case FACE_DOWN -> object.faceDown();
+                case MULTICOLORED -> object.characteristics().colors().size() > 1;
+                case WITH_X -> object.characteristics().manaCost().variables() > 0;
+                case NO_ABILITIES -> object.abilities().isEmpty();
                 case COLORLESS -> object.colorless();
                 case TAPPED -> scope.board().status(object.id()).tapped();
                 case PERMANENT_TYPE ->
@@ -169,7 +242,7 @@ public final class Filters {
 
     /** With no filters, nothing fits. */
     public static Filter anyOf(Filter... filters) {
-        return new AnyOf(List.of(filters));
+        return filters.length == 1 ? filters[0] : new AnyOf(List.of(filters));
     }
 
     public static Filter non(Filter filter) {
@@ -282,10 +355,84 @@ public final class Filters {
 
     /** Those for which a condition holds, with each in turn as {@link Selectors#each()}. */
     public static Filter where(Condition condition) {
-        return new Where(condition);
+        return where(Selectors.EACH, condition);
+    }
+
+    /** The same, with each in turn as {@link Selectors#noted}, for a condition that has a "where" of its own. */
+    public static Filter where(String name, Condition condition) {
+        return new Where(name, condition);
     }
 
     public static Filter manaValueAtMost(int value) {
         return where(Conditions.atLeast(Amounts.number(value), Amounts.manaValueOf(Selectors.each())));
+    }
+
+    public static Filter isCommander() {
+        return Trait.COMMANDER;
+    }
+
+    public static Filter isFaceDown() {
+        return Trait.FACE_DOWN;
+    }
+
+    public static Filter multicolored() {
+        return Trait.MULTICOLORED;
+    }
+
+    /** With {X} in its mana cost. */
+    public static Filter withX() {
+        return Trait.WITH_X;
+    }
+
+    public static Filter withNoAbilities() {
+        return Trait.NO_ABILITIES;
+    }
+
+    /** Rule 700.6. */
+    public static Filter historic() {
+        return anyOf(artifact(), legendary(), ofType("Saga"));
+    }
+
+    /** Rule 700.9. */
+    public static Filter modified() {
+        Filter ownAura = bearing(Selectors.all(ofType("Aura"), controlledBy(Selectors.controllerOf(Selectors.each()))));
+        return anyOf(
+                withCounter(""),
+                bearing(Selectors.all(ofType("Equipment"))),
+                where(Conditions.fits(Selectors.each(), ownAura)));
+    }
+
+    /** With a counter of this kind; with the empty kind, of any. */
+    public static Filter withCounter(String kind) {
+        return where(Conditions.atLeast(Amounts.countersOn(Selectors.each(), kind), Amounts.number(1)));
+    }
+
+    public static Filter attachedTo(Selector hosts) {
+        return new AttachedTo(hosts);
+    }
+
+    /** With one of these attached to it. */
+    public static Filter bearing(Selector attachments) {
+        return new Bearing(attachments);
+    }
+
+    /** A spell, or the permanent that it became, that was cast from this zone; null is any zone. */
+    public static Filter castFrom(@Nullable Zone zone) {
+        return new CastFrom(zone);
+    }
+
+    /** A spell, or the permanent that it became, for which this alternative or optional cost was paid. */
+    public static Filter castWith(String keyword) {
+        return new CastWith(keyword);
+    }
+
+    /** A spell or ability that targets one of these (115.9b). */
+    public static Filter targeting(Selector targets) {
+        return new Aimed(targets, false);
+    }
+
+    /** A spell or ability that targets one of these and nothing else (115.9c). */
+    public static Filter targetingOnly(Selector targets) {
+        return new Aimed(targets, true);
     }
 }

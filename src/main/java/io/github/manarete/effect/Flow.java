@@ -19,16 +19,19 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.ModeAttempt;
 import io.github.manarete.internal.cost.PayCost;
 import io.github.manarete.internal.engine.Choice;
+import io.github.manarete.internal.engine.InStep;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.stack.Modal;
 import io.github.manarete.internal.stack.TargetWord;
+import io.github.manarete.internal.state.Chain;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Targets, modes, and effects that decide which other effects happen. */
@@ -111,6 +114,109 @@ public final class Flow {
             resolution
                     .entities(members)
                     .forEach(member -> resolution.then(new Remember(Selectors.eachIs(member)), effect));
+        }
+    }
+
+    private record AtOnce(String name, Selector members, Effect effect) implements Instruction {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            List<Entity> all = resolution.entities(members);
+            List<InStep.Strand> strands = all.stream()
+                    .map(member -> new InStep.Strand(
+                            member.id(),
+                            resolution.context().with(new Note.Things(name, List.of(member.id()))),
+                            Chain.of(List.of(effect))))
+                    .toList();
+            resolution.update(resolution.context().withOutcome(List.of()));
+            // One library gives up its cards one at a time (121.2).
+            if (effect.usesLibrary() && !all.stream().allMatch(Player.class::isInstance)) {
+                strands.forEach(strand -> resolution.run(strand.context(), effect));
+            } else {
+                resolution.then(new InStep(strands));
+            }
+        }
+    }
+
+    private record Together(List<Effect> parts) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.then(new InStep(parts.stream()
+                    .map(part -> new InStep.Strand(0, resolution.context(), Chain.of(List.of(part))))
+                    .toList()));
+        }
+    }
+
+    private record PerformedBy(Selector players, Effect effect) implements Instruction {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect);
+        }
+
+        @Override
+        public int timesPossible(Scope scope) {
+            return players.select(scope).stream()
+                    .mapToInt(player -> Instruction.timesPossible(effect, scope.as(player.id())))
+                    .min()
+                    .orElse(0);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.players(players).forEach(player -> resolution.then(new HandTo(player.id()), effect));
+            resolution.then(new HandTo(resolution.you()));
+        }
+    }
+
+    private record HandTo(int player) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.update(resolution.context().withController(player));
+        }
+    }
+
+    private record NoteWhetherPossible(String name, Effect effect) implements Instruction {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect);
+        }
+
+        @Override
+        public int timesPossible(Scope scope) {
+            return Instruction.timesPossible(effect, scope);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.then(
+                    new Remember(new Note.Quantity(name, timesPossible(resolution.scope()) > 0 ? 1 : -1)), effect);
+        }
+    }
+
+    private record Either(Selector who, List<String> words, List<Effect> parts) implements Instruction {
+        @Override
+        public int timesPossible(Scope scope) {
+            return parts.stream()
+                    .mapToInt(part -> Instruction.timesPossible(part, scope))
+                    .max()
+                    .orElse(0);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            // What is impossible cannot be chosen (608.2d).
+            List<String> possible = IntStream.range(0, parts.size())
+                    .filter(place -> Instruction.timesPossible(parts.get(place), resolution.scope()) > 0)
+                    .mapToObj(words::get)
+                    .toList();
+            for (Player player : possible.isEmpty() ? List.<Player>of() : resolution.players(who)) {
+                resolution.then(
+                        parts.get(words.indexOf(resolution.ask(player.id()).word("one of these", possible))));
+            }
         }
     }
 
@@ -275,6 +381,33 @@ public final class Flow {
     /** The effects for each member in turn, which they refer to as {@link Selectors#each()}. */
     public static Effect forEach(Selector members, Effect... effects) {
         return new ForEach(members, Effect.of(effects));
+    }
+
+    /** The effects for all the members at once (101.4). They refer to the one in hand as {@link Selectors#noted}. */
+    public static Effect forAllAtOnce(String name, Selector members, Effect... effects) {
+        return new AtOnce(name, members, Effect.of(effects));
+    }
+
+    /** Several effects whose events happen at once. */
+    public static Effect together(Effect... effects) {
+        return effects.length == 1 ? effects[0] : new Together(List.of(effects));
+    }
+
+    /** Each of these players in turn carries out the effects, and is "you" in them. */
+    public static Effect performedBy(Selector players, Effect... effects) {
+        return players.equals(Selectors.you()) ? Effect.of(effects) : new PerformedBy(players, Effect.of(effects));
+    }
+
+    /**
+     * Carries out an effect, and notes 1 if it was possible in full and -1 if not, for a later "if you do" (118.12).
+     */
+    public static Effect noteWhetherPossible(String name, Effect effect) {
+        return new NoteWhetherPossible(name, effect);
+    }
+
+    /** The player picks one of the effects, each of which goes by its own word, as the spell or ability resolves. */
+    public static Effect either(Selector player, List<String> words, List<Effect> effects) {
+        return new Either(player, List.copyOf(words), List.copyOf(effects));
     }
 
     public static Effect repeat(Amount times, Effect... effects) {

@@ -43,7 +43,7 @@ public final class KeywordActions {
 
     private static final String CARDS = "keyword action's cards";
 
-    private record Announce(String action, Selector about, Amount amount) implements Instruction {
+    record Announce(String action, Selector about, Amount amount) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
             GameObject object = about.select(resolution.scope()).stream()
@@ -222,9 +222,9 @@ public final class KeywordActions {
                         new Announce(
                                 "explore",
                                 each(),
-                                Amounts.sum(
-                                        Amounts.product(lands, number(2)),
-                                        Amounts.product(Amounts.numberOf(card), number(-1))))));
+                                Arithmetic.sum(
+                                        Arithmetic.product(lands, number(2)),
+                                        Arithmetic.product(Amounts.numberOf(card), number(-1))))));
     }
 
     /** Rule 701.50. */

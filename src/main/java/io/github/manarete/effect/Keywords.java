@@ -80,6 +80,14 @@ public final class Keywords {
             case "devoid" -> List.of(devoid());
             case "living metal" -> List.of(livingMetal());
             case "umbra armor" -> List.of(umbraArmor());
+            case "myriad" -> List.of(Copies.myriad());
+            case "cascade" -> List.of(ExileKeywords.cascade());
+            case "rebound" -> List.of(ExileKeywords.rebound());
+            case "storm" -> List.of(AdditionalCostKeywords.storm());
+            case "convoke" -> List.of(AdditionalCostKeywords.convoke());
+            case "delve" -> List.of(AdditionalCostKeywords.delve());
+            case "improvise" -> List.of(AdditionalCostKeywords.improvise());
+            case "split second" -> List.of(Abilities.keyword(keyword).in(Zone.STACK));
             case "station" -> List.of(station());
             case "ravenous" -> EnteringKeywords.ravenous();
             case "riot" -> List.of(EnteringKeywords.riot());
@@ -211,7 +219,7 @@ public final class Keywords {
     /** Rule 702.142a. */
     public static AbilityDefinition boast(AbilityDefinition ability) {
         Condition attacked =
-                Conditions.atLeast(Amounts.timesThisTurn(Events.eventAbout(Attacks.class, self())), number(1));
+                Conditions.atLeast(Past.timesThisTurn(Events.eventAbout(Attacks.class, self())), number(1));
         return Abilities.onceEachTurn(restricted(attacked, ability)).withKeyword("boast");
     }
 
@@ -230,6 +238,16 @@ public final class Keywords {
         Selector riders = Totals.atLeast(number(power), Amounts.powerOf(Selectors.each()), untappedOthers());
         return asSorcery(
                 "Saddle", Costs.cost(PermanentEffects.tap(riders)), Designating.designate(self(), Designating.SADDLED));
+    }
+
+    /** Rule 702.122a. */
+    public static AbilityDefinition crew(int power) {
+        return Abilities.activated(
+                        "Crew " + power,
+                        Costs.cost(Costs.tapWithTotalPower(power, untappedOthers())),
+                        Lasting.untilEndOfTurn(self(), Modifications.addTypes("Artifact Creature")),
+                        new KeywordActions.Announce("crew", self(), number(power)))
+                .withKeyword("crew");
     }
 
     /** Rule 702.184a. */

@@ -105,7 +105,7 @@ public final class Levels {
                 Conditions.atLeast(number(MAX_SPEED - 1), speed),
                 Abilities.triggered(
                         "Your speed increases",
-                        Designating.designate(you(), Designating.SPEED, Amounts.sum(speed, number(1)))))));
+                        Designating.designate(you(), Designating.SPEED, Arithmetic.sum(speed, number(1)))))));
     }
 
     private static Condition isSolved() {

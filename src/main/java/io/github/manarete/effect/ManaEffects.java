@@ -1,7 +1,9 @@
 package io.github.manarete.effect;
 
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Color;
+import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
@@ -10,11 +12,15 @@ import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.SpendingRestriction;
 import io.github.manarete.fact.event.AddMana;
+import io.github.manarete.internal.cost.EmptyPool;
 import io.github.manarete.internal.cost.ProduceMana;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Effects that add mana. */
@@ -148,7 +154,7 @@ public final class ManaEffects {
                 .map(Mana::of)
                 .sorted(Comparator.comparing(mana -> mana.types().get(0)))
                 .toList();
-        return new ProduceMana(players, new Listed(sorted, times), null, null);
+        return new ProduceMana(players, new Listed(sorted, times), null);
     }
 
     /** You add one mana of your choice of these types. */
@@ -158,12 +164,12 @@ public final class ManaEffects {
 
     /** Each of these players adds so much mana of any one of these types. */
     public static Effect addMana(Selector players, Amount amount, Types types) {
-        return new ProduceMana(players, new OneOf(types, amount), null, null);
+        return new ProduceMana(players, new OneOf(types, amount), null);
     }
 
     /** Each of these players adds so much mana in any combination of these types. */
     public static Effect addManaInAnyCombination(Selector players, Amount amount, Types types) {
-        return new ProduceMana(players, new Mixed(types, amount), null, null);
+        return new ProduceMana(players, new Mixed(types, amount), null);
     }
 
     /**
@@ -175,10 +181,49 @@ public final class ManaEffects {
      * @param abilities the sources whose abilities it may pay for
      */
     public static Effect spendOnlyOn(Effect adding, Filter spells, Filter abilities) {
-        if (!(adding instanceof ProduceMana produce)) {
-            throw new IllegalArgumentException("spendOnlyOn takes an effect made by addMana");
+        return withTerms(
+                adding, old -> new SpendingRestriction(spells, abilities, old.source(), old.whenSpent(), old.stays()));
+    }
+
+    /** Mana that does something when it is spent on a spell, which the effect knows as "that object" (106.6). */
+    public static Effect whenSpentOnASpell(Effect adding, Effect effect) {
+        return withTerms(
+                adding,
+                old -> new SpendingRestriction(old.spells(), old.abilities(), old.source(), effect, old.stays()));
+    }
+
+    /** Mana that is not lost as steps and phases end, until the end of combat or of the turn. */
+    public static Effect lasting(Effect adding, Duration.Until until) {
+        return withTerms(
+                adding,
+                old -> new SpendingRestriction(old.spells(), old.abilities(), old.source(), old.whenSpent(), until));
+    }
+
+    /** Each mana that an effect adds gets these terms, also where it is one of several instructions. */
+    private static Effect withTerms(Effect adding, UnaryOperator<SpendingRestriction> change) {
+        if (adding instanceof ProduceMana produce) {
+            SpendingRestriction none =
+                    new SpendingRestriction(Filters.allOf(), Filters.allOf(), GameObject.NONE, Effect.NOTHING, null);
+            return new ProduceMana(
+                    produce.who(), produce.options(), change.apply(Objects.requireNonNullElse(produce.terms(), none)));
         }
-        return new ProduceMana(produce.who(), produce.options(), spells, abilities);
+        if (adding instanceof Effect.Sequence && adding.addsMana()) {
+            return new Effect.Sequence(adding.parts().stream()
+                    .map(part -> part.addsMana() ? withTerms(part, change) : part)
+                    .toList());
+        }
+        throw new IllegalArgumentException("only an effect made by addMana can put terms on its mana");
+    }
+
+    /** "[Players] don't lose unspent mana of these types, such as {@code "G"}, as steps and phases end". */
+    public static AbilityDefinition keepMana(String text, Selector players, String types) {
+        return AbilityDefinition.of(
+                text, new EmptyPool.Keep(players, Mana.of(types).types(), null));
+    }
+
+    /** "If [players] would lose unspent mana, that mana becomes [type] instead". */
+    public static AbilityDefinition keepManaAs(String text, Selector players, ManaType type) {
+        return AbilityDefinition.of(text, new EmptyPool.Keep(players, ManaType.ALL, type));
     }
 
     public static Types anyColor() {

@@ -8,6 +8,7 @@ import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Layer;
 import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.TypeLine;
@@ -100,6 +101,28 @@ public final class Modifications {
             // A land set to a basic land type loses the abilities of its text (305.7); granted ones come in layer 6.
             boolean basicLandType = changed.land() && !Collections.disjoint(now.subtypes(), Subtypes.BASIC_LAND);
             return basicLandType ? changed.with(changed.characteristics().withAbilities(List.of())) : changed;
+        }
+    }
+
+    /** A modification that takes a color or type from what was chosen for its source. */
+    private record OfChosen(String note, boolean inAddition) implements Modification {
+        @Override
+        public Layer layer() {
+            return note.equals(Notes.COLOR) ? Layer.COLOR : Layer.TYPE;
+        }
+
+        @Override
+        public GameObject apply(GameObject object, Scope scope) {
+            return lockedIn(scope).apply(object, scope);
+        }
+
+        @Override
+        public Modification lockedIn(Scope scope) {
+            String word = scope.notes(note).word(note);
+            if (note.equals(Notes.COLOR)) {
+                return word.isEmpty() ? addColors() : new Recolor(List.of(Color.of(word)), inAddition);
+            }
+            return inAddition || word.isEmpty() ? addTypes("— " + word) : setTypes("— " + word);
         }
     }
 
@@ -202,6 +225,16 @@ public final class Modifications {
 
     public static Modification addColors(Color... colors) {
         return new Recolor(List.of(colors), true);
+    }
+
+    /** "Is the chosen color", in place of its other colors or in addition to them. */
+    public static Modification becomeChosenColor(boolean inAddition) {
+        return new OfChosen(Notes.COLOR, inAddition);
+    }
+
+    /** "Is the chosen type", in place of its other subtypes of that sort or in addition to them. */
+    public static Modification becomeChosenType(boolean inAddition) {
+        return new OfChosen(Notes.TYPE, inAddition);
     }
 
     public static Modification grant(AbilityDefinition... abilities) {

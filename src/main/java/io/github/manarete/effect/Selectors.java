@@ -2,6 +2,7 @@ package io.github.manarete.effect;
 
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.CardType;
+import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Event;
@@ -11,10 +12,12 @@ import io.github.manarete.fact.Note;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Targets;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Enters;
 import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.fact.event.Targeted;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
@@ -22,10 +25,11 @@ import io.github.manarete.internal.legal.Targeting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Ways to say which objects and players are meant. */
 public final class Selectors {
-    private static final String EACH = "each";
+    static final String EACH = "each";
 
     private record InZone(Zone zone, Filter filter) implements Selector {
         @Override
@@ -46,6 +50,43 @@ public final class Selectors {
                     && object.zone() == zone
                     && (zone == Zone.STACK ? object.spell() : object.permanent() || !object.token())
                     && filter.test(object, scope);
+        }
+    }
+
+    private record Anywhere(Filter filter) implements Selector {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return scope.board().all(GameObject.class).stream()
+                    .filter(object -> includes(object, scope))
+                    .map(Entity.class::cast)
+                    .toList();
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            return entity instanceof GameObject && filter.test(entity, scope);
+        }
+    }
+
+    private record AbilitiesOnStack(List<StackObject.Kind> kinds) implements Selector {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return scope.board().all(StackObject.class).stream()
+                    .filter(object -> kinds.contains(object.kind()))
+                    .<Entity>map(StackObject::asObject)
+                    .toList();
+        }
+    }
+
+    private record While(Condition condition, Selector selector) implements Selector {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return condition.holds(scope) ? selector.select(scope) : List.of();
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            return selector.includes(entity, scope) && condition.holds(scope);
         }
     }
 
@@ -125,6 +166,7 @@ public final class Selectors {
         ACTIVE_PLAYER,
         HOST,
         THAT_PLAYER,
+        THAT_SPELL_OR_ABILITY,
         THOSE;
 
         @Override
@@ -136,6 +178,13 @@ public final class Selectors {
                 case HOST -> List.of(scope.board().attachedTo(context.source().id()));
                 case THAT_PLAYER ->
                     context.causes().stream().map(Event::player).distinct().toList();
+                case THAT_SPELL_OR_ABILITY ->
+                    context.causes().stream()
+                            .flatMap(cause -> cause instanceof Targeted targeted
+                                    ? Stream.of(targeted.by().id())
+                                    : Stream.empty())
+                            .distinct()
+                            .toList();
                 case THOSE -> arrivals(context.outcome());
             };
         }
@@ -161,7 +210,7 @@ public final class Selectors {
         }
     }
 
-    private record Targeted(int word) implements ById {
+    private record OfTargetWord(int word) implements ById {
         @Override
         public List<Integer> ids(Scope scope) {
             List<Targets> targets = scope.context().targets();
@@ -179,6 +228,7 @@ public final class Selectors {
     private enum Relation {
         CONTROLLER,
         OWNER,
+        HOST,
         SUCCESSOR
     }
 
@@ -188,6 +238,7 @@ public final class Selectors {
             return of.select(scope).stream()
                     .map(entity -> switch (relation) {
                         case CONTROLLER -> entity.controller();
+                        case HOST -> scope.board().attachedTo(entity.id());
                         case OWNER -> entity instanceof GameObject object ? object.owner() : entity.id();
                         case SUCCESSOR ->
                             Objects.requireNonNullElse(scope.board().successor(entity.id()), GameObject.NONE)
@@ -275,6 +326,26 @@ public final class Selectors {
         return cardsIn(Zone.STACK, filters);
     }
 
+    /** The abilities of these kinds that are on the stack. */
+    public static Selector abilitiesOnStack(StackObject.Kind... kinds) {
+        return new AbilitiesOnStack(List.of(kinds));
+    }
+
+    /** The objects that fit, in whatever zone. It is for describing the object of an event, and lists no library. */
+    public static Selector anywhere(Filter... filters) {
+        return new Anywhere(Filters.allOf(filters));
+    }
+
+    /** These while the condition holds, and otherwise nothing. */
+    public static Selector onlyWhile(Condition condition, Selector selector) {
+        return condition.equals(Condition.ALWAYS) ? selector : new While(condition, selector);
+    }
+
+    /** What these permanents are attached to. */
+    public static Selector hostOf(Selector attachments) {
+        return new Related(Relation.HOST, attachments);
+    }
+
     /** What "any target" may be (115.4). */
     public static Selector anyTarget() {
         return both(
@@ -284,7 +355,7 @@ public final class Selectors {
 
     /** All that any of these selects. */
     public static Selector both(Selector... selectors) {
-        return new Union(List.of(selectors));
+        return selectors.length == 1 ? selectors[0] : new Union(List.of(selectors));
     }
 
     /** Those of a selection that fit. */
@@ -304,7 +375,7 @@ public final class Selectors {
 
     /** What was chosen for the Nth word "target", from 1, of the spell, ability or mode. */
     public static Selector targeted(int word) {
-        return new Targeted(word);
+        return new OfTargetWord(word);
     }
 
     /** The enchanted or equipped object or player. */
@@ -315,6 +386,11 @@ public final class Selectors {
     /** The object of the event that triggered the ability, or that it replaces. */
     public static Selector thatObject() {
         return new ThatObject();
+    }
+
+    /** The spell or ability that, by targeting something, triggered this ability. */
+    public static Selector thatSpellOrAbility() {
+        return Reference.THAT_SPELL_OR_ABILITY;
     }
 
     /** The player of the event that triggered the ability, or that it replaces. */

@@ -1,7 +1,7 @@
 package io.github.manarete.fact;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,15 +14,23 @@ public record CardDefinition(String name, Layout layout, List<Characteristics> f
     /** How the faces of a card relate to each other. */
     public enum Layout {
         NORMAL,
+        /** A split card, or a Room (709). */
         SPLIT,
         FLIP,
         TRANSFORM,
         MODAL_DFC,
-        ADVENTURE
+        /** An adventurer card (715) or an omen card (720). */
+        ADVENTURE,
+        /** A preparation card (722). */
+        PREPARE
     }
 
     public CardDefinition {
-        faces = List.copyOf(faces);
+        List<Characteristics> printed = new ArrayList<>(faces);
+        if (layout == Layout.FLIP || layout == Layout.ADVENTURE || layout == Layout.PREPARE) {
+            printed.set(0, printed.get(0).withAlternatives(layout, printed.subList(1, printed.size())));
+        }
+        faces = List.copyOf(printed);
     }
 
     /** A card or token with one face. */
@@ -34,20 +42,18 @@ public record CardDefinition(String name, Layout layout, List<Characteristics> f
         return layout == Layout.TRANSFORM || layout == Layout.MODAL_DFC;
     }
 
+    /** Whether it is a split card with a shared type line (709.5). */
+    public boolean room() {
+        return layout == Layout.SPLIT && faces.get(0).typeLine().types().contains(CardType.ENCHANTMENT);
+    }
+
     /** The characteristics of one face in a zone. Off the stack, a split card has those of both halves (709.4). */
     public Characteristics face(int index, Zone zone) {
         if (layout != Layout.SPLIT || zone == Zone.STACK) {
-            return faces.get(index);
+            return faces.get(Math.min(index, faces.size() - 1));
         }
-        Characteristics whole = Characteristics.NONE.withName(name);
-        for (Characteristics half : faces) {
-            whole = whole.withManaCost(whole.manaCost().plus(half.manaCost()))
-                    .withColors(Stream.concat(whole.colors().stream(), half.colors().stream())
-                            .toList())
-                    .withTypeLine(whole.typeLine().plus(half.typeLine()))
-                    .plusAbilities(half.abilities());
-        }
-        return whole;
+        Characteristics whole = Characteristics.combined(faces);
+        return room() ? whole.withAlternatives(layout, faces) : whole;
     }
 
     @Override

@@ -2,8 +2,14 @@ package io.github.manarete.fact;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** An object's characteristics (109.3). A number that it lacks, or that an ability defines, is 0 until layers apply. */
+/**
+ * An object's characteristics (109.3). A number that it lacks, or that an ability defines, is 0 until layers apply.
+ *
+ * @param alternatives the other sets of characteristics that are among its copiable values
+ */
 public record Characteristics(
         String name,
         ManaCost manaCost,
@@ -13,34 +19,83 @@ public record Characteristics(
         int power,
         int toughness,
         int loyalty,
-        int defense) {
-    public static final Characteristics NONE =
-            new Characteristics("", ManaCost.NONE, List.of(), TypeLine.NONE, List.of(), 0, 0, 0, 0);
+        int defense,
+        Alternatives alternatives) {
+    public static final Characteristics NONE = new Characteristics(
+            "",
+            ManaCost.NONE,
+            List.of(),
+            TypeLine.NONE,
+            List.of(),
+            0,
+            0,
+            0,
+            0,
+            new Alternatives(CardDefinition.Layout.NORMAL, List.of()));
+
+    /**
+     * The two doors of a Room (709.5b), the bottom half of a flip card, an Adventure (715.2b) or a prepare spell
+     * (722.2b).
+     */
+    public record Alternatives(CardDefinition.Layout layout, List<Characteristics> parts) {
+        public Alternatives {
+            parts = List.copyOf(parts);
+        }
+    }
 
     public Characteristics {
         colors = List.copyOf(colors);
         abilities = List.copyOf(abilities);
     }
 
+    /** The halves of a split card taken together (709.4). */
+    public static Characteristics combined(List<Characteristics> halves) {
+        Characteristics whole =
+                NONE.withName(halves.stream().map(Characteristics::name).collect(Collectors.joining(" // ")));
+        for (Characteristics half : halves) {
+            whole = whole.withManaCost(whole.manaCost.plus(half.manaCost))
+                    .withColors(Stream.concat(whole.colors.stream(), half.colors.stream())
+                            .toList())
+                    .withTypeLine(whole.typeLine.plus(half.typeLine))
+                    .plusAbilities(half.abilities);
+        }
+        return whole;
+    }
+
+    /** What its {@link #parts} are. */
+    public CardDefinition.Layout layout() {
+        return alternatives.layout;
+    }
+
+    /** Its alternative sets of characteristics. */
+    public List<Characteristics> parts() {
+        return alternatives.parts;
+    }
+
     public Characteristics withName(String value) {
-        return new Characteristics(value, manaCost, colors, typeLine, abilities, power, toughness, loyalty, defense);
+        return new Characteristics(
+                value, manaCost, colors, typeLine, abilities, power, toughness, loyalty, defense, alternatives);
     }
 
     public Characteristics withManaCost(ManaCost value) {
-        return new Characteristics(name, value, colors, typeLine, abilities, power, toughness, loyalty, defense);
+        return new Characteristics(
+                name, value, colors, typeLine, abilities, power, toughness, loyalty, defense, alternatives);
     }
 
     public Characteristics withColors(List<Color> value) {
         List<Color> sorted = value.stream().distinct().sorted().toList();
-        return new Characteristics(name, manaCost, sorted, typeLine, abilities, power, toughness, loyalty, defense);
+        return new Characteristics(
+                name, manaCost, sorted, typeLine, abilities, power, toughness, loyalty, defense, alternatives);
     }
 
     public Characteristics withTypeLine(TypeLine value) {
-        return new Characteristics(name, manaCost, colors, value, abilities, power, toughness, loyalty, defense);
+        return new Characteristics(
+                name, manaCost, colors, value, abilities, power, toughness, loyalty, defense, alternatives);
     }
 
     public Characteristics withAbilities(List<AbilityDefinition> value) {
-        return new Characteristics(name, manaCost, colors, typeLine, value, power, toughness, loyalty, defense);
+        return new Characteristics(
+                name, manaCost, colors, typeLine, value, power, toughness, loyalty, defense, alternatives);
     }
 
     public Characteristics plusAbilities(List<AbilityDefinition> more) {
@@ -51,11 +106,25 @@ public record Characteristics(
 
     public Characteristics withPowerAndToughness(int newPower, int newToughness) {
         return new Characteristics(
-                name, manaCost, colors, typeLine, abilities, newPower, newToughness, loyalty, defense);
+                name, manaCost, colors, typeLine, abilities, newPower, newToughness, loyalty, defense, alternatives);
     }
 
     public Characteristics withLoyaltyAndDefense(int newLoyalty, int newDefense) {
         return new Characteristics(
-                name, manaCost, colors, typeLine, abilities, power, toughness, newLoyalty, newDefense);
+                name, manaCost, colors, typeLine, abilities, power, toughness, newLoyalty, newDefense, alternatives);
+    }
+
+    public Characteristics withAlternatives(CardDefinition.Layout layout, List<Characteristics> parts) {
+        return new Characteristics(
+                name,
+                manaCost,
+                colors,
+                typeLine,
+                abilities,
+                power,
+                toughness,
+                loyalty,
+                defense,
+                new Alternatives(layout, parts));
     }
 }

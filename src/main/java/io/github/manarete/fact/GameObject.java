@@ -33,15 +33,18 @@ public record GameObject(
     public static GameObject of(int id, Card card, Zone zone, Basis basis) {
         Characteristics copy = basis.copy();
         Characteristics printed = copy == null ? card.definition().face(basis.face(), zone) : copy;
-        return new GameObject(id, card, zone, basis, basis.controller(), printed, printed);
+        Characteristics copiable = basis.masked(printed, zone);
+        return new GameObject(id, card, zone, basis, basis.controller(), copiable, basis.shown(copiable, zone));
     }
 
     public GameObject with(Characteristics value) {
         return new GameObject(id, card, zone, basis, controller, copiable, value);
     }
 
+    /** With other copiable values, as its status modifies them (707.3). */
     public GameObject withCopiable(Characteristics value) {
-        return new GameObject(id, card, zone, basis, controller, value, value);
+        Characteristics masked = basis.masked(value, zone);
+        return new GameObject(id, card, zone, basis, controller, masked, basis.shown(masked, zone));
     }
 
     public GameObject withController(int value) {
@@ -99,6 +102,16 @@ public record GameObject(
     public boolean has(String keyword) {
         for (AbilityDefinition ability : characteristics.abilities()) {
             if (ability.keyword().equals(keyword)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether it has an ability of this {@link Behavior#kind()}. */
+    public boolean hasKind(String kind) {
+        for (AbilityDefinition ability : characteristics.abilities()) {
+            if (ability.kind().equals(kind)) {
                 return true;
             }
         }
@@ -172,7 +185,8 @@ public record GameObject(
     public int manaValue() {
         CardDefinition definition = card.definition();
         boolean transformed = definition.layout() == CardDefinition.Layout.TRANSFORM
-                && copiable.equals(definition.faces().get(1));
+                && basis.face() == 1
+                && copiable.name().equals(definition.faces().get(1).name());
         ManaCost cost = (transformed ? definition.faces().get(0) : characteristics).manaCost();
         return cost.withX(basis.xValue()).manaValue();
     }
@@ -198,5 +212,10 @@ public record GameObject(
     @Override
     public String toString() {
         return name() + "#" + id;
+    }
+
+    /** Whether it is a double-faced permanent with its back face up (701.27g). */
+    public boolean transformed() {
+        return permanent() && card.definition().doubleFaced() && basis.face() == 1;
     }
 }

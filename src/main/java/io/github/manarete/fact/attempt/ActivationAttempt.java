@@ -38,4 +38,16 @@ public record ActivationAttempt(
     public boolean functions() {
         return ability.definition().zones().contains(object.zone());
     }
+
+    /** Whether it is a special action, and no ability at all (116). */
+    public boolean specialAction() {
+        return speed() == Behavior.Speed.SPECIAL_ACTION;
+    }
+
+    /** The same attempt at another cost. */
+    public ActivationAttempt costing(Cost value) {
+        Behavior.Activated changed = new Behavior.Activated(
+                value, activated.effect(), speed(), activated.condition(), activated.timesEachTurn());
+        return new ActivationAttempt(player, object, ability, changed, status, timing, conditionHolds, timesThisTurn);
+    }
 }

@@ -2,20 +2,92 @@ package io.github.manarete.fact.attempt;
 
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A way to cast a spell.
  *
- * @param keyword {@code normal}, {@code alternative} or the keyword that allows it
+ * @param keywords those that allow it, or {@code alternative} for an alternative cost that has none
  * @param cost what is paid instead of the mana cost (118.9), or null to pay that
+ * @param additional what casting it this way costs on top of that
+ * @param flash whether it may be cast this way whenever an instant could
  * @param onCasting what happens to the spell as soon as it is on the stack
  */
-public record Way(String keyword, @Nullable Cost cost, boolean faceDown, Effect onCasting) {
-    public static final Way NORMAL = new Way("normal", null, false, Effect.NOTHING);
+public record Way(
+        List<String> keywords, @Nullable Cost cost, Cost additional, Form form, boolean flash, Effect onCasting) {
+    /** What stands between the keywords in {@link #keyword()}. */
+    public static final String AND = " + ";
+
+    public static final Way NORMAL = new Way(List.of(), null, Cost.FREE, Form.PLAIN, false, Effect.NOTHING);
     public static final Way WITHOUT_PAYING = of("alternative", Cost.FREE);
 
+    public Way {
+        keywords = List.copyOf(keywords);
+    }
+
+    /** For an alternative cost. */
     public static Way of(String keyword, Cost cost) {
-        return new Way(keyword, cost, false, Effect.NOTHING);
+        return new Way(List.of(keyword), cost, Cost.FREE, Form.PLAIN, false, Effect.NOTHING);
+    }
+
+    /** For the mana cost. */
+    public static Way of(String keyword) {
+        return new Way(List.of(keyword), null, Cost.FREE, Form.PLAIN, false, Effect.NOTHING);
+    }
+
+    /** Its name among the ways on offer: {@code normal}, or its keywords. */
+    public String keyword() {
+        return keywords.isEmpty() ? "normal" : String.join(AND, keywords);
+    }
+
+    public boolean faceDown() {
+        return form instanceof Form.FaceDown;
+    }
+
+    public boolean transformed() {
+        return form instanceof Form.Transformed;
+    }
+
+    /** Whether it leaves the card's characteristics as they are. */
+    public boolean plain() {
+        return form instanceof Form.Plain;
+    }
+
+    public Way plus(Cost more) {
+        return new Way(keywords, cost, additional.plus(more), form, flash, onCasting);
+    }
+
+    public Way as(Form value) {
+        return new Way(keywords, cost, additional, value, flash, onCasting);
+    }
+
+    public Way withFlash() {
+        return new Way(keywords, cost, additional, form, true, onCasting);
+    }
+
+    /** With one more thing that happens as soon as the spell is on the stack. */
+    public Way then(Effect effect) {
+        return new Way(keywords, cost, additional, form, flash, both(onCasting, effect));
+    }
+
+    /** Both at once; nothing if that takes two alternative costs or two methods of casting (601.2b). */
+    public Optional<Way> and(Way other) {
+        if ((cost != null && other.cost != null) || (!plain() && !other.plain())) {
+            return Optional.empty();
+        }
+        return Optional.of(new Way(
+                Stream.concat(keywords.stream(), other.keywords.stream()).toList(),
+                cost == null ? other.cost : cost,
+                additional.plus(other.additional),
+                plain() ? other.form : form,
+                flash || other.flash,
+                both(onCasting, other.onCasting)));
+    }
+
+    private static Effect both(Effect first, Effect second) {
+        return first.equals(Effect.NOTHING) ? second : second.equals(Effect.NOTHING) ? first : Effect.of(first, second);
     }
 }

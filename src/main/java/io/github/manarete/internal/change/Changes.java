@@ -18,7 +18,7 @@ import java.util.function.UnaryOperator;
 /** Small changes to players and permanents. One to an object that has left in the same batch does nothing. */
 public final class Changes {
     /** The most mana that one pool may hold. */
-    public static final int MOST_MANA = 100_000;
+    public static final int MOST_MANA = 10_000;
 
     private Changes() {}
 

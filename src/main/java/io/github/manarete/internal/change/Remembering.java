@@ -1,3 +1,14 @@
+package io.github.manarete.internal.change;
+
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastKnown;
+import io.github.manarete.fact.Seen;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Task;
+import java.util.List;
+import java.util.Optional;
+
 /** The object with this id has changed zone. Those who could tell which card it was know the new object too. */
 public record Remembering(int id) implements Task {
     @Override
@@ -16,7 +27,8 @@ public record Remembering(int id) implements Task {
             // Their order is not shown (401.4).
             Knowledge.forget(driver, List.of(card));
         } else if (old.zone() == Zone.LIBRARY || (old.zone() == Zone.EXILE && old.faceDown())) {
-            Optional.ofNullable(driver.recall(Seen.class, id)).ifPresent(seen -> seen.players().forEach(player -> Knowledge.show(driver, card, player)));
+            Optional.ofNullable(driver.recall(Seen.class, id))
+                    .ifPresent(seen -> seen.players().forEach(player -> Knowledge.show(driver, card, player)));
         } else if (!card.faceDown()) {
             Knowledge.showToAll(driver, card);
         }
@@ -24,6 +36,8 @@ public record Remembering(int id) implements Task {
 
     /** Cards that move at once get ids in a row. */
     private static boolean arrivedWithOthers(Driver driver, GameObject card) {
-        return driver.library(card.owner()).stream().anyMatch(other -> Math.abs(other.id() - card.id()) == 1 && driver.all(LastKnown.class).stream().anyMatch(gone -> gone.successor() == other.id()));
+        return driver.library(card.owner()).stream()
+                .anyMatch(other -> Math.abs(other.id() - card.id()) == 1
+                        && driver.all(LastKnown.class).stream().anyMatch(gone -> gone.successor() == other.id()));
     }
 }

@@ -6,6 +6,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Library;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.legal.Activations;
 import io.github.manarete.internal.turn.Actions;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,7 @@ final class LegalActions {
             if (!object.permanent() && object.zone() != Zone.STACK) {
                 addPlays(object, actions);
             }
-            addActivations(object, manaAbilities, actions);
+            addActivations(Activations.withSpecialActions(driver, object), manaAbilities, actions);
         }
         for (Library library : driver.all(Library.class)) {
             if (!library.cards().isEmpty()) {

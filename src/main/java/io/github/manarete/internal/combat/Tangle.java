@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Pairs that restrictions and requirements tie together, and which can be judged apart from all others. */
 final class Tangle {
-    private static final BitSet NONE = new BitSet();
 
     final BitSet pairs;
     final List<Bound> bounds = new ArrayList<>();
@@ -60,7 +59,7 @@ final class Tangle {
     List<Refusal> faults(BitSet declared, BitSet free) {
         List<Refusal> faults = new ArrayList<>();
         for (Bound bound : bounds) {
-            if (!bound.allows(declared, NONE, creatures)) {
+            if (!bound.allows(declared, new BitSet(), creatures)) {
                 faults.add(bound.refusal());
             }
         }
@@ -91,7 +90,7 @@ final class Tangle {
     BitSet best(BitSet usable) {
         // To declare nothing disobeys no restriction, so there always is one.
         return bestByUsable.computeIfAbsent(
-                Bits.and(usable, pairs), key -> Objects.requireNonNull(new Obedience(this, NONE, key).best()));
+                Bits.and(usable, pairs), key -> Objects.requireNonNull(new Obedience(this, new BitSet(), key).best()));
     }
 
     int obeyed(BitSet declared) {

@@ -61,23 +61,26 @@ record ActivateManaAbility(
         IllegalAnswerException.refuse(driver.refusals(attempt));
         Context context = Yields.context(attempt);
         Purpose purpose = new Purpose(source, ability);
-        Cost cost = attempt.cost();
+        Cost cost = reserve == null
+                ? Computed.settle(attempt.cost(), resolution)
+                : ManaSources.priced(driver, attempt).cost();
         Effect payment;
         if (reserve == null) {
             int xValue = TotalCosts.announceX(resolution, cost, purpose);
             context = context.withX(xValue);
-            payment = new PayCost(
+            payment = PayCost.withLife(
                     TotalCosts.of(
                             driver,
+                            context,
                             new TotalCost(resolution.you(), source, attempt.ability(), Casting.NONE, List.of()),
                             cost.withMana(cost.mana().withX(xValue))),
                     purpose,
-                    0);
+                    PayCost.announceLife(resolution, cost));
         } else {
             context = context.with(new Note.Quantity(ProduceMana.PLANNED, 1));
             payment = cost.mana().free()
                     ? new PayOthers(cost)
-                    : Effect.of(new ManaSpending(cost.mana(), 0, purpose, reserve, 0), new PayOthers(cost));
+                    : Effect.of(new ManaSpending(Bill.of(cost.mana(), 0), purpose, reserve, 0), new PayOthers(cost));
         }
         resolution.run(
                 context,

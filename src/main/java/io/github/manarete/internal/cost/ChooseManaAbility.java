@@ -28,12 +28,12 @@ public record ChooseManaAbility(Action.ActivateForMana activation, Purpose purpo
      * @throws IllegalAnswerException if the activation cannot even begin
      */
     public static void check(Driver driver, int player, Action.ActivateForMana activation) {
-        new ManaSources(driver, player, Purpose.OTHER, Cost.FREE).yields(activation);
+        new ManaSources(driver, player, Purpose.OTHER, Cost.FREE, List.of()).yields(activation);
     }
 
     @Override
     public void perform(Resolution resolution) {
-        ManaSources sources = new ManaSources(resolution.driver(), resolution.you(), purpose, Cost.FREE);
+        ManaSources sources = new ManaSources(resolution.driver(), resolution.you(), purpose, Cost.FREE, List.of());
         List<Yield> all = sources.yields(new Action.ActivateForMana(activation.object(), activation.abilities(), null));
         List<Yield> fitting = activation.mana() == null ? all : sources.yields(activation);
         Yield way = fitting.get(0);

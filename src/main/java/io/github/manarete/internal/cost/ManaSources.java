@@ -4,6 +4,7 @@ import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Action;
 import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Casting;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
@@ -11,6 +12,7 @@ import io.github.manarete.fact.Mana;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.attempt.ActivationAttempt;
+import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
@@ -30,12 +32,33 @@ final class ManaSources {
     private final int player;
     private final Purpose purpose;
     private final Cost cost;
+    private final List<Integer> reserved;
 
-    ManaSources(Driver driver, int player, Purpose purpose, Cost cost) {
+    ManaSources(Driver driver, int player, Purpose purpose, Cost cost, List<Integer> reserved) {
+        this.reserved = reserved;
         this.driver = driver;
         this.player = player;
         this.purpose = purpose;
         this.cost = cost;
+    }
+
+    /** An attempt with the mana that it really costs, if it costs any (601.2f). */
+    static ActivationAttempt priced(Driver driver, ActivationAttempt attempt) {
+        if (attempt.cost().mana().free()) {
+            return attempt;
+        }
+        TotalCost subject =
+                new TotalCost(attempt.player(), attempt.object(), attempt.ability(), Casting.NONE, List.of());
+        return attempt.costing(TotalCosts.of(
+                driver,
+                Yields.context(attempt),
+                subject,
+                attempt.cost().withMana(attempt.cost().mana().withX(0))));
+    }
+
+    /** Every source that could help with a bill. */
+    List<ManaSource> forPaying(Bill bill) {
+        return all(Math.min(ManaSpending.MOST_REPEATS, bill.most() + 2));
     }
 
     /** Every source of the player's, in order of preference. One that can be used again is listed up to this often. */
@@ -53,6 +76,7 @@ final class ManaSources {
         }
         Findings refused = driver.consult(AgendaGroup.FORBID, attempts);
         attempts.removeIf(attempt -> refused.any(attempt) || conflicts(attempt) || times(attempt) == 0);
+        attempts.replaceAll(attempt -> priced(driver, attempt));
         Map<AbilityId, List<Yield>> exclusive = new LinkedHashMap<>();
         for (Yield way : usable(Yields.of(driver, attempts))) {
             AbilityId ability = way.ability().ability().id();
@@ -125,7 +149,7 @@ final class ManaSources {
                         Activations.attempt(driver, player, object, index, !purpose.equals(Purpose.OTHER));
                 List<Refusal> against = driver.refusals(attempt);
                 if (against.isEmpty() && times(attempt) > 0) {
-                    legal.add(attempt);
+                    legal.add(priced(driver, attempt));
                 }
                 refusals.addAll(against.isEmpty() ? List.of(Refusal.of("118.3", "its cost cannot be paid")) : against);
             }
@@ -147,6 +171,7 @@ final class ManaSources {
     /** An ability cannot pay for itself (605.3c), and a permanent is tapped only once. */
     private boolean conflicts(ActivationAttempt attempt) {
         return attempt.ability().id().equals(purpose.ability())
+                || (reserved.contains(attempt.object().id()) && attempt.cost().tap())
                 || (attempt.object().id() == purpose.object().id()
                         && cost.tap()
                         && attempt.cost().tap());

@@ -1,13 +1,14 @@
 package io.github.manarete.internal.cost;
 
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Mana;
-import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.ManaPool;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Memory;
-import io.github.manarete.fact.Refusal;
+import io.github.manarete.fact.SpendingRestriction;
+import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.engine.Driver;
-import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import java.util.ArrayList;
@@ -21,15 +22,9 @@ import java.util.stream.Stream;
  * @param reserve what a later cost needs to find there
  * @param floating how many mana were there before the payment began, which are spent first
  */
-record ManaSpending(ManaCost cost, int paidWithLife, Purpose purpose, Need reserve, int floating)
-        implements Instruction {
+record ManaSpending(Bill bill, Purpose purpose, Need reserve, int floating) implements Instruction {
     /** How often an automatic payment may use one ability that does not tap. */
     static final int MOST_REPEATS = 200;
-
-    static IllegalAnswerException shortOf(ManaCost cost) {
-        return new IllegalAnswerException(
-                List.of(new Refusal(List.of("601.2h", "118.3"), "there is no way to pay " + cost)));
-    }
 
     @Override
     public void perform(Resolution resolution) {
@@ -37,17 +32,20 @@ record ManaSpending(ManaCost cost, int paidWithLife, Purpose purpose, Need reser
         List<ManaPool.Unit> pool = new ArrayList<>(driver.pool(resolution.you()).units());
         List<ManaPool.Unit> usable = new ArrayList<>(purpose.usable(inOrderOfSpending(pool), driver));
         List<ManaPool.Unit> before = usable.subList(0, Math.min(floating, usable.size()));
-        Need need = Need.readings(cost, paidWithLife).stream()
+        Need need = bill.readings().stream()
                 .filter(reading -> reading.plus(reserve).coveredBy(usable))
                 .min(Comparator.comparingInt(
                         reading -> reading.after(before).get(0).total()))
-                .orElseThrow(() -> shortOf(cost));
+                .orElseThrow(bill::unpayable);
         ManaPool spent = new ManaPool(resolution.you(), take(need, usable));
         spent.units().forEach(pool::remove);
-        driver.put(new ManaPool(resolution.you(), pool));
+        EmptyPool.leave(driver, resolution.you(), pool);
         if (purpose.spell()) {
             Memory memory = driver.memory(purpose.object().id());
             driver.put(memory.with(memory.casting().withSpent(spent.mana())));
+            spent.units().stream()
+                    .flatMap(unit -> Stream.ofNullable(unit.restriction()))
+                    .forEach(terms -> whenSpent(resolution, terms));
         }
     }
 
@@ -84,5 +82,13 @@ record ManaSpending(ManaCost cost, int paidWithLife, Purpose purpose, Need reser
             return new Need(Mana.of(need.typed().types().get(0), 1), 0, 0);
         }
         return need.snow() > 0 ? new Need(Mana.NONE, 1, 0) : new Need(Mana.NONE, 0, 1);
+    }
+
+    private void whenSpent(Resolution resolution, SpendingRestriction terms) {
+        if (!terms.whenSpent().equals(NOTHING)) {
+            Context context = Context.of(terms.source(), resolution.you(), AbilityId.NONE);
+            resolution.run(
+                    context.withCauses(List.of(new Cast(resolution.you(), resolution.source()))), terms.whenSpent());
+        }
     }
 }

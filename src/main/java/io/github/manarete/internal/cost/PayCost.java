@@ -1,23 +1,14 @@
 package io.github.manarete.internal.cost;
 
-import io.github.manarete.fact.Action;
-import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
-import io.github.manarete.fact.ManaPool;
+import io.github.manarete.fact.ManaSymbol;
 import io.github.manarete.fact.Question;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolution;
-import io.github.manarete.internal.engine.Resolving;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /**
  * Pays a total cost: first the mana abilities (601.2g), then everything that it asks for (601.2h).
@@ -25,17 +16,54 @@ import java.util.Set;
  * @param paidWithLife how many of its Phyrexian symbols are paid with life, which is among its other parts
  */
 public record PayCost(Cost cost, Purpose purpose, int paidWithLife) implements Instruction {
-    /** How many payments may be played out in imagination before the search gives up on clashing costs. */
-    private static final int MOST_TRIALS = 200;
+    /** The name of the note of how many Phyrexian symbols were paid with life. */
+    public static final String PAID_WITH_LIFE = "paid with life";
 
-    public static PayCost of(Cost cost) {
-        return new PayCost(cost, Purpose.OTHER, 0);
+    private static final int LIFE_FOR_A_SYMBOL = 2;
+
+    /** A cost that nobody has announced anything about. */
+    private record Unannounced(Cost cost) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            Cost settled = Computed.settle(cost, resolution);
+            resolution.then(withLife(settled, Purpose.OTHER, announceLife(resolution, settled)));
+        }
+    }
+
+    /** Pays a cost that belongs to no spell being cast and no ability being activated. */
+    public static Effect of(Cost cost) {
+        return new Unannounced(cost);
+    }
+
+    /** Asks how many Phyrexian symbols are paid with life (601.2b). */
+    public static int announceLife(Resolution resolution, Cost cost) {
+        int symbols = phyrexian(cost);
+        return symbols == 0
+                ? 0
+                : resolution
+                        .ask(resolution.you())
+                        .number(Question.Kind.PHYREXIAN_LIFE, "Phyrexian symbols to pay with life", 0, symbols);
+    }
+
+    /** Pays so many of the Phyrexian symbols with life, as far as reductions have left them (107.4f). */
+    public static PayCost withLife(Cost cost, Purpose purpose, int announced) {
+        int symbols = Math.min(announced, phyrexian(cost));
+        Cost life = CostPart.alone(new PayLife(new Amount.Fixed(LIFE_FOR_A_SYMBOL * symbols)));
+        return new PayCost(symbols == 0 ? cost : cost.plus(life), purpose, symbols);
+    }
+
+    private static int phyrexian(Cost cost) {
+        int count = 0;
+        for (ManaSymbol symbol : cost.mana().symbols()) {
+            count += symbol.phyrexian() ? 1 : 0;
+        }
+        return count;
     }
 
     /** An upper bound on the mana that a player could make now, for the range of X. */
     public static int mostMana(Driver driver, int player, Purpose purpose) {
         return driver.pool(player).units().size()
-                + new ManaSources(driver, player, purpose, Cost.FREE)
+                + new ManaSources(driver, player, purpose, Cost.FREE, List.of())
                         .all(ManaSpending.MOST_REPEATS).stream()
                                 .mapToInt(
                                         source -> source.most(way -> way.made().size()))
@@ -44,96 +72,13 @@ public record PayCost(Cost cost, Purpose purpose, int paidWithLife) implements I
 
     @Override
     public void perform(Resolution resolution) {
-        if (cost.mana().generic() == 0 && cost.mana().symbols().size() == paidWithLife) {
-            resolution.then(new PayOthers(cost));
-            return;
+        Bill bill = Bill.of(cost.mana(), paidWithLife);
+        List<Substitute> substitutes = CostPart.in(cost, Substitute.class);
+        if (substitutes.isEmpty()) {
+            new PayMana(cost, purpose, bill.relaxed(cost)).perform(resolution);
+        } else {
+            resolution.then(new ChooseSubstitutes(
+                    cost, purpose, bill, substitutes.stream().distinct().toList()));
         }
-        Question question =
-                resolution.ask(resolution.you()).question(Question.Kind.PAY, "pay " + cost.mana(), List.of(), 0, 0);
-        Answer.Payment payment = (Answer.Payment) resolution.driver().ask(question);
-        ManaSources sources = new ManaSources(resolution.driver(), resolution.you(), purpose, cost);
-        resolution.then(
-                payment.automatic()
-                        ? automatic(resolution, sources)
-                        : listed(resolution, sources, payment.activations()));
-    }
-
-    private Effect automatic(Resolution resolution, ManaSources finder) {
-        List<Need> readings = Need.readings(cost.mana(), paidWithLife);
-        List<ManaPool.Unit> pool = pool(resolution);
-        if (readings.stream().anyMatch(need -> need.coveredBy(pool))) {
-            return paying(resolution, List.of());
-        }
-        int repeats = Math.min(ManaSpending.MOST_REPEATS, cost.mana().manaValue() + 2);
-        Deque<List<ManaSource>> open = new ArrayDeque<>(List.of(finder.all(repeats)));
-        Set<List<Integer>> tried = new HashSet<>();
-        while (!open.isEmpty() && tried.size() < MOST_TRIALS) {
-            List<ManaSource> sources = open.removeFirst();
-            List<PaymentSearch.Use> uses =
-                    tried.add(sources.stream().map(ManaSource::number).toList())
-                            ? PaymentSearch.find(readings, sources, pool)
-                            : null;
-            if (uses == null) {
-                continue;
-            }
-            Effect payment = paying(resolution, planned(uses));
-            boolean safe = cost.others().isEmpty()
-                    && uses.stream().allMatch(use -> use.way().plain());
-            if (safe || Lookahead.canComplete(resolution.driver(), Resolving.of(resolution.context(), payment))) {
-                return payment;
-            }
-            // Two costs want the same thing, such as one creature to sacrifice; try without each source in turn.
-            uses.forEach(use -> open.addFirst(sources.stream()
-                    .filter(source -> source.number() != use.source().number())
-                    .toList()));
-        }
-        throw ManaSpending.shortOf(cost.mana());
-    }
-
-    private Effect listed(Resolution resolution, ManaSources finder, List<Action.ActivateForMana> activations) {
-        List<ManaSource> sources = finder.listed(activations);
-        List<PaymentSearch.Use> needed = sources.isEmpty()
-                ? null
-                : PaymentSearch.find(Need.readings(cost.mana(), paidWithLife), sources, pool(resolution));
-        if (needed == null) {
-            return paying(
-                    resolution,
-                    activations.stream()
-                            .<Effect>map(activation -> new ChooseManaAbility(activation, purpose, true))
-                            .toList());
-        }
-        List<PaymentSearch.Use> uses = new ArrayList<>(needed);
-        for (ManaSource source : sources) {
-            if (needed.stream().noneMatch(use -> use.source().number() == source.number())) {
-                uses.add(new PaymentSearch.Use(source, source.yields().get(0), Need.NONE));
-            }
-        }
-        // The free ones go in the order listed; the search has put those that cost mana in an order that works.
-        uses.sort(Comparator.comparingInt(
-                use -> use.way().filters() ? Integer.MAX_VALUE : use.source().number()));
-        return paying(
-                resolution,
-                uses.stream().<Effect>map(ActivateManaAbility::planned).toList());
-    }
-
-    /** Abilities that only tap go first, since the others may sacrifice what they would tap. */
-    private static List<Effect> planned(List<PaymentSearch.Use> uses) {
-        return uses.stream()
-                .sorted(Comparator.comparingInt(use ->
-                        use.way().filters() ? 2 : use.way().ability().cost().tap() ? 0 : 1))
-                .<Effect>map(ActivateManaAbility::planned)
-                .toList();
-    }
-
-    private Effect paying(Resolution resolution, List<Effect> activations) {
-        List<Effect> steps = new ArrayList<>(activations);
-        int floating = resolution.driver().pool(resolution.you()).units().size();
-        steps.add(new ManaSpending(cost.mana(), paidWithLife, purpose, Need.NONE, floating));
-        steps.add(new PayOthers(cost));
-        return new Effect.Sequence(steps);
-    }
-
-    private List<ManaPool.Unit> pool(Resolution resolution) {
-        return purpose.usable(resolution.driver().pool(resolution.you()).units(), resolution.driver());
     }
 }

@@ -1,6 +1,5 @@
 package io.github.manarete.internal.cost;
 
-import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Mana;
 import io.github.manarete.fact.ManaPool;
@@ -24,13 +23,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * "Add ...": each player picks one of the options. With no option, the type is undefined and no mana is added.
  *
- * @param spells with {@code abilities}, what the mana may be spent on; null for anything
+ * @param terms what comes with the mana, such as what it may be spent on; null for nothing
  */
 public record ProduceMana(
-        Selector who,
-        Options options,
-        @Nullable Filter spells,
-        @Nullable Filter abilities) implements Instruction {
+        Selector who, Options options, @Nullable SpendingRestriction terms) implements Instruction {
     /** The name of the note that marks a mana ability whose choices a payment has made. */
     static final String PLANNED = "planned";
 
@@ -67,8 +63,7 @@ public record ProduceMana(
     AddMana event(Scope scope, int player, Mana mana) {
         GameObject source = scope.source();
         boolean tapped = scope.context().notes().number(CouldProduce.TAPPED_FOR_MANA) > 0;
-        SpendingRestriction restriction =
-                spells == null || abilities == null ? null : new SpendingRestriction(spells, abilities, source);
+        SpendingRestriction restriction = terms == null ? null : terms.from(source);
         return new AddMana(player, mana, source, scope.context().ability(), tapped, mana, restriction);
     }
 

@@ -20,7 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Finds what mana abilities would way by asking the real rules, and changes nothing. */
+/** Finds what mana abilities would yield by asking the real rules, and changes nothing. */
 final class Yields {
     private Yields() {}
 

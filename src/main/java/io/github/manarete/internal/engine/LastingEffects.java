@@ -11,6 +11,9 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.PhasedOut;
 import io.github.manarete.fact.Scope;
+import io.github.manarete.internal.state.Chain;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Begins and ends what resolved spells and abilities leave behind. */
 public final class LastingEffects {
@@ -28,9 +31,18 @@ public final class LastingEffects {
     }
 
     public static void end(Driver driver, LastingEffect effect) {
-        driver.remove(effect);
-        if (!effect.afterwards().equals(Effect.NOTHING)) {
-            driver.later(Resolving.of(effect.context(), effect.afterwards()));
+        end(driver, List.of(effect));
+    }
+
+    /** Ends effects at once, so that what they held returns at once too (610.3d). */
+    public static void end(Driver driver, List<LastingEffect> effects) {
+        effects.forEach(driver::remove);
+        List<InStep.Strand> returns = effects.stream()
+                .filter(effect -> !effect.afterwards().equals(Effect.NOTHING))
+                .map(effect -> new InStep.Strand(0, effect.context(), Chain.of(List.of(effect.afterwards()))))
+                .toList();
+        if (!returns.isEmpty()) {
+            driver.later(Resolving.of(returns.get(0).context(), new InStep(returns)));
         }
     }
 
@@ -43,17 +55,19 @@ public final class LastingEffects {
     }
 
     static boolean endThoseWhoseConditionFails(Driver driver) {
-        boolean any = false;
+        List<LastingEffect> over = new ArrayList<>();
         for (LastingEffect effect : driver.all(LastingEffect.class)) {
             Condition condition = effect.duration().condition();
             if (!(condition instanceof Condition.Always)
                     && !condition.holds(new Scope(driver, effect.context()))
                     && !waitsForPhasing(driver, effect)) {
-                end(driver, effect);
-                any = true;
+                over.add(effect);
             }
         }
-        return any;
+        if (!over.isEmpty()) {
+            end(driver, over);
+        }
+        return !over.isEmpty();
     }
 
     /** Phasing out ends "for as long as" (702.26f), but is not the leaving that an "until" waits for (702.26d). */

@@ -1,7 +1,10 @@
 package io.github.manarete.internal.legal;
 
 import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
@@ -11,10 +14,44 @@ import io.github.manarete.fact.attempt.Timing;
 import io.github.manarete.fact.event.Activated;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.layers.Layers;
+import java.util.List;
 
 /** Whether an activated ability may be activated, its costs and targets aside (602.5). */
 public final class Activations {
+    /**
+     * What special actions does this permanent offer that are none of its abilities? Rules of the {@code permit} group
+     * answer with an {@link AbilityDefinition} for each.
+     *
+     * @param faceUp the permanent as it would be face up
+     */
+    public record Inquiry(GameObject permanent, GameObject faceUp) {}
+
     private Activations() {}
+
+    /** An object with the special actions that turn it face up (116.2b) or unlock it (116.2m) after its abilities. */
+    public static GameObject withSpecialActions(Driver driver, GameObject object) {
+        if (!object.permanent() || (!object.faceDown() && object.copiable().layout() != CardDefinition.Layout.SPLIT)) {
+            return object;
+        }
+        Inquiry inquiry = new Inquiry(object, faceUp(driver, object));
+        return object.with(object.characteristics()
+                .plusAbilities(
+                        driver.consult(AgendaGroup.PERMIT, List.of(inquiry)).values(inquiry, AbilityDefinition.class)));
+    }
+
+    /** A permanent as it would be face up, under the effects in force (702.37e). */
+    public static GameObject faceUp(Driver driver, GameObject permanent) {
+        if (!permanent.faceDown()) {
+            return permanent;
+        }
+        GameObject printed = GameObject.of(
+                permanent.id(),
+                permanent.card(),
+                permanent.zone(),
+                permanent.basis().withFaceDown(false));
+        return Layers.lookAhead(printed, driver, driver.refreshCharacteristics().effects());
+    }
 
     /**
      * An activation, ready for the rules to judge.
@@ -22,7 +59,8 @@ public final class Activations {
      * @throws IllegalAnswerException if there is no activated ability at this place
      */
     public static ActivationAttempt attempt(
-            Driver driver, int player, GameObject object, int index, boolean resolving) {
+            Driver driver, int player, GameObject source, int index, boolean resolving) {
+        GameObject object = index < source.abilities().size() ? source : withSpecialActions(driver, source);
         if (index < 0
                 || index >= object.abilities().size()
                 || !(object.abilities().get(index).behavior() instanceof Behavior.Activated activated)) {
@@ -32,7 +70,7 @@ public final class Activations {
         boolean holds = activated.condition().holds(new Scope(driver, Context.of(object, player, ability.id())));
         return new ActivationAttempt(
                 player,
-                object,
+                source,
                 ability,
                 activated,
                 driver.status(object.id()),

@@ -168,4 +168,9 @@ public final class Mechanics {
     private static int orderOf(Event event) {
         return event.object().id() == 0 ? event.player() : event.object().id();
     }
+
+    /** Says several things about a subject on behalf of an ability. */
+    public void findAll(Object subject, Ability by, List<?> values) {
+        values.forEach(value -> driver.rules().report(subject, by, by.source(), value));
+    }
 }

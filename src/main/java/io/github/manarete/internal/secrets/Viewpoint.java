@@ -4,6 +4,7 @@ import io.github.manarete.fact.Board;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Seen;
 import io.github.manarete.fact.Zone;
 import java.util.HashSet;
 import java.util.Set;

@@ -2,12 +2,14 @@ package io.github.manarete.internal.stack;
 
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Casting;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.attempt.ActivationAttempt;
+import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.fact.event.Activated;
 import io.github.manarete.internal.cost.PayCost;
 import io.github.manarete.internal.cost.Purpose;
@@ -49,8 +51,13 @@ public record ActivateAbility(int index) implements Instruction {
         if (attempt.speed() == Behavior.Speed.SPECIAL_ACTION) {
             int xValue = TotalCosts.announceX(resolution, cost, Purpose.OTHER);
             resolution.update(context.withX(xValue));
+            TotalCost subject = new TotalCost(resolution.you(), attempt.object(), ability, Casting.NONE, List.of());
             resolution.then(
-                    PayCost.of(cost.withMana(cost.mana().withX(xValue))),
+                    PayCost.of(TotalCosts.of(
+                            driver,
+                            resolution.context(),
+                            subject,
+                            cost.withMana(cost.mana().withX(xValue)))),
                     attempt.activated().effect());
             return;
         }
@@ -63,6 +70,6 @@ public record ActivateAbility(int index) implements Instruction {
                 context,
                 attempt.activated().effect(),
                 Condition.ALWAYS);
-        resolution.then(new ChooseModes(id), new AnnounceCosts(id, cost, ability), new Finish(id, ability));
+        resolution.then(new ChooseModes(id), new AnnounceCosts(id, cost, ability, NOTHING), new Finish(id, ability));
     }
 }

@@ -2,32 +2,29 @@ package io.github.manarete.internal.stack;
 
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AbilityId;
-import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
-import io.github.manarete.fact.ManaCost;
-import io.github.manarete.fact.ManaSymbol;
-import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Note;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.attempt.TotalCost;
+import io.github.manarete.internal.cost.Computed;
 import io.github.manarete.internal.cost.PayCost;
-import io.github.manarete.internal.cost.PayLife;
 import io.github.manarete.internal.cost.Purpose;
 import io.github.manarete.internal.cost.TotalCosts;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Announces X and which Phyrexian symbols are paid with life (601.2b), has the targets chosen, and pays.
+ * Announces X, which of two costs is paid and which Phyrexian symbols are paid with life (601.2b), has the targets
+ * chosen, and pays.
  *
  * @param ability the activated ability, or null for a spell
+ * @param check what judges the proposal before the payment (601.2e)
  */
-record AnnounceCosts(int id, Cost cost, @Nullable Ability ability) implements Instruction {
-    private static final int LIFE_FOR_A_SYMBOL = 2;
-
+record AnnounceCosts(int id, Cost cost, @Nullable Ability ability, Effect check) implements Instruction {
     private record Pay(int id, Cost cost, @Nullable Ability ability, Purpose purpose, int paidWithLife)
             implements Instruction {
         @Override
@@ -39,8 +36,13 @@ record AnnounceCosts(int id, Cost cost, @Nullable Ability ability) implements In
                     ability,
                     driver.memory(id).casting(),
                     driver.get(StackObject.class, id).targets());
-            Cost total = TotalCosts.of(driver, subject, cost);
-            resolution.then(new PayCost(total, purpose, Math.min(paidWithLife, phyrexian(total))));
+            Cost total = TotalCosts.of(driver, resolution.context(), subject, cost);
+            PayCost payment = PayCost.withLife(total, purpose, paidWithLife);
+            if (payment.paidWithLife() > 0) {
+                resolution.update(
+                        resolution.context().with(new Note.Quantity(PayCost.PAID_WITH_LIFE, payment.paidWithLife())));
+            }
+            resolution.then(payment);
         }
     }
 
@@ -48,31 +50,16 @@ record AnnounceCosts(int id, Cost cost, @Nullable Ability ability) implements In
     public void perform(Resolution resolution) {
         Driver driver = resolution.driver();
         Purpose purpose = new Purpose(resolution.source(), ability == null ? AbilityId.NONE : ability.id());
-        int xValue = TotalCosts.announceX(resolution, cost, purpose);
-        Cost total = cost.withMana(cost.mana().withX(xValue));
-        int paidWithLife = phyrexian(cost) == 0
-                ? 0
-                : resolution
-                        .ask(resolution.you())
-                        .number(Question.Kind.PHYREXIAN_LIFE, "Phyrexian symbols to pay with life", 0, phyrexian(cost));
-        if (paidWithLife > 0) {
-            total = total.plus(new Cost(
-                    ManaCost.ZERO,
-                    false,
-                    false,
-                    List.of(new PayLife(new Amount.Fixed(LIFE_FOR_A_SYMBOL * paidWithLife)))));
-        }
+        Cost settled = Computed.settle(cost, resolution);
+        int xValue = TotalCosts.announceX(resolution, settled, purpose);
+        Cost total = settled.withMana(settled.mana().withX(xValue));
+        int paidWithLife = PayCost.announceLife(resolution, total);
         resolution.update(resolution.context().withX(xValue));
         if (ability == null && xValue > 0) {
             GameObject spell = resolution.source();
             driver.put(spell.withBasis(spell.basis().withX(xValue)));
             driver.put(driver.memory(id).with(driver.memory(id).casting().withX(xValue)));
         }
-        resolution.then(new ChooseTargets(id), new Pay(id, total, ability, purpose, paidWithLife));
-    }
-
-    private static int phyrexian(Cost cost) {
-        return (int)
-                cost.mana().symbols().stream().filter(ManaSymbol::phyrexian).count();
+        resolution.then(new ChooseTargets(id), check, new Pay(id, total, ability, purpose, paidWithLife));
     }
 }

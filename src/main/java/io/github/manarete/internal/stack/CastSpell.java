@@ -1,23 +1,20 @@
 package io.github.manarete.internal.stack;
 
-import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.AgendaGroup;
-import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Basis;
 import io.github.manarete.fact.Casting;
-import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Context;
-import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Mana;
 import io.github.manarete.fact.Memory;
+import io.github.manarete.fact.Note;
 import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.fact.attempt.AdditionalCost;
 import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.fact.event.Cast;
 import io.github.manarete.fact.event.Entry;
@@ -31,7 +28,6 @@ import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.legal.Plays;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,90 +36,53 @@ import org.jspecify.annotations.Nullable;
  * @param given the way in which a resolving effect has it cast, or null for a player with priority
  */
 public record CastSpell(int face, @Nullable Way given) implements Instruction {
+    /** Among what a spell has paid: it was a foretold card before it was cast (702.143c). */
+    public static final String FORETOLD = "foretold";
+
+    /**
+     * A spell has been put onto the stack. Rules of the {@code stack} group find what happens to it at once (601.2a).
+     */
+    public record Proposed(GameObject spell) {}
+
     /** A spell is being announced. Rules of the {@code stack} group find instructions to put before its text. */
     public record Announced(GameObject spell) {}
 
-    private record OnStack(Zone from, Way way, List<AdditionalCost> additionalCosts) implements Instruction {
+    private record OnStack(GameObject card, Way way) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
             Driver driver = resolution.driver();
-            GameObject spell = driver.successor(resolution.context().source().id());
+            GameObject spell = driver.successor(card.id());
             if (spell == null || !spell.spell()) {
                 throw new IllegalAnswerException("601.2a", "the card cannot be put onto the stack");
             }
-            Casting casting = new Casting(resolution.you(), from, List.of(), 0, Mana.NONE);
-            driver.put(
-                    Memory.none(spell.id()).with(way.equals(Way.NORMAL) ? casting : casting.plusPaid(way.keyword())));
+            Casting casting = new Casting(resolution.you(), card.zone(), way.keywords(), 0, Mana.NONE);
+            driver.put(Memory.none(spell.id())
+                    .with(card.basis().is(Basis.Mark.FORETOLD) ? casting.plusPaid(FORETOLD) : casting));
             resolution.update(Context.of(spell, resolution.you(), new AbilityId(spell.id(), spell.name(), 0)));
+            Proposed proposed = new Proposed(spell);
             resolution.then(
+                    new Effect.Sequence(
+                            driver.consult(AgendaGroup.STACK, List.of(proposed)).values(proposed, Effect.class)),
                     way.onCasting(),
-                    new Text(),
-                    new ChooseModes(spell.id()),
-                    new ChooseCosts(way, additionalCosts),
+                    new ChooseCosts(card, way),
                     new Finish());
-        }
-    }
-
-    private record Text() implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            GameObject spell = resolution.source();
-            Announced announced = new Announced(spell);
-            List<Effect> effects = new ArrayList<>(resolution
-                    .driver()
-                    .consult(AgendaGroup.STACK, List.of(announced))
-                    .values(announced, Effect.class));
-            spell.abilities().stream()
-                    .map(AbilityDefinition::behavior)
-                    .filter(Behavior.Spell.class::isInstance)
-                    .forEach(text -> effects.add(text.effect()));
-            Announcements.put(
-                    resolution.driver(),
-                    spell.id(),
-                    StackObject.Kind.SPELL,
-                    spell.name(),
-                    resolution.context(),
-                    new Effect.Sequence(effects),
-                    Condition.ALWAYS);
-        }
-    }
-
-    private record ChooseCosts(Way way, List<AdditionalCost> additionalCosts) implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            GameObject spell = resolution.source();
-            Cost cost = Objects.requireNonNullElse(
-                    way.cost(), Cost.of(spell.characteristics().manaCost()));
-            Memory memory = resolution.driver().memory(spell.id());
-            for (AdditionalCost additional : way.faceDown() ? List.<AdditionalCost>of() : additionalCosts) {
-                int times = resolution
-                        .ask(resolution.you())
-                        .number(
-                                Question.Kind.OPTIONAL_COST,
-                                additional.keyword(),
-                                additional.least(),
-                                additional.most());
-                for (; times > 0; times--) {
-                    cost = cost.plus(additional.cost());
-                    memory = memory.with(memory.casting().plusPaid(additional.keyword()));
-                }
-            }
-            resolution.driver().put(memory);
-            resolution.then(new AnnounceCosts(spell.id(), cost, null));
         }
     }
 
     private record Finish() implements Instruction {
         @Override
         public void perform(Resolution resolution) {
+            Driver driver = resolution.driver();
             GameObject spell = resolution.source();
-            StackObject object = resolution
-                    .driver()
-                    .get(StackObject.class, spell.id())
+            StackObject object = driver.get(StackObject.class, spell.id())
                     .with(resolution.context().withOutcome(List.of()));
-            resolution.driver().put(object);
+            driver.put(object);
+            // Its cast and enters abilities may ask what was used to pay for it (400.7d).
+            for (Note note : resolution.context().notes().all()) {
+                driver.put(driver.memory(spell.id()).with(note));
+            }
             List<Event> events = new ArrayList<>(List.of(new Cast(resolution.you(), spell)));
-            events.addAll(Announcements.targeted(resolution.driver(), object));
+            events.addAll(Announcements.targeted(driver, object));
             resolution.happen(events);
         }
     }
@@ -131,8 +90,8 @@ public record CastSpell(int face, @Nullable Way given) implements Instruction {
     @Override
     public void perform(Resolution resolution) {
         GameObject object = resolution.source();
-        Plays.Verdict verdict =
-                Plays.casting(resolution.driver(), resolution.you(), Plays.face(object, face, resolution.you()), given);
+        GameObject shown = Plays.face(object, face, resolution.you());
+        Plays.Verdict verdict = Plays.casting(resolution.driver(), resolution.you(), shown, given);
         if (verdict.ways().isEmpty()) {
             throw new IllegalAnswerException(verdict.refusals());
         }
@@ -148,8 +107,9 @@ public record CastSpell(int face, @Nullable Way given) implements Instruction {
                 .get(0);
         Entry entry = Entry.under(resolution.you());
         resolution.happen(ZoneChange.of(object, Zone.STACK, ZoneChange.Reason.CAST)
-                .with(entry.with(entry.basis().withFace(face).withFaceDown(way.faceDown()))));
-        resolution.then(new OnStack(object.zone(), way, verdict.additionalCosts()));
+                .with(entry.with(
+                        way.form().of(object.card().definition(), entry.basis().withFace(face)))));
+        resolution.then(new OnStack(Plays.shaped(shown, way), way));
     }
 
     /** The task of a player casting this face of a card. */

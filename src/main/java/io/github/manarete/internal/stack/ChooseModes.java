@@ -16,7 +16,6 @@ import io.github.manarete.internal.engine.Resolution;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Chooses the modes of the spell or ability with this id, from those that the rules leave (700.2). */
 record ChooseModes(int id) implements Instruction {
@@ -27,6 +26,10 @@ record ChooseModes(int id) implements Instruction {
         List<StackObject.Part> parts = new ArrayList<>();
         List<Effect> plain = new ArrayList<>();
         for (Effect effect : Instruction.flatten(object.parts().get(0).effect())) {
+            if (effect instanceof Modal.Break) {
+                close(plain, parts);
+                continue;
+            }
             if (!(effect instanceof Modal modal)) {
                 plain.add(effect);
                 continue;
@@ -62,18 +65,12 @@ record ChooseModes(int id) implements Instruction {
         Driver driver = resolution.driver();
         AbilityId ability = object.context().ability();
         int turn = driver.turn().number();
-        List<ModeAttempt> attempts = IntStream.rangeClosed(1, modal.parts().size())
-                .mapToObj(mode -> new ModeAttempt(
-                        ability,
-                        mode,
-                        modal.limit(),
-                        turn,
-                        TargetWord.satisfiable(
-                                driver, resolution.context(), modal.parts().get(mode - 1), id)))
-                .toList();
+        List<ModeAttempt> attempts = modal.attempts(driver, resolution.context(), id);
+        Modal.Count count = new Modal.Count(driver.memory(id).casting());
+        boolean all = driver.consult(AgendaGroup.STACK, List.of(count)).has(count, Modal.Count.ALL);
         Findings refused = driver.consult(AgendaGroup.STACK, attempts);
-        int fewest = resolution.amount(modal.fewest());
-        int most = resolution.amount(modal.most());
+        int fewest = all ? attempts.size() : resolution.amount(modal.fewest());
+        int most = all ? attempts.size() : resolution.amount(modal.most());
         List<Integer> left = attempts.stream()
                 .filter(attempt -> !refused.any(attempt))
                 .flatMap(attempt -> Collections.nCopies(modal.repeats() ? most : 1, attempt.mode()).stream())

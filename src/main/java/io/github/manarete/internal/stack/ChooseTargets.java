@@ -42,6 +42,10 @@ record ChooseTargets(int id) implements Instruction {
     }
 
     private @Nullable Targets choose(Resolution resolution, Context context, TargetWord word) {
+        if (resolution.amount(word.most()) == 0) {
+            // It is cast as though it did not have this target (601.2c).
+            return new Targets(word.legal(), List.of(), List.of());
+        }
         List<Entity> legal = Targeting.legal(resolution.driver(), context, word.legal(), id);
         int fewest = resolution.amount(word.fewest());
         Amount divided = word.divided();

@@ -1,10 +1,16 @@
 package io.github.manarete.internal.stack;
 
+import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Casting;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.attempt.ModeAttempt;
+import io.github.manarete.internal.consult.Findings;
+import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import java.util.List;
@@ -17,6 +23,28 @@ import java.util.stream.IntStream;
  */
 public record Modal(List<Effect> parts, Amount fewest, Amount most, boolean repeats, ModeAttempt.Limit limit)
         implements Instruction {
+    /** Among the instructions of a mode: the additional cost of choosing it (700.2h). */
+    public record Price(Cost cost) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            // It was paid as the spell was cast.
+        }
+    }
+
+    /** Among the instructions of a spell: those that follow have targets of their own, counted afresh. */
+    record Break() implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            // The spell was divided here when its modes were chosen.
+        }
+    }
+
+    /** The modes of a spell are being chosen. Rules of the {@code stack} group may find {@link #ALL}. */
+    public record Count(Casting casting) {
+        /** Every mode is chosen. */
+        public static final Count ALL = new Count(Casting.NONE);
+    }
+
     public Modal {
         parts = List.copyOf(parts);
     }
@@ -35,5 +63,27 @@ public record Modal(List<Effect> parts, Amount fewest, Amount most, boolean repe
                         resolution.amount(fewest),
                         resolution.amount(most))
                 .forEach(number -> resolution.then(parts.get(number - 1)));
+    }
+
+    /** Each mode, for the rules to judge. The spell or ability with this id cannot be its own target. */
+    List<ModeAttempt> attempts(Driver driver, Context context, int itself) {
+        return IntStream.rangeClosed(1, parts.size())
+                .mapToObj(mode -> new ModeAttempt(
+                        context.ability(),
+                        mode,
+                        limit,
+                        driver.turn().number(),
+                        TargetWord.satisfiable(driver, context, parts.get(mode - 1), itself)))
+                .toList();
+    }
+
+    /** The modes, from 1, that could be chosen now. */
+    public List<Integer> left(Driver driver, Context context, int itself) {
+        List<ModeAttempt> attempts = attempts(driver, context, itself);
+        Findings refused = driver.consult(AgendaGroup.STACK, attempts);
+        return attempts.stream()
+                .filter(attempt -> !refused.any(attempt))
+                .map(ModeAttempt::mode)
+                .toList();
     }
 }

@@ -40,6 +40,10 @@ public record ResolveTop() implements Task {
         /** The move by which a permanent spell resolves; an Aura enters attached to its target (608.3). */
         public ZoneChange entering() {
             Basis basis = spell.basis().withX(0);
+            basis = targetsGone ? basis.without(Basis.Mark.BESTOWED) : basis;
+            basis = spell.card().definition().room() && !basis.faceDown()
+                    ? basis.with(Basis.unlocked(basis.face()))
+                    : basis;
             int host = spell.is("Aura") && !object.targets().isEmpty()
                     ? object.targets().get(0)
                     : 0;

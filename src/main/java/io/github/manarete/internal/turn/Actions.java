@@ -12,8 +12,8 @@ import io.github.manarete.fact.event.LandPlayed;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.cost.ChooseManaAbility;
 import io.github.manarete.internal.cost.Purpose;
-import io.github.manarete.internal.engine.Batch;
 import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Happen;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.Task;
@@ -36,10 +36,13 @@ public final class Actions {
             IllegalAnswerException.refuse(refusals(driver, player, play));
             GameObject card = object(driver, play.object());
             Entry entry = Entry.under(player);
-            return Batch.of(List.of(
-                    ZoneChange.of(card, Zone.BATTLEFIELD, ZoneChange.Reason.PLAYED)
-                            .with(entry.with(entry.basis().withFace(play.face()))),
-                    new LandPlayed(player, card)));
+            return Resolving.of(
+                    Context.of(card, player, AbilityId.NONE),
+                    Plays.usingPermissionForLand(driver, player, Plays.face(card, play.face(), player)),
+                    new Happen(List.of(
+                            ZoneChange.of(card, Zone.BATTLEFIELD, ZoneChange.Reason.PLAYED)
+                                    .with(entry.with(entry.basis().withFace(play.face()))),
+                            new LandPlayed(player, card))));
         }
         if (action instanceof Action.Activate activate) {
             GameObject object = object(driver, activate.object());

@@ -21,13 +21,15 @@ public record EndEffects(Duration.Until moment, int player) implements Instructi
                     .filter(status -> status.damage() > 0)
                     .forEach(status -> driver.put(status.withDamage(0)));
         }
-        driver.all(LastingEffect.class).stream()
-                .filter(effect -> over(
-                        effect,
-                        driver.turn(),
-                        moment == Duration.Until.YOUR_NEXT_TURN
-                                && driver.player(player).lost()))
-                .forEach(effect -> LastingEffects.end(driver, effect));
+        LastingEffects.end(
+                driver,
+                driver.all(LastingEffect.class).stream()
+                        .filter(effect -> over(
+                                effect,
+                                driver.turn(),
+                                moment == Duration.Until.YOUR_NEXT_TURN
+                                        && driver.player(player).lost()))
+                        .toList());
     }
 
     private boolean over(LastingEffect effect, Turn turn, boolean gone) {

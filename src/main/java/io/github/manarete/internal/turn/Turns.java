@@ -2,14 +2,17 @@ package io.github.manarete.internal.turn;
 
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.ChosenMode;
+import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.LastKnown;
+import io.github.manarete.fact.LastTurn;
 import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.PhasedOut;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Turn;
+import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.state.History;
@@ -48,6 +51,11 @@ public final class Turns {
 
     /** Applies the beginning of a turn, and forgets what nothing can refer to any more. */
     public static void begin(Driver driver, int player) {
+        List<Integer> casters = driver.thisTurn().toList().stream()
+                .filter(Cast.class::isInstance)
+                .map(Event::player)
+                .toList();
+        driver.put(new LastTurn(driver.turn().active(), casters));
         driver.put(new Turn(driver.turn().number() + 1, player, Step.UNTAP, List.of(Step.values())));
         driver.all(ChosenMode.class).stream()
                 .filter(mode -> driver.object(mode.ability().source()) == null)

@@ -157,7 +157,7 @@ class DeckListTest {
         "deck-mtgo-multiface.dek, 5, 0, 3",
         "deck-mtgo-old.txt, 42, 0, 3",
         "mtgjson-deck.json, 99, 1, 0",
-        "deck-archidekt-api.json, 99, 1, 0"
+        "deck-archidekt-api.json, 98, 2, 0"
     })
     void readsRealExports(String file, int main, int commanders, int sideboard) {
         String shared = System.getProperty("manarete.shared", "");

@@ -1,0 +1,200 @@
+package io.github.manarete.effect;
+
+import static io.github.manarete.effect.Conditions.wasPaid;
+import static io.github.manarete.effect.Filters.creature;
+import static io.github.manarete.effect.Filters.youControl;
+import static io.github.manarete.effect.Selectors.all;
+import static io.github.manarete.effect.Selectors.self;
+import static io.github.manarete.effect.Selectors.you;
+import static io.github.manarete.effect.Spellcasting.optionalCost;
+import static io.github.manarete.effect.TriggeredKeywords.when;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.ManaCost;
+import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.attempt.AdditionalCost;
+import io.github.manarete.fact.event.Cast;
+import io.github.manarete.internal.cost.Substitute;
+import io.github.manarete.internal.legal.OwnCost;
+import io.github.manarete.internal.stack.Modal;
+import java.util.List;
+
+/** Keywords that add to a spell's cost, take from it, or change how it is paid (702). */
+public final class AdditionalCostKeywords {
+    private static final Amount ONE = Amounts.number(1);
+
+    private AdditionalCostKeywords() {}
+
+    /** Rule 702.33a. */
+    public static AbilityDefinition kicker(Cost cost) {
+        return optionalCost("kicker", cost, 1);
+    }
+
+    /** Rule 702.33c. */
+    public static AbilityDefinition multikicker(Cost cost) {
+        return optionalCost("kicker", cost, AdditionalCost.ANY_NUMBER);
+    }
+
+    /** Rule 702.27a. */
+    public static List<AbilityDefinition> buyback(Cost cost) {
+        return List.of(
+                optionalCost("buyback", cost, 1),
+                Abilities.replacement(
+                                "Buyback",
+                                Events.provided(Instead.asItResolves(), wasPaid("buyback")),
+                                Instead.goesInsteadTo(Zone.HAND))
+                        .withKeyword("buyback")
+                        .in(Zone.STACK));
+    }
+
+    /** Rule 702.42a. */
+    public static AbilityDefinition entwine(Cost cost) {
+        return optionalCost("entwine", cost, 1);
+    }
+
+    /** Rule 702.120a. */
+    public static AbilityDefinition escalate(Cost cost) {
+        return CostChanges.thisCostsMore(cost, Arithmetic.difference(new ModesChosen(), ONE))
+                .withKeyword("escalate");
+    }
+
+    record ModesChosen() implements Amount {
+        @Override
+        public int value(Scope scope) {
+            StackObject spell = scope.board()
+                    .find(StackObject.class, scope.context().source().id());
+            return spell == null ? 0 : spell.modes().size();
+        }
+    }
+
+    /** Among the instructions of a mode: the additional cost of choosing it, as with spree (702.172a). */
+    public static Effect modeCost(Cost cost) {
+        return new Modal.Price(cost);
+    }
+
+    /** Rule 702.166a. */
+    public static AbilityDefinition bargain() {
+        return optionalCost(
+                "bargain",
+                Costs.cost(ZoneEffects.sacrificeA(
+                        Filters.anyOf(Filters.artifact(), Filters.enchantment(), Filters.isToken()))),
+                1);
+    }
+
+    /** Rule 702.194a. */
+    public static AbilityDefinition teamwork(int power) {
+        return optionalCost("teamwork", Costs.cost(Costs.tapWithTotalPower(power, all(creature(), youControl()))), 1);
+    }
+
+    /** Rule 702.153a. */
+    public static List<AbilityDefinition> casualty(int power) {
+        Filter strong = Filters.where(Conditions.atLeast(Amounts.powerOf(Selectors.each()), Amounts.number(power)));
+        return copiedFor("casualty", Costs.cost(ZoneEffects.sacrificeA(creature(), strong)), 1);
+    }
+
+    /** Rule 702.56a. */
+    public static List<AbilityDefinition> replicate(Cost cost) {
+        return copiedFor("replicate", cost, AdditionalCost.ANY_NUMBER);
+    }
+
+    /** Rule 702.78a. */
+    public static List<AbilityDefinition> conspire() {
+        return copiedFor(
+                "conspire",
+                Costs.cost(PermanentEffects.tap(Selectors.chosen(
+                        2,
+                        all(
+                                creature(),
+                                youControl(),
+                                Filters.non(Filters.isTapped()),
+                                Qualities.sharing(Qualities.Quality.COLOR, self()))))),
+                1);
+    }
+
+    private static List<AbilityDefinition> copiedFor(String keyword, Cost cost, int most) {
+        return List.of(
+                optionalCost(keyword, cost, most),
+                Abilities.conditional(
+                        wasPaid(keyword), whenCast(keyword, Copies.copy(self(), Amounts.timesPaid(keyword), true))));
+    }
+
+    /** Rule 702.40a. */
+    public static AbilityDefinition storm() {
+        return whenCast("Storm", Copies.copy(self(), Past.spellsCastBefore(self()), true));
+    }
+
+    static AbilityDefinition whenCast(String keyword, Effect... effects) {
+        return when(keyword, Events.eventAbout(Cast.class, self()), effects).in(Zone.STACK);
+    }
+
+    /** Rule 702.175a. */
+    public static List<AbilityDefinition> offspring(Cost cost) {
+        return tokensFor("offspring", cost, 1, Modifications.setSize(1, 1));
+    }
+
+    /** Rule 702.157a. */
+    public static List<AbilityDefinition> squad(Cost cost) {
+        return tokensFor("squad", cost, AdditionalCost.ANY_NUMBER);
+    }
+
+    private static List<AbilityDefinition> tokensFor(String keyword, Cost cost, int most, Modification... exceptions) {
+        return List.of(
+                optionalCost(keyword, cost, most),
+                Abilities.conditional(
+                        wasPaid(keyword),
+                        when(
+                                keyword,
+                                Events.entering(self()),
+                                Copies.createCopy(you(), Amounts.timesPaid(keyword), self(), List.of(exceptions)))));
+    }
+
+    /** Rule 702.174, with the gift as an effect in which the chosen player is "you". */
+    public static List<AbilityDefinition> gift(Effect gift, boolean permanent) {
+        Effect giving = Flow.performedBy(Selectors.noted("gift"), gift);
+        return List.of(
+                optionalCost("gift", Costs.cost(Flow.note("gift", Selectors.chosen(1, Selectors.opponents()))), 1),
+                permanent
+                        ? Abilities.conditional(wasPaid("gift"), when("Gift", Events.entering(self()), giving))
+                        : Abilities.spell(Flow.onlyIf(wasPaid("gift"), giving)));
+    }
+
+    /** Rule 702.51a. */
+    public static AbilityDefinition convoke() {
+        return paidWith(Substitute.of("convoke", all(creature(), youControl()), true));
+    }
+
+    /** Rule 702.126a. */
+    public static AbilityDefinition improvise() {
+        return paidWith(Substitute.of("improvise", all(Filters.artifact(), youControl()), false));
+    }
+
+    /** Rule 702.66a. */
+    public static AbilityDefinition delve() {
+        return paidWith(Substitute.of("delve", Selectors.cardsIn(Zone.GRAVEYARD, youControl()), false));
+    }
+
+    private static AbilityDefinition paidWith(Substitute substitute) {
+        return Spellcasting.ofCard(
+                substitute.keyword(),
+                new OwnCost(new AdditionalCost(substitute.keyword(), Costs.cost(substitute), 1, 1)));
+    }
+
+    /** Rule 702.41a. */
+    public static AbilityDefinition affinity(Filter permanents) {
+        return CostChanges.thisCostsLess(ManaCost.generic(1), Amounts.numberOf(all(permanents, youControl())))
+                .withKeyword("affinity");
+    }
+
+    /** Rule 702.125a. */
+    public static AbilityDefinition undaunted() {
+        return CostChanges.thisCostsLess(ManaCost.generic(1), Amounts.numberOf(Selectors.opponents()))
+                .withKeyword("undaunted");
+    }
+}

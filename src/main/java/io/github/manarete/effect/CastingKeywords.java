@@ -1,0 +1,320 @@
+package io.github.manarete.effect;
+
+import static io.github.manarete.effect.Conditions.wasPaid;
+import static io.github.manarete.effect.Filters.creature;
+import static io.github.manarete.effect.Filters.youControl;
+import static io.github.manarete.effect.Selectors.all;
+import static io.github.manarete.effect.Selectors.self;
+import static io.github.manarete.effect.Selectors.you;
+import static io.github.manarete.effect.Spellcasting.castable;
+import static io.github.manarete.effect.TriggeredKeywords.when;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.ManaCost;
+import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.attempt.Form;
+import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.fact.event.Cast;
+import io.github.manarete.fact.event.Draw;
+import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.cost.Computed;
+import io.github.manarete.internal.stack.OnResolving;
+import io.github.manarete.internal.stack.Reworded;
+import java.util.List;
+
+/** Keywords that offer another way to cast a card (702). */
+public final class CastingKeywords {
+    private static final Amount ONE = Amounts.number(1);
+
+    private CastingKeywords() {}
+
+    /** An alternative cost that goes by a keyword, and may be chosen while the condition holds. */
+    public static AbilityDefinition alternative(String keyword, Cost cost, Condition condition) {
+        return castable(keyword, Way.of(keyword, cost), condition);
+    }
+
+    private static AbilityDefinition alternative(String keyword, Cost cost) {
+        return alternative(keyword, cost, Condition.ALWAYS);
+    }
+
+    private static AbilityDefinition fromGraveyard(String keyword, Way way) {
+        return castable(keyword, way, Condition.ALWAYS, Zone.GRAVEYARD);
+    }
+
+    /** Rule 702.34a. */
+    public static AbilityDefinition flashback(Cost cost) {
+        return fromGraveyard("flashback", Spellcasting.exiledAfterwards(Way.of("flashback", cost), true));
+    }
+
+    /** Rule 702.81a. */
+    public static AbilityDefinition retrace() {
+        return fromGraveyard(
+                "retrace",
+                Way.of("retrace")
+                        .plus(Costs.cost(ZoneEffects.discard(
+                                Selectors.chosen(1, Selectors.cardsIn(Zone.HAND, youControl(), Filters.land()))))));
+    }
+
+    /** Rule 702.133a. */
+    public static AbilityDefinition jumpStart() {
+        return fromGraveyard(
+                "jump-start",
+                Spellcasting.exiledAfterwards(
+                        Way.of("jump-start").plus(Costs.cost(ZoneEffects.discard(you(), ONE))), true));
+    }
+
+    /** Rule 702.138a. */
+    public static AbilityDefinition escape(Cost cost) {
+        return fromGraveyard("escape", Way.of("escape", cost));
+    }
+
+    /** Rule 702.127a. */
+    public static List<AbilityDefinition> aftermath() {
+        return List.of(
+                fromGraveyard("aftermath", Spellcasting.exiledAfterwards(Way.of("aftermath"), true)),
+                Spellcasting.castOnlyIf(Conditions.fits(self(), Filters.among(Selectors.cardsIn(Zone.GRAVEYARD)))));
+    }
+
+    /** Rule 702.146a. */
+    public static AbilityDefinition disturb(Cost cost) {
+        return fromGraveyard("disturb", Way.of("disturb", cost).as(new Form.Transformed()));
+    }
+
+    /** Rule 702.162a. */
+    public static AbilityDefinition moreThanMeetsTheEye(Cost cost) {
+        return castable(
+                "more than meets the eye",
+                Way.of("more than meets the eye", cost).as(new Form.Transformed()),
+                Condition.ALWAYS);
+    }
+
+    /** Rule 702.187b. */
+    public static AbilityDefinition mayhem(Cost cost) {
+        return castable(
+                "mayhem",
+                Way.of("mayhem", cost),
+                Past.happenedThisTurn(
+                        Events.because(ZoneChange.Reason.DISCARDED, Events.eventAbout(PutInto.class, self()))),
+                Zone.GRAVEYARD);
+    }
+
+    /** Rule 702.180a. */
+    public static AbilityDefinition harmonize(Cost cost) {
+        Selector helper = Selectors.noted("harmonizer");
+        Cost tapping = Costs.cost(PermanentEffects.tap(helper), Costs.discounted("{1}", Amounts.powerOf(helper)));
+        Effect choice = Flow.note(
+                "harmonizer",
+                Selectors.chosenBy(
+                        you(), Amounts.number(0), ONE, all(creature(), youControl(), Filters.non(Filters.isTapped()))));
+        return fromGraveyard(
+                "harmonize",
+                Spellcasting.exiledAfterwards(
+                        Way.of(
+                                        "harmonize",
+                                        cost.plus(Costs.cost(new Computed.Only(Conditions.thereIs(helper), tapping))))
+                                .then(choice),
+                        true));
+    }
+
+    /** Rule 702.119a. */
+    public static AbilityDefinition emerge(Cost cost, Filter quality) {
+        Selector offered = Selectors.noted("emerged from");
+        Cost whole = cost.plus(
+                Costs.cost(ZoneEffects.sacrifice(offered), Costs.discounted("{1}", Amounts.manaValueOf(offered))));
+        return castable(
+                "emerge",
+                Way.of("emerge", whole)
+                        .then(Flow.note("emerged from", Selectors.chosen(1, all(quality, youControl())))),
+                Conditions.thereIs(all(quality, youControl())));
+    }
+
+    /** Rule 702.74a. */
+    public static List<AbilityDefinition> evoke(Cost cost) {
+        return List.of(
+                alternative("evoke", cost),
+                Abilities.conditional(
+                        wasPaid("evoke"),
+                        when("Evoke", Events.entering(self()), ZoneEffects.sacrifice(Selectors.players(), self()))));
+    }
+
+    /** Rule 702.109a. */
+    public static List<AbilityDefinition> dash(Cost cost) {
+        return List.of(
+                alternative("dash", cost),
+                atNextEndStep("dash", ZoneEffects.returnToHand(self())),
+                whilePaid("dash", Modifications.grant("haste")));
+    }
+
+    /** Rule 702.152a. */
+    public static List<AbilityDefinition> blitz(Cost cost) {
+        return List.of(
+                alternative("blitz", cost),
+                atNextEndStep("blitz", ZoneEffects.sacrifice(self())),
+                whilePaid(
+                        "blitz",
+                        Modifications.grant(
+                                Abilities.keyword("haste"),
+                                Abilities.triggered(
+                                        "Blitz: draw a card", Events.dying(self()), LibraryEffects.draw(1)))));
+    }
+
+    /** Rule 702.185a. */
+    public static List<AbilityDefinition> warp(Cost cost) {
+        return List.of(
+                castable("warp", Way.of("warp", cost), Condition.ALWAYS, Zone.HAND),
+                atNextEndStep(
+                        "warp",
+                        ZoneEffects.exile(self()),
+                        Spellcasting.castableLater(Selectors.those(), Way.NORMAL, Condition.ALWAYS)));
+    }
+
+    private static AbilityDefinition atNextEndStep(String keyword, Effect... effects) {
+        return Spellcasting.ofCard(
+                keyword,
+                new OnResolving(
+                        keyword, Lasting.delayed(keyword, Events.beginningOf(Step.END, Selectors.players()), effects)));
+    }
+
+    private static AbilityDefinition whilePaid(String keyword, Modification modification) {
+        return Abilities.conditional(wasPaid(keyword), Abilities.continuous(keyword, self(), modification));
+    }
+
+    /** Rule 702.96a, with the text that the spell has when "target" is changed to "each". */
+    public static List<AbilityDefinition> overload(Cost cost, Effect overloaded) {
+        return reworded("overload", cost, overloaded);
+    }
+
+    /** Rule 702.148a, with the text that is left without the words in square brackets. */
+    public static List<AbilityDefinition> cleave(Cost cost, Effect cleft) {
+        return reworded("cleave", cost, cleft);
+    }
+
+    private static List<AbilityDefinition> reworded(String keyword, Cost cost, Effect text) {
+        return List.of(alternative(keyword, cost), Spellcasting.ofCard(keyword, new Reworded(keyword, text)));
+    }
+
+    /** Rule 702.103a. */
+    public static AbilityDefinition bestow(Cost cost) {
+        return castable("bestow", Way.of("bestow", cost).as(new Form.Bestowed()), Condition.ALWAYS);
+    }
+
+    /** Rule 702.160a. */
+    public static AbilityDefinition prototype(ManaCost cost, int power, int toughness) {
+        return castable(
+                "prototype", Way.of("prototype").as(new Form.Prototyped(cost, power, toughness)), Condition.ALWAYS);
+    }
+
+    /** Rule 702.102a. */
+    public static AbilityDefinition fuse() {
+        return castable("fuse", Way.of("fuse").as(new Form.Fused()), Condition.ALWAYS, Zone.HAND);
+    }
+
+    /** Rule 702.137a. */
+    public static AbilityDefinition spectacle(Cost cost) {
+        return alternative(
+                "spectacle", cost, Past.happenedThisTurn(Events.eventBy(LoseLife.class, Selectors.opponents())));
+    }
+
+    /** Rule 702.117a. */
+    public static AbilityDefinition surge(Cost cost) {
+        return alternative("surge", cost, Past.happenedThisTurn(Events.eventBy(Cast.class, you())));
+    }
+
+    /** Rule 702.76a. */
+    public static AbilityDefinition prowl(Cost cost) {
+        return alternative("prowl", cost, hitAPlayer(Qualities.sharing(Qualities.Quality.CREATURE_TYPE, self())));
+    }
+
+    /** Rule 702.173a. */
+    public static AbilityDefinition freerunning(Cost cost) {
+        return alternative(
+                "freerunning", cost, hitAPlayer(Filters.anyOf(Filters.ofType("Assassin"), Filters.isCommander())));
+    }
+
+    private static Condition hitAPlayer(Filter source) {
+        return Past.happenedThisTurn(CombatEvents.combatDamageToAPlayer(all(source, youControl())));
+    }
+
+    /** Rule 702.188a. */
+    public static AbilityDefinition webSlinging(Cost cost) {
+        return alternative(
+                "web-slinging",
+                cost.plus(Costs.cost(ZoneEffects.returnToHand(
+                        Selectors.chosen(1, all(creature(), youControl(), Filters.isTapped()))))));
+    }
+
+    /** Rule 702.190. */
+    public static List<AbilityDefinition> sneak(Cost cost) {
+        Selector returned = Selectors.noted("sneaked for");
+        Cost whole = cost.plus(Costs.cost(Effect.of(
+                Flow.note("sneaked for", Selectors.chosen(1, all(creature(), youControl(), Combat.unblocked()))),
+                ZoneEffects.returnToHand(returned))));
+        return List.of(
+                castable(
+                        "sneak",
+                        Way.of("sneak", whole).withFlash(),
+                        Conditions.allTrue(Conditions.yourTurn(), Conditions.during(Step.BLOCKERS))),
+                Abilities.asEnters(
+                        "Sneak",
+                        Flow.onlyIf(
+                                wasPaid("sneak"),
+                                Entering.tapped(),
+                                Combat.entersAttacking(Combat.attackedBy(returned)))));
+    }
+
+    /** Rule 702.113a. */
+    public static List<AbilityDefinition> awaken(int count, Cost cost) {
+        Amount targets = Arithmetic.dependingOn(wasPaid("awaken"), ONE, Amounts.number(0));
+        return List.of(
+                alternative("awaken", cost),
+                Abilities.spell(
+                                Flow.targets(targets, targets, all(Filters.land(), youControl())),
+                                PermanentEffects.putCounters(Selectors.targeted(), "+1/+1", count),
+                                Lasting.affect(
+                                        Selectors.targeted(),
+                                        Lasting.indefinitely(),
+                                        Modifications.addTypes("Creature — Elemental"),
+                                        Modifications.setSize(0, 0),
+                                        Modifications.grant("haste")))
+                        .withKeyword("awaken"));
+    }
+
+    /** Rule 702.176a. */
+    public static List<AbilityDefinition> impending(int count, Cost cost) {
+        Condition waiting = Conditions.allTrue(wasPaid("impending"), CounterEffects.hasCounters(self(), "time", 1));
+        return List.of(
+                alternative("impending", cost),
+                Abilities.asEnters(
+                        "Impending", Flow.onlyIf(wasPaid("impending"), Entering.withCounters("time", count))),
+                Abilities.conditional(
+                        waiting, Abilities.continuous("Impending", self(), Modifications.removeTypes("Creature"))),
+                Abilities.conditional(
+                        waiting,
+                        when(
+                                "Impending",
+                                Events.beginningOf(Step.END, you()),
+                                PermanentEffects.removeCounters(self(), "time", 1))));
+    }
+
+    /** Rule 702.94a. */
+    public static AbilityDefinition miracle(Cost cost) {
+        EventPattern drawn = Events.because(ZoneChange.Reason.DRAWN, Events.eventAbout(PutInto.class, self()));
+        Condition first = Conditions.atLeast(ONE, Past.timesThisTurn(Events.eventBy(Draw.class, you())));
+        return when(
+                        "Miracle",
+                        Events.provided(drawn, first),
+                        Spellcasting.mayCastNow(self(), Filters.allOf(), Way.of("miracle", cost), ONE))
+                .in(Zone.HAND);
+    }
+}

@@ -1,0 +1,67 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.ManaCost;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.cost.CostChange;
+import io.github.manarete.internal.cost.TotalCosts;
+
+/**
+ * Static abilities that raise and reduce costs (601.2f). In their amounts, the spell is {@link Selectors#thatObject()}.
+ */
+public final class CostChanges {
+    private static final CostChange.Payable SPELLS = new CostChange.Payable(true, "", false);
+
+    private CostChanges() {}
+
+    /** Such spells that these players cast cost this mana less, so many times over. */
+    public static AbilityDefinition spellsCostLess(Selector players, Filter spells, ManaCost less, Amount times) {
+        return of(SPELLS, players, spells, new CostChange.Change.Less(new TotalCosts.Reduction(less)), times);
+    }
+
+    public static AbilityDefinition spellsCostMore(Selector players, Filter spells, Cost more, Amount times) {
+        return of(SPELLS, players, spells, new CostChange.Change.More(more), times);
+    }
+
+    /** "This spell costs [mana] less to cast", so many times over. */
+    public static AbilityDefinition thisCostsLess(ManaCost less, Amount times) {
+        return spellsCostLess(Selectors.players(), Filters.among(Selectors.self()), less, times)
+                .in(Zone.STACK);
+    }
+
+    public static AbilityDefinition thisCostsMore(Cost more, Amount times) {
+        return spellsCostMore(Selectors.players(), Filters.among(Selectors.self()), more, times)
+                .in(Zone.STACK);
+    }
+
+    /** Abilities of such sources, with this keyword or with the empty one any, cost less; but no less than the floor. */
+    public static AbilityDefinition abilitiesCostLess(
+            Selector players, String keyword, Filter sources, ManaCost less, int floor) {
+        return of(
+                new CostChange.Payable(false, keyword, true),
+                players,
+                sources,
+                new CostChange.Change.Less(new TotalCosts.Reduction(less, false, floor)),
+                Amounts.number(1));
+    }
+
+    public static AbilityDefinition abilitiesCostMore(
+            Selector players, Filter sources, Cost more, boolean manaAbilitiesToo) {
+        return of(
+                new CostChange.Payable(false, "", manaAbilitiesToo),
+                players,
+                sources,
+                new CostChange.Change.More(more),
+                Amounts.number(1));
+    }
+
+    private static AbilityDefinition of(
+            CostChange.Payable what, Selector players, Filter objects, CostChange.Change change, Amount times) {
+        return AbilityDefinition.of("", new CostChange(what, players, objects, Condition.ALWAYS, change, times));
+    }
+}

@@ -1,0 +1,213 @@
+package io.github.manarete.effect;
+
+import static io.github.manarete.effect.Selectors.noted;
+import static io.github.manarete.effect.Selectors.self;
+import static io.github.manarete.effect.Selectors.those;
+import static io.github.manarete.effect.Selectors.you;
+import static io.github.manarete.effect.TriggeredKeywords.when;
+import static io.github.manarete.effect.ZoneEffects.exile;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Basis;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.attempt.Timing;
+import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.stack.OnResolving;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Keywords and keyword actions by which a card is exiled and then cast from there (701, 702). */
+public final class ExileKeywords {
+    private static final Amount ONE = Amounts.number(1);
+    private static final Filter ANY = Filters.allOf();
+    private static final String CARD = "card";
+
+    /** Whether you could begin to cast the card from your hand, its targets and costs aside (702.62c). */
+    record CouldCast() implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            GameObject card = scope.source();
+            return card.instant()
+                    || card.has("flash")
+                    || Timing.of(scope.board(), scope.you(), false).sorcery();
+        }
+    }
+
+    private ExileKeywords() {}
+
+    /** Rule 702.35a. */
+    public static List<AbilityDefinition> madness(Cost cost) {
+        EventPattern discarding =
+                Events.because(ZoneChange.Reason.DISCARDED, Instead.wouldMove(self(), Zone.HAND, Zone.GRAVEYARD));
+        return List.of(
+                Abilities.replacement("Madness", discarding, Instead.goesInsteadTo(Zone.EXILE))
+                        .withKeyword("madness")
+                        .in(Zone.HAND),
+                when(
+                                "Madness",
+                                Events.because(ZoneChange.Reason.DISCARDED, Events.eventAbout(PutInto.class, self())),
+                                Spellcasting.mayCastNow(self(), ANY, Way.of("madness", cost), ONE),
+                                ZoneEffects.moveTo(Zone.GRAVEYARD, self()))
+                        .in(Zone.EXILE));
+    }
+
+    /** Rule 702.62a. */
+    public static List<AbilityDefinition> suspend(Amount count, Cost cost) {
+        return Stream.concat(
+                        Stream.of(specialAction(
+                                "Suspend",
+                                cost,
+                                new CouldCast(),
+                                exile(self()),
+                                PermanentEffects.putCounters(those(), "time", count))),
+                        suspended().stream())
+                .toList();
+    }
+
+    /** The abilities of suspend that function in exile, which are all that an exiled card gains with it. */
+    public static List<AbilityDefinition> suspended() {
+        Condition waiting = CounterEffects.hasCounters(self(), "time", 1);
+        Effect haste = Lasting.affect(
+                Selectors.only(self(), Filters.creature()),
+                Lasting.asLongAs(Conditions.fits(self(), Filters.youControl())),
+                Modifications.grant("haste"));
+        Way hasty = Way.of("suspend", Cost.FREE)
+                .then(Lasting.affect(
+                        self(),
+                        Lasting.indefinitely(),
+                        Modifications.grant(Spellcasting.ofCard("", new OnResolving("suspend", haste)))));
+        return List.of(
+                Abilities.conditional(
+                                waiting,
+                                TriggeredKeywords.inUpkeep(
+                                        "Suspend", PermanentEffects.removeCounters(self(), "time", 1)))
+                        .in(Zone.EXILE),
+                when(
+                                "Suspend",
+                                Events.provided(Events.countersRemovedFrom(self(), "time"), Conditions.untrue(waiting)),
+                                Spellcasting.mayCastNow(self(), ANY, hasty, ONE))
+                        .in(Zone.EXILE));
+    }
+
+    /** Rule 702.143a. */
+    public static AbilityDefinition foretell(Cost cost) {
+        return specialAction(
+                "Foretell",
+                Costs.cost("{2}"),
+                Conditions.yourTurn(),
+                new Faces.ExileFaceDown(self(), List.of(Basis.Mark.FORETOLD)),
+                Flow.note(CARD, those()),
+                Revealing.lookAt(you(), noted(CARD)),
+                Spellcasting.castableLater(noted(CARD), Way.of("foretell", cost), Condition.ALWAYS));
+    }
+
+    /** Rule 702.170a. */
+    public static AbilityDefinition plot(Cost cost) {
+        return specialAction("Plot", cost, Spellcasting.sorceryTiming(), exile(self()), becomePlotted(those()));
+    }
+
+    /** Rule 702.170d, for cards in exile. */
+    public static Effect becomePlotted(Selector cards) {
+        return Spellcasting.castableLater(
+                cards, Way.of("plot", Cost.FREE), new Spellcasting.SorceryTiming(Selectors.ownerOf(Selectors.each())));
+    }
+
+    private static AbilityDefinition specialAction(String keyword, Cost cost, Condition condition, Effect... effects) {
+        return Keywords.named(
+                        keyword,
+                        Abilities.conditional(
+                                condition,
+                                Abilities.atSpeed(
+                                        Behavior.Speed.SPECIAL_ACTION, Abilities.activated(keyword, cost, effects))))
+                .in(Zone.HAND);
+    }
+
+    /** Rule 702.88a. */
+    public static AbilityDefinition rebound() {
+        return Abilities.replacement(
+                        "Rebound",
+                        Events.provided(Instead.asItResolves(), Conditions.fits(self(), Filters.castFrom(Zone.HAND))),
+                        Abilities.dropTheEvent(),
+                        exile(self()),
+                        Flow.note(CARD, those()),
+                        Lasting.delayed(
+                                "Rebound",
+                                Events.beginningOf(Step.UPKEEP, you()),
+                                Spellcasting.mayCastNow(noted(CARD), ANY, Way.WITHOUT_PAYING, ONE)))
+                .withKeyword("rebound")
+                .in(Zone.STACK);
+    }
+
+    /** Rule 702.85a. */
+    public static AbilityDefinition cascade() {
+        return AdditionalCostKeywords.whenCast(
+                "Cascade", dig(Arithmetic.difference(Amounts.manaValueOf(self()), ONE), Effect.NOTHING));
+    }
+
+    /** Rule 701.57a. */
+    public static Effect discover(Amount most) {
+        return Effect.of(
+                dig(most, ZoneEffects.returnToHand(noted(CARD))),
+                new KeywordActions.Announce("discover", self(), most));
+    }
+
+    private static Effect dig(Amount most, Effect otherwise) {
+        Filter cheap =
+                Filters.where(Conditions.atLeast(Amounts.notedNumber("most"), Amounts.manaValueOf(Selectors.each())));
+        Filter hit = Filters.allOf(Filters.non(Filters.land()), cheap);
+        return Effect.of(
+                Flow.noteNumber("most", most),
+                exile(Revealing.topUntil(you(), ONE, hit)),
+                Flow.note("dug", those()),
+                Flow.note(CARD, Selectors.only(noted("dug"), hit)),
+                Spellcasting.mayCastNow(noted(CARD), cheap, Way.WITHOUT_PAYING, ONE),
+                otherwise,
+                LibraryEffects.putOnBottomAtRandom(noted("dug")));
+    }
+
+    /** Rule 701.65a. */
+    public static Effect airbend(Selector objects) {
+        return Effect.of(
+                exile(objects),
+                Spellcasting.castableWhileThere(those(), Way.of("airbend", Costs.cost("{2}")), Condition.ALWAYS),
+                new KeywordActions.Announce("airbend", self(), ONE));
+    }
+
+    /** Rule 702.75a. The card is noted as {@code exiled}. */
+    public static AbilityDefinition hideaway(int count) {
+        return when(
+                "Hideaway",
+                Events.entering(self()),
+                Flow.note("top", Selectors.topOfLibrary(you(), Amounts.number(count))),
+                Revealing.lookAt(you(), noted("top")),
+                Faces.exileFaceDown(Selectors.chosen(1, noted("top"))),
+                Flow.note("exiled", those()),
+                Flow.link("exiled"),
+                LibraryEffects.putOnBottomAtRandom(noted("top")));
+    }
+
+    /** In a replacement effect, for an Adventure that resolves (715.3d). */
+    public static Effect goOnAnAdventure() {
+        Filter otherFace = Filters.non(Filters.ofType("Adventure"));
+        return Effect.of(
+                Abilities.dropTheEvent(),
+                exile(self()),
+                Flow.note(CARD, those()),
+                Lasting.establish(
+                        Spellcasting.mayPlay(you(), noted(CARD), otherFace, true, Way.NORMAL),
+                        Lasting.asLongAs(Conditions.thereIs(noted(CARD)))));
+    }
+}

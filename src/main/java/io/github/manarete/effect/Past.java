@@ -1,0 +1,201 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.CommanderRecord;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastTurn;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.event.Cast;
+import io.github.manarete.fact.event.Discard;
+import io.github.manarete.fact.event.Leaves;
+import io.github.manarete.fact.event.LeavesZone;
+import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.fact.event.Sacrifice;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What has happened this turn, and what came of the previous instruction. */
+public final class Past {
+    private record ThisTurn(EventPattern events, boolean total) implements Amount {
+        @Override
+        public int value(Scope scope) {
+            long count = 0;
+            for (Event event : scope.board().thisTurn()) {
+                if (Past.fits(events, event, scope)) {
+                    count += total ? event.amount() : 1;
+                }
+            }
+            return (int) Math.min(Integer.MAX_VALUE, count);
+        }
+    }
+
+    private record TookPart(EventPattern events) implements Filter {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            for (Event event : scope.board().thisTurn()) {
+                if (Past.fits(events, event, scope)
+                        && (entity instanceof Player
+                                        ? event.player()
+                                        : event.object().id())
+                                == entity.id()) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+
+    private record Outcome(String kind) implements Amount {
+        @Override
+        public int value(Scope scope) {
+            return scope.context().outcome().stream()
+                    .filter(event -> event.kind().equals(kind))
+                    .mapToInt(Event::amount)
+                    .sum();
+        }
+    }
+
+    private record Affected(String kind) implements Selector {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return scope.context().outcome().stream()
+                    .filter(event -> event.kind().equals(kind))
+                    .<Entity>map(event -> event instanceof PutInto move ? move.was() : event.object())
+                    .filter(object -> object.id() != 0)
+                    .distinct()
+                    .toList();
+        }
+    }
+
+    private record WhereItWent(Selector objects) implements Selectors.ById {
+        @Override
+        public List<Integer> ids(Scope scope) {
+            return objects.select(scope).stream()
+                    .map(object -> {
+                        GameObject next = scope.board().successor(object.id());
+                        boolean moved = scope.context().causes().stream().anyMatch(cause -> moves(cause, object.id()));
+                        return moved && next != null ? next.id() : object.id();
+                    })
+                    .toList();
+        }
+
+        private static boolean moves(Event cause, int object) {
+            return cause.object().id() == object
+                    && (cause instanceof Leaves
+                            || cause instanceof Sacrifice
+                            || cause instanceof Discard
+                            || cause instanceof LeavesZone);
+        }
+    }
+
+    record SpellsLastTurn(Selector players) implements Amount {
+        @Override
+        public int value(Scope scope) {
+            LastTurn last = scope.board().find(LastTurn.class, Fact.ONLY);
+            return last == null
+                    ? 0
+                    : players.select(scope).stream()
+                            .mapToInt(player -> last.spellsCastBy(player.id()))
+                            .sum();
+        }
+    }
+
+    record SpellsBefore(Selector spell) implements Amount {
+        @Override
+        public int value(Scope scope) {
+            int count = -1;
+            for (Event event : scope.board().thisTurn()) {
+                if (event instanceof Cast && (count >= 0 || spell.includes(event.object(), scope))) {
+                    count++;
+                }
+            }
+            return Math.max(0, count);
+        }
+    }
+
+    record TurnNumber() implements Amount {
+        @Override
+        public int value(Scope scope) {
+            return scope.board().turn().number();
+        }
+    }
+
+    record CommanderCasts() implements Amount {
+        @Override
+        public int value(Scope scope) {
+            return Stream.concat(
+                            scope.board().all(GameObject.class).stream(), scope.board().library(scope.you()).stream())
+                    .filter(object -> object.card().commander() && object.owner() == scope.you())
+                    .mapToInt(commander -> scope.board()
+                            .get(CommanderRecord.class, commander.card().id())
+                            .timesCast())
+                    .sum();
+        }
+    }
+
+    private Past() {}
+
+    /** How often you have cast your commanders from the command zone in this game. */
+    public static Amount timesYouCastYourCommander() {
+        return new CommanderCasts();
+    }
+
+    public static Amount spellsCastLastTurn(Selector players) {
+        return new SpellsLastTurn(players);
+    }
+
+    /** How many spells were cast before this one this turn. */
+    public static Amount spellsCastBefore(Selector spell) {
+        return new SpellsBefore(spell);
+    }
+
+    public static Amount turnNumber() {
+        return new TurnNumber();
+    }
+
+    private static boolean fits(EventPattern events, Event event, Scope scope) {
+        return event.kind().equals(events.kind()) && events.matches(event, scope);
+    }
+
+    /** How often such an event has happened this turn. */
+    public static Amount timesThisTurn(EventPattern events) {
+        return new ThisTurn(events, false);
+    }
+
+    /** The amounts of all such events of this turn, added up. */
+    public static Amount totalThisTurn(EventPattern events) {
+        return new ThisTurn(events, true);
+    }
+
+    public static Condition happenedThisTurn(EventPattern events) {
+        return Conditions.atLeast(timesThisTurn(events), Amounts.number(1));
+    }
+
+    /** The object or player of such an event this turn. */
+    public static Filter tookPartThisTurn(EventPattern events) {
+        return new TookPart(events);
+    }
+
+    /** The amounts of the previous instruction's events of this class, added up: "the life lost this way". */
+    public static Amount amountThisWay(Class<? extends Event> kind) {
+        return new Outcome(kind.getSimpleName());
+    }
+
+    /** The objects of the previous instruction's events of this class, as they were before: "destroyed this way". */
+    public static Selector affectedThisWay(Class<? extends Event> kind) {
+        return new Affected(kind.getSimpleName());
+    }
+
+    /** These objects; but for one whose leaving triggered the ability, what it became in its new zone (400.7e). */
+    public static Selector whereItWent(Selector objects) {
+        return new WhereItWent(objects);
+    }
+}

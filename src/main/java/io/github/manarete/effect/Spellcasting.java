@@ -1,0 +1,174 @@
+package io.github.manarete.effect;
+
+import static io.github.manarete.effect.Selectors.self;
+import static io.github.manarete.effect.Selectors.you;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.attempt.AdditionalCost;
+import io.github.manarete.fact.attempt.Timing;
+import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.internal.legal.ExtraLands;
+import io.github.manarete.internal.legal.OwnCost;
+import io.github.manarete.internal.legal.OwnLimit;
+import io.github.manarete.internal.legal.OwnWay;
+import io.github.manarete.internal.legal.Permission;
+import io.github.manarete.internal.legal.Prohibition;
+import io.github.manarete.internal.legal.Uncounterable;
+import io.github.manarete.internal.stack.CastNow;
+import java.util.List;
+import java.util.Locale;
+
+/** Abilities and effects that change what may be played, from where and when (601.3). */
+public final class Spellcasting {
+    private Spellcasting() {}
+
+    /** "You may [cost] rather than pay this spell's mana cost", if the condition holds (118.9). */
+    public static AbilityDefinition alternativeCost(Cost cost, Condition condition) {
+        return castable("", Way.of("alternative", cost), condition);
+    }
+
+    /** A way to cast this card: from these zones or, with none, from wherever it may be cast anyway. */
+    public static AbilityDefinition castable(String keyword, Way way, Condition condition, Zone... from) {
+        return ofCard(keyword, new OwnWay(way, List.of(from), condition));
+    }
+
+    /** "As an additional cost to cast this spell" (118.8). */
+    public static AbilityDefinition additionalCost(Cost cost) {
+        return ofCard("", new OwnCost(new AdditionalCost("additional", cost, 1, 1)));
+    }
+
+    /** An additional cost that may be paid up to so many times; {@link Amounts#timesPaid} knows it by its keyword. */
+    public static AbilityDefinition optionalCost(String keyword, Cost cost, int most) {
+        return ofCard(
+                keyword,
+                new OwnCost(new AdditionalCost(
+                        keyword, (keyword + " " + cost.mana()).toLowerCase(Locale.ROOT), cost, 0, most)));
+    }
+
+    /** "Cast this spell only if". */
+    public static AbilityDefinition castOnlyIf(Condition condition) {
+        return ofCard("", new OwnLimit(condition));
+    }
+
+    /** These players may cast those cards from where they are or, with {@code lands}, play them. */
+    public static AbilityDefinition mayPlay(Selector players, Selector cards, Filter played, boolean lands, Way way) {
+        return AbilityDefinition.of("", new Permission(players, cards, played, lands, way, Condition.ALWAYS, false));
+    }
+
+    /** These players may cast such spells in this way too, as "as though they had flash" allows. */
+    public static AbilityDefinition mayCastAs(Selector players, Filter spells, Way way) {
+        return AbilityDefinition.of("", new Permission(players, null, spells, false, way, Condition.ALWAYS, false));
+    }
+
+    /** A permission that allows only one play each turn. */
+    public static AbilityDefinition onePlayEachTurn(AbilityDefinition ability) {
+        Permission old = Abilities.as(Permission.class, ability);
+        return ability.with(new Permission(
+                old.players(), old.cards(), old.played(), old.lands(), old.way(), old.condition(), true));
+    }
+
+    public static AbilityDefinition additionalLands(Selector players, Amount count) {
+        return AbilityDefinition.of("", new ExtraLands(players, count, Condition.ALWAYS));
+    }
+
+    public static AbilityDefinition cantCast(Selector players, Filter spells) {
+        return prohibit(Prohibition.Deed.CAST, players, spells);
+    }
+
+    public static AbilityDefinition cantPlayLands(Selector players, Filter lands) {
+        return prohibit(Prohibition.Deed.PLAY_LAND, players, lands);
+    }
+
+    /** These players can't activate abilities of such sources, perhaps "unless they're mana abilities". */
+    public static AbilityDefinition cantActivate(Selector players, Filter sources, boolean manaAbilitiesToo) {
+        return prohibit(
+                manaAbilitiesToo ? Prohibition.Deed.ACTIVATE : Prohibition.Deed.ACTIVATE_UNLESS_MANA_ABILITY,
+                players,
+                sources);
+    }
+
+    private static AbilityDefinition prohibit(Prohibition.Deed deed, Selector players, Filter objects) {
+        return AbilityDefinition.of("", new Prohibition(deed, players, objects, Condition.ALWAYS));
+    }
+
+    public static AbilityDefinition cantBeCountered(Selector spells) {
+        return AbilityDefinition.of("", new Uncounterable(Filters.among(spells), Condition.ALWAYS));
+    }
+
+    /** You may cast up to so many of these cards now, as the effect resolves (608.2g). */
+    public static Effect mayCastNow(Selector cards, Filter spells, Way way, Amount most) {
+        return new CastNow(cards, spells, way, false, true, most);
+    }
+
+    /** You may play one of these cards now. */
+    public static Effect mayPlayNow(Selector cards, Way way) {
+        return new CastNow(cards, Filters.allOf(), way, true, true, Amounts.number(1));
+    }
+
+    /** You cast one of these cards now, if you can. */
+    public static Effect castNow(Selector cards, Way way) {
+        return new CastNow(cards, Filters.allOf(), way, false, false, Amounts.number(1));
+    }
+
+    /** A way of casting whose spell is exiled instead of going to a graveyard or, if so stated, anywhere else. */
+    public static Way exiledAfterwards(Way way, boolean fromAnyMove) {
+        EventPattern leaving = fromAnyMove
+                ? Events.provided(Instead.wouldMove(self(), Zone.STACK, null), new Instead.NotTo(Zone.EXILE))
+                : Instead.wouldMove(self(), Zone.STACK, Zone.GRAVEYARD);
+        return way.then(Lasting.establish(
+                Abilities.replacement("exile it instead", leaving, Instead.goesInsteadTo(Zone.EXILE)),
+                Lasting.whileSourceStays()));
+    }
+
+    /** The owners of these cards may cast them this way for as long as they stay where they are. */
+    static Effect castableWhileThere(Selector cards, Way way, Condition condition) {
+        Selector card = Selectors.each();
+        return Flow.forEach(
+                cards,
+                Lasting.establish(
+                        mayPlay(
+                                Selectors.onlyWhile(condition, Selectors.ownerOf(card)),
+                                card,
+                                Filters.allOf(),
+                                false,
+                                way),
+                        Lasting.asLongAs(Conditions.thereIs(card))));
+    }
+
+    /** The same, "after the current turn has ended". */
+    static Effect castableLater(Selector cards, Way way, Condition condition) {
+        Condition later =
+                Arithmetic.compare(Past.turnNumber(), Arithmetic.Comparison.GREATER, Amounts.notedNumber("turn"));
+        return Effect.of(
+                Flow.noteNumber("turn", Past.turnNumber()),
+                castableWhileThere(cards, way, Conditions.allTrue(later, condition)));
+    }
+
+    /** Whether you could cast a sorcery now (307.1). */
+    public static Condition sorceryTiming() {
+        return new SorceryTiming(you());
+    }
+
+    record SorceryTiming(Selector player) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return player.select(scope).stream()
+                    .anyMatch(one -> Timing.of(scope.board(), one.id(), false).sorcery());
+        }
+    }
+
+    /** The rules read these from the card that is being played, wherever it is. */
+    static AbilityDefinition ofCard(String keyword, Behavior behavior) {
+        return AbilityDefinition.of(keyword, behavior).withKeyword(keyword).in(Zone.STACK);
+    }
+}

@@ -1,0 +1,24 @@
+package io.github.manarete.fact;
+
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * What is remembered of the previous turn.
+ *
+ * @param casters for each spell that was cast, the id of the player who cast it
+ */
+public record LastTurn(int active, List<Integer> casters) implements Fact {
+    public LastTurn {
+        casters = List.copyOf(casters);
+    }
+
+    @Override
+    public int id() {
+        return ONLY;
+    }
+
+    public int spellsCastBy(int player) {
+        return Collections.frequency(casters, player);
+    }
+}

@@ -1,0 +1,7 @@
+package io.github.manarete.fact.event;
+
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+
+/** A player has put a copy of a spell onto the stack (707.10). The object is the copy. */
+public record SpellCopied(int player, GameObject object) implements Event {}

@@ -1,0 +1,25 @@
+package io.github.manarete.fact.event;
+
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import java.util.List;
+
+/**
+ * A face-down permanent is turned face up (708.8). Triggers see it as it is afterwards.
+ *
+ * @param xValue the X that was chosen for its morph or disguise cost (702.37f)
+ * @param becoming the permanent as it would be face up
+ */
+public record TurnFaceUp(GameObject object, int xValue, GameObject becoming) implements Event {
+    @Override
+    public int amount() {
+        return xValue;
+    }
+
+    @Override
+    public List<Event> after(Board board) {
+        GameObject now = board.latest(object);
+        return List.of(new TurnFaceUp(now, xValue, now));
+    }
+}

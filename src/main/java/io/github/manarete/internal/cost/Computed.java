@@ -1,0 +1,75 @@
+package io.github.manarete.internal.cost;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.ManaCost;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.List;
+
+/** Among the parts of a cost: one that stands for a cost that is worked out, or chosen, before anything is paid. */
+public interface Computed extends Instruction {
+    Cost in(Resolution resolution);
+
+    @Override
+    default void perform(Resolution resolution) {
+        resolution.then(PayCost.of(in(resolution)));
+    }
+
+    /** A cost with each such part replaced by what it stands for. */
+    static Cost settle(Cost cost, Resolution resolution) {
+        if (cost.others().stream().noneMatch(Computed.class::isInstance)) {
+            return cost;
+        }
+        Cost settled = new Cost(cost.mana(), cost.tap(), cost.untap(), List.of());
+        for (Effect part : cost.others()) {
+            settled = settled.plus(
+                    part instanceof Computed computed
+                            ? settle(computed.in(resolution), resolution)
+                            : CostPart.alone(part));
+        }
+        return settled;
+    }
+
+    /** A cost that is there only if a condition holds as it is announced. */
+    record Only(Condition condition, Cost cost) implements Computed {
+        @Override
+        public Cost in(Resolution resolution) {
+            return condition.holds(resolution.scope()) ? cost : Cost.FREE;
+        }
+    }
+
+    /** So much generic mana. */
+    record Generic(Amount amount) implements Computed {
+        @Override
+        public Cost in(Resolution resolution) {
+            return Cost.of(ManaCost.generic(resolution.amount(amount)));
+        }
+    }
+
+    /** The mana cost of an object. One that it does not have cannot be paid (118.6). */
+    record ManaCostOf(Selector object) implements Computed {
+        @Override
+        public Cost in(Resolution resolution) {
+            return object.select(resolution.scope()).stream()
+                    .map(entity -> ((GameObject) entity).characteristics().manaCost())
+                    .filter(ManaCost::exists)
+                    .findFirst()
+                    .map(Cost::of)
+                    .orElseThrow(() -> new IllegalAnswerException("118.6", "it has no mana cost to pay"));
+        }
+    }
+
+    /** "[Cost] or [cost]": the player announces which (601.2b). Each has a label. */
+    record OneOf(List<String> labels, List<Cost> costs) implements Computed {
+        @Override
+        public Cost in(Resolution resolution) {
+            return costs.get(labels.indexOf(resolution.ask(resolution.you()).word("cost to pay", labels)));
+        }
+    }
+}

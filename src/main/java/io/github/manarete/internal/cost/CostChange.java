@@ -1,0 +1,89 @@
+package io.github.manarete.internal.cost;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.attempt.TotalCost;
+import io.github.manarete.fact.event.Cast;
+import java.util.List;
+
+/**
+ * A static ability that changes what spells or activated abilities cost, or how that may be paid (601.2f).
+ *
+ * @param objects the spells, or the sources of the abilities
+ * @param condition judged with the spell or source as "that object", and with its targets as those of the first word
+ * @param times how many times over the change is made, judged in the same way
+ */
+public record CostChange(
+        Payable what, Selector players, Filter objects, Condition condition, Change change, Amount times)
+        implements Behavior {
+    /**
+     * What is paid for.
+     *
+     * @param spells whether spells; otherwise activated abilities
+     * @param keyword that of the abilities, or of the way in which the spells are cast; empty for any
+     * @param manaAbilities whether mana abilities are among the abilities
+     */
+    public record Payable(boolean spells, String keyword, boolean manaAbilities) {
+        boolean covers(TotalCost cost) {
+            Ability ability = cost.ability();
+            if (ability == null) {
+                return spells && (keyword.isEmpty() || cost.casting().paid().contains(keyword));
+            }
+            boolean special = ability.behavior() instanceof Behavior.Activated activated
+                    && activated.speed() == Behavior.Speed.SPECIAL_ACTION;
+            return !spells
+                    && (keyword.isEmpty() ? !special : ability.keyword().endsWith(keyword))
+                    && (manaAbilities || !ability.definition().manaAbility());
+        }
+    }
+
+    /** What is done to the cost. */
+    public sealed interface Change {
+        /** What a rule finds, for the change made so many times. */
+        Object times(int count);
+
+        /** This much more. */
+        record More(Cost cost) implements Change {
+            @Override
+            public Object times(int count) {
+                return TotalCosts.times(cost, count);
+            }
+        }
+
+        /** This much less. */
+        record Less(TotalCosts.Reduction reduction) implements Change {
+            @Override
+            public Object times(int count) {
+                return reduction.times(count);
+            }
+        }
+
+        /** No less than this in all. */
+        record AtLeast(int mana) implements Change {
+            @Override
+            public Object times(int count) {
+                return new TotalCosts.Minimum(mana);
+            }
+        }
+    }
+
+    /** What the ability does to this cost; nothing if it does not apply. */
+    public static List<Object> on(TotalCost cost, Ability ability, Scope own) {
+        CostChange rule = (CostChange) ability.behavior();
+        if (!rule.what.covers(cost) || !rule.players.includes(own.board().player(cost.player()), own)) {
+            return List.of();
+        }
+        Scope scope = new Scope(
+                own.board(),
+                TotalCosts.seeing(own.context(), cost).withCauses(List.of(new Cast(cost.player(), cost.object()))));
+        return rule.objects.test(cost.object(), scope) && rule.condition.holds(scope)
+                ? List.of(rule.change.times(rule.times.value(scope)))
+                : List.of();
+    }
+}

@@ -1,0 +1,42 @@
+package io.github.manarete.internal.cost;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.ManaCost;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.List;
+
+/** Among the parts of a cost: one that is no payment, but says something of the total cost or of how it is paid. */
+public interface CostPart extends Instruction {
+    @Override
+    default void perform(Resolution resolution) {
+        // It was heeded before anything was paid.
+    }
+
+    /** A cost of just one part. */
+    static Cost alone(Effect part) {
+        return new Cost(ManaCost.ZERO, false, false, List.of(part));
+    }
+
+    /** The parts of a cost that are of one class. */
+    static <T> List<T> in(Cost cost, Class<T> type) {
+        return cost.others().stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    /** Another part mentions X, which must therefore be announced. */
+    record MentionsX() implements CostPart {}
+
+    /** "X can't be 0". */
+    record LeastX(int least) implements CostPart {}
+
+    /** It costs this mana less, so many times over (601.2f). */
+    record Discount(ManaCost mana, Amount times) implements CostPart {}
+
+    /** It costs this much more, so many times over, counted once the targets are chosen (601.2f). */
+    record Surcharge(Cost cost, Amount times) implements CostPart {}
+
+    /** Mana may be spent on it as though it were of any color or, with {@code anyType}, of any type (609.4b). */
+    record AnyMana(boolean anyType) implements CostPart {}
+}

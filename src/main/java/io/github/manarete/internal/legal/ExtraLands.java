@@ -1,0 +1,20 @@
+package io.github.manarete.internal.legal;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.attempt.Play;
+
+/** A static ability or lasting effect: "[players] may play additional lands" (305.2). */
+public record ExtraLands(Selector players, Amount lands, Condition condition) implements Behavior {
+    /** How many more lands an ability of this kind allows for a play. */
+    public static Plays.MoreLands of(Play play, Ability ability, Scope scope) {
+        ExtraLands extra = (ExtraLands) ability.behavior();
+        boolean applies =
+                extra.players.includes(scope.board().player(play.player()), scope) && extra.condition.holds(scope);
+        return new Plays.MoreLands(applies ? extra.lands.value(scope) : 0);
+    }
+}

@@ -1,0 +1,20 @@
+package io.github.manarete.internal.legal;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.attempt.CastAttempt;
+
+/**
+ * A static ability: "cast this spell only if" (601.3).
+ *
+ * @param condition judged with the player who would cast it as "you"
+ */
+public record OwnLimit(Condition condition) implements Behavior {
+    public static boolean forbids(CastAttempt attempt, Ability ability, Board board) {
+        return !attempt.proposed()
+                && !((OwnLimit) ability.behavior())
+                        .condition.holds(Plays.scope(board, attempt.player(), attempt.card(), ability));
+    }
+}

@@ -1,0 +1,31 @@
+package io.github.manarete.internal.legal;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.attempt.Play;
+import io.github.manarete.fact.attempt.Way;
+import java.util.List;
+
+/**
+ * A static ability that offers a way to cast the card that has it, such as an alternative cost (118.9).
+ *
+ * @param from the zones from which its owner may cast it this way; none if it may wherever it may be cast from
+ * @param condition judged with the player who would cast it as "you"
+ */
+public record OwnWay(Way way, List<Zone> from, Condition condition) implements Behavior {
+    public OwnWay {
+        from = List.copyOf(from);
+    }
+
+    /** What an ability of this kind offers for a play; nothing if it does not apply. */
+    public static List<Object> offers(Play play, Ability ability, Board board) {
+        OwnWay own = (OwnWay) ability.behavior();
+        boolean here = own.from.isEmpty() || (play.ownCard() && own.from.contains(play.from()));
+        return here && own.condition.holds(Plays.scope(board, play.player(), play.card(), ability))
+                ? List.of(new Plays.Offered(own.way, !own.from.isEmpty()))
+                : List.of();
+    }
+}

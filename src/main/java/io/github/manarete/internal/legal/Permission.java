@@ -1,0 +1,82 @@
+package io.github.manarete.internal.legal;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.attempt.Play;
+import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A static ability or lasting effect that lets players play cards, or cast them in another way (601.3).
+ *
+ * @param cards the cards that may be played from where they are; null if it is only a way to cast what may be cast
+ * anyway
+ * @param played what the spell or land must be like, judged by the face that is played (601.3e)
+ * @param lands whether lands may be played; otherwise it says "cast"
+ * @param onceEachTurn whether it allows only one play each turn
+ */
+public record Permission(
+        Selector players,
+        @Nullable Selector cards,
+        Filter played,
+        boolean lands,
+        Way way,
+        Condition condition,
+        boolean onceEachTurn)
+        implements Behavior {
+    /** In the turn's history: a permission for one play each turn has been used. */
+    record Used(AbilityId permission) implements Event {}
+
+    private record Use(AbilityId permission) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.driver().remember(List.of(new Used(permission)));
+        }
+    }
+
+    /** What an ability of this kind offers for a play; nothing if it does not apply. */
+    public static List<Object> offers(Play play, Ability ability, Scope own) {
+        Permission permission = (Permission) ability.behavior();
+        Board board = own.board();
+        Scope scope = Plays.about(own, play.player(), play.card());
+        if ((play.land() && !permission.lands)
+                || !permission.players.includes(board.player(play.player()), scope)
+                || !permission.covers(play, scope)
+                || !permission.condition.holds(scope)) {
+            return List.of();
+        }
+        Way way = permission.way;
+        if (permission.onceEachTurn) {
+            for (Event event : board.thisTurn()) {
+                if (event instanceof Used used && used.permission.equals(ability.id())) {
+                    return List.of();
+                }
+            }
+            way = way.then(new Use(ability.id()));
+        }
+        if (play.card().characteristics().manaCost().variables() > 0) {
+            way = way.plus(new StillAllowed(permission.played, scope.context()).asCost());
+        }
+        return List.of(new Plays.Offered(way, permission.cards != null));
+    }
+
+    private boolean covers(Play play, Scope scope) {
+        return played.test(play.card(), scope)
+                && (cards == null
+                        || cards.includes(
+                                Objects.requireNonNullElse(
+                                        scope.board().object(play.card().id()), play.card()),
+                                scope));
+    }
+}

@@ -1,0 +1,67 @@
+package io.github.manarete.internal.legal;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.attempt.ActivationAttempt;
+import io.github.manarete.fact.attempt.CastAttempt;
+import io.github.manarete.fact.attempt.LandAttempt;
+
+/**
+ * A static ability or lasting effect: "[players] can't cast", "can't play" or "can't activate" (101.2, 601.3, 602.5).
+ *
+ * @param objects the cards, as the face that would be played, or the sources of the abilities
+ * @param condition judged with the player as "that player" and the card or source as "that object"
+ */
+public record Prohibition(Deed deed, Selector players, Filter objects, Condition condition) implements Behavior {
+    /** What is not allowed. */
+    public enum Deed {
+        CAST,
+        PLAY_LAND,
+        ACTIVATE,
+        ACTIVATE_UNLESS_MANA_ABILITY,
+        ACTIVATE_LOYALTY_ABILITY,
+        ACTIVATE_WITH_TAP_SYMBOL
+    }
+
+    public static boolean forbids(CastAttempt attempt, Ability ability, Scope scope) {
+        Prohibition rule = (Prohibition) ability.behavior();
+        GameObject card = attempt.card();
+        boolean open = !attempt.proposed() && card.characteristics().manaCost().variables() > 0;
+        // Another X may change its mana value to one that is allowed (601.3a).
+        return rule.deed == Deed.CAST
+                && rule.covers(attempt.player(), card, scope)
+                && (!open
+                        || rule.covers(
+                                attempt.player(), card.withBasis(card.basis().withX(1)), scope));
+    }
+
+    public static boolean forbids(LandAttempt attempt, Ability ability, Scope scope) {
+        Prohibition rule = (Prohibition) ability.behavior();
+        return rule.deed == Deed.PLAY_LAND && rule.covers(attempt.player(), attempt.card(), scope);
+    }
+
+    public static boolean forbids(ActivationAttempt attempt, Ability ability, Scope scope) {
+        Prohibition rule = (Prohibition) ability.behavior();
+        boolean meant =
+                switch (rule.deed) {
+                    case CAST, PLAY_LAND -> false;
+                    case ACTIVATE -> true;
+                    case ACTIVATE_UNLESS_MANA_ABILITY -> !attempt.manaAbility();
+                    case ACTIVATE_LOYALTY_ABILITY -> attempt.speed() == Behavior.Speed.LOYALTY;
+                    case ACTIVATE_WITH_TAP_SYMBOL -> attempt.cost().tap();
+                };
+        return meant && rule.covers(attempt.player(), attempt.object(), scope);
+    }
+
+    private boolean covers(int player, GameObject object, Scope own) {
+        Scope scope = Plays.about(own, player, object);
+        return players.includes(scope.board().player(player), scope)
+                && objects.test(object, scope)
+                && condition.holds(scope);
+    }
+}

@@ -1,0 +1,19 @@
+package io.github.manarete.internal.legal;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+
+/** A static ability or lasting effect: "[spells] can't be countered" (101.2). */
+public record Uncounterable(Filter spells, Condition condition) implements Behavior {
+    public static boolean protects(GameObject spell, Ability ability, Scope scope) {
+        Uncounterable rule = (Uncounterable) ability.behavior();
+        Scope withX = spell.id() == ability.source()
+                ? new Scope(scope.board(), scope.context().withX(spell.basis().xValue()))
+                : scope;
+        return rule.spells.test(spell, withX) && rule.condition.holds(withX);
+    }
+}

@@ -1,0 +1,97 @@
+package io.github.manarete.internal.oracle.grammar;
+
+import io.github.manarete.effect.Amounts;
+import io.github.manarete.effect.Arithmetic;
+import io.github.manarete.effect.Flow;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Effect;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The latest points at which an ability could go two ways, for "if you do" and "otherwise" to refer to. */
+public final class Forks {
+    private static final Amount ZERO = Amounts.number(0);
+
+    private final Jottings jottings;
+    private final Set<Condition> paid = new HashSet<>();
+    private @Nullable String deed;
+    private @Nullable String tested;
+    private @Nullable String branch;
+
+    /** What to carry out on either side of a fork, so that it is known later which was taken. */
+    public record Marks(Effect taken, Effect passed) {}
+
+    Forks(Jottings jottings) {
+        this.jottings = jottings;
+    }
+
+    /** An instruction that is not optional, but may be impossible. */
+    public Effect attempt(Effect effect) {
+        String name = jottings.newName();
+        deed = name;
+        return jottings.used(name) ? Flow.noteWhetherPossible(name, effect) : effect;
+    }
+
+    /** A player may do something. Call it after reading what. */
+    public Marks option() {
+        String name = jottings.newName();
+        deed = name;
+        tested = null;
+        return marks(name);
+    }
+
+    /** Something happens only under a condition. Call it after reading what. */
+    public Marks branch() {
+        String name = jottings.newName();
+        branch = name;
+        return marks(name);
+    }
+
+    private Marks marks(String name) {
+        return jottings.used(name)
+                ? new Marks(Flow.noteNumber(name, Amounts.number(1)), Flow.noteNumber(name, Amounts.number(-1)))
+                : new Marks(Effect.NOTHING, Effect.NOTHING);
+    }
+
+    /** "If you do". */
+    public Condition done() {
+        tested = deed;
+        return test(deed, Arithmetic.Comparison.GREATER);
+    }
+
+    /** "If you don't", which after an "if you do" is about the same deed. */
+    public Condition notDone() {
+        return test(tested == null ? deed : tested, Arithmetic.Comparison.LESS);
+    }
+
+    /** "Otherwise". */
+    public Condition otherwise() {
+        return test(branch, Arithmetic.Comparison.LESS);
+    }
+
+    private Condition test(@Nullable String name, Arithmetic.Comparison comparison) {
+        if (name == null) {
+            throw new Misreading("nothing came before that could have gone otherwise");
+        }
+        jottings.use(name);
+        return Arithmetic.compare(Amounts.notedNumber(name), comparison, ZERO);
+    }
+
+    void forget() {
+        deed = null;
+        tested = null;
+        branch = null;
+    }
+
+    /** Says that a condition is about a cost that is chosen before targets are, such as a kicker cost. */
+    public Condition aboutCost(Condition condition) {
+        paid.add(condition);
+        return condition;
+    }
+
+    public boolean isAboutCost(Condition condition) {
+        return paid.contains(condition);
+    }
+}

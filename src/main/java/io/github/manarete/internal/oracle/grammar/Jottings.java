@@ -1,0 +1,70 @@
+package io.github.manarete.internal.oracle.grammar;
+
+import io.github.manarete.fact.Amount;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What later words of a paragraph need earlier ones to have done, such as noting an object that "it" will mean. A
+ * paragraph is read again and again, each time with the needs that the last reading found, until none is new.
+ */
+public final class Jottings {
+    private final String prefix;
+    private final Set<String> used = new HashSet<>();
+    private final Map<String, Amount> defined = new HashMap<>();
+    private Map<String, Amount> known = Map.of();
+    private @Nullable String doubt;
+    private int count;
+
+    private Jottings(String prefix) {
+        this.prefix = prefix;
+    }
+
+    /** Works out a meaning. The number tells this paragraph's notes from those of the card's others. */
+    public static <T> T settle(Meaning<T> meaning, Face face, int paragraph, String text) {
+        Jottings jottings = new Jottings("note " + paragraph + ".");
+        for (int reading = 0; reading < 6; reading++) {
+            int usedBefore = jottings.used.size();
+            jottings.known = Map.copyOf(jottings.defined);
+            jottings.defined.clear();
+            jottings.count = 0;
+            jottings.doubt = null;
+            T result = meaning.in(new Discourse(face, jottings, text));
+            if (jottings.used.size() == usedBefore && jottings.defined.equals(jottings.known)) {
+                Misreading.unless(jottings.doubt == null, String.valueOf(jottings.doubt));
+                return result;
+            }
+        }
+        throw new Misreading("it defines something by itself");
+    }
+
+    String newName() {
+        return prefix + ++count;
+    }
+
+    void use(String name) {
+        used.add(name);
+    }
+
+    boolean used(String name) {
+        return used.contains(name);
+    }
+
+    void define(String name, Amount value) {
+        Amount earlier = defined.put(name, value);
+        Misreading.unless(earlier == null || earlier.equals(value), "X is defined twice");
+    }
+
+    @Nullable
+    Amount definition(String name) {
+        return known.get(name);
+    }
+
+    /** The words are misread, unless a later reading does not come by here. */
+    void doubt(String why) {
+        doubt = why;
+    }
+}

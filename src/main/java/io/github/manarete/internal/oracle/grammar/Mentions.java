@@ -1,0 +1,128 @@
+package io.github.manarete.internal.oracle.grammar;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What an ability has mentioned so far, and which of it a pronoun means. The latest spoken of comes last. */
+public final class Mentions {
+    private final List<Entry> entries = new ArrayList<>();
+    private int time;
+    private int clauseBegan;
+
+    private static final class Entry {
+        private final int born;
+        private Mention mention;
+        private Runnable onUse;
+        private int touched;
+
+        Entry(Mention mention, Runnable onUse, int born) {
+            this.mention = mention;
+            this.onUse = onUse;
+            this.born = born;
+            this.touched = born;
+        }
+    }
+
+    /** A mention in place of another, and what to do when a word refers to it. */
+    record Restated(Mention mention, Runnable onUse) {}
+
+    /** A new clause begins; what was mentioned before is now old. */
+    public void nextClause() {
+        clauseBegan = now();
+    }
+
+    /** A mark between what has been said and what will be. */
+    public int now() {
+        return ++time;
+    }
+
+    public Mention add(Mention mention) {
+        return add(mention, () -> {});
+    }
+
+    /** Adds a mention; the action runs whenever a later word refers to it. */
+    public Mention add(Mention mention, Runnable onUse) {
+        entries.add(new Entry(mention, onUse, now()));
+        return mention;
+    }
+
+    /** Words that leave nothing for a pronoun to mean, as those of an amount or a duration do. */
+    public <T> T aside(Supplier<T> words) {
+        List<Entry> before = List.copyOf(entries);
+        int[] touched = before.stream().mapToInt(entry -> entry.touched).toArray();
+        T meaning = words.get();
+        entries.clear();
+        entries.addAll(before);
+        IntStream.range(0, touched.length).forEach(place -> before.get(place).touched = touched[place]);
+        return meaning;
+    }
+
+    /** Forgets the mentions made after a mark that pass the test. */
+    public void forget(int mark, Predicate<Mention> test) {
+        entries.removeIf(entry -> entry.born > mark && test.test(entry.mention));
+    }
+
+    /** Any word that refers to one of the mentions made after a mark is a misreading. */
+    public void spoil(int mark, Predicate<Mention> test, String why) {
+        entries.stream()
+                .filter(entry -> entry.born > mark && test.test(entry.mention))
+                .forEach(entry -> entry.onUse = () -> {
+                    throw new Misreading(why);
+                });
+    }
+
+    /** Changes the mentions that were made, or if asked also those that were spoken of, after a mark. */
+    void restate(int mark, boolean spokenOf, Function<Mention, Restated> change) {
+        for (Entry entry : entries) {
+            if ((spokenOf ? entry.touched : entry.born) > mark) {
+                Restated restated = change.apply(entry.mention);
+                Runnable earlier = entry.onUse;
+                entry.mention = restated.mention();
+                entry.onUse = () -> {
+                    earlier.run();
+                    restated.onUse().run();
+                };
+            }
+        }
+    }
+
+    /** The latest mention that passes the test, which is thereby spoken of again. */
+    public Optional<Mention> latest(Predicate<Mention> test) {
+        return find(entry -> test.test(entry.mention));
+    }
+
+    /** The latest that passes the test, which there must be. */
+    public Mention required(Predicate<Mention> test) {
+        return latest(test).orElseThrow(() -> new Misreading("nothing of that kind was mentioned"));
+    }
+
+    /** The latest of an earlier clause or, failing that, of this one, whose subject would be called "itself". */
+    public Optional<Mention> earlier(Predicate<Mention> test) {
+        return find(entry -> entry.touched < clauseBegan && test.test(entry.mention))
+                .or(() -> latest(test));
+    }
+
+    /** Looks, latest first, without counting as a use. */
+    public Stream<Mention> all() {
+        return IntStream.range(0, entries.size()).mapToObj(place -> entries.get(entries.size() - 1 - place).mention);
+    }
+
+    private Optional<Mention> find(Predicate<Entry> test) {
+        for (int place = entries.size() - 1; place >= 0; place--) {
+            Entry entry = entries.get(place);
+            if (test.test(entry)) {
+                entry.onUse.run();
+                entry.touched = now();
+                entries.add(entries.remove(place));
+                return Optional.of(entry.mention);
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,236 @@
+package io.github.manarete.internal.oracle.grammar;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A kind of phrase: its wordings, each beside its meaning. Earlier wordings are preferred.
+ *
+ * <p>A pattern is words between spaces. {@code #} stands for the next of the phrases given after it, {@code (a|b c)} is
+ * a choice, {@code [a]} is optional, and {@code draw*} is "draw" or "draws". The meanings of the parts are worked out
+ * in the order of the text, and then combined.
+ */
+public final class Phrase<T> {
+    private static final String SLOT = "#";
+
+    private final Map<String, List<Wording<T>>> byFirstWord = new HashMap<>();
+    private final List<Wording<T>> open = new ArrayList<>();
+    private final @Nullable Scanner<T> scanner;
+
+    /** Reads a phrase that no pattern can describe. */
+    @FunctionalInterface
+    public interface Scanner<T> {
+        List<Parse<T>> read(Parser parser, int place);
+    }
+
+    /** Combines the meaning of one part. */
+    @FunctionalInterface
+    public interface Of1<A, T> {
+        T of(Discourse discourse, A first);
+    }
+
+    /** Combines the meanings of two parts. */
+    @FunctionalInterface
+    public interface Of2<A, B, T> {
+        T of(Discourse discourse, A first, B second);
+    }
+
+    /** Combines the meanings of three parts. */
+    @FunctionalInterface
+    public interface Of3<A, B, C, T> {
+        T of(Discourse discourse, A first, B second, C third);
+    }
+
+    /** Combines the meanings of four parts. */
+    @FunctionalInterface
+    public interface Of4<A, B, C, D, T> {
+        T of(Discourse discourse, A first, B second, C third, D fourth);
+    }
+
+    private record Wording<T>(List<String> words, List<Phrase<?>> slots, BiFunction<Discourse, Parts, T> meaning) {}
+
+    /** The meanings of a wording's slots. */
+    private record Parts(List<Meaning<?>> meanings) {
+        @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"
+        }) // Each add method pairs slots with their types.
+        <V> V get(int slot, Discourse discourse) {
+            return (V) meanings.get(slot).in(discourse);
+        }
+    }
+
+    public Phrase() {
+        this.scanner = null;
+    }
+
+    public Phrase(Scanner<T> scanner) {
+        this.scanner = scanner;
+    }
+
+    /** Single words that the function knows; it gives null for any other. */
+    public static <T> Phrase<T> word(Function<Word, @Nullable T> lookUp) {
+        return new Phrase<>((parser, place) -> {
+            Word word = parser.word(place);
+            T value = word == null ? null : lookUp.apply(word);
+            return value == null ? List.of() : List.of(new Parse<>(place + 1, discourse -> value));
+        });
+    }
+
+    /** This phrase where its first word passes the test. */
+    public Phrase<T> beginning(Predicate<Word> test) {
+        return new Phrase<>((parser, place) -> {
+            Word first = parser.word(place);
+            return first != null && test.test(first) ? parser.at(place, this) : List.of();
+        });
+    }
+
+    /** This phrase, with its meaning changed. */
+    public <U> Phrase<U> map(Of1<T, U> change) {
+        return new Phrase<U>().add(SLOT, this, change);
+    }
+
+    /** This phrase, whose words leave nothing for a later pronoun to mean. */
+    public Phrase<T> aside() {
+        return later().map((d, words) -> d.mentions().aside(() -> words.in(d)));
+    }
+
+    /** A wording that always means the same. */
+    public Phrase<T> is(String pattern, T value) {
+        return add(pattern, discourse -> value);
+    }
+
+    public Phrase<T> add(String pattern, Meaning<T> meaning) {
+        return wording(pattern, List.of(), (d, parts) -> meaning.in(d));
+    }
+
+    /** A wording that means just what its one part does. */
+    public Phrase<T> add(String pattern, Phrase<? extends T> part) {
+        return wording(pattern, List.of(part), (d, parts) -> parts.get(0, d));
+    }
+
+    public <A> Phrase<T> add(String pattern, Phrase<A> first, Of1<A, T> meaning) {
+        return wording(pattern, List.of(first), (d, parts) -> meaning.of(d, parts.get(0, d)));
+    }
+
+    public <A, B> Phrase<T> add(String pattern, Phrase<A> first, Phrase<B> second, Of2<A, B, T> meaning) {
+        return wording(pattern, List.of(first, second), (d, parts) -> meaning.of(d, parts.get(0, d), parts.get(1, d)));
+    }
+
+    public <A, B, C> Phrase<T> add(
+            String pattern, Phrase<A> first, Phrase<B> second, Phrase<C> third, Of3<A, B, C, T> meaning) {
+        return wording(
+                pattern,
+                List.of(first, second, third),
+                (d, parts) -> meaning.of(d, parts.get(0, d), parts.get(1, d), parts.get(2, d)));
+    }
+
+    public <A, B, C, D> Phrase<T> add(
+            String pattern,
+            Phrase<A> first,
+            Phrase<B> second,
+            Phrase<C> third,
+            Phrase<D> fourth,
+            Of4<A, B, C, D, T> meaning) {
+        return wording(
+                pattern,
+                List.of(first, second, third, fourth),
+                (d, parts) -> meaning.of(d, parts.get(0, d), parts.get(1, d), parts.get(2, d), parts.get(3, d)));
+    }
+
+    /** This phrase, with its meaning left for the larger phrase to work out when and where it likes. */
+    public Phrase<Meaning<T>> later() {
+        return new Phrase<>((parser, place) -> parser.at(place, this).stream()
+                .map(parse -> new Parse<Meaning<T>>(parse.end(), discourse -> parse.meaning()))
+                .toList());
+    }
+
+    /** This phrase, or no words with this meaning. */
+    public Phrase<T> orElse(T absent) {
+        return new Phrase<T>().add(SLOT, this).is("", absent);
+    }
+
+    /** This phrase any number of times, with nothing in between. */
+    public Phrase<List<T>> repeated() {
+        Phrase<List<T>> list = new Phrase<>();
+        return list.add("# #", this, list, (d, first, rest) -> joined(first, rest))
+                .is("", List.of());
+    }
+
+    /** Two or more of this phrase, as in "A, B, and C", with this pattern in place of "and". */
+    public Phrase<List<T>> joinedBy(String conjunction) {
+        Phrase<List<T>> list = new Phrase<>();
+        return list.add("# [,] " + conjunction + " #", this, this, (d, first, last) -> List.of(first, last))
+                .add("# , #", this, list, (d, first, rest) -> joined(first, rest));
+    }
+
+    /** One of this phrase, or several joined. */
+    public Phrase<List<T>> oneOrJoinedBy(String conjunction) {
+        return new Phrase<List<T>>().add(SLOT, this, (d, one) -> List.of(one)).add(SLOT, joinedBy(conjunction));
+    }
+
+    private static <T> List<T> joined(T first, List<T> rest) {
+        return Stream.concat(Stream.of(first), rest.stream()).toList();
+    }
+
+    private Phrase<T> wording(String pattern, List<Phrase<?>> slots, BiFunction<Discourse, Parts, T> meaning) {
+        for (List<String> words : Wordings.of(pattern)) {
+            if (Collections.frequency(words, SLOT) != slots.size()) {
+                throw new IllegalArgumentException("'" + pattern + "' does not have " + slots.size() + " slots");
+            }
+            Wording<T> wording = new Wording<>(words, slots, meaning);
+            if (words.isEmpty() || words.get(0).equals(SLOT)) {
+                open.add(wording);
+                byFirstWord.values().forEach(wordings -> wordings.add(wording));
+            } else {
+                byFirstWord
+                        .computeIfAbsent(words.get(0), word -> new ArrayList<>(open))
+                        .add(wording);
+            }
+        }
+        return this;
+    }
+
+    List<Parse<T>> read(Parser parser, int place) {
+        if (scanner != null) {
+            List<Parse<T>> parses = scanner.read(parser, place);
+            parses.forEach(parse -> parser.reached(parse.end()));
+            return parses;
+        }
+        List<Parse<T>> parses = new ArrayList<>();
+        Word first = parser.word(place);
+        for (Wording<T> wording : first == null ? open : byFirstWord.getOrDefault(first.text(), open)) {
+            match(parser, wording, 0, place, new ArrayList<>(), parses);
+        }
+        return parses;
+    }
+
+    private void match(
+            Parser parser, Wording<T> wording, int from, int start, List<Meaning<?>> parts, List<Parse<T>> parses) {
+        int place = start;
+        for (int next = from; next < wording.words().size(); next++) {
+            String wanted = wording.words().get(next);
+            if (wanted.equals(SLOT)) {
+                for (Parse<?> part : parser.at(place, wording.slots().get(parts.size()))) {
+                    parts.add(part.meaning());
+                    match(parser, wording, next + 1, part.end(), parts, parses);
+                    parts.remove(parts.size() - 1);
+                }
+                return;
+            }
+            Word word = parser.word(place++);
+            if (word == null || !word.text().equals(wanted)) {
+                return;
+            }
+            parser.reached(place);
+        }
+        Parts found = new Parts(List.copyOf(parts));
+        parses.add(new Parse<>(place, discourse -> wording.meaning().apply(discourse, found)));
+    }
+}

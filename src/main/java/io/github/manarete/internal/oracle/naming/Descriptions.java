@@ -1,0 +1,214 @@
+package io.github.manarete.internal.oracle.naming;
+
+import static io.github.manarete.effect.Filters.among;
+import static io.github.manarete.effect.Filters.another;
+import static io.github.manarete.effect.Filters.anyOf;
+import static io.github.manarete.effect.Filters.basic;
+import static io.github.manarete.effect.Filters.isCommander;
+import static io.github.manarete.effect.Filters.isToken;
+import static io.github.manarete.effect.Filters.non;
+import static io.github.manarete.effect.Filters.ofPermanentType;
+
+import io.github.manarete.effect.Filters;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.oracle.grammar.Description;
+import io.github.manarete.internal.oracle.grammar.Discourse;
+import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Mention;
+import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Phrase;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Nouns with their adjectives, and lists of them: "nontoken artifact creature", "instant or sorcery card". */
+public final class Descriptions {
+    /** The noun after the types, which says what sort of object it is. */
+    private record Head(String noun, Zone zone, List<Filter> filters, boolean plural) {
+        static final Head NONE = new Head("", Zone.BATTLEFIELD, List.of(), false);
+    }
+
+    /** One member of a list. */
+    private record Term(List<Filter> adjectives, List<TypeWord> types, Head head) {
+        boolean bare() {
+            return types.isEmpty() && head.equals(Head.NONE);
+        }
+    }
+
+    /** Stands among the adjectives for "other", whose meaning depends on the noun. */
+    private static final Filter OTHER = another();
+
+    private Descriptions() {}
+
+    public static void define(Grammar g) {
+        Phrase<TypeWord> type = TypeWord.phrase();
+        Phrase<List<TypeWord>> types = new Phrase<>();
+        types.add("# #", type, types, (d, first, rest) -> {
+                    Misreading.unless(!first.plural(), "a plural is no adjective");
+                    return Stream.concat(Stream.of(first), rest.stream()).toList();
+                })
+                .add("#", type, (d, only) -> List.of(only));
+        Phrase<List<Filter>> adjectives = adjectives(g);
+        Phrase<Head> head = heads();
+        Phrase<Term> term = new Phrase<Term>()
+                .add("# # #", adjectives, types, head, (d, before, kinds, noun) -> new Term(before, kinds, noun))
+                .add("# #", adjectives, types, (d, before, kinds) -> new Term(before, kinds, Head.NONE))
+                .add("# #", adjectives, head, (d, before, noun) -> new Term(before, List.of(), noun));
+        Phrase<Term> member = new Phrase<Term>()
+                .add("#", term)
+                .add("#", g.adjective, (d, only) -> new Term(List.of(only), List.of(), Head.NONE));
+        Phrase<List<Term>> terms = new Phrase<>();
+        terms.add("# [,] (or|and|and/or) #", member, term, (d, first, last) -> List.of(first, last))
+                .add("# , #", member, terms, (d, first, rest) -> Stream.concat(Stream.of(first), rest.stream())
+                        .toList());
+        Phrase<Description> nominal = new Phrase<Description>()
+                .add("#", term, (d, only) -> of(d, List.of(only)))
+                .add("#", terms, Descriptions::of);
+        Phrase<UnaryOperator<Description>> narrowing = new Phrase<UnaryOperator<Description>>()
+                .add("#", g.narrowing)
+                .add("#", g.qualifier, (d, filter) -> description -> description.and(filter));
+        g.description.add("# #", nominal, narrowing.aside().repeated(), (d, noun, after) -> {
+            Description description = noun;
+            for (UnaryOperator<Description> change : after) {
+                description = change.apply(description);
+            }
+            return description;
+        });
+    }
+
+    private static Phrase<List<Filter>> adjectives(Grammar g) {
+        Phrase<Filter> one = new Phrase<Filter>()
+                .add("#", g.adjective.joinedBy("(or|and/or)"), (d, any) -> anyOf(any.toArray(Filter[]::new)))
+                .add("#", g.color.joinedBy("and"), (d, colors) -> {
+                    throw new Misreading("it could be both colors or either");
+                })
+                .add("#", g.adjective)
+                .add("# ,", g.adjective.beginning(word -> word.text().startsWith("non")))
+                .is("other", OTHER);
+        return one.repeated();
+    }
+
+    private static Phrase<Head> heads() {
+        Phrase<Head> head = new Phrase<>();
+        for (boolean plural : List.of(false, true)) {
+            String s = plural ? "s" : "";
+            head.is("permanent" + s, new Head("permanent", Zone.BATTLEFIELD, List.of(), plural))
+                    .is("token" + s, new Head("token", Zone.BATTLEFIELD, List.of(isToken()), plural))
+                    .is("commander" + s, new Head("commander", Zone.BATTLEFIELD, List.of(isCommander()), plural))
+                    .is("card" + s, new Head("card", Zone.NOWHERE, List.of(), plural))
+                    .is("permanent card" + s, new Head("card", Zone.NOWHERE, List.of(ofPermanentType()), plural))
+                    .is("source" + s, new Head("source", Zone.NOWHERE, List.of(), plural))
+                    .is("spell" + s, new Head("spell", Zone.STACK, List.of(), plural))
+                    .is("permanent spell" + s, new Head("spell", Zone.STACK, List.of(ofPermanentType()), plural))
+                    .is("outlaw" + s, new Head("creature", Zone.BATTLEFIELD, List.of(outlaw()), plural));
+        }
+        return head;
+    }
+
+    /** Rule 700.12. */
+    static Filter outlaw() {
+        return anyOf(Stream.of("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")
+                .map(Filters::ofType)
+                .toArray(Filter[]::new));
+    }
+
+    /** The first member's adjectives and the last one's noun serve the members that have none. */
+    private static Description of(Discourse d, List<Term> terms) {
+        Term first = terms.get(0);
+        Term last = terms.get(terms.size() - 1);
+        boolean other = first.adjectives().contains(OTHER);
+        List<Filter> leading = first.adjectives().stream()
+                .filter(adjective -> !adjective.equals(OTHER))
+                .toList();
+        boolean ownAdjectives = first.bare()
+                || terms.stream().skip(1).anyMatch(term -> !term.adjectives().isEmpty())
+                || (leading.contains(basic()) && first.types().contains(TypeWord.of("land")));
+        Head shared = last.types().isEmpty() && last.adjectives().isEmpty() ? Head.NONE : last.head();
+        Misreading.unless(
+                terms.stream().noneMatch(Term::bare) || shared.zone() != Zone.BATTLEFIELD, "an adjective has no noun");
+        Set<String> nouns = new HashSet<>();
+        List<Description.Kind> kinds = new ArrayList<>();
+        for (Term term : terms) {
+            Head head = term.head().equals(Head.NONE) ? shared : term.head();
+            List<Filter> filters = new ArrayList<>(ownAdjectives ? term.adjectives() : leading);
+            filters.remove(OTHER);
+            typesOf(term, last).forEach(word -> {
+                filters.add(word.filter());
+                word.nouns().forEach(nouns::add);
+            });
+            filters.addAll(term.head().equals(Head.NONE) && !head.noun().equals("token") ? List.of() : head.filters());
+            nouns.addAll(nounsOf(head, term.types().isEmpty()));
+            kinds.add(new Description.Kind(head.zone(), filters));
+        }
+        boolean plural = last.head().equals(Head.NONE)
+                ? last.types().get(last.types().size() - 1).plural()
+                : last.head().plural();
+        Description description = new Description(kinds, plural, nouns, null, false);
+        Misreading.unless(
+                !description.of(Zone.BATTLEFIELD) || Collections.disjoint(nouns, List.of("instant", "sorcery")),
+                "it is no permanent");
+        return other ? otherThanLatest(d, description) : description;
+    }
+
+    /** In "Goblin or Orc creature" both are creatures. */
+    private static Stream<TypeWord> typesOf(Term term, Term last) {
+        boolean shares = term.head().equals(Head.NONE)
+                && term.types().size() == 1
+                && last.types().size() == 2
+                && term.types().get(0).subtype()
+                && !term.types().get(0).plural()
+                && last.types().get(0).subtype()
+                && !last.types().get(1).subtype()
+                && term.types().get(0).nouns().anyMatch(last.types().get(1).singular()::equals);
+        return Stream.concat(
+                term.types().stream(), shares ? Stream.of(last.types().get(1)) : Stream.empty());
+    }
+
+    private static List<String> nounsOf(Head head, boolean untyped) {
+        String sort = head.zone() == Zone.BATTLEFIELD ? "permanent" : head.noun();
+        return Stream.of(sort, head.noun(), untyped && sort.equals("permanent") ? Mention.ANY_TYPE : "")
+                .filter(noun -> !noun.isEmpty())
+                .toList();
+    }
+
+    /** "Other" and "another" set it apart from the latest thing of its kind, which is usually the object itself. */
+    public static Description otherThanLatest(Discourse d, Description description) {
+        Predicate<Mention> alike = mention -> mention.role() != Mention.Role.SELF
+                && mention.mayBeObject()
+                && !mention.moved()
+                && sameKind(mention, description);
+        Optional<Mention> rival = d.mentions().all().filter(alike).findFirst();
+        if (rival.isEmpty()) {
+            return description.and(another());
+        }
+        boolean couldBeSelf = d.face().printed().name().isEmpty()
+                || d.face().printed().typeLine().types().stream()
+                        .anyMatch(
+                                type -> description.nouns().contains(type.name().toLowerCase(Locale.ROOT)));
+        boolean sure = !couldBeSelf
+                || rival.get().role() == Mention.Role.TARGET
+                || rival.get().role() == Mention.Role.EACH;
+        Misreading.unless(sure, "\"other\" could be other than the card or other than what it mentioned");
+        return description.and(
+                non(among(d.mentions().aside(() -> d.mentions().required(alike)).known())));
+    }
+
+    private static boolean sameKind(Mention mention, Description description) {
+        List<String> sorts = List.of("permanent", "card", "spell");
+        boolean sameSort = sorts.stream()
+                .anyMatch(sort -> mention.is(sort) && description.nouns().contains(sort));
+        return sameSort
+                && (mention.is(Mention.ANY_TYPE)
+                        || description.nouns().contains(Mention.ANY_TYPE)
+                        || sorts.containsAll(description.nouns())
+                        || description.nouns().stream().anyMatch(noun -> !sorts.contains(noun) && mention.is(noun)));
+    }
+}

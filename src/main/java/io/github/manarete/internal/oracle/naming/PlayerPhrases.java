@@ -1,0 +1,113 @@
+package io.github.manarete.internal.oracle.naming;
+
+import static io.github.manarete.effect.Filters.where;
+import static io.github.manarete.effect.Selectors.activePlayer;
+import static io.github.manarete.effect.Selectors.controllerOf;
+import static io.github.manarete.effect.Selectors.host;
+import static io.github.manarete.effect.Selectors.noted;
+import static io.github.manarete.effect.Selectors.only;
+import static io.github.manarete.effect.Selectors.opponents;
+import static io.github.manarete.effect.Selectors.ownerOf;
+import static io.github.manarete.effect.Selectors.players;
+import static io.github.manarete.effect.Selectors.you;
+
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.oracle.grammar.Discourse;
+import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Mention;
+import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Phrase;
+import java.util.function.Predicate;
+
+/** Ways to name players. */
+public final class PlayerPhrases {
+    /** The link between choosing a player and "the chosen player". */
+    public static final String CHOSEN = "player";
+
+    private static final Mention YOU = Mention.player(you(), Mention.Role.YOU, false);
+
+    private PlayerPhrases() {}
+
+    public static void define(Grammar g) {
+        Phrase<Selector> kind =
+                new Phrase<Selector>().is("player*", players()).is("(opponent*|other player*)", opponents());
+        Phrase<Selector> which = new Phrase<Selector>()
+                .add("#", kind)
+                .add("# who #", kind, fitting(g), (d, all, filter) -> only(all, filter));
+        g.players
+                .is("you", YOU)
+                .add("each #", which, (d, all) -> d.each(several(d, all)))
+                .add("each of your opponents", d -> d.each(several(d, opponents())))
+                .add("(your opponents|opponents)", d -> several(d, opponents()))
+                .add("[all] players", d -> several(d, players()))
+                .add("(that|the) (player|opponent)", PlayerPhrases::that)
+                .add("(he or she|him or her)", PlayerPhrases::that)
+                .add("(they|them)", d -> {
+                    Mention latest = d.mentions()
+                            .required(mention ->
+                                    mention.mayBePlayer() ? mention.role() != Mention.Role.YOU : mention.plural());
+                    Misreading.unless(latest.mayBePlayer(), "they are objects");
+                    return latest;
+                })
+                .add("those players", d -> d.mentions().required(mention -> mention.mayBePlayer() && mention.plural()))
+                .add("that player or that planeswalker 's controller", d -> one(d, controllerOf(that(d).known())))
+                .add("its controller", d -> one(d, controllerOf(owned(d).known())))
+                .add("its owner", d -> one(d, ownerOf(owned(d).known())))
+                .add("# 's controller", g.definite, (d, object) -> one(d, controllerOf(object.known())))
+                .add("# 's owner", g.definite, (d, object) -> one(d, ownerOf(object.known())))
+                .add("the active player", d -> one(d, activePlayer()))
+                .add("enchanted (player|opponent)", d -> one(d, host()))
+                .add("the chosen (player|opponent)", d -> {
+                    d.face().needs(CHOSEN);
+                    return one(d, noted(CHOSEN));
+                });
+        g.things.add("that (permanent or player|creature or player|player or planeswalker)", PlayerPhrases::that);
+        g.whose
+                .is("your", YOU)
+                .add("(their|his or her)", d -> d.mentions()
+                        .required(mention -> mention.mayBePlayer() && mention.role() != Mention.Role.YOU))
+                .add("# ('s|')", g.players);
+        g.watchedPlayer
+                .is("you", YOU)
+                .is("(a|any) player", Mention.player(players(), Mention.Role.GROUP, false))
+                .is(
+                        "(an opponent|another player|one of your opponents)",
+                        Mention.player(opponents(), Mention.Role.GROUP, false))
+                .is("enchanted (player|opponent)", Mention.player(host(), Mention.Role.GROUP, false))
+                .add("the chosen player", d -> {
+                    d.face().needs(CHOSEN);
+                    return Mention.player(noted(CHOSEN), Mention.Role.GROUP, false);
+                });
+    }
+
+    /** Players of whom something is true: "controls a Swamp". */
+    static Phrase<Filter> fitting(Grammar g) {
+        // The one in hand is noted under a name of its own, since the condition may go through objects in turn.
+        return g.playerState.aside().later().map((d, state) -> {
+            String name = d.newName();
+            return where(name, d.about(Mention.player(noted(name), Mention.Role.EACH, false), state));
+        });
+    }
+
+    private static Mention several(Discourse d, Selector players) {
+        return d.mentions().add(Mention.player(players, Mention.Role.GROUP, true));
+    }
+
+    private static Mention one(Discourse d, Selector player) {
+        return d.mentions().add(Mention.player(player, Mention.Role.OTHER, false));
+    }
+
+    private static Mention that(Discourse d) {
+        return d.mentions()
+                .required(mention -> mention.mayBePlayer() && !mention.plural() && mention.role() != Mention.Role.YOU);
+    }
+
+    /** A card calls its own controller "you", so "its controller" is that of something else if it can be. */
+    private static Mention owned(Discourse d) {
+        Predicate<Mention> single = mention -> mention.mayBeObject() && !mention.plural();
+        return d.mentions()
+                .latest(single.and(mention -> mention.role() != Mention.Role.SELF))
+                .orElseGet(() -> d.mentions().required(single));
+    }
+}

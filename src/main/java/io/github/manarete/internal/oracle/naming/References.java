@@ -1,0 +1,231 @@
+package io.github.manarete.internal.oracle.naming;
+
+import static io.github.manarete.effect.Amounts.number;
+import static io.github.manarete.effect.Filters.ownedBy;
+import static io.github.manarete.effect.Selectors.became;
+import static io.github.manarete.effect.Selectors.both;
+import static io.github.manarete.effect.Selectors.cardsIn;
+import static io.github.manarete.effect.Selectors.host;
+import static io.github.manarete.effect.Selectors.noted;
+import static io.github.manarete.effect.Selectors.topOfLibrary;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.oracle.grammar.Description;
+import io.github.manarete.internal.oracle.grammar.Discourse;
+import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Mention;
+import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Selection;
+import io.github.manarete.internal.state.Subtypes;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Ways to name objects: the card itself, pronouns, groups and selections. */
+public final class References {
+    private static final Amount ZERO = number(0);
+    private static final Amount ONE = number(1);
+    /** More than a game can hold. */
+    public static final Amount ANY_NUMBER = number(1_000_000);
+
+    private References() {}
+
+    public static void define(Grammar g) {
+        Phrase<String> noun = new Phrase<String>().add("#", TypeWord.phrase(), (d, type) -> type.singular());
+        Stream.of("permanent", "card", "spell", "token", "source").forEach(word -> noun.is(word + "*", word));
+        g.self.add("#", Lexicon.ownName(), (d, name) -> d.self()).add("this #", noun, (d, word) -> d.self());
+        pronouns(g, noun);
+        groups(g);
+        selections(g);
+        Phrase<Mention> one = new Phrase<Mention>()
+                .add("#", g.definite)
+                .add("# [of (their|your) choice]", g.selection, (d, selection) -> selection.pick(d));
+        g.objects.add("#", one).add("#", one.joinedBy("and"), References::together);
+        Phrase<Mention> thing = new Phrase<Mention>().add("#", g.definite).add("#", g.players);
+        g.things.add("#", thing).add("#", thing.joinedBy("and"), References::together);
+        g.its.add("its", d -> its(d)).add("(his|her)", Discourse::self).add("# ('s|')", g.definite);
+    }
+
+    private static void pronouns(Grammar g, Phrase<String> noun) {
+        Phrase<String> nouns = new Phrase<String>()
+                .add("#", noun)
+                .is("(creature or planeswalker|artifact or enchantment|artifact or creature)", "permanent")
+                .is("creature card", "card");
+        g.definite
+                .add("#", g.self)
+                .add("(he|she|him|her|himself|herself)", Discourse::self)
+                .add("it", References::it)
+                .add("itself", d -> d.mentions().required(mention -> mention.mayBeObject() && !mention.plural()))
+                .add("(they|them)", d -> {
+                    Mention latest = d.mentions()
+                            .required(mention ->
+                                    mention.plural() || (mention.mayBePlayer() && mention.role() != Mention.Role.YOU));
+                    Misreading.unless(latest.mayBeObject() && latest.plural(), "they are players");
+                    return latest;
+                })
+                .add("(that|the) #", nouns, (d, word) -> that(d, word, false))
+                .add("(those|the) #", nouns, (d, word) -> that(d, word, true))
+                .add("each of those #", nouns, (d, word) -> d.each(that(d, word, true)))
+                .add(
+                        "each of them",
+                        d -> d.each(d.mentions().required(mention -> mention.plural() && mention.mayBeObject())))
+                .add(
+                        "(enchanted|equipped) #",
+                        noun.beginning(word ->
+                                !word.text().endsWith("s") || word.text().equals("plains")),
+                        (d, word) -> d.mentions()
+                                .latest(mention -> mention.role() == Mention.Role.HOST)
+                                .orElseGet(() -> d.mentions()
+                                        .add(Mention.of(
+                                                host(),
+                                                Mention.Role.HOST,
+                                                false,
+                                                Set.copyOf(List.of(word, "permanent", Mention.ANY_TYPE))))))
+                .add("the exiled card*", References::exiled);
+        for (String participle : List.of("sacrificed", "discarded", "milled", "returned", "chosen")) {
+            g.definite.add("the " + participle + " #", noun, (d, word) -> d.mentions()
+                    .latest(mention -> mention.is(participle))
+                    .orElseGet(() -> {
+                        d.face().needs(participle);
+                        return new Mention(
+                                became(noted(participle)), noted(participle), Mention.Role.OTHER, false, Set.of(word));
+                    }));
+        }
+    }
+
+    /** An instant or sorcery is "it" only where nothing else could be. */
+    private static Mention it(Discourse d) {
+        Predicate<Mention> single = mention -> mention.mayBeObject() && !mention.plural();
+        return d.mentions()
+                .earlier(single.and(mention ->
+                        mention.role() != Mention.Role.SELF || !d.face().instantOrSorcery()))
+                .or(() -> d.mentions().earlier(single))
+                .orElseThrow(() -> new Misreading("there is nothing for \"it\" to mean"));
+    }
+
+    /** In an amount, "it" and "its" mean the subject of the clause or else what was last spoken of. */
+    static Mention its(Discourse d) {
+        Predicate<Mention> single = mention -> mention.mayBeObject() && !mention.plural();
+        Predicate<Mention> likely = single.and(
+                mention -> mention.role() != Mention.Role.SELF || !d.face().instantOrSorcery());
+        return d.anySubject()
+                .filter(likely)
+                .or(() -> d.mentions().latest(likely))
+                .orElseGet(() -> d.mentions().required(single));
+    }
+
+    private static Mention that(Discourse d, String noun, boolean plural) {
+        Predicate<Mention> other =
+                mention -> mention.role() != Mention.Role.SELF && mention.plural() == plural && mention.mayBeObject();
+        boolean type = !List.of("card", "spell", "token", "source").contains(noun);
+        return d.mentions()
+                .latest(other.and(mention -> mention.is(noun) || (type && mention.is(Mention.ANY_TYPE))))
+                .orElseGet(() -> d.mentions()
+                        .required(mention -> !plural
+                                && mention.role() == Mention.Role.SELF
+                                && mention.moved()
+                                && noun.equals("card")));
+    }
+
+    private static Mention exiled(Discourse d) {
+        return d.mentions()
+                .latest(mention -> mention.is(Qualifiers.EXILED))
+                .map(mention -> mention.as(mention.acted()))
+                .orElseGet(() -> {
+                    d.face().needs(Qualifiers.EXILED);
+                    return d.mentions()
+                            .add(Mention.of(noted(Qualifiers.EXILED), Mention.Role.OTHER, false, Set.of("card")));
+                });
+    }
+
+    private static void groups(Grammar g) {
+        g.definite
+                .add("each #", g.description, (d, kind) -> d.each(group(d, kind)))
+                .add("all #", g.description, References::group)
+                .add("#", g.description, (d, kind) -> {
+                    Misreading.unless(
+                            kind.plural() || kind.nouns().stream().anyMatch(Subtypes::known),
+                            "a single thing needs an article");
+                    return group(d, kind);
+                })
+                .add("the top # cards of # library", g.count, g.whose, (d, count, owner) -> top(d, owner, count))
+                .add("the top card of # library", g.whose, (d, owner) -> top(d, owner, ONE))
+                .add("# graveyard*", g.whose, (d, owner) -> cards(d, cardsIn(Zone.GRAVEYARD, ownedBy(owner.known()))))
+                .add("# hand*", g.whose, (d, owner) -> cards(d, cardsIn(Zone.HAND, ownedBy(owner.known()))))
+                .add(
+                        "# hand and graveyard",
+                        g.whose,
+                        (d, owner) -> cards(
+                                d,
+                                both(
+                                        cardsIn(Zone.HAND, ownedBy(owner.known())),
+                                        cardsIn(Zone.GRAVEYARD, ownedBy(owner.known())))))
+                .add("all graveyards", d -> cards(d, cardsIn(Zone.GRAVEYARD)));
+    }
+
+    private static Mention group(Discourse d, Description kind) {
+        return d.pinned(Mention.of(kind.selector(), Mention.Role.GROUP, true, kind.nouns()));
+    }
+
+    private static Mention cards(Discourse d, Selector cards) {
+        return d.pinned(Mention.of(cards, Mention.Role.GROUP, true, Set.of("card")));
+    }
+
+    private static Mention top(Discourse d, Mention owner, Amount count) {
+        return d.pinned(Mention.of(
+                topOfLibrary(owner.known(), count),
+                Mention.Role.GROUP,
+                owner.plural() || !count.equals(ONE),
+                Set.of("card")));
+    }
+
+    private static void selections(Grammar g) {
+        g.selection
+                .add("# #", g.count, g.description, (d, count, kind) -> new Selection(count, count, kind))
+                .add(
+                        "another #",
+                        g.description,
+                        (d, kind) -> new Selection(ONE, ONE, Descriptions.otherThanLatest(d, kind)))
+                .add("up to # #", g.count, g.description, (d, count, kind) -> new Selection(ZERO, count, kind))
+                .add("any number of #", g.description, (d, kind) -> new Selection(ZERO, ANY_NUMBER, kind))
+                .add("one or more #", g.description, (d, kind) -> new Selection(ONE, ANY_NUMBER, kind))
+                .add(
+                        "# or (a|an) #",
+                        new Phrase<Description>()
+                                .add("(a|an) #", g.description)
+                                .add("another #", g.description, Descriptions::otherThanLatest),
+                        g.description,
+                        (d, first, second) -> {
+                            Misreading.unless(first.placeless() == second.placeless(), "the zone may be that of both");
+                            return new Selection(ONE, ONE, either(first, second));
+                        });
+    }
+
+    static Description either(Description first, Description second) {
+        Misreading.unless(first.within() == null && second.within() == null, "they are of different groups");
+        return new Description(
+                Stream.concat(first.kinds().stream(), second.kinds().stream()).toList(),
+                second.plural(),
+                Stream.concat(first.nouns().stream(), second.nouns().stream()).collect(Collectors.toSet()),
+                null,
+                false);
+    }
+
+    static Mention together(Discourse d, List<Mention> all) {
+        Selector acted = both(all.stream().map(Mention::acted).toArray(Selector[]::new));
+        boolean fixed = all.stream().noneMatch(mention -> mention.role() == Mention.Role.GROUP);
+        return d.pinned(Mention.of(
+                        acted,
+                        fixed ? Mention.Role.OTHER : Mention.Role.GROUP,
+                        true,
+                        all.stream()
+                                .flatMap(mention -> mention.nouns().stream())
+                                .collect(Collectors.toSet()))
+                .called(all.stream().anyMatch(Mention::mayBeObject) ? "permanent" : Mention.PLAYER));
+    }
+}

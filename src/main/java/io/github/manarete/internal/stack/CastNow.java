@@ -1,0 +1,140 @@
+package io.github.manarete.internal.stack;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.fact.event.Cast;
+import io.github.manarete.fact.event.Entry;
+import io.github.manarete.fact.event.LandPlayed;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.engine.Asker;
+import io.github.manarete.internal.engine.Batch;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Lookahead;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.legal.Plays;
+import io.github.manarete.internal.legal.StillAllowed;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/**
+ * A resolving effect has you cast spells, or lets you (608.2g). Its outcome is the casting of each.
+ *
+ * @param played what the spell must be like, judged by the face that is cast (601.3e)
+ * @param lands whether it says "play", so that a land will do as well (305.2a)
+ * @param optional whether it says "may"
+ * @param most how many of the cards may be cast
+ */
+public record CastNow(Selector cards, Filter played, Way way, boolean lands, boolean optional, Amount most)
+        implements Instruction {
+    private record Offer(CastNow terms, List<Integer> cards, int left, List<Event> done) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            Map<GameObject, List<Integer>> playable = new LinkedHashMap<>();
+            for (GameObject card : left == 0 ? List.<GameObject>of() : resolution.objects(new These(cards))) {
+                List<Integer> faces = IntStream.range(
+                                0, card.card().definition().faces().size())
+                        .filter(face -> terms.possible(resolution, card, face))
+                        .boxed()
+                        .toList();
+                if (!faces.isEmpty()) {
+                    playable.put(card, faces);
+                }
+            }
+            Asker asker = resolution.ask(resolution.you());
+            List<GameObject> picked = asker.pick(
+                    Question.Kind.CAST,
+                    "card to cast",
+                    List.copyOf(playable.keySet()),
+                    Option.Thing::new,
+                    terms.optional ? 0 : 1,
+                    1);
+            if (picked.isEmpty()) {
+                resolution.update(resolution.context().withOutcome(done));
+                return;
+            }
+            GameObject card = picked.get(0);
+            List<Integer> faces = playable.getOrDefault(card, List.of());
+            int face = card.card().definition().faces().size() == 1
+                    ? 0
+                    : asker.pick(
+                                    Question.Kind.FACE,
+                                    "face to cast",
+                                    faces,
+                                    each -> new Option.Word(card.card()
+                                            .definition()
+                                            .faces()
+                                            .get(each)
+                                            .name()),
+                                    1,
+                                    1)
+                            .get(0);
+            resolution.run(terms.task(resolution, card, face));
+            resolution.then(new Played(this, card));
+        }
+    }
+
+    private record Played(Offer offer, GameObject card) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            GameObject now = Objects.requireNonNullElse(resolution.driver().successor(card.id()), card);
+            List<Event> done = new ArrayList<>(offer.done);
+            done.add(now.spell() ? new Cast(resolution.you(), now) : new LandPlayed(resolution.you(), now));
+            resolution.then(new Offer(offer.terms, offer.cards, offer.left - 1, done));
+        }
+    }
+
+    @Override
+    public void perform(Resolution resolution) {
+        List<Integer> ids =
+                cards.select(resolution.scope()).stream().map(Entity::id).toList();
+        resolution.then(new Offer(this, ids, resolution.amount(most), List.of()));
+    }
+
+    private boolean possible(Resolution resolution, GameObject card, int face) {
+        Driver driver = resolution.driver();
+        GameObject shown = Plays.face(card, face, resolution.you());
+        if (card.permanent()
+                || card.spell()
+                || (way.transformed() && face > 0)
+                || !played.test(Plays.shaped(shown, way), resolution.scope())) {
+            return false;
+        }
+        return asLand(shown)
+                ? Plays.playingLand(driver, resolution.you(), shown, true).isEmpty()
+                : Lookahead.canComplete(driver, task(resolution, card, face));
+    }
+
+    private boolean asLand(GameObject shown) {
+        return lands && shown.land();
+    }
+
+    private Task task(Resolution resolution, GameObject card, int face) {
+        int player = resolution.you();
+        GameObject shown = Plays.face(card, face, player);
+        if (asLand(shown)) {
+            Entry entry = Entry.under(player);
+            return Batch.of(List.of(
+                    ZoneChange.of(card, Zone.BATTLEFIELD, ZoneChange.Reason.PLAYED)
+                            .with(entry.with(entry.basis().withFace(face))),
+                    new LandPlayed(player, card)));
+        }
+        boolean variable = shown.characteristics().manaCost().variables() > 0;
+        return CastSpell.by(
+                player, card, face, variable ? way.plus(new StillAllowed(played, resolution.context()).asCost()) : way);
+    }
+}

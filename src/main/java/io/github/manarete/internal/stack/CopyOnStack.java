@@ -1,0 +1,120 @@
+package io.github.manarete.internal.stack;
+
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Basis;
+import io.github.manarete.fact.Card;
+import io.github.manarete.fact.Casting;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.Memory;
+import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.SpellCopied;
+import io.github.manarete.internal.consult.RuleFailure;
+import io.github.manarete.internal.engine.Asker;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Puts copies of spells or abilities onto the stack (707.10). Its outcome is the making of each copy of a spell.
+ *
+ * @param players who copy them
+ * @param retarget whether they may choose new targets for the copies (707.10c)
+ * @param exceptions to the copiable values of a copy of a spell (707.9)
+ */
+public record CopyOnStack(
+        Selector originals, Selector players, Amount times, boolean retarget, List<Modification> exceptions)
+        implements Instruction {
+    /** The most copies that one instruction may make. */
+    private static final int MOST_COPIES = 10_000;
+
+    private record One(int original, int player, CopyOnStack terms) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            Driver driver = resolution.driver();
+            StackObject object = driver.recall(StackObject.class, original);
+            if (object == null) {
+                return;
+            }
+            int id = driver.newId();
+            Context context = object.context().withController(player);
+            List<Event> events = new ArrayList<>();
+            if (object.kind() == StackObject.Kind.SPELL && driver.entity(original) instanceof GameObject spell) {
+                GameObject copy = copy(spell, id, resolution);
+                context = new Context(
+                        copy,
+                        player,
+                        new AbilityId(id, copy.name(), 0),
+                        context.xValue(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        context.notes());
+                events.add(new SpellCopied(player, copy));
+            }
+            StackObject copy =
+                    new StackObject(id, object.kind(), object.text(), context, object.parts(), object.condition());
+            Asker asker = resolution.ask(player);
+            if (terms.retarget && !copy.targets().isEmpty() && asker.may("choose new targets for the copy", true)) {
+                copy = ChangeTargets.anew(asker, copy, false);
+            }
+            driver.put(copy);
+            events.addAll(Announcements.targeted(driver, copy));
+            resolution.happen(events);
+        }
+
+        /** The choices made in casting it are copied, but the copy was not cast and no mana was spent on it. */
+        private GameObject copy(GameObject spell, int id, Resolution resolution) {
+            Driver driver = resolution.driver();
+            Basis basis = spell.basis().withController(player).withTimestamp(id);
+            if (!terms.exceptions.isEmpty()) {
+                basis = basis.withCopy(CopiableValues.of(spell.copiable(), terms.exceptions, resolution.scope()));
+            }
+            GameObject copy = GameObject.of(
+                    id, new Card(id, spell.card().definition(), player, Card.Kind.COPY, false), Zone.STACK, basis);
+            Memory memory = driver.memory(spell.id());
+            driver.put(copy);
+            driver.put(new Memory(
+                    id,
+                    new Casting(
+                            0,
+                            Zone.NOWHERE,
+                            memory.casting().paid(),
+                            memory.casting().xValue(),
+                            Mana.NONE),
+                    memory.notes()));
+            return copy;
+        }
+    }
+
+    public CopyOnStack {
+        exceptions = List.copyOf(exceptions);
+    }
+
+    @Override
+    public void perform(Resolution resolution) {
+        int count = resolution.amount(times);
+        if (count > MOST_COPIES) {
+            throw new RuleFailure("one instruction would make more than " + MOST_COPIES + " copies", null);
+        }
+        resolution.update(resolution.context().withOutcome(List.of()));
+        for (Player player : resolution.players(players)) {
+            // A spell that has left the stack is copied as it last was (608.2h).
+            for (Entity original : originals.select(resolution.scope())) {
+                Collections.nCopies(count, new One(original.id(), player.id(), this))
+                        .forEach(resolution::then);
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package io.github.manarete.internal.stack;
+
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+
+/**
+ * A static ability of a permanent spell: if the cost with this keyword was paid, something happens as it resolves.
+ *
+ * @param then its source is the permanent that the spell has become
+ */
+public record OnResolving(String keyword, Effect then) implements Behavior, Instruction {
+    @Override
+    public void perform(Resolution resolution) {
+        GameObject permanent =
+                resolution.driver().successor(resolution.context().source().id());
+        if (permanent != null
+                && permanent.permanent()
+                && resolution.driver().memory(permanent.id()).casting().paid().contains(keyword)) {
+            resolution.run(Context.of(permanent, resolution.you(), new AbilityId(permanent.id(), keyword, 0)), then);
+        }
+    }
+}

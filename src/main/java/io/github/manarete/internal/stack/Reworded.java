@@ -1,0 +1,9 @@
+package io.github.manarete.internal.stack;
+
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Effect;
+
+/**
+ * A static ability: if the cost with this keyword was paid, the spell has this text in place of its own (612, 702.96a).
+ */
+public record Reworded(String keyword, Effect text) implements Behavior {}

@@ -1,0 +1,96 @@
+package io.github.manarete.internal.scenario.running;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.manarete.internal.game.Rulebook;
+import io.github.manarete.internal.rulebase.RuleBase;
+import io.github.manarete.internal.scenario.reading.Suite;
+import io.github.manarete.internal.scenario.reading.SuiteReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The decisions are in DRL: take a rule out, and exactly its behaviour goes. */
+class RulesCarryTheBehaviourTest {
+    private static final Path SEEDS = Path.of("seeds");
+
+    @Test
+    void withoutTheDoublingRulesTheDoublersSeedsFail() {
+        RuleBase rules = RuleBase.builtIn().without(rule -> rule.source().contains("triggerAgain"));
+        assertThat(failing(rules, "gandalf.yaml")).hasSizeGreaterThan(15);
+        assertThat(failing(rules, "greenwarden.yaml")).hasSizeGreaterThan(15);
+        assertThat(failing(rules, "could-produce.yaml")).isEmpty();
+    }
+
+    @Test
+    void withoutTheModeRulesGaladrielsSeedsFail() {
+        RuleBase rules = RuleBase.builtIn().withoutFiles(Set.of("rules/game/modes.drl"));
+        assertThat(failing(rules, "galadriel.yaml")).hasSizeGreaterThan(6);
+        assertThat(failing(rules, "could-produce.yaml")).isEmpty();
+    }
+
+    @Test
+    void withoutTheCouldProduceRulesTheirSeedsFail() {
+        RuleBase rules = RuleBase.builtIn().withoutFiles(Set.of("rules/game/could-produce.drl"));
+        assertThat(failing(rules, "could-produce.yaml")).hasSizeGreaterThan(6);
+        assertThat(failing(rules, "galadriel.yaml")).isEmpty();
+    }
+
+    @Test
+    void triggeringBeforeReplacingMakesTheManaSeedsFail(@TempDir Path folder) throws IOException {
+        Path swapped = Files.writeString(
+                folder.resolve("swapped.drl"),
+                Files.readString(Path.of("rules/prelude-internal.drl"))
+                        + Files.readString(Path.of("rules/game/batches.drl"))
+                                .replace("Events are replaced", "Nothing is replaced")
+                                .replaceAll(
+                                        "StageOrder\\.of\\([^)]*\\)",
+                                        "StageOrder.of(Stage.LOOK_BACK, Stage.TRIGGER, Stage.REPLACE, Stage.APPLY, Stage.LAYERS)"));
+        RuleBase rules = RuleBase.builtIn()
+                .withoutFiles(Set.of("rules/game/batches.drl"))
+                .with(List.of(swapped));
+        assertThat(failing(rules, "tapping-for-mana.yaml")).isNotEmpty();
+        assertThat(failing(RuleBase.builtIn(), "tapping-for-mana.yaml")).isEmpty();
+    }
+
+    @Test
+    void aGameThatNeverComesToRestIsStoppedAndItsRulesAreNamed(@TempDir Path folder) throws IOException {
+        Path loop = Files.writeString(folder.resolve("loop.drl"), """
+        rule "Life begets life" ruleflow-group "trigger"
+        when
+            $warden : Ability(key == "Soul Warden/1")
+            $gain : GainLife()
+        then
+            game.trigger($warden, $gain, gainLife(1));
+        end
+        """);
+        Path file = Files.writeString(folder.resolve("loop.yaml"), """
+        scenarios:
+          - name: loop
+            given: {alice: {battlefield: [Soul Warden], hand: [Ornithopter]}}
+            steps: [{cast: Ornithopter}, {resolve: all}, {expect: {stack: 0}}]
+        """);
+        Suite suite = SuiteReader.read(file);
+        Result result = new SuiteRunner(suite, new Rulebook(RuleBase.builtIn().with(List.of(loop))))
+                .run(suite.scenarios().get(0));
+        assertThat(result.outcome()).isEqualTo(Outcome.ERROR);
+        assertThat(result.message()).contains("does not come to rest", "Life begets life");
+    }
+
+    private static List<String> failing(RuleBase rules, String file) {
+        Suite suite = SuiteReader.read(SEEDS.resolve(file));
+        SuiteRunner runner = new SuiteRunner(
+                suite,
+                new Rulebook(rules.with(
+                        suite.rules().stream().map(Suite.RulesPath::path).toList())));
+        return suite.scenarios().stream()
+                .map(runner::run)
+                .filter(result -> result.outcome() == Outcome.FAILED)
+                .map(Result::name)
+                .toList();
+    }
+}
