@@ -3,6 +3,7 @@ package io.github.manarete;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Position;
 import io.github.manarete.internal.card.UnplayableCardException;
+import io.github.manarete.internal.carddata.CardSource;
 import io.github.manarete.internal.decks.DeckList;
 import io.github.manarete.internal.engine.Observer;
 import io.github.manarete.internal.game.Rulebook;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.kie.api.runtime.KieSession;
+import org.slf4j.LoggerFactory;
 
 /**
  * Rules and cards, ready to play games with. Building one takes a second or two, so build it once. It is immutable, and
@@ -58,8 +60,9 @@ public final class Engine {
          * @throws BadInputException if a file cannot be used
          */
         public Engine build() {
-            return ManareteException.translating(
-                    () -> new Engine(new Rulebook(RuleBase.builtIn().with(rules))));
+            return ManareteException.translating(() -> new Engine(new Rulebook(
+                    RuleBase.builtIn().with(rules),
+                    CardSource.gathered(cards, imported, LoggerFactory.getLogger(Engine.class)::warn))));
         }
     }
 

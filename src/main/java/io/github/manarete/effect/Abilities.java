@@ -91,6 +91,12 @@ public final class Abilities {
         return ability.with(new Behavior.Triggered(old.events(), old.condition(), old.effect(), old.oneOrMore(), true));
     }
 
+    /** An activated ability that may be activated only so often each turn. */
+    public static AbilityDefinition timesEachTurn(int most, AbilityDefinition ability) {
+        Behavior.Activated old = as(Behavior.Activated.class, ability);
+        return ability.with(new Behavior.Activated(old.cost(), old.effect(), old.speed(), old.condition(), most));
+    }
+
     /** With an intervening "if" (603.4), an "activate only if" or an "as long as", by the kind of ability. */
     public static AbilityDefinition conditional(Condition condition, AbilityDefinition ability) {
         if (ability.behavior() instanceof Behavior.Activated old) {

@@ -97,7 +97,19 @@ public final class Amounts {
         }
     }
 
+    record CastWithX() implements Amount {
+        @Override
+        public int value(Scope scope) {
+            return scope.board().memory(scope.context().source().id()).casting().xValue();
+        }
+    }
+
     private Amounts() {}
+
+    /** The X that the source was cast with, for an ability that triggers on its casting. */
+    public static Amount castWithX() {
+        return new CastWithX();
+    }
 
     public static Amount number(int value) {
         return new Amount.Fixed(value);

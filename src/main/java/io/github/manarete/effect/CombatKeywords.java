@@ -4,6 +4,7 @@ import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.EventPattern;
@@ -251,5 +252,25 @@ public final class CombatKeywords {
                 "training",
                 Events.provided(CombatEvents.attacks(SELF), stronger),
                 PermanentEffects.putCounters(SELF, PLUS_ONE, 1));
+    }
+
+    /** Rule 702.112a. */
+    public static AbilityDefinition renown(int count) {
+        Selector self = Selectors.self();
+        return Abilities.conditional(
+                Conditions.fits(self, Filters.non(Designating.designated(Designating.RENOWNED))),
+                TriggeredKeywords.when(
+                        "Renown",
+                        CombatEvents.combatDamageToAPlayer(self),
+                        PermanentEffects.putCounters(self, "+1/+1", count),
+                        Designating.designate(self, Designating.RENOWNED)));
+    }
+
+    /** Rule 702.189a. */
+    public static AbilityDefinition firebending(Amount count) {
+        return TriggeredKeywords.when(
+                "Firebending",
+                CombatEvents.attacks(Selectors.self()),
+                ManaEffects.lasting(ManaEffects.addMana(Selectors.you(), count, "R"), Duration.Until.END_OF_COMBAT));
     }
 }

@@ -10,6 +10,7 @@ import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.RingBearer;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Designate;
@@ -19,6 +20,8 @@ import io.github.manarete.internal.engine.Resolution;
 /** Designations: markers on permanents and players that are neither counters nor abilities. */
 public final class Designating {
     public static final String MONSTROUS = "monstrous";
+    public static final String SUSPECTED = "suspected";
+    public static final String RENOWNED = "renowned";
     public static final String SADDLED = "saddled";
     public static final String SOLVED = "solved";
     public static final String HARNESSED = "harnessed";
@@ -107,7 +110,20 @@ public final class Designating {
         }
     }
 
+    private record Bearer() implements Filter {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            RingBearer ring = scope.board().find(RingBearer.class, scope.you());
+            return ring != null && ring.creature() == entity.id();
+        }
+    }
+
     private Designating() {}
+
+    /** Your Ring-bearer (701.54b). */
+    public static Filter ringBearer() {
+        return new Bearer();
+    }
 
     public static Effect designate(Selector holders, String name) {
         return designate(holders, name, Amounts.number(1));

@@ -1,13 +1,18 @@
 package io.github.manarete.effect;
 
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Note;
 import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.layers.These;
 import java.util.List;
 
 /** How a permanent enters the battlefield. */
@@ -55,7 +60,51 @@ public final class Entering {
         }
     }
 
+    private record Attached(Selector host) implements Amending {
+        @Override
+        public Entry applyTo(Entry entry, Scope scope) {
+            // With its host gone, it is attached to nothing that exists, and the rules deal with that (303.4i).
+            return entry.withAttachedTo(
+                    host.select(scope).stream().mapToInt(Entity::id).findFirst().orElse(-1));
+        }
+    }
+
+    private record Gaining(List<AbilityDefinition> abilities) implements Amending {
+        @Override
+        public Entry applyTo(Entry entry, Scope scope) {
+            return entry;
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
+                LastingEffects.begin(
+                        resolution.driver(),
+                        Abilities.continuous(
+                                "enters with abilities",
+                                These.one(move.becoming().id()),
+                                Modifications.grant(abilities.toArray(AbilityDefinition[]::new))),
+                        resolution.context(),
+                        Lasting.indefinitely(),
+                        NOTHING);
+            }
+        }
+    }
+
     private Entering() {}
+
+    public static Detail untapped() {
+        return new Tapped(false);
+    }
+
+    /** In a replacement effect: it enters "with flying", or the like. */
+    public static Effect entersWith(List<AbilityDefinition> abilities) {
+        return new Gaining(List.copyOf(abilities));
+    }
+
+    public static Detail attachedOnEntering(Selector host) {
+        return new Attached(host);
+    }
 
     public static Detail tapped() {
         return new Tapped(true);

@@ -5,13 +5,16 @@ import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.fact.event.BeginStep;
+import io.github.manarete.fact.event.Cast;
 import io.github.manarete.fact.event.Enters;
 import io.github.manarete.fact.event.GameState;
 import io.github.manarete.fact.event.Leaves;
@@ -20,6 +23,7 @@ import io.github.manarete.fact.event.PutCounters;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.RemoveCounters;
 import io.github.manarete.fact.event.Targeted;
+import io.github.manarete.fact.event.Unlock;
 import io.github.manarete.fact.event.ZoneChange;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -155,7 +159,100 @@ public final class Events {
         }
     }
 
+    record TappingForMana(
+            Selector players, Selector permanents, @Nullable ManaType type) implements EventPattern {
+        @Override
+        public String kind() {
+            return AddMana.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof AddMana added
+                    && added.tappedForMana()
+                    && (type == null || added.mana().has(type))
+                    && permanents.includes(added.object(), scope)
+                    && players.includes(scope.board().player(added.object().controller()), scope);
+        }
+    }
+
+    record Crime(Selector players) implements EventPattern {
+        @Override
+        public String kind() {
+            return Targeted.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof Targeted targeted
+                    && players.includes(scope.board().player(event.player()), scope)
+                    && targeted.target().controller() != event.player()
+                    && (targeted.target() instanceof Player
+                            || List.of(Zone.BATTLEFIELD, Zone.STACK, Zone.GRAVEYARD)
+                                    .contains(targeted.object().zone()));
+        }
+
+        @Override
+        public int groupOf(Event event) {
+            return ((Targeted) event).by().id();
+        }
+    }
+
+    record Expending(int mana) implements EventPattern {
+        @Override
+        public String kind() {
+            return Cast.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            int total = 0;
+            for (Event earlier : scope.board().thisTurn()) {
+                total += earlier instanceof Cast && earlier.player() == scope.you() ? spent(earlier, scope) : 0;
+            }
+            return event.player() == scope.you() && total >= mana && total - spent(event, scope) < mana;
+        }
+
+        private static int spent(Event cast, Scope scope) {
+            return scope.board().memory(cast.object().id()).casting().spent().total();
+        }
+    }
+
+    record FullyUnlocking(Selector players) implements EventPattern {
+        @Override
+        public String kind() {
+            return Unlock.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof Unlock unlock
+                    && unlock.fully()
+                    && players.includes(scope.board().player(event.player()), scope);
+        }
+    }
+
     private Events() {}
+
+    /** Rule 700.13. */
+    public static EventPattern committingACrime(Selector players) {
+        return new Crime(players);
+    }
+
+    /** You spend your Nth mana of the turn on spells (700.14). */
+    public static EventPattern expending(int mana) {
+        return new Expending(mana);
+    }
+
+    /** Rule 709.5i. */
+    public static EventPattern fullyUnlocking(Selector players) {
+        return new FullyUnlocking(players);
+    }
+
+    /** One of these players taps one of those permanents for mana or, if a type is given, for that type (106.12). */
+    public static EventPattern tappingForMana(Selector players, Selector permanents, @Nullable ManaType type) {
+        return new TappingForMana(players, permanents, type);
+    }
 
     /** Those of the zone changes that happen for this reason. */
     public static EventPattern because(ZoneChange.Reason reason, EventPattern moves) {

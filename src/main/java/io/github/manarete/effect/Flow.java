@@ -14,6 +14,7 @@ import io.github.manarete.fact.Memory;
 import io.github.manarete.fact.Note;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.ModeAttempt;
@@ -22,6 +23,7 @@ import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.InStep;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Lookahead;
+import io.github.manarete.internal.engine.Noting;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.stack.Modal;
@@ -241,7 +243,7 @@ public final class Flow {
         }
     }
 
-    private record NoteThings(String name, Selector things) implements Instruction {
+    private record NoteThings(String name, Selector things) implements Noting {
         @Override
         public int timesPossible(Scope scope) {
             return things instanceof Choice ? Choice.timesAvailable(things, scope, entity -> true) : Integer.MAX_VALUE;
@@ -257,7 +259,7 @@ public final class Flow {
         }
     }
 
-    private record NoteNumber(String name, Amount amount) implements Instruction {
+    private record NoteNumber(String name, Amount amount) implements Noting {
         @Override
         public void perform(Resolution resolution) {
             resolution.update(resolution.context().with(new Note.Quantity(name, amount.value(resolution.scope()))));
@@ -270,6 +272,17 @@ public final class Flow {
             resolution.update(resolution
                     .context()
                     .with(new Note.Word(name, resolution.ask(resolution.you()).word(name, words))));
+        }
+    }
+
+    private record ChooseNumber(String name, Amount least, Amount most) implements Noting {
+        @Override
+        public void perform(Resolution resolution) {
+            int lowest = resolution.amount(least);
+            int number = resolution
+                    .ask(resolution.you())
+                    .number(Question.Kind.NUMBER, "a number", lowest, Math.max(lowest, resolution.amount(most)));
+            resolution.update(resolution.context().with(new Note.Quantity(name, number)));
         }
     }
 
@@ -427,6 +440,11 @@ public final class Flow {
     /** You choose one of these words, which is noted under the name. */
     public static Effect chooseWord(String name, List<String> words) {
         return new ChooseWord(name, List.copyOf(words));
+    }
+
+    /** You choose a number, which is noted under the name. */
+    public static Effect chooseNumber(String name, Amount least, Amount most) {
+        return new ChooseNumber(name, least, most);
     }
 
     public static Effect chooseColor() {

@@ -31,6 +31,7 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keyword actions (701) that are made of simpler ones. Each ends with a {@link KeywordAction} event. */
@@ -397,5 +398,25 @@ public final class KeywordActions {
 
     private static Effect onSubject(String action, Amount amount, Effect... effects) {
         return Effect.of(Effect.of(effects), new Announce(action, noted(SUBJECT), amount));
+    }
+
+    /** Rule 701.43a. */
+    public static Effect exert(Selector permanents) {
+        return Effect.of(
+                TurnEffects.doesntUntapInYourNextUntapStep(permanents),
+                new Announce("exert", permanents, Amounts.number(1)));
+    }
+
+    /** Rule 701.35a. */
+    public static Effect detain(Selector permanents) {
+        Selector detained = Selectors.each();
+        return Flow.forEach(
+                permanents,
+                Stream.of(
+                                CombatRules.cantAttack(detained),
+                                CombatRules.cantBlock(detained),
+                                Spellcasting.cantActivate(Selectors.players(), Filters.among(detained), true))
+                        .map(rule -> Lasting.establish(rule, Lasting.untilYourNextTurn()))
+                        .toArray(Effect[]::new));
     }
 }

@@ -319,12 +319,12 @@ public final class Keywords {
     }
 
     /** An activated ability with one more "activate only if". */
-    static AbilityDefinition restricted(Condition condition, AbilityDefinition ability) {
+    public static AbilityDefinition restricted(Condition condition, AbilityDefinition ability) {
         return Abilities.conditional(Conditions.allTrue(activated(ability).condition(), condition), ability);
     }
 
     /** An activated ability with more to its cost. */
-    static AbilityDefinition costing(Cost more, AbilityDefinition ability) {
+    public static AbilityDefinition costing(Cost more, AbilityDefinition ability) {
         Behavior.Activated old = activated(ability);
         return ability.with(new Behavior.Activated(
                 old.cost().plus(more), old.effect(), old.speed(), old.condition(), old.timesEachTurn()));

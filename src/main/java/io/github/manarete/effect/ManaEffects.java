@@ -2,6 +2,7 @@ package io.github.manarete.effect;
 
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
@@ -21,6 +22,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Effects that add mana. */
@@ -141,7 +144,54 @@ public final class ManaEffects {
         }
     }
 
+    private record EitherType(Types first, Types second) implements Types {
+        @Override
+        public List<ManaType> in(Scope scope) {
+            return Stream.concat(first.in(scope).stream(), second.in(scope).stream())
+                    .distinct()
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private record Identity() implements Types {
+        private static final Pattern SYMBOL = Pattern.compile("\\{[^{}]{1,5}}");
+
+        @Override
+        public List<ManaType> in(Scope scope) {
+            return Stream.concat(
+                            scope.board().all(GameObject.class).stream(), scope.board().library(scope.you()).stream())
+                    .filter(object -> object.card().commander() && object.owner() == scope.you())
+                    .flatMap(commander -> commander.card().definition().faces().stream())
+                    .flatMap(Identity::of)
+                    .distinct()
+                    .sorted()
+                    .toList();
+        }
+
+        /** Its colors, and those of the mana symbols in its cost and text (903.4). */
+        private static Stream<ManaType> of(Characteristics face) {
+            String symbols = face.manaCost()
+                    + face.abilities().stream()
+                            .flatMap(ability -> SYMBOL.matcher(ability.text()).results())
+                            .map(symbol -> symbol.group())
+                            .collect(Collectors.joining());
+            return ManaType.COLORED.stream()
+                    .filter(type -> symbols.contains(type.name())
+                            || face.colors().contains(type.color().orElseThrow()));
+        }
+    }
+
     private ManaEffects() {}
+
+    public static Types eitherType(Types first, Types second) {
+        return new EitherType(first, second);
+    }
+
+    /** The colors in your commanders' color identity; none without a commander (903.4f). */
+    public static Types commandersColors() {
+        return new Identity();
+    }
 
     /** You add this mana, such as {@code "GG"}, or your choice of these. */
     public static Effect addMana(String... options) {

@@ -19,6 +19,7 @@ import io.github.manarete.fact.event.Leaves;
 import io.github.manarete.fact.event.LeavesZone;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.Sacrifice;
+import io.github.manarete.internal.stack.ResolveTop;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -141,7 +142,48 @@ public final class Past {
         }
     }
 
+    record First(EventPattern events, Selector subject) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            List<Entity> same = subject.select(scope);
+            Event earliest = null;
+            for (Event event : scope.board().thisTurn()) {
+                Scope then = new Scope(scope.board(), scope.context().withCauses(List.of(event)));
+                if (fits(events, event, scope) && subject.select(then).equals(same)) {
+                    earliest = event;
+                }
+            }
+            @SuppressWarnings("ReferenceEquality") // An equal event may have happened earlier.
+            boolean first = earliest == scope.context().causes().get(0);
+            return first;
+        }
+    }
+
+    record Resolutions() implements Amount {
+        @Override
+        public int value(Scope scope) {
+            int count = 0;
+            for (Event event : scope.board().thisTurn()) {
+                count += event instanceof ResolveTop.Began began
+                                && began.ability().equals(scope.context().ability())
+                        ? 1
+                        : 0;
+            }
+            return count;
+        }
+    }
+
     private Past() {}
+
+    /** For {@link Events#provided}: no such event with the same subject came before it this turn. */
+    public static Condition firstThisTurn(EventPattern events, Selector subject) {
+        return new First(events, subject);
+    }
+
+    /** How often this ability has resolved this turn, this time included. */
+    public static Amount timesResolvedThisTurn() {
+        return new Resolutions();
+    }
 
     /** How often you have cast your commanders from the command zone in this game. */
     public static Amount timesYouCastYourCommander() {

@@ -1,6 +1,7 @@
 package io.github.manarete.effect;
 
 import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
@@ -21,6 +22,13 @@ import io.github.manarete.fact.attempt.Way;
 public interface Referee {
     /** In the cards group: defines a card. A user's rule may define a built-in card again, and then replaces it. */
     void define(CardBuilder card);
+
+    /**
+     * In {@code cards}: gives the abilities of one line of a card whose other lines are compiled from its text.
+     *
+     * @param key the name of a face, a slash and the number of the line, as {@code manarete cards show} prints it
+     */
+    void defineLine(String key, AbilityDefinition... abilities);
 
     /**
      * In {@code replace}: the ability would replace the event with these; with none, it just does not happen (614.1a).

@@ -1,5 +1,6 @@
 package io.github.manarete.effect;
 
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Card;
 import io.github.manarete.fact.Characteristics;
@@ -15,6 +16,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Look;
 import io.github.manarete.fact.event.Reveal;
+import io.github.manarete.internal.change.OpenCards;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
@@ -187,5 +189,15 @@ public final class Revealing {
 
     static Note noteOf(String name, List<? extends Entity> things) {
         return new Note.Things(name, things.stream().map(Entity::id).toList());
+    }
+
+    /** A static ability: the viewers may see the top card of each of these players' libraries. */
+    public static AbilityDefinition seeTopCard(Selector viewers, Selector owners) {
+        return AbilityDefinition.of("", new OpenCards(viewers, Selectors.topOfLibrary(owners, Amounts.number(1))));
+    }
+
+    /** A static ability: these players play with their hands revealed. */
+    public static AbilityDefinition handsRevealed(Selector players) {
+        return AbilityDefinition.of("", new OpenCards(Selectors.players(), handOf(players)));
     }
 }

@@ -6,11 +6,13 @@ import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.TypeLine;
 import io.github.manarete.fact.event.CreateTokens;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.stack.CopiableValues;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.Arrays;
 import java.util.List;
@@ -24,7 +26,8 @@ import java.util.stream.Stream;
 public final class Tokens {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,6})/(\\d{1,6})");
 
-    private record Create(Selector who, Amount count, CardDefinition token, List<Entering.Detail> details)
+    private record Create(
+            Selector who, Amount count, CardDefinition token, List<Entering.Detail> details, List<Modification> size)
             implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -32,10 +35,13 @@ public final class Tokens {
         }
 
         List<CreateTokens> events(Resolution resolution) {
+            CardDefinition sized = size.isEmpty()
+                    ? token
+                    : CardDefinition.of(CopiableValues.of(token.faces().get(0), size, resolution.scope()));
             return resolution.players(who).stream()
                     .map(player -> new CreateTokens(
                             player.id(),
-                            token,
+                            sized,
                             resolution.amount(count),
                             Entering.entry(player.id(), details, resolution.scope())))
                     .toList();
@@ -59,12 +65,21 @@ public final class Tokens {
     }
 
     public static Effect create(Selector players, Amount count, CardDefinition token, Entering.Detail... details) {
-        return new Create(players, count, token, List.of(details));
+        return new Create(players, count, token, List.of(details), List.of());
+    }
+
+    /** An effect made by {@code create}, whose token's power and toughness are worked out as it is created. */
+    public static Effect sized(Effect creation, Amount power, Amount toughness) {
+        Create old = (Create) creation;
+        return new Create(
+                old.who(), old.count(), old.token(), old.details(), List.of(Modifications.setSize(power, toughness)));
     }
 
     /** Several kinds of token that one instruction creates at once; each is an effect made by {@code create}. */
     public static Effect createTogether(Effect... creations) {
-        return new Together(Arrays.stream(creations).map(Create.class::cast).toList());
+        return creations.length == 1
+                ? creations[0]
+                : new Together(Arrays.stream(creations).map(Create.class::cast).toList());
     }
 
     /**

@@ -1,7 +1,10 @@
 package io.github.manarete.internal.carddata;
 
+import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Card data to look cards up in. Every source is immutable and safe to share between threads. */
@@ -26,5 +29,20 @@ public interface CardSource {
     /** These cards, and those of {@code below} whose names they do not have. */
     default CardSource over(CardSource below) {
         return new Overlay(this, below);
+    }
+
+    /**
+     * The cards of these files, a later over an earlier, and under them all perhaps those that were imported.
+     *
+     * @param warnings told of each record that was left out
+     */
+    static CardSource gathered(List<Path> files, boolean imported, Consumer<String> warnings) {
+        CardSource cards = (imported ? CardStore.imported() : Optional.<CardSource>empty()).orElse(null);
+        for (Path path : files) {
+            CardFile file = CardFile.read(path);
+            file.warnings().forEach(warnings);
+            cards = cards == null ? file.cards() : file.cards().over(cards);
+        }
+        return cards == null ? of(List.of()) : cards;
     }
 }

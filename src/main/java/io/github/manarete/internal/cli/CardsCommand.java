@@ -9,5 +9,7 @@ import picocli.CommandLine.Command;
         subcommands = {
             CardsImport.class,
             CardsUpdate.class,
+            CardsShow.class,
+            CardsCoverage.class,
         })
 final class CardsCommand {}

@@ -1,5 +1,6 @@
 package io.github.manarete.internal.cli;
 
+import io.github.manarete.internal.card.Catalogue;
 import io.github.manarete.internal.scenario.running.Runners;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,5 +33,13 @@ final class EngineOptions {
             Logging.verbose(terminal);
         }
         return new Runners(new Runners.Settings(rules, cards, !noRules));
+    }
+
+    /** The cards that these options describe. */
+    Catalogue catalogue(Terminal terminal) {
+        Runners runners = open(terminal);
+        Catalogue catalogue = runners.rulebook().catalogue();
+        runners.takeNotices().forEach(terminal::warn);
+        return catalogue;
     }
 }

@@ -1,12 +1,17 @@
 package io.github.manarete.internal.game;
 
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Cards;
 import io.github.manarete.internal.card.Catalogue;
+import io.github.manarete.internal.carddata.CardSource;
 import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.consult.RuleSession;
 import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.oracle.Compiler;
+import io.github.manarete.internal.oracle.Reading;
+import io.github.manarete.internal.referee.Definitions;
 import io.github.manarete.internal.rulebase.RuleBase;
 import io.github.manarete.internal.rulebase.RuleInfo;
 import io.github.manarete.internal.text.InputException;
@@ -19,27 +24,41 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.kie.api.runtime.KieSession;
 
 /** Fires the {@code cards} group, and checks its outcome against the other rules. */
 final class CardRules {
     private final RuleBase base;
+    private final CardSource data;
+    private final Map<String, Line> lines = new TreeMap<>();
     private final Map<String, Defined> cards = new TreeMap<>();
     private final Set<String> replacedFiles = new HashSet<>();
     private final List<String> notices = new ArrayList<>();
 
     private record Defined(CardDefinition card, RuleInfo rule) {}
 
-    CardRules(RuleBase base) {
+    private record Line(String key, List<AbilityDefinition> abilities, RuleInfo rule) {}
+
+    CardRules(RuleBase base, CardSource data) {
+        this.data = data;
+        List<Line> given = new ArrayList<>();
         this.base = base;
         List<Defined> found = new ArrayList<>();
         KieSession session = base.newSession();
         try {
             Driver driver = new Driver(new RuleSession(base, session));
-            GameSession.setGlobals(
-                    session,
-                    driver,
-                    card -> found.add(new Defined(card, driver.rules().rule())));
+            GameSession.setGlobals(session, driver, new Definitions() {
+                @Override
+                public void card(CardDefinition card) {
+                    found.add(new Defined(card, driver.rules().rule()));
+                }
+
+                @Override
+                public void line(String key, List<AbilityDefinition> abilities) {
+                    given.add(new Line(key, abilities, driver.rules().rule()));
+                }
+            });
             driver.consult(AgendaGroup.CARDS, List.of(new Cards()));
         } catch (RuleFailure e) {
             throw e.asInputException();
@@ -50,10 +69,56 @@ final class CardRules {
                 .thenComparing(defined -> defined.rule().file())
                 .thenComparingInt(defined -> defined.rule().line()));
         found.forEach(this::add);
+        given.sort(Comparator.comparing((Line line) -> !line.rule().builtIn())
+                .thenComparing(line -> line.rule().file())
+                .thenComparingInt(line -> line.rule().line()));
+        given.forEach(this::addLine);
+    }
+
+    private void addLine(Line line) {
+        RuleInfo rule = line.rule();
+        Line earlier = lines.put(line.key(), line);
+        if (earlier != null && (rule.builtIn() || !earlier.rule().builtIn())) {
+            throw new InputException(
+                    rule.file(),
+                    rule.line(),
+                    line.key() + " is already defined at " + earlier.rule().file() + ":"
+                            + earlier.rule().line(),
+                    "Keep one of the two.");
+        }
+        if (earlier != null) {
+            replacedFiles.add(earlier.rule().file());
+            notices.add(rule.file() + ":" + rule.line() + " replaces the built-in " + line.key());
+        }
+        // Without the card's data, nothing can be checked, and the card is simply unknown.
+        if (!rule.builtIn()
+                && data.find(faceOf(line.key())).isPresent()
+                && !compiledKeys(line.key()).contains(line.key())) {
+            throw new InputException(
+                    rule.file(),
+                    rule.line(),
+                    "no card has a line with the key \"" + line.key() + "\"",
+                    "See the keys with: manarete cards show \"" + faceOf(line.key()) + "\"");
+        }
+    }
+
+    private static String faceOf(String key) {
+        return key.substring(0, Math.max(0, key.lastIndexOf('/')));
+    }
+
+    /** The keys of the card in the data that a key names. */
+    private List<String> compiledKeys(String key) {
+        return data.find(faceOf(key)).stream()
+                .flatMap(card -> new Compiler(Map.of(key, List.of())).read(card).lines().stream())
+                .map(Reading.Line::key)
+                .toList();
     }
 
     Catalogue catalogue() {
-        return new Catalogue(cards.values().stream().map(Defined::card).toList());
+        return new Catalogue(
+                cards.values().stream().map(Defined::card).toList(),
+                data,
+                new Compiler(lines.values().stream().collect(Collectors.toMap(Line::key, Line::abilities))));
     }
 
     /** The rules without the files of the built-in cards that a user has replaced. */
@@ -95,6 +160,8 @@ final class CardRules {
             for (RuleInfo.AbilityKey key : rule.keys()) {
                 String given = "withKey(\"" + key.key() + "\")";
                 if (!keys.contains(key.key())
+                        && !lines.containsKey(key.key())
+                        && !compiledKeys(key.key()).contains(key.key())
                         && rules.stream().noneMatch(other -> other.source().contains(given))) {
                     String hint = Spelling.nearest(key.key(), keys)
                             .map(nearest -> "Did you mean \"" + nearest + "\"? ")

@@ -3,7 +3,6 @@ package io.github.manarete.internal.game;
 import io.github.manarete.fact.Action;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Board;
-import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Entity;
@@ -16,6 +15,7 @@ import io.github.manarete.internal.engine.Observer;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.Snapshot;
 import io.github.manarete.internal.legal.Targeting;
+import io.github.manarete.internal.referee.Definitions;
 import io.github.manarete.internal.referee.Mechanics;
 import io.github.manarete.internal.referee.SessionReferee;
 import io.github.manarete.internal.rulebase.RuleBase;
@@ -23,7 +23,6 @@ import io.github.manarete.internal.turn.Actions;
 import io.github.manarete.internal.turn.Concession;
 import io.github.manarete.internal.turn.Priority;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.KieSession;
 
@@ -35,10 +34,10 @@ public final class GameSession implements AutoCloseable {
     GameSession(RuleBase rules) {
         session = rules.newSession();
         driver = new Driver(new RuleSession(rules, session));
-        setGlobals(session, driver, card -> {});
+        setGlobals(session, driver, Definitions.IGNORED);
     }
 
-    public static void setGlobals(KieSession session, Driver driver, Consumer<CardDefinition> defined) {
+    public static void setGlobals(KieSession session, Driver driver, Definitions defined) {
         session.setGlobal("game", new SessionReferee(driver, defined));
         session.setGlobal("mechanics", new Mechanics(driver));
     }

@@ -2,6 +2,7 @@ package io.github.manarete.internal.game;
 
 import io.github.manarete.fact.Position;
 import io.github.manarete.internal.card.Catalogue;
+import io.github.manarete.internal.carddata.CardSource;
 import io.github.manarete.internal.engine.Observer;
 import io.github.manarete.internal.engine.Snapshot;
 import io.github.manarete.internal.rulebase.RuleBase;
@@ -17,7 +18,12 @@ public final class Rulebook {
 
     /** @throws InputException if a card is defined twice, or a rule matches an ability key that no card has */
     public Rulebook(RuleBase base) {
-        CardRules cards = new CardRules(base);
+        this(base, CardSource.of(List.of()));
+    }
+
+    /** The same, over card data. */
+    public Rulebook(RuleBase base, CardSource data) {
+        CardRules cards = new CardRules(base, data);
         cards.checkKeys();
         this.rules = cards.rulesInForce();
         this.catalogue = cards.catalogue();
@@ -26,7 +32,7 @@ public final class Rulebook {
 
     /** These rules with a user's DRL files or folders on top. */
     public Rulebook with(List<Path> drl) {
-        return drl.isEmpty() ? this : new Rulebook(rules.with(drl));
+        return drl.isEmpty() ? this : new Rulebook(rules.with(drl), catalogue.data());
     }
 
     public RuleBase rules() {

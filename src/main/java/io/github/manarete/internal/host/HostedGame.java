@@ -23,6 +23,7 @@ import io.github.manarete.internal.engine.WaitingTriggers;
 import io.github.manarete.internal.game.GameSession;
 import io.github.manarete.internal.records.Rewriter;
 import io.github.manarete.internal.records.States;
+import io.github.manarete.internal.referee.Definitions;
 import io.github.manarete.internal.state.Chain;
 import io.github.manarete.internal.state.State;
 import io.github.manarete.internal.text.CardNames;
@@ -66,9 +67,13 @@ public final class HostedGame {
 
     private void listCards() {
         Map<Boolean, List<CardDefinition>> byBuiltIn = Map.of(true, new ArrayList<>(), false, new ArrayList<>());
-        GameSession.setGlobals(session, driver, card -> Objects.requireNonNull(
-                        byBuiltIn.get(driver.rules().rule().builtIn()))
-                .add(card));
+        GameSession.setGlobals(session, driver, new Definitions() {
+            @Override
+            public void card(CardDefinition card) {
+                Objects.requireNonNull(byBuiltIn.get(driver.rules().rule().builtIn()))
+                        .add(card);
+            }
+        });
         driver.consult(AgendaGroup.CARDS, List.of(new Cards()));
         for (CardDefinition card :
                 Stream.of(true, false).map(byBuiltIn::get).flatMap(List::stream).toList()) {
@@ -127,7 +132,7 @@ public final class HostedGame {
 
         // The new driver inserts every fact, which leaves those that are there already, and their handles, as they are.
         driver = new Driver(new RuleSession(rules, session));
-        GameSession.setGlobals(session, driver, card -> {});
+        GameSession.setGlobals(session, driver, Definitions.IGNORED);
         driver.observe(results);
         driver.restore(new Snapshot(
                 state,
@@ -141,7 +146,7 @@ public final class HostedGame {
     }
 
     private void start(Position position) {
-        GameSession.setGlobals(session, driver, card -> {});
+        GameSession.setGlobals(session, driver, Definitions.IGNORED);
         driver.observe(results);
         play(true, () -> SetUp.start(driver, position, false));
         takesTurns = true;

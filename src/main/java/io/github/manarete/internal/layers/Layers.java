@@ -2,10 +2,12 @@ package io.github.manarete.internal.layers;
 
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.Attachment;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Counters;
+import io.github.manarete.fact.Designations;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
@@ -24,8 +26,13 @@ public final class Layers {
     private static final List<Layer> ORDER = List.of(Layer.values());
 
     /** What the rules of the {@code layers} group and the layers themselves start from. */
-    private static final List<Class<? extends Fact>> ALWAYS_READ =
-            List.of(GameObject.class, LastingEffect.class, Counters.class, RingBearer.class);
+    private static final List<Class<? extends Fact>> ALWAYS_READ = List.of(
+            GameObject.class,
+            LastingEffect.class,
+            Counters.class,
+            RingBearer.class,
+            Designations.class,
+            Attachment.class);
 
     private final Workbench bench;
     private final List<Application> applications = new ArrayList<>();

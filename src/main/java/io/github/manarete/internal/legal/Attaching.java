@@ -4,6 +4,7 @@ import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Attachment;
 import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.GameObject;
@@ -22,10 +23,15 @@ public final class Attaching {
     private Attaching() {}
 
     public static boolean allowed(Driver driver, GameObject attachment, Entity host) {
-        Scope scope = new Scope(driver, Context.of(attachment, attachment.controller(), AbilityId.NONE));
-        boolean fits = enchants(attachment).stream().allMatch(legal -> legal.includes(host, scope));
         return driver.exists(host)
-                && driver.refusals(new AttachAttempt(attachment, host, fits)).isEmpty();
+                && driver.refusals(new AttachAttempt(attachment, host, fits(driver, attachment, host)))
+                        .isEmpty();
+    }
+
+    /** Whether a host is there, and is what all of an Aura's enchant abilities ask for. */
+    public static boolean fits(Board board, GameObject attachment, Entity host) {
+        Scope scope = new Scope(board, Context.of(attachment, attachment.controller(), AbilityId.NONE));
+        return board.exists(host) && enchants(attachment).stream().allMatch(legal -> legal.includes(host, scope));
     }
 
     /** What its enchant abilities allow. */

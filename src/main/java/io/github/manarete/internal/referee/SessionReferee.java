@@ -4,10 +4,10 @@ import io.github.manarete.effect.Abilities;
 import io.github.manarete.effect.CardBuilder;
 import io.github.manarete.effect.Referee;
 import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Behavior;
-import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
@@ -30,14 +30,14 @@ import io.github.manarete.internal.engine.Triggers;
 import io.github.manarete.internal.legal.Plays;
 import io.github.manarete.internal.stack.ResolveTop;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The global {@code game}: turns what rules say into findings. */
 public final class SessionReferee implements Referee {
     private final Driver driver;
-    private final Consumer<CardDefinition> defined;
+    private final Definitions defined;
 
-    public SessionReferee(Driver driver, Consumer<CardDefinition> defined) {
+    public SessionReferee(Driver driver, Definitions defined) {
         this.driver = driver;
         this.defined = defined;
     }
@@ -45,7 +45,14 @@ public final class SessionReferee implements Referee {
     @Override
     public void define(CardBuilder card) {
         requireGroup("define", AgendaGroup.CARDS);
-        defined.accept(card.build());
+        defined.card(card.build());
+    }
+
+    @Override
+    public void defineLine(String key, AbilityDefinition... abilities) {
+        requireGroup("defineLine", AgendaGroup.CARDS);
+        defined.line(
+                key, Stream.of(abilities).map(ability -> ability.withKey(key)).toList());
     }
 
     @Override

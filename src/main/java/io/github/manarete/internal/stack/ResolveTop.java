@@ -1,9 +1,11 @@
 package io.github.manarete.internal.stack;
 
+import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Basis;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.StackObject;
@@ -98,6 +100,9 @@ public record ResolveTop() implements Task {
                 !object.targets().isEmpty() && checked.targets().isEmpty(),
                 object.condition().holds(new Scope(driver, context)));
         Findings findings = driver.consult(AgendaGroup.STACK, List.of(top));
+        if (!spell.spell() && findings.refusals(top).isEmpty()) {
+            driver.remember(List.of(new Began(context.ability())));
+        }
         List<Effect> effects = new ArrayList<>();
         for (StackObject.Part part : findings.refusals(top).isEmpty() ? checked.parts() : List.<StackObject.Part>of()) {
             // A delayed trigger with no targets of its own still knows those of what created it.
@@ -121,4 +126,7 @@ public record ResolveTop() implements Task {
                                         Targeting.stillLegal(driver, context.withTargets(part.targets()), targets))
                                 .toList());
     }
+
+    /** In the turn's history: an ability has begun to resolve. */
+    public record Began(AbilityId ability) implements Event {}
 }

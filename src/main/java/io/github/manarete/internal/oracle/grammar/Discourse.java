@@ -1,11 +1,12 @@
 package io.github.manarete.internal.oracle.grammar;
 
 import io.github.manarete.effect.Amounts;
+import io.github.manarete.effect.Filters;
 import io.github.manarete.effect.Flow;
 import io.github.manarete.effect.Lasting;
 import io.github.manarete.effect.Past;
 import io.github.manarete.effect.Selectors;
-import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class Discourse {
     private static final Mention YOU = Mention.player(Selectors.you(), Mention.Role.YOU, false);
 
+    private static final String OUTLASTS = "outlasts";
+
     private final Face face;
     private final Jottings jottings;
     private final String text;
@@ -40,6 +43,10 @@ public final class Discourse {
     private Zone zone = Zone.BATTLEFIELD;
     private @Nullable Duration duration;
     private boolean undated;
+    private int sentenceBegan;
+    private boolean paying;
+    private @Nullable Discourse outer;
+    private final List<Selector> picks = new ArrayList<>();
 
     Discourse(Face face, Jottings jottings, String text) {
         this.face = face;
@@ -50,9 +57,8 @@ public final class Discourse {
         this.forks = new Forks(jottings);
     }
 
-    /** For an ability in quotation marks, which is some other object's. */
-    public Discourse quoted(String quotation) {
-        return new Discourse(new Face(Characteristics.NONE, List.of(quotation)), jottings, quotation);
+    Trail trail() {
+        return jottings.trail;
     }
 
     /** For another ability in the same paragraph. */
@@ -96,6 +102,13 @@ public final class Discourse {
                 .orElseGet(() -> mentions.add(Mention.of(Selectors.self(), Mention.Role.SELF, false, Set.of())));
     }
 
+    /** For words that are about the same ability as another discourse's, but come before its instructions in time. */
+    public Discourse functioningLike(Discourse other) {
+        outer = other;
+        self();
+        return this;
+    }
+
     /** Where the ability functions (113.6). */
     public Zone zone() {
         return zone;
@@ -103,6 +116,9 @@ public final class Discourse {
 
     public void functionsIn(Zone value) {
         zone = value;
+        if (outer != null) {
+            outer.functionsIn(value);
+        }
     }
 
     /** A sentence begins, perhaps with its duration, as in "Until end of turn, ...". */
@@ -120,6 +136,16 @@ public final class Discourse {
         Misreading.unless(!undated || stated.isEmpty(), "the duration may be that of the earlier effect too");
         undated = stated.isEmpty() && duration == null;
         return stated.or(() -> Optional.ofNullable(duration)).orElseGet(Lasting::indefinitely);
+    }
+
+    /** Words to which the duration of the sentence around them does not apply. */
+    public <T> T undated(Meaning<T> words) {
+        Duration outer = duration;
+        duration = null;
+        undated = false;
+        T meaning = words.in(this);
+        duration = outer;
+        return meaning;
     }
 
     /** Whether the sentence began with a duration. */
@@ -204,6 +230,7 @@ public final class Discourse {
     public Mention picked(Selector choice, boolean plural, Set<String> nouns) {
         String name = newName();
         script.prepare(Flow.note(name, choice));
+        picks.add(Selectors.noted(name));
         return mentions.add(Mention.of(Selectors.noted(name), Mention.Role.OTHER, plural, nouns));
     }
 
@@ -281,7 +308,7 @@ public final class Discourse {
      */
     public Effect pinFrom(int mark, boolean spokenOf) {
         List<Effect> notes = new ArrayList<>();
-        mentions.restate(mark, spokenOf, mention -> {
+        mentions.restate(mark, spokenOf, mention -> !mention.acted().equals(Selectors.self()), mention -> {
             String name = newName();
             Selector acted = Selectors.noted(name);
             boolean apart = mention.moved() && !mention.known().equals(Selectors.self());
@@ -322,5 +349,70 @@ public final class Discourse {
 
     public Mention recall(String part) {
         return remembered(part).orElseThrow(() -> new Misreading("nothing was " + part));
+    }
+
+    /** These are set apart from the rest of their group. */
+    public void hasPicked(Selector objects) {
+        picks.add(objects);
+    }
+
+    /** Those of a group that nobody has picked. */
+    public Selector unpicked(Selector group) {
+        return Selectors.only(group, Filters.non(Filters.among(Selectors.both(picks.toArray(Selector[]::new)))));
+    }
+
+    /** Marks where a sentence begins, for one that may take its place. */
+    public void nextSentence() {
+        sentenceBegan = mentions.now();
+    }
+
+    /** What the last sentence did may not happen after all, so only its targets can be spoken of. */
+    public void retract() {
+        mentions.forget(
+                sentenceBegan,
+                mention -> mention.moved()
+                        || !(mention.role() == Mention.Role.TARGET
+                                || mention.role() == Mention.Role.HOST
+                                || mention.acted().equals(Selectors.self())));
+        quantities.forgetNotes();
+    }
+
+    /** A clause that may leave behind an ability, for which whatever it speaks of is noted first. */
+    public Effect outlastable(Meaning<Effect> words) {
+        return clause(d -> {
+            if (amended(OUTLASTS)) {
+                script.prepare(pinFrom(0, true));
+            }
+            return words.in(this);
+        });
+    }
+
+    /** Leaves an ability behind for a time. */
+    public Effect establish(AbilityDefinition ability, Duration lasting) {
+        outlasts();
+        return Lasting.establish(
+                ability.text().isEmpty()
+                        ? new AbilityDefinition(
+                                ability.key(), text, ability.keyword(), ability.zones(), ability.behavior())
+                        : ability,
+                lasting);
+    }
+
+    /** The present clause leaves an ability behind. */
+    public void outlasts() {
+        amend(OUTLASTS);
+    }
+
+    /** Words that are a cost. */
+    public <T> T paying(Meaning<T> words) {
+        boolean outer = paying;
+        paying = true;
+        T meaning = words.in(this);
+        paying = outer;
+        return meaning;
+    }
+
+    public boolean inCost() {
+        return paying;
     }
 }

@@ -20,6 +20,7 @@ public final class Face {
     private final Set<String> needed = new TreeSet<>();
     private final Set<String> provided = new HashSet<>();
     private final List<String> paragraphs;
+    private String spellText = "";
 
     private UnaryOperator<AbilityDefinition> governing = UnaryOperator.identity();
 
@@ -75,6 +76,32 @@ public final class Face {
     public boolean provides(String link) {
         provided.add(link);
         return needed.contains(link);
+    }
+
+    /** What is referred to and supplied at one moment. */
+    record Links(Set<String> needed, Set<String> provided) {}
+
+    Links links() {
+        return new Links(Set.copyOf(needed), Set.copyOf(provided));
+    }
+
+    /** Takes back what a misreading added. */
+    void restore(Links links) {
+        needed.retainAll(links.needed());
+        provided.retainAll(links.provided());
+    }
+
+    public boolean supplies(String link) {
+        return provided.contains(link);
+    }
+
+    /** For an instant or sorcery, the paragraphs that are its instructions, joined. */
+    public String spellText() {
+        return spellText;
+    }
+
+    public void spellTextIs(String text) {
+        spellText = text;
     }
 
     public boolean hasLinks() {

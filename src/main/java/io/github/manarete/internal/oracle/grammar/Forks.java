@@ -19,6 +19,7 @@ public final class Forks {
     private @Nullable String deed;
     private @Nullable String tested;
     private @Nullable String branch;
+    private @Nullable Condition stated;
 
     /** What to carry out on either side of a fork, so that it is known later which was taken. */
     public record Marks(Effect taken, Effect passed) {}
@@ -79,7 +80,7 @@ public final class Forks {
         return Arithmetic.compare(Amounts.notedNumber(name), comparison, ZERO);
     }
 
-    void forget() {
+    public void forget() {
         deed = null;
         tested = null;
         branch = null;
@@ -93,5 +94,19 @@ public final class Forks {
 
     public boolean isAboutCost(Condition condition) {
         return paid.contains(condition);
+    }
+
+    /** A static ability holds under this condition. */
+    public Condition stated(Condition condition) {
+        stated = condition;
+        return condition;
+    }
+
+    /** The condition that "otherwise" in a static ability is about. */
+    public Condition lastStated() {
+        if (stated == null) {
+            throw new Misreading("no condition came before");
+        }
+        return stated;
     }
 }

@@ -12,6 +12,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.ManaCost;
+import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
 import java.util.List;
 import java.util.Optional;
@@ -98,6 +99,24 @@ public final class Grammar {
     public final Phrase<Effect> action = new Phrase<>();
     /** What the objects {@link Discourse#subject()} do: "deals 2 damage to any target". */
     public final Phrase<Effect> objectAction = new Phrase<>();
+    /** After "you may", what needs more than a yes: "cast it", "pay {2}". */
+    public final Phrase<Effect> option = new Phrase<>();
+
+    /** An ability in quotation marks. */
+    public final Phrase<List<AbilityDefinition>> quotation = new Phrase<>();
+
+    /** "2/2 black Zombie creature". */
+    public final Phrase<Shape> shape = new Phrase<>();
+
+    /** After a copy: ", except it has haste", or no words. */
+    public final Phrase<List<Modification>> exceptions = new Phrase<>();
+
+    /** When something may be done: "during your turn". */
+    public final Phrase<Condition> timing = new Phrase<>();
+
+    /** Objects, players or both that an event or rule is about: "a creature", "you or a planeswalker you control". */
+    public final Phrase<Selector> party = new Phrase<>();
+
     /** A subject and what it does, or an order. */
     public final Phrase<Effect> clause = new Phrase<>();
     /** Clauses with their conditions, up to the full stop. */

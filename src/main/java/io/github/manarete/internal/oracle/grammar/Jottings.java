@@ -19,13 +19,16 @@ public final class Jottings {
     private @Nullable String doubt;
     private int count;
 
-    private Jottings(String prefix) {
+    final Trail trail;
+
+    Jottings(String prefix, Trail trail) {
+        this.trail = trail;
         this.prefix = prefix;
     }
 
     /** Works out a meaning. The number tells this paragraph's notes from those of the card's others. */
-    public static <T> T settle(Meaning<T> meaning, Face face, int paragraph, String text) {
-        Jottings jottings = new Jottings("note " + paragraph + ".");
+    static <T> T settle(Meaning<T> meaning, Face face, int paragraph, String text, Trail trail) {
+        Jottings jottings = new Jottings("note " + paragraph + ".", trail);
         for (int reading = 0; reading < 6; reading++) {
             int usedBefore = jottings.used.size();
             jottings.known = Map.copyOf(jottings.defined);

@@ -68,6 +68,17 @@ public final class Mentions {
         entries.removeIf(entry -> entry.born > mark && test.test(entry.mention));
     }
 
+    /** A pronoun does not mean this mention for as long as there is any other. */
+    public void forgetSelf(Mention mention) {
+        entries.stream()
+                .filter(entry -> entry.mention.equals(mention))
+                .findFirst()
+                .ifPresent(entry -> {
+                    entries.remove(entry);
+                    entries.add(0, entry);
+                });
+    }
+
     /** Any word that refers to one of the mentions made after a mark is a misreading. */
     public void spoil(int mark, Predicate<Mention> test, String why) {
         entries.stream()
@@ -78,9 +89,9 @@ public final class Mentions {
     }
 
     /** Changes the mentions that were made, or if asked also those that were spoken of, after a mark. */
-    void restate(int mark, boolean spokenOf, Function<Mention, Restated> change) {
+    void restate(int mark, boolean spokenOf, Predicate<Mention> test, Function<Mention, Restated> change) {
         for (Entry entry : entries) {
-            if ((spokenOf ? entry.touched : entry.born) > mark) {
+            if ((spokenOf ? entry.touched : entry.born) > mark && test.test(entry.mention)) {
                 Restated restated = change.apply(entry.mention);
                 Runnable earlier = entry.onUse;
                 entry.mention = restated.mention();

@@ -5,9 +5,12 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -149,6 +152,43 @@ public final class Phrase<T> {
         return new Phrase<>((parser, place) -> parser.at(place, this).stream()
                 .map(parse -> new Parse<Meaning<T>>(parse.end(), discourse -> parse.meaning()))
                 .toList());
+    }
+
+    /** This phrase, with its words. */
+    public Phrase<Worded<T>> worded() {
+        return new Phrase<>((parser, place) -> parser.at(place, this).stream()
+                .map(parse -> {
+                    List<String> words = IntStream.range(place, parse.end())
+                            .mapToObj(each ->
+                                    Objects.requireNonNull(parser.word(each)).text())
+                            .toList();
+                    return new Parse<Worded<T>>(
+                            parse.end(),
+                            discourse -> new Worded<>(words, parse.meaning().in(discourse)));
+                })
+                .toList());
+    }
+
+    /** This phrase where its words pass the test. */
+    public Phrase<T> having(Predicate<List<String>> test) {
+        return new Phrase<>((parser, place) -> parser.at(place, this).stream()
+                .filter(parse -> test.test(IntStream.range(place, parse.end())
+                        .mapToObj(each ->
+                                Objects.requireNonNull(parser.word(each)).text())
+                        .toList()))
+                .toList());
+    }
+
+    /** This phrase, or no words. */
+    public Phrase<Optional<T>> optional() {
+        return this.<Optional<T>>map((d, value) -> Optional.of(value)).is("", Optional.empty());
+    }
+
+    /** Wordings that each mean their own words. */
+    public static Phrase<String> of(String pattern) {
+        Phrase<String> phrase = new Phrase<>();
+        Wordings.of(pattern).forEach(words -> phrase.is(String.join(" ", words), String.join(" ", words)));
+        return phrase;
     }
 
     /** This phrase, or no words with this meaning. */

@@ -47,12 +47,12 @@ public record Property(List<Modification> modifications, List<Function<Selector,
     }
 
     /** The effect that gives it for a time. A change to the rules also covers those that fit later (611.2c). */
-    public Effect lasting(Selector subject, Duration duration) {
+    public Effect lasting(Discourse d, Selector subject, Duration duration) {
         List<Effect> effects = new ArrayList<>();
         if (!modifications.isEmpty()) {
             effects.add(Lasting.affect(subject, duration, modifications.toArray(Modification[]::new)));
         }
-        rules.forEach(rule -> effects.add(Lasting.establish(rule.apply(subject), duration)));
+        rules.forEach(rule -> effects.add(d.establish(rule.apply(subject), duration)));
         return Script.sequence(effects);
     }
 }

@@ -68,7 +68,7 @@ public final class Quantities {
     }
 
     /** What was noted in instructions that may not have been carried out, or only for one of several, is not known. */
-    void forgetNotes() {
+    public void forgetNotes() {
         noted.clear();
     }
 
@@ -109,5 +109,9 @@ public final class Quantities {
             return Amounts.notedNumber(name);
         });
         return jottings.used(name) ? Effect.of(effect, Flow.noteNumber(name, outcome)) : effect;
+    }
+
+    public boolean hasThatMuch() {
+        return thatMuch != null;
     }
 }

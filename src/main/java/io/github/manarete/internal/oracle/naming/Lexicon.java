@@ -73,7 +73,7 @@ public final class Lexicon {
     }
 
     /** The name of the card whose text it is, or a short form of it. It means the whole name. */
-    static Phrase<String> ownName() {
+    public static Phrase<String> ownName() {
         return new Phrase<>((parser, place) -> {
             List<Parse<String>> parses = new ArrayList<>();
             for (List<Word> name : parser.ownNames()) {

@@ -216,7 +216,7 @@ public final class References {
                 false);
     }
 
-    static Mention together(Discourse d, List<Mention> all) {
+    public static Mention together(Discourse d, List<Mention> all) {
         Selector acted = both(all.stream().map(Mention::acted).toArray(Selector[]::new));
         boolean fixed = all.stream().noneMatch(mention -> mention.role() == Mention.Role.GROUP);
         return d.pinned(Mention.of(

@@ -1,28 +1,29 @@
 package io.github.manarete.internal.scenario.playing;
 
-import io.github.manarete.effect.CardBuilder;
 import io.github.manarete.fact.CardDefinition;
-import io.github.manarete.fact.Color;
+import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.ManaType;
+import io.github.manarete.fact.TypeLine;
 import io.github.manarete.internal.card.Catalogue;
 import io.github.manarete.internal.card.UnplayableCardException;
+import io.github.manarete.internal.carddata.CardData;
+import io.github.manarete.internal.carddata.CardSource;
 import io.github.manarete.internal.scenario.reading.Suite;
 import io.github.manarete.internal.scenario.reading.SuiteCard;
 import io.github.manarete.internal.text.InputException;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The cards that a suite's scenarios may use: its own, and then the catalogue's. Safe to share between threads. */
 public final class CardPool {
     private final Catalogue catalogue;
     private final Catalogue own;
-    private final Map<String, List<String>> unread = new HashMap<>();
+    private final boolean hasOwn;
 
     /**
      * Adds a suite's own cards to a catalogue.
@@ -31,28 +32,20 @@ public final class CardPool {
      */
     public CardPool(Catalogue catalogue, Suite suite) {
         this.catalogue = catalogue;
-        List<CardDefinition> cards = new ArrayList<>();
-        for (SuiteCard card : suite.cards()) {
-            CardDefinition definition = define(suite, card);
-            cards.add(definition);
-            unread.put(
-                    definition.name(),
-                    card.faces().stream()
-                            .flatMap(face -> face.oracleText().lines())
-                            .toList());
-        }
-        own = new Catalogue(cards);
+        this.hasOwn = !suite.cards().isEmpty();
+        this.own = new Catalogue(
+                List.of(),
+                CardSource.of(
+                        suite.cards().stream().map(card -> data(suite, card)).toList()),
+                catalogue.compiler());
     }
 
-    private static CardDefinition define(Suite suite, SuiteCard card) {
+    private static CardData data(Suite suite, SuiteCard card) {
         try {
-            CardDefinition.Layout layout =
-                    CardDefinition.Layout.valueOf(card.layout().toUpperCase(Locale.ROOT));
-            return card.faces().stream()
-                    .map(CardPool::printed)
-                    .reduce((front, back) -> front.otherFace(layout, back))
-                    .orElseThrow()
-                    .build();
+            return new CardData(
+                    card.faces().stream().map(SuiteCard.Face::name).collect(Collectors.joining(" // ")),
+                    card.layout().toLowerCase(Locale.ROOT),
+                    card.faces().stream().map(CardPool::face).toList());
         } catch (IllegalArgumentException e) {
             throw new InputException(
                     suite.file(),
@@ -64,19 +57,26 @@ public final class CardPool {
         }
     }
 
-    private static CardBuilder printed(SuiteCard.Face face) {
-        CardBuilder card = CardBuilder.card(face.name(), face.manaCost(), face.typeLine())
-                .size(number(face.power()), number(face.toughness()));
-        card = face.defense().isEmpty() ? card.loyalty(number(face.loyalty())) : card.defense(number(face.defense()));
-        return face.colors() == null
-                ? card
-                : card.colors(face.colors().stream()
-                        .flatMap(symbol -> ManaType.valueOf(symbol).color().stream())
-                        .toArray(Color[]::new));
+    private static CardData.Face face(SuiteCard.Face face) {
+        List<String> colors = face.colors();
+        return new CardData.Face(
+                face.name(),
+                ManaCost.of(face.manaCost()).toString(),
+                TypeLine.of(face.typeLine()).toString(),
+                face.oracleText(),
+                stated(face.power()),
+                stated(face.toughness()),
+                stated(face.loyalty()),
+                stated(face.defense()),
+                colors == null
+                        ? null
+                        : colors.stream()
+                                .flatMap(symbol -> ManaType.valueOf(symbol).color().stream())
+                                .toList());
     }
 
-    private static int number(String text) {
-        return text.isEmpty() || text.contains("*") ? 0 : Integer.parseInt(text);
+    private static @Nullable String stated(String number) {
+        return number.isEmpty() ? null : number;
     }
 
     /**
@@ -84,16 +84,8 @@ public final class CardPool {
      *
      * @throws UnplayableCardException if it cannot be played in full
      */
-    Optional<CardDefinition> find(String name) {
-        Optional<CardDefinition> card = unread.isEmpty() ? Optional.empty() : own.find(name);
-        if (card.isEmpty()) {
-            return catalogue.find(name);
-        }
-        List<String> text = unread.getOrDefault(card.get().name(), List.of());
-        if (!text.isEmpty()) {
-            throw new UnplayableCardException(card.get().name(), text);
-        }
-        return card;
+    public Optional<CardDefinition> find(String name) {
+        return (hasOwn ? own.find(name) : Optional.<CardDefinition>empty()).or(() -> catalogue.find(name));
     }
 
     /** Whether a card or a face has this name, playable or not. */
@@ -105,7 +97,7 @@ public final class CardPool {
         }
     }
 
-    Collection<String> names() {
+    public Collection<String> names() {
         return Stream.concat(own.names().stream(), catalogue.names().stream()).toList();
     }
 }

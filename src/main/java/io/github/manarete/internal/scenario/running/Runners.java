@@ -1,5 +1,6 @@
 package io.github.manarete.internal.scenario.running;
 
+import io.github.manarete.internal.carddata.CardSource;
 import io.github.manarete.internal.game.Rulebook;
 import io.github.manarete.internal.rulebase.RuleBase;
 import io.github.manarete.internal.scenario.reading.Suite;
@@ -31,6 +32,7 @@ public final class Runners {
     private final Set<String> noted = new HashSet<>();
     private final List<String> notices = new ArrayList<>();
     private @Nullable RuleBase common;
+    private @Nullable CardSource data;
     private boolean stale;
 
     /**
@@ -113,6 +115,13 @@ public final class Runners {
         return paths;
     }
 
+    private CardSource data() {
+        if (data == null) {
+            data = CardSource.gathered(settings.cards(), true, notices::add);
+        }
+        return data;
+    }
+
     private RuleBase common() {
         if (common == null) {
             settings.cards().stream()
@@ -135,7 +144,8 @@ public final class Runners {
             return before.rulebook();
         }
         RuleBase rules = before == null ? common().with(paths) : before.rules().reloaded();
-        Rulebook rulebook = before != null && rules.equals(before.rules()) ? before.rulebook() : new Rulebook(rules);
+        Rulebook rulebook =
+                before != null && rules.equals(before.rules()) ? before.rulebook() : new Rulebook(rules, data());
         rulebook.notices().stream().filter(noted::add).forEach(notices::add);
         kept.remove(paths);
         kept.keySet().stream()

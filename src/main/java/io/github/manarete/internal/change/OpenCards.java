@@ -1,0 +1,24 @@
+package io.github.manarete.internal.change;
+
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Seen;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.engine.Driver;
+
+/** A static ability that lets players see hidden cards for as long as it is there (401.5). */
+public record OpenCards(Selector viewers, Selector cards) implements Behavior {
+    /** Shows the cards to those who have not seen them. */
+    public void show(Driver driver, Scope scope) {
+        for (Entity card : cards.select(scope)) {
+            for (Entity viewer : viewers.select(scope)) {
+                Seen seen = driver.find(Seen.class, card.id());
+                if (seen == null || !seen.players().contains(viewer.id())) {
+                    Knowledge.show(driver, (GameObject) card, viewer.id());
+                }
+            }
+        }
+    }
+}

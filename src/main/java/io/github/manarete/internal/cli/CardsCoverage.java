@@ -1,0 +1,114 @@
+package io.github.manarete.internal.cli;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.manarete.internal.card.Catalogue;
+import io.github.manarete.internal.text.InputException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code manarete cards coverage}. */
+@Command(name = "coverage", description = "Count the playable cards, and rank the phrases that are not understood.")
+final class CardsCoverage implements Callable<Integer> {
+    /** So many words tell one unread phrase from another. */
+    private static final int PHRASE_WORDS = 3;
+
+    private final Terminal terminal;
+
+    @Mixin
+    private EngineOptions engine = new EngineOptions();
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text, or jsonl for a line a card.")
+    private Format format = Format.TEXT;
+
+    @Option(names = "--top", paramLabel = "N", description = "How many phrases to rank. Default: 25.")
+    private int top = 25;
+
+    private enum Format {
+        TEXT,
+        JSONL
+    }
+
+    private record Verdict(String name, List<String> unread) {}
+
+    CardsCoverage(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Catalogue catalogue = engine.catalogue(terminal);
+        List<Verdict> verdicts = catalogue.data().all().toList().parallelStream()
+                .map(card -> new Verdict(
+                        card.name(),
+                        catalogue.defined(card.name()).isPresent()
+                                ? List.of()
+                                : catalogue.compiler().read(card).unread()))
+                .toList();
+        if (verdicts.isEmpty()) {
+            throw new InputException(
+                    "", "there is no card data", "Give a file with --cards, or run: manarete cards update");
+        }
+        if (format == Format.JSONL) {
+            verdicts.forEach(verdict -> terminal.print(json(verdict)));
+            return ExitStatus.OK;
+        }
+        long playable =
+                verdicts.stream().filter(verdict -> verdict.unread().isEmpty()).count();
+        terminal.print(String.format(
+                Locale.ROOT,
+                "%,d of %,d cards are playable (%.1f%%).",
+                playable,
+                verdicts.size(),
+                100.0 * playable / verdicts.size()));
+        Map<String, List<String>> blocked = new TreeMap<>();
+        for (Verdict verdict : verdicts) {
+            List<String> phrases = verdict.unread().stream()
+                    .map(CardsCoverage::phrase)
+                    .distinct()
+                    .toList();
+            if (phrases.size() == 1) {
+                blocked.computeIfAbsent(phrases.get(0), key -> new ArrayList<>())
+                        .add(verdict.name());
+            }
+        }
+        if (!blocked.isEmpty() && top > 0) {
+            terminal.print("\ncards  whose only unread text begins with");
+        }
+        blocked.entrySet().stream()
+                .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
+                .limit(Math.max(0, top))
+                .forEach(entry -> terminal.print(String.format(
+                        Locale.ROOT,
+                        "%5d  %s  (such as %s)",
+                        entry.getValue().size(),
+                        entry.getKey(),
+                        entry.getValue().get(0))));
+        return ExitStatus.OK;
+    }
+
+    private static String phrase(String unread) {
+        return Stream.of(unread.toLowerCase(Locale.ROOT).split(" "))
+                .limit(PHRASE_WORDS)
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String json(Verdict verdict) {
+        ObjectNode line = JsonNodeFactory.instance
+                .objectNode()
+                .put("name", verdict.name())
+                .put("playable", verdict.unread().isEmpty());
+        verdict.unread().forEach(line.putArray("unread")::add);
+        return line.toString();
+    }
+}

@@ -1,0 +1,107 @@
+package io.github.manarete.internal.oracle;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.Layer;
+import io.github.manarete.fact.ManaCost;
+import io.github.manarete.fact.TypeLine;
+import io.github.manarete.internal.carddata.CardData;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles cards from their Oracle text. Immutable and safe to share between threads. */
+public final class Compiler {
+    private static final Map<String, CardDefinition.Layout> LAYOUTS = Map.of(
+            "split",
+            CardDefinition.Layout.SPLIT,
+            "flip",
+            CardDefinition.Layout.FLIP,
+            "transform",
+            CardDefinition.Layout.TRANSFORM,
+            "modal_dfc",
+            CardDefinition.Layout.MODAL_DFC,
+            "adventure",
+            CardDefinition.Layout.ADVENTURE);
+    private static final Set<String> ONE_FACE =
+            Set.of("normal", "saga", "class", "case", "leveler", "prototype", "battle", "mutate");
+    private static final Pattern NUMBER = Pattern.compile("-?\\d{1,6}");
+
+    private final Map<String, List<AbilityDefinition>> supplied;
+
+    /** @param supplied abilities that take the place of what the line with their key would compile to */
+    public Compiler(Map<String, List<AbilityDefinition>> supplied) {
+        this.supplied = Map.copyOf(supplied);
+    }
+
+    public Reading read(CardData data) {
+        List<String> faults = new ArrayList<>();
+        List<Reading.Line> lines = new ArrayList<>();
+        List<Characteristics> faces = new ArrayList<>();
+        CardDefinition.Layout layout = LAYOUTS.getOrDefault(data.layout(), CardDefinition.Layout.NORMAL);
+        if (layout == CardDefinition.Layout.NORMAL
+                ? !ONE_FACE.contains(data.layout()) || data.faces().size() > 1
+                : data.faces().size() != 2) {
+            faults.add("the layout " + data.layout() + " with " + data.faces().size()
+                    + (data.faces().size() == 1 ? " face" : " faces"));
+            layout = CardDefinition.Layout.NORMAL;
+        }
+        for (CardData.Face face : data.faces()) {
+            Characteristics printed = printed(face, faults);
+            FaceReader reader = new FaceReader(printed, RulesText.paragraphs(face.oracleText()), supplied);
+            List<Reading.Line> read = reader.read();
+            List<AbilityDefinition> abilities =
+                    read.stream().flatMap(line -> line.abilities().stream()).toList();
+            if (read.stream().allMatch(line -> line.unread().isEmpty() && !line.supplied())) {
+                reader.missing().forEach(link -> faults.add("a reference to " + link + " that no ability supplies"));
+                undefined(face, abilities).forEach(faults::add);
+            }
+            lines.addAll(read);
+            faces.add(printed.withAbilities(abilities));
+        }
+        return new Reading(new CardDefinition(data.name(), layout, faces), lines, faults);
+    }
+
+    private static Characteristics printed(CardData.Face face, List<String> faults) {
+        Characteristics printed = Characteristics.NONE
+                .withName(face.name())
+                .withPowerAndToughness(number(face.power()), number(face.toughness()))
+                .withLoyaltyAndDefense(number(face.loyalty()), number(face.defense()));
+        try {
+            ManaCost cost = ManaCost.of(face.manaCost());
+            printed = printed.withManaCost(cost).withColors(Objects.requireNonNullElse(face.colors(), cost.colors()));
+        } catch (IllegalArgumentException e) {
+            faults.add("the mana cost " + face.manaCost());
+        }
+        try {
+            return printed.withTypeLine(TypeLine.of(face.typeLine()));
+        } catch (IllegalArgumentException e) {
+            faults.add("the type line " + face.typeLine());
+            return printed;
+        }
+    }
+
+    private static int number(@Nullable String text) {
+        return text != null && NUMBER.matcher(text).matches() ? Integer.parseInt(text) : 0;
+    }
+
+    /** A star or an X where a number should be needs an ability that defines it (208.2). */
+    private static Stream<String> undefined(CardData.Face face, List<AbilityDefinition> abilities) {
+        boolean defined = abilities.stream()
+                .anyMatch(ability -> ability.behavior() instanceof Behavior.Continuous continuous
+                        && continuous.modifications().stream()
+                                .anyMatch(change -> change.layer() == Layer.DEFINE_POWER));
+        return Stream.concat(
+                        defined ? Stream.empty() : Stream.of(face.power(), face.toughness()),
+                        Stream.of(face.loyalty(), face.defense()))
+                .filter(text -> text != null && !NUMBER.matcher(text).matches())
+                .map(text -> "the printed value " + text);
+    }
+}

@@ -1,0 +1,99 @@
+package io.github.manarete.internal.oracle;
+
+import io.github.manarete.fact.Effect;
+import io.github.manarete.internal.oracle.abilities.ActivatedPhrases;
+import io.github.manarete.internal.oracle.abilities.CastingKeywordPhrases;
+import io.github.manarete.internal.oracle.abilities.CombatProperties;
+import io.github.manarete.internal.oracle.abilities.CostStatics;
+import io.github.manarete.internal.oracle.abilities.EnteringPhrases;
+import io.github.manarete.internal.oracle.abilities.KeywordPhrases;
+import io.github.manarete.internal.oracle.abilities.LayoutPhrases;
+import io.github.manarete.internal.oracle.abilities.ObjectEvents;
+import io.github.manarete.internal.oracle.abilities.PlayerEvents;
+import io.github.manarete.internal.oracle.abilities.Properties;
+import io.github.manarete.internal.oracle.abilities.ReplacementPhrases;
+import io.github.manarete.internal.oracle.abilities.SpellText;
+import io.github.manarete.internal.oracle.abilities.StaticPhrases;
+import io.github.manarete.internal.oracle.abilities.TriggerPhrases;
+import io.github.manarete.internal.oracle.doing.ChoicePhrases;
+import io.github.manarete.internal.oracle.doing.CopyPhrases;
+import io.github.manarete.internal.oracle.doing.CostPhrases;
+import io.github.manarete.internal.oracle.doing.DamagePhrases;
+import io.github.manarete.internal.oracle.doing.Delays;
+import io.github.manarete.internal.oracle.doing.Destinations;
+import io.github.manarete.internal.oracle.doing.KeywordActionPhrases;
+import io.github.manarete.internal.oracle.doing.LibraryPhrases;
+import io.github.manarete.internal.oracle.doing.ManaPhrases;
+import io.github.manarete.internal.oracle.doing.PermanentPhrases;
+import io.github.manarete.internal.oracle.doing.PlayingPhrases;
+import io.github.manarete.internal.oracle.doing.PreventionPhrases;
+import io.github.manarete.internal.oracle.doing.Sentences;
+import io.github.manarete.internal.oracle.doing.TokenPhrases;
+import io.github.manarete.internal.oracle.doing.ZonePhrases;
+import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.naming.Adjectives;
+import io.github.manarete.internal.oracle.naming.AmountPhrases;
+import io.github.manarete.internal.oracle.naming.CombatTerms;
+import io.github.manarete.internal.oracle.naming.ConditionPhrases;
+import io.github.manarete.internal.oracle.naming.Descriptions;
+import io.github.manarete.internal.oracle.naming.Lexicon;
+import io.github.manarete.internal.oracle.naming.PlayerPhrases;
+import io.github.manarete.internal.oracle.naming.Qualifiers;
+import io.github.manarete.internal.oracle.naming.References;
+import io.github.manarete.internal.oracle.naming.TargetPhrases;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The whole grammar. It is built once, when the first card is compiled, and never changes afterwards. */
+final class Phrasebook {
+    static final Grammar GRAMMAR = new Grammar();
+
+    static {
+        // Where two families read the same words, the earlier is preferred.
+        List.<Consumer<Grammar>>of(
+                        Lexicon::define,
+                        Descriptions::define,
+                        Adjectives::define,
+                        Qualifiers::define,
+                        References::define,
+                        TargetPhrases::define,
+                        PlayerPhrases::define,
+                        AmountPhrases::define,
+                        ConditionPhrases::define,
+                        CombatTerms::define,
+                        Sentences::define,
+                        Delays::define,
+                        CostPhrases::define,
+                        Destinations::define,
+                        ZonePhrases::define,
+                        LibraryPhrases::define,
+                        DamagePhrases::define,
+                        PermanentPhrases::define,
+                        ManaPhrases::define,
+                        TokenPhrases::define,
+                        ChoicePhrases::define,
+                        KeywordActionPhrases::define,
+                        PlayingPhrases::define,
+                        PreventionPhrases::define,
+                        KeywordPhrases::define,
+                        CastingKeywordPhrases::define,
+                        Properties::define,
+                        CombatProperties::define,
+                        CopyPhrases::define,
+                        CostStatics::define,
+                        EnteringPhrases::define,
+                        ReplacementPhrases::define,
+                        StaticPhrases::define,
+                        TriggerPhrases::define,
+                        ObjectEvents::define,
+                        PlayerEvents::define,
+                        ActivatedPhrases::define,
+                        LayoutPhrases::define)
+                .forEach(family -> family.accept(GRAMMAR));
+    }
+
+    static final Phrase<Effect> SPELL = SpellText.phrase(GRAMMAR);
+
+    private Phrasebook() {}
+}

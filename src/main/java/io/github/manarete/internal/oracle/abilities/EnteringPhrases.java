@@ -1,0 +1,109 @@
+package io.github.manarete.internal.oracle.abilities;
+
+import static io.github.manarete.effect.Abilities.asEnters;
+import static io.github.manarete.effect.Abilities.replacement;
+import static io.github.manarete.effect.Amounts.valueOfX;
+import static io.github.manarete.effect.Conditions.wasPaid;
+import static io.github.manarete.effect.Entering.entersWith;
+import static io.github.manarete.effect.Entering.tapped;
+import static io.github.manarete.effect.Entering.untapped;
+import static io.github.manarete.effect.Entering.withCounters;
+import static io.github.manarete.effect.Flow.either;
+import static io.github.manarete.effect.Flow.onlyIf;
+import static io.github.manarete.effect.Instead.wouldEnter;
+import static io.github.manarete.effect.Selectors.you;
+
+import io.github.manarete.effect.Entering;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.engine.Noting;
+import io.github.manarete.internal.oracle.grammar.Discourse;
+import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Meaning;
+import io.github.manarete.internal.oracle.grammar.Mention;
+import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Statements;
+import java.util.List;
+
+/** How permanents enter the battlefield (614.1c, 614.1d). */
+public final class EnteringPhrases {
+    private static final String ENTER = "(enter*|enter* the battlefield)";
+
+    private EnteringPhrases() {}
+
+    public static void define(Grammar g) {
+        Phrase<Effect> details =
+                g.details.having(words -> !words.isEmpty()).map((d, all) -> Effect.of(all.toArray(Effect[]::new)));
+        Phrase<Effect> manner = new Phrase<Effect>()
+                .add("#", details)
+                .add(
+                        "# and with #",
+                        details,
+                        g.granted,
+                        (d, first, abilities) -> Effect.of(first, entersWith(abilities)))
+                .add(
+                        "with your choice of # on it",
+                        new Phrase<String>().add("(a|an) # counter", g.counter).joinedBy("or"),
+                        (d, kinds) -> either(
+                                you(),
+                                kinds,
+                                kinds.stream()
+                                        .<Effect>map(kind -> withCounters(kind, 1))
+                                        .toList()));
+        Phrase<Mention> it = new Phrase<Mention>().add("#", g.self).add("(it|he|she)", Discourse::self);
+        // Only as part of an "as it enters" ability does this amend the entering.
+        g.clause
+                .add("# " + ENTER + " #", it, manner, (d, self, effect) -> {
+                    d.recall("entering");
+                    return effect;
+                })
+                .add("# escapes #", it, manner, (d, self, effect) -> {
+                    d.recall("entering");
+                    return onlyIf(wasPaid("escape"), effect);
+                });
+        Phrase<Effect> own = g.instructions.later().map(EnteringPhrases::asItEnters);
+        g.line.add(
+                        "#",
+                        own.having(words -> !words.get(0).startsWith("when")
+                                && !words.contains(":")
+                                && (words.contains("enters") || words.contains("escapes"))),
+                        (d, effect) -> {
+                            Misreading.unless(onlyAmends(effect), "it does more than say how the permanent enters");
+                            return List.of(asEnters("", effect));
+                        })
+                .add("as # " + ENTER + " , #", g.self, own, (d, self, effect) -> List.of(asEnters("", effect)))
+                .add(
+                        "# " + ENTER + " tapped . as it enters , #",
+                        g.self,
+                        own,
+                        (d, self, effect) -> List.of(asEnters("", tapped()), asEnters("", effect)));
+        Phrase<Selector> others = new Phrase<Selector>().add("[each] #", g.description, (d, kind) -> kind.selector());
+        g.statement
+                .add(
+                        "# " + ENTER + " #",
+                        others,
+                        details,
+                        (d, permanents, effect) ->
+                                Statements.of(List.of(replacement("", wouldEnter(permanents), effect))))
+                .add(
+                        "# " + ENTER + " untapped",
+                        others,
+                        (d, permanents) -> Statements.of(List.of(replacement("", wouldEnter(permanents), untapped()))));
+    }
+
+    private static Effect asItEnters(Discourse d, Meaning<Effect> words) {
+        d.remember("entering", d.self());
+        if (d.face().printed().manaCost().variables() > 0) {
+            d.quantities().announceX(valueOfX());
+        }
+        return d.clause(words);
+    }
+
+    private static boolean onlyAmends(Effect effect) {
+        return effect instanceof Entering.Detail
+                || effect instanceof Noting
+                || effect.equals(Effect.NOTHING)
+                || (!effect.parts().isEmpty() && effect.parts().stream().allMatch(EnteringPhrases::onlyAmends));
+    }
+}

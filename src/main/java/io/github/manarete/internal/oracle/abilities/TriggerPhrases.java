@@ -1,0 +1,253 @@
+package io.github.manarete.internal.oracle.abilities;
+
+import static io.github.manarete.effect.Abilities.onceEachTurn;
+import static io.github.manarete.effect.Amounts.number;
+import static io.github.manarete.effect.Amounts.numberOf;
+import static io.github.manarete.effect.Arithmetic.compare;
+import static io.github.manarete.effect.DamageEffects.damageSource;
+import static io.github.manarete.effect.Events.beginningOf;
+import static io.github.manarete.effect.Events.gameState;
+import static io.github.manarete.effect.Events.provided;
+import static io.github.manarete.effect.Filters.another;
+import static io.github.manarete.effect.Filters.isCommander;
+import static io.github.manarete.effect.Filters.ownedBy;
+import static io.github.manarete.effect.Past.firstThisTurn;
+import static io.github.manarete.effect.Past.timesResolvedThisTurn;
+import static io.github.manarete.effect.Past.timesThisTurn;
+import static io.github.manarete.effect.Past.whereItWent;
+import static io.github.manarete.effect.Selectors.anywhere;
+import static io.github.manarete.effect.Selectors.controllerOf;
+import static io.github.manarete.effect.Selectors.host;
+import static io.github.manarete.effect.Selectors.noted;
+import static io.github.manarete.effect.Selectors.opponents;
+import static io.github.manarete.effect.Selectors.players;
+import static io.github.manarete.effect.Selectors.thatPlayer;
+import static io.github.manarete.effect.Selectors.you;
+
+import io.github.manarete.effect.Arithmetic;
+import io.github.manarete.effect.Selectors;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Step;
+import io.github.manarete.internal.oracle.grammar.Description;
+import io.github.manarete.internal.oracle.grammar.Discourse;
+import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Happening;
+import io.github.manarete.internal.oracle.grammar.Meaning;
+import io.github.manarete.internal.oracle.grammar.Mention;
+import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.naming.PlayerPhrases;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Triggered abilities (603): their subjects, their moments, and intervening "if" clauses. */
+public final class TriggerPhrases {
+    /** Among the nouns of a subject whose controller "that player" may mean. */
+    private static final String OF_OPPONENT = "of an opponent";
+
+    private TriggerPhrases() {}
+
+    public static void define(Grammar g) {
+        subjects(g);
+        Phrase<List<Happening>> one = new Phrase<List<Happening>>()
+                .add("# #", g.watched, g.objectEvent.oneOrJoinedBy("or").later(), TriggerPhrases::ofObjects)
+                .add("# #", g.watchedPlayer, g.playerEvent.oneOrJoinedBy("or").later(), TriggerPhrases::ofPlayers);
+        Phrase<Condition> when = new Phrase<Condition>()
+                .add("#", g.timing)
+                .add("while #", g.condition.aside())
+                .is("", Condition.ALWAYS);
+        g.event
+                .add("# #", one, when, (d, happenings, condition) -> happenings.stream()
+                        .map(happening -> happening.provided(condition))
+                        .toList())
+                .add("# for the first time each turn", one, (d, happenings) -> {
+                    Misreading.unless(happenings.size() == 1, "it could be the first of each kind");
+                    Happening only = happenings.get(0);
+                    return List.of(only.provided(firstThisTurn(only.events(), only.subject())));
+                });
+        Phrase<List<Happening>> opening = new Phrase<List<Happening>>()
+                .add("(when|whenever) #", g.event)
+                .add("at #", g.moment, (d, moment) -> List.of(Happening.ofPlayer(moment)));
+        Phrase<List<Happening>> condition = new Phrase<List<Happening>>()
+                .add("#", opening)
+                .add("# (and|or) #", opening, opening, TriggerPhrases::both)
+                .add("# (or|, or) #", opening, g.event, TriggerPhrases::both)
+                .add("when #", g.condition, (d, state) -> List.of(Happening.ofPlayer(gameState(state))));
+        Phrase<Boolean> limit = new Phrase<Boolean>()
+                .is("this ability triggers only once each turn .", true)
+                .is("", false);
+        g.line.add(
+                "# , # # #",
+                condition,
+                new Phrase<Condition>().add("if # ,", g.condition).is("", Condition.ALWAYS),
+                g.body,
+                limit,
+                (d, happenings, intervening, effect, once) -> {
+                    Misreading.unless(!once || happenings.size() == 1, "it could trigger once for each kind of event");
+                    return happenings.stream()
+                            .map(happening -> happening.triggering(intervening, effect, d.zone()))
+                            .map(ability -> once ? onceEachTurn(ability) : ability)
+                            .toList();
+                });
+        moments(g);
+        g.condition
+                .add(
+                        "this is the # time [this ability has resolved this turn]",
+                        g.ordinal,
+                        (d, nth) -> compare(timesResolvedThisTurn(), Arithmetic.Comparison.EQUAL, number(nth)))
+                .add(
+                        "it 's the # time",
+                        g.ordinal,
+                        (d, nth) -> compare(timesResolvedThisTurn(), Arithmetic.Comparison.EQUAL, number(nth)));
+    }
+
+    private static List<Happening> both(Discourse d, List<Happening> first, List<Happening> second) {
+        // "That creature" would be found in different ways.
+        d.mentions().spoil(0, mention -> mention.role() == Mention.Role.CAUSE, "it is another thing for each event");
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    private static void subjects(Grammar g) {
+        Phrase<Mention> one = new Phrase<Mention>()
+                .add("#", g.self.aside())
+                .add("(a|an) #", g.description, (d, kind) -> watching(kind, false))
+                .add("another #", g.description, (d, kind) -> watching(kind.and(another()), false))
+                .add("one or more #", g.description, (d, kind) -> watching(kind, true))
+                .add(
+                        "#",
+                        g.definite
+                                .having(words -> words.size() == 2
+                                                && List.of("enchanted", "equipped", "that", "the")
+                                                        .contains(words.get(0))
+                                        || words.equals(List.of("it"))
+                                        || words.get(0).equals("target"))
+                                .aside())
+                .is(
+                        "your commander",
+                        Mention.of(
+                                anywhere(isCommander(), ownedBy(you())),
+                                Mention.Role.GROUP,
+                                false,
+                                Set.of("creature", "permanent")));
+        g.watched
+                .add("#", one)
+                .add(
+                        "# (or|and/or) #",
+                        one,
+                        one,
+                        (d, first, second) -> Mention.of(
+                                Selectors.both(first.acted(), second.acted()),
+                                Mention.Role.GROUP,
+                                second.plural(),
+                                Stream.concat(first.nouns().stream(), second.nouns().stream())
+                                        .collect(Collectors.toSet())));
+    }
+
+    private static Mention watching(Description kind, boolean several) {
+        Mention mention = Mention.of(kind.matcher(), Mention.Role.GROUP, several, kind.nouns());
+        return kind.ofOpponent() ? mention.called(OF_OPPONENT) : mention;
+    }
+
+    private static List<Happening> ofObjects(Discourse d, Mention watched, Meaning<List<Happening>> words) {
+        long before = objects(d);
+        List<Happening> happenings = d.about(watched.as(watched.acted()), words).stream()
+                .map(happening -> happening.together(
+                        watched.plural() && !happening.subject().equals(damageSource())))
+                .toList();
+        mention(d, watched, happenings, objects(d) > before);
+        return happenings;
+    }
+
+    private static long objects(Discourse d) {
+        return d.mentions()
+                .all()
+                .filter(mention -> mention.role() == Mention.Role.CAUSE && mention.mayBeObject())
+                .count();
+    }
+
+    /** If the event involves another object, "that creature" means that one, and only "it" means the subject. */
+    static void mention(Discourse d, Mention watched, List<Happening> happenings, boolean rivalled) {
+        boolean self = watched.role() == Mention.Role.SELF;
+        Misreading.unless(
+                self
+                        || watched.role() == Mention.Role.HOST
+                        || happenings.stream()
+                                        .map(Happening::subject)
+                                        .distinct()
+                                        .count()
+                                == 1,
+                "its subject is found in different ways");
+        Selector known = self ? watched.acted() : happenings.get(0).subject();
+        boolean gone = happenings.stream().anyMatch(Happening::looksBack);
+        if (watched.is(OF_OPPONENT) && d.mentions().all().noneMatch(Mention::mayBePlayer)) {
+            d.mentions().add(Mention.player(controllerOf(known), Mention.Role.CAUSE, false));
+        }
+        Mention subject = new Mention(
+                gone ? whereItWent(known) : known,
+                known,
+                self ? Mention.Role.SELF : Mention.Role.CAUSE,
+                watched.plural(),
+                rivalled ? Set.of() : watched.nouns());
+        d.mentions().add(gone && !self ? subject.called("card") : subject);
+        if (watched.plural() && !d.quantities().hasThatMuch()) {
+            d.quantities().thatMuchIs(() -> numberOf(known));
+        }
+    }
+
+    private static List<Happening> ofPlayers(Discourse d, Mention who, Meaning<List<Happening>> words) {
+        List<Happening> happenings = d.about(who, words);
+        if (who.role() != Mention.Role.YOU) {
+            d.mentions().add(Mention.player(happenings.get(0).subject(), Mention.Role.CAUSE, false));
+        }
+        return happenings;
+    }
+
+    private static void moments(Grammar g) {
+        Phrase<Step> step = new Phrase<Step>()
+                .is("upkeep*", Step.UPKEEP)
+                .is("end step*", Step.END)
+                .is("draw step*", Step.DRAW)
+                .is("(first|precombat) main phase*", Step.MAIN1)
+                .is("postcombat main phase*", Step.MAIN2)
+                .is("combat", Step.BEGIN_COMBAT);
+        Phrase<Selector> other = new Phrase<Selector>()
+                .is("(each|the|each player 's)", players())
+                .is("(each opponent 's|each other player 's)", opponents())
+                .is("enchanted (player|opponent) 's", host())
+                .add("the chosen player 's", d -> {
+                    d.face().needs(PlayerPhrases.CHOSEN);
+                    return noted(PlayerPhrases.CHOSEN);
+                });
+        Phrase<Selector> whose =
+                new Phrase<Selector>().is("(your|each of your)", you()).add("#", other, TriggerPhrases::theirTurn);
+        g.moment
+                .add("the beginning of # #", whose, step, (d, players, begun) -> beginningOf(begun, players))
+                .add(
+                        "the beginning of combat on # turn",
+                        whose,
+                        (d, players) -> beginningOf(Step.BEGIN_COMBAT, players))
+                .add(
+                        "the beginning of the # of # 's controller",
+                        step,
+                        g.definite,
+                        (d, begun, host) -> beginningOf(begun, theirTurn(d, controllerOf(host.known()))))
+                .is(
+                        "the beginning of your second main phase",
+                        provided(
+                                beginningOf(Step.MAIN2, you()),
+                                compare(
+                                        timesThisTurn(beginningOf(Step.MAIN2, you())),
+                                        Arithmetic.Comparison.EQUAL,
+                                        number(1))))
+                .is("end of combat", beginningOf(Step.END_COMBAT, players()))
+                .is("end of combat on your turn", beginningOf(Step.END_COMBAT, you()));
+    }
+
+    private static Selector theirTurn(Discourse d, Selector players) {
+        d.mentions().add(Mention.player(thatPlayer(), Mention.Role.CAUSE, false));
+        return players;
+    }
+}

@@ -1,0 +1,116 @@
+package io.github.manarete.internal.oracle.doing;
+
+import static io.github.manarete.effect.Amounts.lifeOf;
+import static io.github.manarete.effect.Arithmetic.difference;
+import static io.github.manarete.effect.Arithmetic.fraction;
+import static io.github.manarete.effect.Arithmetic.product;
+import static io.github.manarete.effect.CombatEvents.anything;
+import static io.github.manarete.effect.CombatEvents.damage;
+import static io.github.manarete.effect.DamageEffects.fight;
+import static io.github.manarete.effect.Exchanges.doubleLife;
+import static io.github.manarete.effect.Exchanges.exchangeLife;
+import static io.github.manarete.effect.Flow.forAllAtOnce;
+import static io.github.manarete.effect.Flow.together;
+import static io.github.manarete.effect.LifeEffects.dealDamage;
+import static io.github.manarete.effect.LifeEffects.dealDividedDamage;
+import static io.github.manarete.effect.LifeEffects.gainLife;
+import static io.github.manarete.effect.LifeEffects.loseLife;
+import static io.github.manarete.effect.LifeEffects.loseTheGame;
+import static io.github.manarete.effect.LifeEffects.winTheGame;
+import static io.github.manarete.effect.Past.amountThisWay;
+import static io.github.manarete.effect.Past.tookPartThisTurn;
+import static io.github.manarete.effect.Selectors.both;
+import static io.github.manarete.effect.Selectors.noted;
+import static io.github.manarete.effect.Selectors.only;
+import static io.github.manarete.effect.Selectors.self;
+
+import io.github.manarete.effect.CombatEvents;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.event.Damage;
+import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.internal.oracle.grammar.Discourse;
+import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Mention;
+import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.naming.TargetPhrases;
+
+/** Dealing damage, fighting, and gaining and losing life. */
+public final class DamagePhrases {
+    private static final String DAMAGED = "damaged";
+
+    private DamagePhrases() {}
+
+    public static void define(Grammar g) {
+        Phrase<Amount> amount =
+                new Phrase<Amount>().add("# damage", g.count).add("[an amount of] damage equal to #", g.amount);
+        Phrase<Effect> hit = new Phrase<Effect>()
+                .add(
+                        "# to # #",
+                        amount,
+                        g.things,
+                        g.times,
+                        (d, much, whom, times) -> hit(d, product(much, times), whom))
+                .add("[an amount of] damage to # equal to #", g.things, g.amount, (d, whom, much) -> hit(d, much, whom))
+                .add("#", amount, (d, much) -> hit(d, much, d.recall(DAMAGED)));
+        Phrase<Effect> hits = hit.later()
+                .map(Discourse::clause)
+                .joinedBy("and")
+                .map((d, all) -> together(all.toArray(Effect[]::new)));
+        g.objectAction
+                .add("deal* #", new Phrase<Effect>().add("#", hit).add("#", hits), (d, effect) -> d.quantities()
+                        .counting("damage dealt", amountThisWay(Damage.class), effect))
+                .add("deal* # divided as you choose among #", amount.later(), TargetPhrases.any(g), (d, much, aim) -> {
+                    Misreading.unless(d.subject().role() == Mention.Role.SELF, "another source deals it");
+                    d.remember(DAMAGED, aim.take(d, d.script().announcing(() -> much.in(d))));
+                    return dealDividedDamage(d.script().targetCount());
+                })
+                .add("fight* #", g.definite, (d, other) -> fight(d.subject().acted(), other.acted()))
+                .add("fight each other", d -> fight(d.subject().acted(), both()));
+        g.definite.add("(a|each) # dealt damage this way", g.description, (d, kind) -> d.mentions()
+                .add(Mention.of(
+                        only(
+                                d.recall(DAMAGED).acted(),
+                                kind.filter(),
+                                tookPartThisTurn(damage(CombatEvents.Sort.ANY, self(), anything()))),
+                        Mention.Role.OTHER,
+                        false,
+                        kind.nouns())));
+        life(g);
+    }
+
+    private static Effect hit(Discourse d, Amount amount, Mention whom) {
+        d.remember(DAMAGED, whom);
+        return dealDamage(d.subject().known(), amount, whom.acted());
+    }
+
+    private static void life(Grammar g) {
+        Phrase<Amount> life = g.quantityOf("life")
+                .add(
+                        "half (your|their) life , rounded # [,]",
+                        Phrase.of("up|down"),
+                        (d, way) -> fraction(lifeOf(d.actor()), 2, way.equals("up")));
+        g.action
+                .add("gain* #", life, (d, much) -> gainLife(d.actors(), much))
+                .add("lose* #", life, (d, much) -> d.quantities()
+                        .counting("life lost", amountThisWay(LoseLife.class), loseLife(d.actors(), much)))
+                .add("lose* the game", d -> loseTheGame(d.actors()))
+                .add("win* the game", d -> winTheGame(d.actors()))
+                .add("double* # life total", g.whose, (d, player) -> doubleLife(player.known()))
+                .add(
+                        "exchange* life totals with #",
+                        g.players,
+                        (d, other) -> exchangeLife(both(d.actor(), other.known())));
+        g.clause.add("# life total becomes #", g.whose, g.amount, (d, players, total) -> {
+            String name = d.newName();
+            Amount now = lifeOf(noted(name));
+            return forAllAtOnce(
+                    name,
+                    players.known(),
+                    together(
+                            gainLife(noted(name), difference(total, now)),
+                            loseLife(noted(name), difference(now, total))));
+        });
+    }
+}

@@ -1,0 +1,268 @@
+package io.github.manarete.internal.oracle.doing;
+
+import static io.github.manarete.effect.Amounts.notedNumber;
+import static io.github.manarete.effect.Amounts.number;
+import static io.github.manarete.effect.Amounts.numberOf;
+import static io.github.manarete.effect.Arithmetic.fraction;
+import static io.github.manarete.effect.Conditions.thereIs;
+import static io.github.manarete.effect.Filters.ownedBy;
+import static io.github.manarete.effect.Filters.where;
+import static io.github.manarete.effect.Flow.chooseNumber;
+import static io.github.manarete.effect.Flow.note;
+import static io.github.manarete.effect.LibraryEffects.draw;
+import static io.github.manarete.effect.LibraryEffects.fateseal;
+import static io.github.manarete.effect.LibraryEffects.scry;
+import static io.github.manarete.effect.LibraryEffects.shuffle;
+import static io.github.manarete.effect.LibraryEffects.surveil;
+import static io.github.manarete.effect.Revealing.lookAt;
+import static io.github.manarete.effect.Revealing.reveal;
+import static io.github.manarete.effect.Revealing.topUntil;
+import static io.github.manarete.effect.Revealing.topmost;
+import static io.github.manarete.effect.Searching.found;
+import static io.github.manarete.effect.Searching.search;
+import static io.github.manarete.effect.Searching.shuffleAndPut;
+import static io.github.manarete.effect.Searching.shuffleSearched;
+import static io.github.manarete.effect.Selectors.cardsIn;
+import static io.github.manarete.effect.Selectors.each;
+import static io.github.manarete.effect.Selectors.noted;
+import static io.github.manarete.effect.Selectors.only;
+import static io.github.manarete.effect.Selectors.those;
+import static io.github.manarete.effect.Selectors.topOfLibrary;
+import static io.github.manarete.effect.Selectors.you;
+import static io.github.manarete.effect.ZoneEffects.exile;
+import static io.github.manarete.effect.ZoneEffects.mill;
+
+import io.github.manarete.effect.Searching;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.oracle.grammar.Description;
+import io.github.manarete.internal.oracle.grammar.Discourse;
+import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Mention;
+import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Selection;
+import io.github.manarete.internal.oracle.naming.References;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Drawing, milling, looking, revealing, searching and shuffling. */
+public final class LibraryPhrases {
+    private static final String GROUP = "looked at";
+    private static final Amount ONE = number(1);
+    private static final Description CARDS =
+            new Description(List.of(new Description.Kind(Zone.NOWHERE, List.of())), true, Set.of("card"), null, false);
+
+    private LibraryPhrases() {}
+
+    public static void define(Grammar g) {
+        Phrase<Amount> cards = g.quantityOf("[additional] card*").add("another card", d -> ONE);
+        g.action
+                .add("draw* #", cards, (d, count) -> d.quantities().counting("drawn", count, draw(d.actors(), count)))
+                .add("draw* up to # cards", g.count, (d, most) -> {
+                    String name = d.newName();
+                    return Effect.of(
+                            d.byActor(chooseNumber(name, number(0), most)), draw(d.actor(), notedNumber(name)));
+                })
+                .add("mill* #", cards, (d, count) -> milling(d, count))
+                .add(
+                        "mill* half (their|your) library , rounded #",
+                        Phrase.of("up|down"),
+                        (d, way) -> milling(
+                                d, fraction(numberOf(cardsIn(Zone.LIBRARY, ownedBy(d.actor()))), 2, way.equals("up"))))
+                .add("(scry|scries) #", g.count, (d, count) -> d.byActor(scry(count)))
+                .add("surveil* #", g.count, (d, count) -> d.byActor(surveil(count)))
+                .add("fateseal* #", g.count, (d, count) -> d.byActor(fateseal(count)))
+                .add("shuffle* [(your|their|his or her) library]", d -> shuffle(d.actors()))
+                .add(
+                        "shuffle* and put* # on top [of (it|your library)] [in any order]",
+                        g.definite,
+                        (d, found) -> shuffleAndPut(found.acted(), 0))
+                .add(
+                        "shuffle* and put* # # from the top",
+                        g.definite,
+                        g.ordinal,
+                        (d, found, place) -> shuffleAndPut(found.acted(), place - 1));
+        showing(g);
+        groups(g);
+        searching(g);
+    }
+
+    private static Effect milling(Discourse d, Amount count) {
+        Mention cards = Mention.of(
+                topOfLibrary(d.actors(), count),
+                Mention.Role.GROUP,
+                !count.equals(ONE) || !d.actors().equals(you()),
+                Set.of("card"));
+        return d.moving(cards, "milled", mill(d.actors(), count));
+    }
+
+    private static void showing(Grammar g) {
+        g.action
+                .add("look* at #", g.objects, (d, cards) -> lookAt(d.actors(), shown(d, cards)))
+                .add("reveal* #", g.objects, (d, cards) -> {
+                    d.quantities().outcome("revealed", () -> numberOf(cards.known()));
+                    d.remember("revealed", cards);
+                    return reveal(shown(d, cards));
+                })
+                .add(
+                        "# cards from the top of (your|their) library until (you|they) (reveal|exile) # #",
+                        Phrase.of("reveal*|exile*"),
+                        g.count,
+                        g.description,
+                        (d, verb, count, kind) -> {
+                            Misreading.unless(kind.placeless(), "they are not cards");
+                            String all = d.newName();
+                            d.script().prepare(note(all, topUntil(d.actor(), count, kind.filter())));
+                            Mention dug =
+                                    d.mentions().add(Mention.of(noted(all), Mention.Role.OTHER, true, Set.of("card")));
+                            if (verb.startsWith("reveal")) {
+                                d.remember(GROUP, dug);
+                                d.remember("revealed", dug);
+                                d.picked(topmost(d.actor(), count, kind.filter()), !count.equals(ONE), kind.nouns());
+                                return reveal(dug.acted());
+                            }
+                            String gone = d.newName();
+                            String hits = d.newName();
+                            d.remember(
+                                    GROUP,
+                                    d.mentions()
+                                            .add(Mention.of(
+                                                    noted(gone), Mention.Role.OTHER, true, Set.of("card", "exiled"))));
+                            d.mentions()
+                                    .add(Mention.of(noted(hits), Mention.Role.OTHER, !count.equals(ONE), kind.nouns()));
+                            d.hasPicked(noted(hits));
+                            return Effect.of(
+                                    exile(dug.acted()),
+                                    note(gone, those()),
+                                    note(hits, only(noted(gone), kind.filter())));
+                        });
+        g.definite
+                .add("the revealed card*", d -> d.mentions().add(d.recall("revealed")))
+                .add(
+                        "that many cards from the top of # library",
+                        g.whose,
+                        (d, owner) -> top(d, owner, d.quantities().thatMuch()))
+                .add(
+                        "[a number of] cards from the top of # library equal to #",
+                        g.whose,
+                        g.amount,
+                        LibraryPhrases::top);
+        g.narrowing.add("revealed this way", d -> {
+            Mention revealed = d.recall("revealed");
+            d.remember(GROUP, revealed);
+            return cards -> cards.among(revealed.acted());
+        });
+    }
+
+    private static Mention top(Discourse d, Mention owner, Amount count) {
+        return d.pinned(Mention.of(topOfLibrary(owner.known(), count), Mention.Role.GROUP, true, Set.of("card")));
+    }
+
+    /** Cards that were shown together are the group that "from among them" and "the rest" mean. */
+    private static Selector shown(Discourse d, Mention cards) {
+        if (cards.role() == Mention.Role.GROUP) {
+            Mention pinned = d.mentions().required(cards::equals);
+            d.remember(GROUP, pinned);
+        }
+        return cards.acted();
+    }
+
+    private static Mention group(Discourse d) {
+        Mention group = d.remembered(GROUP).orElseGet(() -> d.mentions()
+                .aside(() -> d.mentions().required(mention -> mention.plural() && mention.mayBeObject())));
+        d.remember(GROUP, group);
+        return group;
+    }
+
+    private static void groups(Grammar g) {
+        String them =
+                "(them|those cards|those|the revealed cards|the milled cards|the cards milled this way|the exiled cards|the cards revealed this way)";
+        g.narrowing.add("(from among " + them + "|among " + them + "|from it|in it)", d -> {
+            Selector among = only(group(d).acted(), where(thereIs(each())));
+            return cards -> cards.among(among);
+        });
+        Phrase<Description> of = new Phrase<Description>().add("of " + them, d -> among(d));
+        g.selection
+                .add("# #", g.count, of, (d, count, kind) -> new Selection(count, count, kind))
+                .add("up to # #", g.count, of, (d, count, kind) -> new Selection(number(0), count, kind))
+                .add("any number #", of, (d, kind) -> new Selection(number(0), References.ANY_NUMBER, kind))
+                .add("one", d -> new Selection(ONE, ONE, among(d)));
+        g.definite.add(
+                "(the rest [of (the [revealed] cards|them)]|the other*|all other cards revealed this way|all other revealed cards|the other cards)",
+                d -> d.mentions()
+                        .add(Mention.of(
+                                d.unpicked(d.recall(GROUP).acted()), Mention.Role.OTHER, true, Set.of("card"))));
+    }
+
+    private static Description among(Discourse d) {
+        Mention group = group(d);
+        return new Description(CARDS.kinds(), true, group.nouns(), d.unpicked(group.acted()), false);
+    }
+
+    private static void searching(Grammar g) {
+        Phrase<List<Zone>> zones = new Phrase<Zone>()
+                .is("library", Zone.LIBRARY)
+                .is("graveyard", Zone.GRAVEYARD)
+                .is("hand", Zone.HAND)
+                .oneOrJoinedBy("(and|and/or)");
+        Phrase<Wish> one = new Phrase<Wish>()
+                .add("#", g.selection, (d, selection) -> new Wish(selection, false))
+                .add(
+                        "# (with different names|that each have different names)",
+                        g.selection,
+                        (d, selection) -> new Wish(selection, true))
+                .add(
+                        "all #",
+                        g.description,
+                        (d, kind) -> new Wish(new Selection(number(0), References.ANY_NUMBER, kind), false));
+        g.action.add(
+                "search* # # for #",
+                g.whose,
+                zones.worded(),
+                one.oneOrJoinedBy("(and|and/or)"),
+                (d, owner, where, wishes) -> {
+                    String name = d.newName();
+                    boolean several =
+                            wishes.size() > 1 || wishes.get(0).selection().several();
+                    Effect searching = search(
+                            d.actor(),
+                            new Searching.Where(
+                                    owner.known(), where.value(), where.words().contains("and/or")),
+                            wishes.stream().map(Wish::wanted).toList());
+                    Mention cards = d.mentions()
+                            .add(Mention.of(
+                                    noted(name),
+                                    Mention.Role.OTHER,
+                                    several,
+                                    wishes.stream()
+                                            .flatMap(wish -> wish.selection().description().nouns().stream())
+                                            .collect(Collectors.toSet())));
+                    d.remember(GROUP, cards);
+                    d.remember("searched", owner);
+                    return Effect.of(searching, note(name, found()));
+                });
+        g.sentence.add(
+                "(if (you|they) (search|searched) (your|their) library this way , shuffle|each player who searched their library this way shuffles)",
+                d -> {
+                    d.recall("searched");
+                    return shuffleSearched();
+                });
+    }
+
+    private record Wish(Selection selection, boolean differentNames) {
+        Searching.Wanted wanted() {
+            Description kind = selection.description();
+            Misreading.unless(kind.placeless(), "it is not a card in the zone that is searched");
+            boolean any = kind.kinds().stream().allMatch(one -> one.filters().isEmpty());
+            return new Searching.Wanted(
+                    selection.most(),
+                    any ? null : kind.filter(),
+                    !selection.fewest().equals(selection.most()),
+                    differentNames);
+        }
+    }
+}

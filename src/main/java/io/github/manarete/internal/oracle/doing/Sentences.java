@@ -1,0 +1,282 @@
+package io.github.manarete.internal.oracle.doing;
+
+import static io.github.manarete.effect.Amounts.number;
+import static io.github.manarete.effect.Amounts.numberOf;
+import static io.github.manarete.effect.Arithmetic.notBelowZero;
+import static io.github.manarete.effect.Conditions.untrue;
+import static io.github.manarete.effect.Flow.either;
+import static io.github.manarete.effect.Flow.ifElse;
+import static io.github.manarete.effect.Flow.mayElse;
+import static io.github.manarete.effect.Flow.mayPayElse;
+import static io.github.manarete.effect.Flow.repeat;
+import static io.github.manarete.effect.Selectors.opponents;
+import static io.github.manarete.effect.Selectors.players;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.oracle.grammar.Discourse;
+import io.github.manarete.internal.oracle.grammar.Forks;
+import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Meaning;
+import io.github.manarete.internal.oracle.grammar.Mention;
+import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Script;
+import io.github.manarete.internal.oracle.grammar.Word;
+import io.github.manarete.internal.oracle.grammar.Worded;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** How clauses make sentences, and sentences make instructions: subjects, "may", "if", "unless" and "instead". */
+public final class Sentences {
+    private static final String AND = "(,|and|, and|, then|then|and then)";
+    private static final Amount ONE = number(1);
+
+    private Sentences() {}
+
+    public static void define(Grammar g) {
+        clauses(g);
+        Phrase<Effect> steps = inOrder(qualified(g));
+        Phrase<Effect> plain = new Phrase<Effect>().add("#", steps, (d, effect) -> effect);
+        g.sentence
+                .add("#", plain)
+                .add("# , where x is #", plain, g.amount, (d, effect, value) -> {
+                    d.quantities().defineX(notBelowZero(value));
+                    return effect;
+                })
+                .add("then [,] #", g.sentence)
+                .add("# , #", g.duration, g.sentence.later(), (d, duration, rest) -> d.sentence(duration, rest));
+        conditionals(g, steps);
+        instead(g, plain);
+        Phrase<Effect> whole = g.sentence.later().map((d, words) -> {
+            d.nextSentence();
+            return d.clause(same -> d.sentence(null, words));
+        });
+        Phrase<UnaryOperator<Effect>> rider = new Phrase<UnaryOperator<Effect>>().add("# .", g.rider);
+        Phrase<Effect> amended = new Phrase<Effect>().add("# . #", whole, rider.repeated(), (d, effect, riders) -> {
+            Effect result = effect;
+            for (UnaryOperator<Effect> change : riders) {
+                result = change.apply(result);
+            }
+            return result;
+        });
+        g.instructions
+                .add("#", amended)
+                .add("# #", amended, g.instructions, (d, first, rest) -> Script.sequence(List.of(first, rest)));
+        g.body.add("#", g.instructions.later(), Discourse::withOwnTargets);
+    }
+
+    private static boolean thirdPerson(Word verb) {
+        return verb.text().endsWith("s") && !verb.text().endsWith("ss")
+                || verb.text().equals("doesn't");
+    }
+
+    /** Each of a list is an instruction of its own. */
+    private static Phrase<Effect> inOrder(Phrase<Effect> one) {
+        Phrase<Effect> list = new Phrase<>();
+        return list.add("#", one)
+                .add("# " + AND + " #", one, list, (d, first, rest) -> Script.sequence(List.of(first, rest)));
+    }
+
+    private static Phrase<Effect> step(Phrase<Effect> action) {
+        return action.later().map((d, words) -> d.forks().attempt(d.outlastable(words)));
+    }
+
+    private static void clauses(Grammar g) {
+        Phrase<Effect> order = step(g.action.beginning(word -> !thirdPerson(word)));
+        Phrase<Effect> orders = inOrder(order);
+        Phrase<Effect> either = new Phrase<Effect>()
+                .add(
+                        "#",
+                        step(g.action).worded().joinedBy("or"),
+                        (d, all) -> either(
+                                d.actor(),
+                                all.stream().map(Worded::text).toList(),
+                                all.stream().map(Worded::value).toList()));
+        Phrase<Effect> choices = new Phrase<Effect>().add("#", orders).add("#", either);
+        Phrase<Effect> optional = new Phrase<Effect>()
+                .add("#", g.option)
+                .add("[choose to] #", choices.later(), (d, words) -> {
+                    Selector who = d.actor();
+                    Effect effect = d.clause(words);
+                    Forks.Marks marks = d.forks().option();
+                    return mayElse(who, Script.sequence(List.of(effect, marks.taken())), marks.passed());
+                });
+        Phrase<Effect> may = new Phrase<Effect>().add("may #", optional.later(), Discourse::outlastable);
+        Phrase<Effect> theirs = inOrder(new Phrase<Effect>()
+                .add("#", step(g.action.beginning(Sentences::thirdPerson)))
+                .add("#", may));
+        Phrase<Effect> yours =
+                new Phrase<Effect>().add("#", orders).add("#", may).add("#", either);
+        Phrase<Effect> predicates = inOrder(g.objectAction.later().map(Discourse::clause));
+        g.clause
+                .add("#", order.later(), Discourse::doneByYou)
+                .add("#", either.later(), Discourse::doneByYou)
+                .add("# [each] #", g.players.having(Sentences::baseForm), yours.later(), Discourse::doneBy)
+                .add("# [also] #", g.players.having(words -> !baseForm(words)), theirs.later(), Discourse::doneBy)
+                .add("# #", g.players, either.later(), Discourse::doneBy)
+                .add(
+                        "# each #",
+                        g.things.having(words ->
+                                words.contains("and") || words.contains("players") || words.contains("opponents")),
+                        yours.later(),
+                        (d, who, words) -> {
+                            Misreading.unless(!who.mayBeObject(), "they are objects");
+                            return d.doneBy(d.each(who), words);
+                        })
+                .add("# [each|also] #", subjects(g), predicates.later(), Discourse::about);
+        // "Have" turns a clause into something that a player does, with its verb in the base form.
+        g.action
+                .add("have # #", g.players, orders.later(), Discourse::doneBy)
+                .add("have # #", subjects(g), predicates.later(), Discourse::about);
+    }
+
+    private static Phrase<Mention> subjects(Grammar g) {
+        return new Phrase<Mention>().add("#", g.definite).add("#", g.objects.having(words -> words.contains("and")));
+    }
+
+    private static boolean baseForm(List<String> subject) {
+        return List.of("you", "they", "players", "opponents").contains(subject.get(subject.size() - 1))
+                && !subject.contains("each");
+    }
+
+    /** A clause with what may follow it: a condition, a price or a time. */
+    private static Phrase<Effect> qualified(Grammar g) {
+        Phrase<Effect> clause = g.clause.later().map(Discourse::outlastable);
+        Phrase<Function<Effect, Effect>> unless = new Phrase<Function<Effect, Effect>>()
+                .add(
+                        "# # #",
+                        g.players,
+                        CostPhrases.paying(g).later(),
+                        g.times,
+                        (d, who, words, times) -> unlessPaid(d, who, d.doneByYou(words), times))
+                .add(
+                        "any player #",
+                        CostPhrases.paying(g),
+                        (d, price) -> unlessPaid(d, Mention.player(players(), Mention.Role.GROUP, false), price, ONE))
+                .add("#", g.condition, (d, condition) -> effect -> branch(d, untrue(condition), effect));
+        return new Phrase<Effect>()
+                .add("#", clause)
+                .add(
+                        "# unless #",
+                        g.clause.later(),
+                        unless.later(),
+                        (d, words, price) -> d.outlastable(same -> {
+                            Effect effect = words.in(d);
+                            d.mentions().nextClause();
+                            return price.in(d).apply(effect);
+                        }))
+                .add(
+                        "# at #",
+                        clause.later(),
+                        Delays.nextMoment(g).later(),
+                        (d, words, when) -> Delays.once(d, when, words));
+    }
+
+    private static Function<Effect, Effect> unlessPaid(Discourse d, Mention who, Cost price, Amount times) {
+        Misreading.unless(!who.plural(), "each could pay for themselves");
+        Forks.Marks marks = d.forks().option();
+        return effect ->
+                mayPayElse(who.known(), price, times, marks.taken(), Script.sequence(List.of(effect, marks.passed())));
+    }
+
+    private static void conditionals(Grammar g, Phrase<Effect> steps) {
+        Phrase<Mention> who = new Phrase<Mention>()
+                .add("(you|they|that player|the player|a player|it|he or she|its controller)", d -> d.self())
+                .aside();
+        Phrase<Condition> fork = new Phrase<Condition>()
+                .add("if # (do|does|did)", who, (d, any) -> d.forks().done())
+                .add("if # (don't|doesn't|can't|didn't)", who, (d, any) -> d.forks()
+                        .notDone())
+                .add("if no one does", d -> d.forks().notDone())
+                .add("otherwise", d -> d.forks().otherwise());
+        g.sentence
+                .add("# , #", fork, g.sentence.later(), Sentences::onlyWhen)
+                .add("if # , #", g.condition, g.sentence.later(), Sentences::onlyWhen)
+                .add("# if #", steps.later(), g.condition.later(), (d, words, test) -> {
+                    int targets = d.script().targetCount();
+                    Effect effect = d.clause(words);
+                    Condition condition = test.in(d);
+                    Misreading.unless(
+                            !d.forks().isAboutCost(condition)
+                                    || targets == d.script().targetCount(),
+                            "its targets depend on the cost");
+                    return branch(d, condition, effect);
+                })
+                .add(
+                        "for each # , #",
+                        g.description,
+                        g.sentence.later(),
+                        (d, kind, words) -> forEachOf(
+                                d, Mention.of(kind.selector(), Mention.Role.GROUP, true, kind.nouns()), words))
+                .add("for each of # , #", g.definite, g.sentence.later(), Sentences::forEachOf)
+                .add(
+                        "for each # , #",
+                        new Phrase<Selector>().is("opponent", opponents()).is("player", players()),
+                        g.sentence.later(),
+                        (d, all, words) -> forEachOf(d, Mention.player(all, Mention.Role.GROUP, true), words))
+                .add(
+                        "for each # , #",
+                        g.each.having(
+                                words -> words.contains("counter") || words.contains("life") || words.contains("time")),
+                        g.sentence.later(),
+                        (d, times, words) -> repeat(times, d.clause(words)));
+    }
+
+    private static Effect forEachOf(Discourse d, Mention members, Meaning<Effect> words) {
+        int targets = d.script().targetCount();
+        Effect effect = d.clause(same -> {
+            Mention one = d.each(members);
+            Effect inner = d.clause(words);
+            return one.equals(members) ? repeat(numberOf(members.known()), inner) : inner;
+        });
+        Misreading.unless(targets == d.script().targetCount(), "it has targets for each");
+        return effect;
+    }
+
+    private static Effect onlyWhen(Discourse d, Condition condition, Meaning<Effect> words) {
+        Effect effect = d.forks().isAboutCost(condition)
+                ? d.script().targetingOnlyIf(condition, () -> d.clause(words))
+                : d.clause(words);
+        return branch(d, condition, effect);
+    }
+
+    static Effect branch(Discourse d, Condition condition, Effect effect) {
+        d.quantities().forgetNotes();
+        Forks.Marks marks = d.forks().branch();
+        return ifElse(condition, Script.sequence(List.of(effect, marks.taken())), marks.passed());
+    }
+
+    /** A self-replacement effect (614.15): a sentence that may take the place of the one before. */
+    private static void instead(Grammar g, Phrase<Effect> plain) {
+        Phrase<Effect> other =
+                new Phrase<Effect>().add("#", plain).add("# , #", g.duration, plain.later(), Discourse::sentence);
+        g.rider
+                .add("if # , (# instead|instead #)", g.condition.later(), other.later(), Sentences::replacing)
+                .add(
+                        "# instead if #",
+                        other.later(),
+                        g.condition.later(),
+                        (d, words, test) -> replacing(d, test, words));
+    }
+
+    private static UnaryOperator<Effect> replacing(Discourse d, Meaning<Condition> test, Meaning<Effect> words) {
+        d.retract();
+        d.mentions().nextClause();
+        int targets = d.script().targetCount();
+        Condition condition = test.in(d);
+        int mark = d.mentions().now();
+        Effect other = d.clause(same -> d.sentence(null, words));
+        Misreading.unless(targets == d.script().targetCount(), "it has other targets instead");
+        d.mentions().spoil(mark, mention -> true, "it is there only if the instruction was replaced");
+        d.quantities().thatMuchIs(null);
+        return usual -> {
+            Misreading.unless(Verbs.alike(usual, other), "it is not clear how much it replaces");
+            return ifElse(condition, other, usual);
+        };
+    }
+}

@@ -1,0 +1,247 @@
+package io.github.manarete.internal.oracle.doing;
+
+import static io.github.manarete.effect.Abilities.replacement;
+import static io.github.manarete.effect.Chances.atRandom;
+import static io.github.manarete.effect.Events.because;
+import static io.github.manarete.effect.Faces.exileFaceDown;
+import static io.github.manarete.effect.Filters.among;
+import static io.github.manarete.effect.Filters.controlledBy;
+import static io.github.manarete.effect.Filters.ownedBy;
+import static io.github.manarete.effect.Flow.link;
+import static io.github.manarete.effect.Flow.note;
+import static io.github.manarete.effect.Instead.goesInsteadTo;
+import static io.github.manarete.effect.Instead.wouldMove;
+import static io.github.manarete.effect.Lasting.exileUntil;
+import static io.github.manarete.effect.Lasting.thisTurn;
+import static io.github.manarete.effect.LibraryEffects.shuffle;
+import static io.github.manarete.effect.PermanentEffects.putCounters;
+import static io.github.manarete.effect.Revealing.handOf;
+import static io.github.manarete.effect.Selectors.both;
+import static io.github.manarete.effect.Selectors.cardsIn;
+import static io.github.manarete.effect.Selectors.chosenBy;
+import static io.github.manarete.effect.Selectors.controllerOf;
+import static io.github.manarete.effect.Selectors.noted;
+import static io.github.manarete.effect.Selectors.only;
+import static io.github.manarete.effect.Selectors.ownerOf;
+import static io.github.manarete.effect.Selectors.self;
+import static io.github.manarete.effect.Selectors.those;
+import static io.github.manarete.effect.ZoneEffects.counter;
+import static io.github.manarete.effect.ZoneEffects.destroy;
+import static io.github.manarete.effect.ZoneEffects.destroyWithoutRegeneration;
+import static io.github.manarete.effect.ZoneEffects.discard;
+import static io.github.manarete.effect.ZoneEffects.exile;
+import static io.github.manarete.effect.ZoneEffects.putIntoLibrary;
+import static io.github.manarete.effect.ZoneEffects.sacrifice;
+
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.oracle.grammar.Description;
+import io.github.manarete.internal.oracle.grammar.Discourse;
+import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Mention;
+import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Script;
+import io.github.manarete.internal.oracle.grammar.Selection;
+import io.github.manarete.internal.oracle.naming.References;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** Destroying, exiling, sacrificing, discarding, countering and otherwise moving objects. */
+public final class ZonePhrases {
+    private static final String REGENERATION = "regeneration";
+    private static final String COUNTERED = "countered";
+
+    private ZonePhrases() {}
+
+    public static void define(Grammar g) {
+        places(g);
+        Phrase<Mention> permanents = narrowed(g, (d, kind) -> kind.and(controlledBy(d.actor())));
+        Phrase<Effect> move =
+                new Phrase<Effect>().add("# #", g.objects, g.destination, (d, objects, to) -> to.apply(objects));
+        g.action
+                .add(
+                        "destroy* #",
+                        g.objects,
+                        (d, objects) -> d.moving(
+                                objects,
+                                "destroyed",
+                                d.amended(REGENERATION)
+                                        ? destroyWithoutRegeneration(objects.acted())
+                                        : destroy(objects.acted())))
+                .add("exile* #", g.objects, (d, objects) -> exiling(d, objects, exile(objects.acted())))
+                .add(
+                        "exile* # face down",
+                        g.objects,
+                        (d, objects) -> exiling(d, objects, exileFaceDown(objects.acted())))
+                .add(
+                        "exile* # #",
+                        g.objects,
+                        g.duration.beginning(word -> word.text().equals("until")),
+                        (d, objects, until) -> d.moving(objects, "exiled", exileUntil(objects.acted(), until)))
+                .add(
+                        "exile* # with # # counter* on it",
+                        g.objects,
+                        g.count,
+                        g.counter,
+                        (d, objects, count, kind) -> Effect.of(
+                                exiling(d, objects, exile(objects.acted())), putCounters(those(), kind, count)))
+                .add("sacrifice* #", permanents, (d, objects) -> {
+                    d.face().provides("sacrificed");
+                    return d.moving(objects, "sacrificed", sacrifice(d.actors(), objects.acted()));
+                })
+                .add("(put*|return*) #", move)
+                .add(
+                        "(put*|return*) #",
+                        move.later().map(Discourse::clause).joinedBy("and"),
+                        (d, moves) -> Script.sequence(moves))
+                .add("(put*|return*) # #", g.destination.later(), g.objects, (d, to, objects) -> to.in(d)
+                        .apply(objects))
+                .add(
+                        "shuffle* # into (your|their|its owner 's|their owners '|his or her) library*",
+                        g.objects,
+                        ZonePhrases::shuffleIn);
+        g.objectAction.add(
+                "(is|are) shuffled into (its owner 's|their owners ') library*", d -> shuffleIn(d, d.subject()));
+        g.players
+                .add("the (owner) of #", g.definite, (d, object) -> d.mentions()
+                        .add(Mention.player(ownerOf(object.known()), Mention.Role.OTHER, false)))
+                .add("the controller of #", g.definite, (d, object) -> d.mentions()
+                        .add(Mention.player(controllerOf(object.known()), Mention.Role.OTHER, false)));
+        g.rider.add(
+                "(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated",
+                d -> {
+                    d.amend(REGENERATION);
+                    return UnaryOperator.identity();
+                });
+        discarding(g);
+        countering(g);
+    }
+
+    private static Effect shuffleIn(Discourse d, Mention objects) {
+        String name = d.newName();
+        Selector owners = objects.role() == Mention.Role.GROUP || objects.plural()
+                ? both(ownerOf(objects.acted()), objects.is("permanent") ? both() : d.actors())
+                : ownerOf(objects.known());
+        return Effect.of(
+                note(name, owners),
+                d.moving(objects, "shuffled", putIntoLibrary(objects.acted(), 0)),
+                shuffle(noted(name)));
+    }
+
+    /** What is exiled is linked to the abilities that speak of it (607.2a). */
+    static Effect exiling(Discourse d, Mention objects, Effect move) {
+        Effect noted = d.moving(objects, "exiled", move);
+        return d.face().provides("exiled") ? Effect.of(noted, note("exiled", those()), link("exiled")) : noted;
+    }
+
+    /** Objects of which a selection is among only those that the player has. */
+    static Phrase<Mention> narrowed(Grammar g, Phrase.Of1<Description, Description> theirs) {
+        Phrase<Mention> one = new Phrase<Mention>()
+                .add("# [of (their|your) choice]", g.selection, (d, selection) -> selection
+                        .of(theirs.of(d, selection.description()))
+                        .pick(d))
+                .add("#", g.definite);
+        return new Phrase<Mention>().add("#", one).add("#", one.joinedBy("and"), References::together);
+    }
+
+    /** An object that is said to be in a zone. If it is the card itself, the ability functions there (113.6m). */
+    private static void places(Grammar g) {
+        Phrase<Zone> zone = new Phrase<Zone>()
+                .is("(your|its owner 's|their|a) graveyard", Zone.GRAVEYARD)
+                .is("your hand", Zone.HAND)
+                .is("exile", Zone.EXILE)
+                .is("the command zone", Zone.COMMAND);
+        Phrase<Mention> known = new Phrase<Mention>()
+                .add("#", g.self)
+                .add(
+                        "#",
+                        g.definite.having(words ->
+                                List.of("it", "that", "them", "those").contains(words.get(0)) && words.size() < 3));
+        g.definite.add("# from #", known, zone, (d, card, from) -> {
+            if (card.acted().equals(self())) {
+                d.functionsIn(from);
+            }
+            return card.actingOn(only(card.acted(), among(cardsIn(from))));
+        });
+    }
+
+    private static void discarding(Grammar g) {
+        Phrase.Of1<Description, Description> inHand =
+                (d, kind) -> kind.placeless() ? kind.in(Zone.HAND).and(ownedBy(d.actor())) : kind;
+        Phrase<Mention> cards = new Phrase<Mention>()
+                .add(
+                        "all the cards in (your|their) hand",
+                        d -> d.pinned(Mention.of(handOf(d.actor()), Mention.Role.GROUP, true, Set.of("card"))))
+                .add(
+                        "all #",
+                        g.description,
+                        (d, kind) -> d.pinned(
+                                Mention.of(inHand.of(d, kind).selector(), Mention.Role.GROUP, true, kind.nouns())))
+                .add("#", narrowed(g, inHand))
+                .add(
+                        "#",
+                        g.quantityOf("card*").having(words -> words.size() > 2),
+                        (d, count) ->
+                                d.picked(chosenBy(d.actor(), count, count, handOf(d.actor())), true, Set.of("card")))
+                .add(
+                        "# at random",
+                        g.selection,
+                        (d, selection) -> atRandomFrom(d, selection.of(inHand.of(d, selection.description()))));
+        g.action.add("discard* #", cards, (d, objects) -> {
+            if (objects.acted().equals(self()) && d.inCost()) {
+                d.functionsIn(Zone.HAND);
+            }
+            d.face().provides("discarded");
+            return d.moving(objects, "discarded", discard(objects.acted()));
+        });
+        g.objects
+                .add("# (at random|chosen at random)", g.selection, ZonePhrases::atRandomFrom)
+                .add(
+                        "# at random (from|in) # #",
+                        g.selection,
+                        g.whose,
+                        new Phrase<Zone>().is("graveyard", Zone.GRAVEYARD).is("hand", Zone.HAND),
+                        (d, selection, owner, zone) -> atRandomFrom(
+                                d, selection.of(selection.description().in(zone).and(ownedBy(owner.known())))));
+    }
+
+    private static Mention atRandomFrom(Discourse d, Selection selection) {
+        Misreading.unless(selection.fewest().equals(selection.most()), "how many is not fixed");
+        return d.picked(
+                atRandom(selection.most(), selection.description().selector()),
+                selection.several(),
+                selection.description().nouns());
+    }
+
+    private static void countering(Grammar g) {
+        g.action.add("counter* #", g.definite, (d, spells) -> {
+            Effect instead = Effect.NOTHING;
+            for (Zone zone : List.of(Zone.EXILE, Zone.HAND, Zone.LIBRARY)) {
+                if (d.amended(COUNTERED + zone)) {
+                    instead = d.establish(
+                            replacement(
+                                    d.text(),
+                                    because(
+                                            ZoneChange.Reason.COUNTERED,
+                                            wouldMove(spells.acted(), Zone.STACK, Zone.GRAVEYARD)),
+                                    goesInsteadTo(zone)),
+                            thisTurn());
+                }
+            }
+            Effect countering = d.moving(spells.called("spell"), COUNTERED, counter(spells.acted()));
+            return Script.sequence(List.of(instead, countering));
+        });
+        Phrase<Zone> instead = new Phrase<Zone>()
+                .is("exile it instead of putting it into its owner 's graveyard", Zone.EXILE)
+                .is("put it into its owner 's hand instead of into that player 's graveyard", Zone.HAND)
+                .is("put it on top of its owner 's library instead of into that player 's graveyard", Zone.LIBRARY);
+        g.rider.add("if that spell is countered this way , #", instead, (d, zone) -> {
+            d.amend(COUNTERED + zone);
+            return UnaryOperator.identity();
+        });
+    }
+}
