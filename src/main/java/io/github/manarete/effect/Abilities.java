@@ -147,4 +147,9 @@ public final class Abilities {
         }
         return kind.cast(ability.behavior());
     }
+
+    /** "Any player may activate this ability" (602.1a). */
+    public static AbilityDefinition forAnyPlayer(AbilityDefinition ability) {
+        return ability.withKeyword("for any player");
+    }
 }

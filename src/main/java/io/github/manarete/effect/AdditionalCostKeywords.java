@@ -9,8 +9,10 @@ import static io.github.manarete.effect.Selectors.you;
 import static io.github.manarete.effect.Spellcasting.optionalCost;
 import static io.github.manarete.effect.TriggeredKeywords.when;
 
+import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
@@ -119,10 +121,25 @@ public final class AdditionalCostKeywords {
     }
 
     private static List<AbilityDefinition> copiedFor(String keyword, Cost cost, int most) {
+        Amount copies = most == 1 ? new PaidForThis(keyword) : Amounts.timesPaid(keyword);
         return List.of(
                 optionalCost(keyword, cost, most),
                 Abilities.conditional(
-                        wasPaid(keyword), whenCast(keyword, Copies.copy(self(), Amounts.timesPaid(keyword), true))));
+                        Conditions.atLeast(copies, ONE), whenCast(keyword, Copies.copy(self(), copies, true))));
+    }
+
+    /** Of several instances, each is paid separately and triggers for its own payment (702.78b). */
+    record PaidForThis(String keyword) implements Amount {
+        @Override
+        public int value(Scope scope) {
+            int place = scope.context().source().everyAbility().stream()
+                    .filter(ability ->
+                            ability.keyword().equals(keyword) && ability.behavior() instanceof Behavior.Triggered)
+                    .map(Ability::id)
+                    .toList()
+                    .indexOf(scope.context().ability());
+            return place < Amounts.timesPaid(keyword).value(scope) ? 1 : 0;
+        }
     }
 
     /** Rule 702.40a. */

@@ -1,6 +1,7 @@
 package io.github.manarete.effect;
 
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.CommanderRecord;
 import io.github.manarete.fact.Counters;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
@@ -104,7 +105,34 @@ public final class Amounts {
         }
     }
 
+    record StartingLife() implements Amount {
+        @Override
+        public int value(Scope scope) {
+            return scope.board().all(CommanderRecord.class).isEmpty() ? 20 : 40;
+        }
+    }
+
+    record KindsOfCounter(Selector holders) implements Amount {
+        @Override
+        public int value(Scope scope) {
+            return (int) holders.select(scope).stream()
+                    .flatMap(holder -> scope.board().counters(holder.id()).piles().stream())
+                    .map(Counters.Pile::kind)
+                    .distinct()
+                    .count();
+        }
+    }
+
     private Amounts() {}
+
+    /** Rules 103.4 and 103.4c. */
+    public static Amount startingLife() {
+        return new StartingLife();
+    }
+
+    public static Amount kindsOfCounter(Selector holders) {
+        return new KindsOfCounter(holders);
+    }
 
     /** The X that the source was cast with, for an ability that triggers on its casting. */
     public static Amount castWithX() {

@@ -2,10 +2,12 @@ package io.github.manarete.effect;
 
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
+import io.github.manarete.internal.engine.Instruction;
 import java.util.Arrays;
 import java.util.List;
 
@@ -86,7 +88,31 @@ public final class Conditions {
         }
     }
 
+    record WordIs(String name, String word) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return scope.notes(name).word(name).equals(word);
+        }
+    }
+
+    record Possible(Effect effect) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return Instruction.timesPossible(effect, scope) > 0;
+        }
+    }
+
     private Conditions() {}
+
+    /** Whether an instruction could be carried out in full. */
+    public static Condition possible(Effect effect) {
+        return new Possible(effect);
+    }
+
+    /** Whether this word was chosen and noted under the name. */
+    public static Condition wordIs(String name, String word) {
+        return new WordIs(name, word);
+    }
 
     public static Condition atLeast(Amount amount, Amount least) {
         return new AtLeast(amount, least);

@@ -7,6 +7,7 @@ import static io.github.manarete.effect.Selectors.you;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Card;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Color;
@@ -18,6 +19,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Layer;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Note;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Precedence;
 import io.github.manarete.fact.Scope;
@@ -145,7 +147,30 @@ public final class Copies {
         }
     }
 
+    record CopyCard(String name, Selector cards) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            List<Integer> copies = new ArrayList<>();
+            for (GameObject card : resolution.objects(cards)) {
+                int id = resolution.driver().newId();
+                resolution
+                        .driver()
+                        .put(GameObject.of(
+                                id,
+                                new Card(id, card.card().definition(), resolution.you(), Card.Kind.COPY, false),
+                                card.zone() == Zone.LIBRARY ? Zone.EXILE : card.zone()));
+                copies.add(id);
+            }
+            resolution.update(resolution.context().with(new Note.Things(name, copies)));
+        }
+    }
+
     private Copies() {}
+
+    /** Makes a copy of each card in its zone, for you to cast (707.12). The copies are noted under the name. */
+    public static Effect copyCard(String name, Selector cards) {
+        return new CopyCard(name, cards);
+    }
 
     /** You copy these spells or abilities so many times, and perhaps "may choose new targets for the copy" (707.10). */
     public static Effect copy(
@@ -177,6 +202,11 @@ public final class Copies {
                 new AsCopy(chosen, List.copyOf(exceptions)),
                 Effect.of(details));
         return AbilityDefinition.of("enter as a copy", new Behavior.AsEnters(Flow.may(copying), Precedence.COPY));
+    }
+
+    /** It enters as a copy of this. */
+    public static Entering.Detail asCopyOf(Selector original) {
+        return new AsCopy(original, List.of());
     }
 
     /** "Becomes a copy of". */
@@ -242,12 +272,14 @@ public final class Copies {
     public static AbilityDefinition myriad() {
         Selector tokens = Selectors.noted("tokens");
         Selector theirs = Selectors.both(
-                Selectors.each(), Selectors.all(Filters.planeswalker(), Filters.controlledBy(Selectors.each())));
+                Selectors.noted("opponent"),
+                Selectors.all(Filters.planeswalker(), Filters.controlledBy(Selectors.noted("opponent"))));
         return TriggeredKeywords.when(
                 "Myriad",
                 CombatEvents.attacks(self()),
                 Flow.forEach(
                         Selectors.only(Selectors.opponents(), Filters.non(Filters.among(Combat.defendingPlayer()))),
+                        Flow.note("opponent", Selectors.each()),
                         Flow.may(
                                 Flow.note("attacked", Selectors.chosen(1, theirs)),
                                 createCopy(

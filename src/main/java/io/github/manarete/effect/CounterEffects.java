@@ -232,4 +232,25 @@ public final class CounterEffects {
     private static PutCounters put(Resolution resolution, Entity holder, String kind, int count) {
         return new PutCounters(holder, kind, count, resolution.you(), true);
     }
+
+    /** Moves one counter, of a kind that you choose (122.5). */
+    public static Effect moveACounter(Selector from, Selector to) {
+        return new MoveOne(from, to);
+    }
+
+    private record MoveOne(Selector from, Selector to) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            List<String> kinds = resolution.entities(from).stream()
+                    .flatMap(holder -> resolution.driver().counters(holder.id()).piles().stream())
+                    .map(Counters.Pile::kind)
+                    .distinct()
+                    .sorted()
+                    .toList();
+            if (!kinds.isEmpty()) {
+                resolution.then(moveCounters(
+                        from, to, resolution.ask(resolution.you()).word("kind of counter", kinds), Amounts.number(1)));
+            }
+        }
+    }
 }

@@ -16,6 +16,7 @@ import io.github.manarete.fact.event.Damage;
 import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.fact.event.KeywordAction;
 import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.fact.event.RemoveCounters;
 import io.github.manarete.internal.combat.Defenses;
 import io.github.manarete.internal.combat.Intercept;
 import io.github.manarete.internal.engine.Batch;
@@ -288,5 +289,35 @@ public final class DamageEffects {
     /** Such events can't happen, as in "players can't gain life" (614.17). */
     public static AbilityDefinition cantHappen(EventPattern events) {
         return AbilityDefinition.of("it can't happen", new Defenses.Impossible(events));
+    }
+
+    /** How much of the previous instruction's damage to creatures and planeswalkers was excess damage (120.4a). */
+    public static Amount excessDamage() {
+        return new Excess();
+    }
+
+    private record Excess() implements Amount {
+        @Override
+        public int value(Scope scope) {
+            int excess = 0;
+            for (Event event : scope.context().outcome()) {
+                if (event instanceof Damage damage && damage.object().creature()) {
+                    int before = scope.board().status(damage.object().id()).damage()
+                            - (damage.source().has("wither") || damage.source().has("infect") ? 0 : damage.amount());
+                    int lethal = Math.max(0, damage.object().toughness() - before);
+                    excess += Math.max(
+                            0, damage.amount() - (damage.source().has("deathtouch") ? Math.min(1, lethal) : lethal));
+                } else if (event instanceof Damage damage && damage.object().planeswalker()) {
+                    excess += damage.amount()
+                            - scope.context().outcome().stream()
+                                    .filter(other -> other instanceof RemoveCounters
+                                            && other.object().id()
+                                                    == damage.object().id())
+                                    .mapToInt(Event::amount)
+                                    .sum();
+                }
+            }
+            return excess;
+        }
     }
 }

@@ -2,9 +2,12 @@ package io.github.manarete.effect;
 
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Precedence;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Entry;
@@ -69,7 +72,7 @@ public final class Entering {
         }
     }
 
-    private record Gaining(List<AbilityDefinition> abilities) implements Amending {
+    private record Gaining(List<Modification> modifications) implements Amending {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
             return entry;
@@ -83,7 +86,9 @@ public final class Entering {
                         Abilities.continuous(
                                 "enters with abilities",
                                 These.one(move.becoming().id()),
-                                Modifications.grant(abilities.toArray(AbilityDefinition[]::new))),
+                                modifications.stream()
+                                        .map(change -> change.lockedIn(resolution.scope()))
+                                        .toArray(Modification[]::new)),
                         resolution.context(),
                         Lasting.indefinitely(),
                         NOTHING);
@@ -91,15 +96,32 @@ public final class Entering {
         }
     }
 
+    private record Under(Selector player) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
+                resolution
+                        .players(player)
+                        .forEach(one -> resolution.replaceWith(List.of(
+                                move.with(move.entry().with(move.entry().basis().withController(one.id()))))));
+            }
+        }
+    }
+
     private Entering() {}
+
+    /** "This enters under the control of" that player, which applies before other replacement effects (616.1b). */
+    public static AbilityDefinition entersUnder(Selector player) {
+        return AbilityDefinition.of("", new Behavior.AsEnters(new Under(player), Precedence.CONTROL));
+    }
 
     public static Detail untapped() {
         return new Tapped(false);
     }
 
-    /** In a replacement effect: it enters "with flying", or the like. */
-    public static Effect entersWith(List<AbilityDefinition> abilities) {
-        return new Gaining(List.copyOf(abilities));
+    /** In a replacement effect: it enters "with flying", or is changed in another way from the start (611.2e). */
+    public static Effect entersAs(Modification... modifications) {
+        return new Gaining(List.of(modifications));
     }
 
     public static Detail attachedOnEntering(Selector host) {

@@ -12,6 +12,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Activated;
 import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.fact.event.BeginStep;
 import io.github.manarete.fact.event.Cast;
@@ -232,7 +233,29 @@ public final class Events {
         }
     }
 
+    record Activating(Selector players, Selector sources, String keyword) implements EventPattern {
+        @Override
+        public String kind() {
+            return Activated.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof Activated activated
+                    && (keyword.isEmpty()
+                            ? !event.ofMana()
+                            : activated.ability().keyword().equals(keyword))
+                    && sources.includes(event.object(), scope)
+                    && players.includes(scope.board().player(event.player()), scope);
+        }
+    }
+
     private Events() {}
+
+    /** One of these players activates an ability with this keyword or, with the empty one, any but a mana ability. */
+    public static EventPattern activating(Selector players, Selector sources, String keyword) {
+        return new Activating(players, sources, keyword);
+    }
 
     /** Rule 700.13. */
     public static EventPattern committingACrime(Selector players) {

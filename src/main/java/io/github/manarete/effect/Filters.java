@@ -1,6 +1,7 @@
 package io.github.manarete.effect;
 
 import io.github.manarete.fact.Attachment;
+import io.github.manarete.fact.Card;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Casting;
 import io.github.manarete.fact.Color;
@@ -18,6 +19,7 @@ import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Supertype;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.state.Supposing;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -136,8 +138,10 @@ public final class Filters {
     private record Where(String name, Condition condition) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
-            return condition.holds(
-                    new Scope(scope.board(), scope.context().with(new Note.Things(name, List.of(entity.id())))));
+            // It may be a snapshot, or the face of a card that would be cast, and is judged as such.
+            return condition.holds(new Scope(
+                    entity instanceof GameObject ? new Supposing(scope.board(), entity) : scope.board(),
+                    scope.context().with(new Note.Things(name, List.of(entity.id())))));
         }
     }
 
@@ -196,6 +200,8 @@ public final class Filters {
 
     private enum Trait implements OfObject {
         TOKEN,
+        EMBLEM,
+        ADVENTURER,
         COMMANDER,
         FACE_DOWN,
         MULTICOLORED,
@@ -211,6 +217,10 @@ public final class Filters {
         public boolean fits(GameObject object, Scope scope) {
             return switch (this) {
                 case TOKEN -> object.token();
+                case EMBLEM -> object.card().kind() == Card.Kind.EMBLEM;
+                case ADVENTURER ->
+                    object.card().definition().faces().stream()
+                            .anyMatch(face -> face.typeLine().subtypes().contains("Adventure"));
                 case COMMANDER -> object.card().commander();
                 case FACE_DOWN -> object.faceDown();
                 case MULTICOLORED -> object.characteristics().colors().size() > 1;
@@ -228,12 +238,39 @@ public final class Filters {
                 case CHOSEN_COLOR ->
                     object.characteristics().colors().stream().anyMatch(color -> color.word()
                             .equals(scope.notes(Notes.COLOR).word(Notes.COLOR)));
-                case CHOSEN_TYPE -> object.is(scope.notes(Notes.TYPE).word(Notes.TYPE));
+                case CHOSEN_TYPE -> ofTypeNamed(object, scope.notes(Notes.TYPE).word(Notes.TYPE));
             };
         }
     }
 
+    record Within(Zone zone) implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return object.zone() == zone;
+        }
+    }
+
     private Filters() {}
+
+    /** In this zone, be it a card or a token. */
+    public static Filter inZone(Zone zone) {
+        return new Within(zone);
+    }
+
+    private static boolean ofTypeNamed(GameObject object, String word) {
+        return object.is(word)
+                || object.characteristics().typeLine().types().stream()
+                        .anyMatch(type -> type.name().equalsIgnoreCase(word));
+    }
+
+    public static Filter isEmblem() {
+        return Trait.EMBLEM;
+    }
+
+    /** Rule 715.2a. */
+    public static Filter hasAnAdventure() {
+        return Trait.ADVENTURER;
+    }
 
     /** With no filters, anything fits. */
     public static Filter allOf(Filter... filters) {

@@ -1,5 +1,6 @@
 package io.github.manarete.effect;
 
+import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Color;
@@ -8,6 +9,7 @@ import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Memory;
@@ -27,9 +29,11 @@ import io.github.manarete.internal.engine.Noting;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.stack.Modal;
+import io.github.manarete.internal.stack.ResolveTop;
 import io.github.manarete.internal.stack.TargetWord;
 import io.github.manarete.internal.state.Chain;
 import io.github.manarete.internal.state.Subtypes;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -135,8 +139,9 @@ public final class Flow {
                             Chain.of(List.of(effect))))
                     .toList();
             resolution.update(resolution.context().withOutcome(List.of()));
-            // One library gives up its cards one at a time (121.2).
-            if (effect.usesLibrary() && !all.stream().allMatch(Player.class::isInstance)) {
+            // One library gives up its cards one at a time (121.2), and one player makes one optional move at a time.
+            if ((effect.usesLibrary() || Instruction.flatten(effect).stream().anyMatch(May.class::isInstance))
+                    && !all.stream().allMatch(Player.class::isInstance)) {
                 strands.forEach(strand -> resolution.run(strand.context(), effect));
             } else {
                 resolution.then(new InStep(strands));
@@ -283,6 +288,58 @@ public final class Flow {
                     .ask(resolution.you())
                     .number(Question.Kind.NUMBER, "a number", lowest, Math.max(lowest, resolution.amount(most)));
             resolution.update(resolution.context().with(new Note.Quantity(name, number)));
+        }
+    }
+
+    private record InFull(Effect effect) implements Instruction {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect);
+        }
+
+        @Override
+        public int timesPossible(Scope scope) {
+            return Instruction.timesPossible(effect, scope);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.then(timesPossible(resolution.scope()) > 0 ? effect : NOTHING);
+        }
+    }
+
+    private record Gather(String name, Selector things) implements Noting {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution
+                    .driver()
+                    .remember(List.of(new Gathered(
+                            resolution.context().ability(),
+                            name,
+                            things.select(resolution.scope()).stream()
+                                    .map(Entity::id)
+                                    .toList())));
+        }
+    }
+
+    /** In the turn's history, where all the strands of one resolution can see it. */
+    private record Gathered(AbilityId ability, String name, List<Integer> ids) implements Event {}
+
+    private record AllGathered(String name) implements Selectors.ById {
+        @Override
+        public List<Integer> ids(Scope scope) {
+            List<Integer> ids = new ArrayList<>();
+            for (Event event : scope.board().thisTurn()) {
+                if (event instanceof ResolveTop.Began) {
+                    break;
+                }
+                if (event instanceof Gathered some
+                        && some.name().equals(name)
+                        && some.ability().equals(scope.context().ability())) {
+                    ids.addAll(0, some.ids());
+                }
+            }
+            return ids;
         }
     }
 
@@ -445,6 +502,20 @@ public final class Flow {
     /** You choose a number, which is noted under the name. */
     public static Effect chooseNumber(String name, Amount least, Amount most) {
         return new ChooseNumber(name, least, most);
+    }
+
+    /** Carries out an effect only if all of it is possible, as a payment is (118.3). */
+    public static Effect inFull(Effect effect) {
+        return new InFull(effect);
+    }
+
+    /** Adds these to what is {@link #gathered} under the name, also from inside {@link #forAllAtOnce}. */
+    public static Effect gather(String name, Selector things) {
+        return new Gather(name, things);
+    }
+
+    public static Selector gathered(String name) {
+        return new AllGathered(name);
     }
 
     public static Effect chooseColor() {

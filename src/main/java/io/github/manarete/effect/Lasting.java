@@ -9,7 +9,9 @@ import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Trigger;
 import io.github.manarete.fact.Zone;
@@ -17,11 +19,13 @@ import io.github.manarete.fact.event.GameState;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
+import io.github.manarete.internal.engine.Noting;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.WaitingTriggers;
 import io.github.manarete.internal.layers.These;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -29,6 +33,11 @@ import java.util.stream.Collectors;
 public final class Lasting {
     private record Modify(Selector objects, List<Modification> modifications, Duration duration)
             implements Instruction {
+        @Override
+        public int timesPossible(Scope scope) {
+            return objects.select(scope).stream().anyMatch(scope.board()::exists) ? Integer.MAX_VALUE : 0;
+        }
+
         @Override
         public void perform(Resolution resolution) {
             // Which objects, and by how much, is settled now (611.2c, 608.2h).
@@ -99,7 +108,47 @@ public final class Lasting {
         }
     }
 
+    private record Meanwhile(AbilityDefinition ability, Effect effect) implements Instruction {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect);
+        }
+
+        @Override
+        public int timesPossible(Scope scope) {
+            return Instruction.timesPossible(effect, scope);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            int id = resolution.driver().newId();
+            resolution
+                    .driver()
+                    .put(new LastingEffect(
+                            id,
+                            ability,
+                            resolution.context(),
+                            thisTurn(),
+                            resolution.driver().turn().number(),
+                            NOTHING));
+            resolution.then(effect, new Dismiss(id));
+        }
+    }
+
+    private record Dismiss(int id) implements Noting {
+        @Override
+        public void perform(Resolution resolution) {
+            Optional.ofNullable(resolution.driver().find(LastingEffect.class, id))
+                    .ifPresent(resolution.driver()::remove);
+        }
+    }
+
     private Lasting() {}
+
+    /** An ability that is there for just as long as an effect is being carried out, such as a self-replacement effect. */
+    public static Effect meanwhile(AbilityDefinition ability, Effect effect) {
+        return new Meanwhile(ability, effect);
+    }
 
     public static Duration thisTurn() {
         return Duration.of(Duration.Until.END_OF_TURN);

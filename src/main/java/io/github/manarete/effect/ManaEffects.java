@@ -184,6 +184,14 @@ public final class ManaEffects {
 
     private ManaEffects() {}
 
+    /** An effect made by {@link #addMana(Types)}, with so many mana in place of one. */
+    public static Effect timesAsMuch(Effect adding, int amount) {
+        if (adding instanceof ProduceMana produce && produce.options() instanceof OneOf one) {
+            return new ProduceMana(produce.who(), new OneOf(one.types(), Amounts.number(amount)), produce.terms());
+        }
+        throw new IllegalArgumentException("no type of mana was mentioned");
+    }
+
     public static Types eitherType(Types first, Types second) {
         return new EitherType(first, second);
     }

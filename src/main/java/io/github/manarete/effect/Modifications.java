@@ -1,13 +1,16 @@
 package io.github.manarete.effect;
 
+import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Layer;
 import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Note;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
@@ -198,7 +201,63 @@ public final class Modifications {
         }
     }
 
+    private record PerObject(String name, Modification modification) implements Modification {
+        @Override
+        public Layer layer() {
+            return modification.layer();
+        }
+
+        @Override
+        public GameObject apply(GameObject object, Scope scope) {
+            return modification.apply(
+                    object,
+                    new Scope(scope.board(), scope.context().with(new Note.Things(name, List.of(object.id())))));
+        }
+    }
+
+    private record GrantThis() implements Modification {
+        @Override
+        public Layer layer() {
+            return Layer.ABILITY;
+        }
+
+        @Override
+        public GameObject apply(GameObject object, Scope scope) {
+            return lockedIn(scope).apply(object, scope);
+        }
+
+        @Override
+        public Modification lockedIn(Scope scope) {
+            return new Grant(scope.context().source().everyAbility().stream()
+                    .filter(ability -> ability.id().equals(scope.context().ability()))
+                    .map(Ability::definition)
+                    .toList());
+        }
+    }
+
+    private record LoseSubtypes(CardType of) implements OfTypes {
+        @Override
+        public TypeLine change(TypeLine line) {
+            return line.keepSubtypes(subtype -> !Subtypes.belongsTo(subtype, of));
+        }
+    }
+
     private Modifications() {}
+
+    /** A modification that is worked out for each object apart, which it refers to as {@link Selectors#noted}. */
+    public static Modification perObject(String name, Modification modification) {
+        return new PerObject(name, modification);
+    }
+
+    /** "And it has this ability". */
+    public static Modification grantThisAbility() {
+        return new GrantThis();
+    }
+
+    /** "Loses all creature types", or those of another card type. */
+    public static Modification loseSubtypes(CardType of) {
+        return new LoseSubtypes(of);
+    }
 
     public static Modification controlGoesTo(Selector player) {
         return new Control(player);

@@ -3,6 +3,7 @@ package io.github.manarete.effect;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.CommanderRecord;
 import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
@@ -13,13 +14,19 @@ import io.github.manarete.fact.LastTurn;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.event.BeginStep;
 import io.github.manarete.fact.event.Cast;
 import io.github.manarete.fact.event.Discard;
+import io.github.manarete.fact.event.Draw;
 import io.github.manarete.fact.event.Leaves;
 import io.github.manarete.fact.event.LeavesZone;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.Sacrifice;
+import io.github.manarete.internal.engine.Noting;
+import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.stack.ResolveTop;
+import io.github.manarete.internal.state.History;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -142,20 +149,27 @@ public final class Past {
         }
     }
 
-    record First(EventPattern events, Selector subject) implements Condition {
+    record First(EventPattern events, Selector subject, boolean together) implements Condition {
         @Override
+        @SuppressWarnings("ReferenceEquality") // An equal event may have happened earlier.
         public boolean holds(Scope scope) {
-            List<Entity> same = subject.select(scope);
+            List<Integer> same = subject.select(scope).stream().map(Entity::id).toList();
+            History history = scope.board().get(History.class, Fact.ONLY);
             Event earliest = null;
-            for (Event event : scope.board().thisTurn()) {
+            int place = 0;
+            for (Event event : history.events()) {
                 Scope then = new Scope(scope.board(), scope.context().withCauses(List.of(event)));
-                if (fits(events, event, scope) && subject.select(then).equals(same)) {
+                boolean counts = place++ >= history.latest() || !together;
+                if (counts
+                        && fits(events, event, scope)
+                        && subject.select(then).stream()
+                                .map(Entity::id)
+                                .toList()
+                                .equals(same)) {
                     earliest = event;
                 }
             }
-            @SuppressWarnings("ReferenceEquality") // An equal event may have happened earlier.
-            boolean first = earliest == scope.context().causes().get(0);
-            return first;
+            return earliest == null || earliest == scope.context().causes().get(0);
         }
     }
 
@@ -173,11 +187,70 @@ public final class Past {
         }
     }
 
+    /** In the turn's history: what an ability lets you do once a turn was done. */
+    record Done(int source, String key) implements Event {}
+
+    record MarkDone() implements Noting {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution
+                    .driver()
+                    .remember(List.of(new Done(
+                            resolution.context().source().id(),
+                            resolution.context().ability().key())));
+        }
+    }
+
+    record WasDone() implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            Done done = new Done(
+                    scope.context().source().id(), scope.context().ability().key());
+            for (Event event : scope.board().thisTurn()) {
+                if (event.equals(done)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+
+    record FirstDrawOfStep() implements Condition {
+        @SuppressWarnings("ReferenceEquality") // Every draw of a player is equal to the others.
+        @Override
+        public boolean holds(Scope scope) {
+            int player = scope.context().causes().get(0).player();
+            for (Event event : scope.board().thisTurn()) {
+                if (event instanceof BeginStep
+                        || (event instanceof Draw
+                                && event.player() == player
+                                && event != scope.context().causes().get(0))) {
+                    return event.equals(new BeginStep(player, Step.DRAW));
+                }
+            }
+            return false;
+        }
+    }
+
     private Past() {}
 
+    /** For "do this only once each turn": notes that it has been done. */
+    public static Effect markDone() {
+        return new MarkDone();
+    }
+
+    public static Condition doneThisTurn() {
+        return new WasDone();
+    }
+
+    /** For {@link Events#provided}: the draw is its player's first in their draw step. */
+    public static Condition firstDrawOfDrawStep() {
+        return new FirstDrawOfStep();
+    }
+
     /** For {@link Events#provided}: no such event with the same subject came before it this turn. */
-    public static Condition firstThisTurn(EventPattern events, Selector subject) {
-        return new First(events, subject);
+    public static Condition firstThisTurn(EventPattern events, Selector subject, boolean oneOrMore) {
+        return new First(events, subject, oneOrMore);
     }
 
     /** How often this ability has resolved this turn, this time included. */
@@ -203,7 +276,7 @@ public final class Past {
         return new TurnNumber();
     }
 
-    private static boolean fits(EventPattern events, Event event, Scope scope) {
+    static boolean fits(EventPattern events, Event event, Scope scope) {
         return event.kind().equals(events.kind()) && events.matches(event, scope);
     }
 

@@ -30,6 +30,13 @@ final class PredefinedTokens {
     static @Nullable CardDefinition named(String description) {
         Modification plusOne = Modifications.gets(1, 1);
         return switch (description.toLowerCase(Locale.ROOT)) {
+            case "incubator" ->
+                CardBuilder.card("Incubator Token", "", "Artifact — Incubator")
+                        .line(Abilities.activated("{2}: Transform this token.", cost("{2}"), Faces.transform(self())))
+                        .otherFace(
+                                CardDefinition.Layout.TRANSFORM,
+                                CardBuilder.card("Phyrexian Token", "", "Artifact Creature — Phyrexian"))
+                        .build();
             case "walker" ->
                 CardBuilder.card("Walker", "", "Creature — Zombie")
                         .colors(Color.BLACK)

@@ -1,6 +1,7 @@
 package io.github.manarete.effect;
 
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Card;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Context;
@@ -75,6 +76,14 @@ public final class Selectors {
                     .filter(object -> kinds.contains(object.kind()))
                     .<Entity>map(StackObject::asObject)
                     .toList();
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            StackObject ability = scope.board().find(StackObject.class, entity.id());
+            return entity instanceof GameObject object
+                    && object.card().kind() == Card.Kind.ABILITY
+                    && (ability == null || kinds.contains(ability.kind()));
         }
     }
 
@@ -288,7 +297,22 @@ public final class Selectors {
         }
     }
 
+    record Seated(int seatsOn) implements Selector {
+        @Override
+        public List<Entity> select(Scope scope) {
+            List<Player> all = scope.board().all(Player.class);
+            return seatsOn < all.size()
+                    ? List.of(all.get((all.indexOf(scope.board().player(scope.you())) + seatsOn) % all.size()))
+                    : List.of();
+        }
+    }
+
     private Selectors() {}
+
+    /** The player so many seats after you in turn order; nobody if the table is smaller. */
+    public static Selector playerSeated(int seatsOn) {
+        return new Seated(seatsOn);
+    }
 
     /** The object whose text it is. */
     public static Selector self() {

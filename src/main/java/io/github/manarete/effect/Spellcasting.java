@@ -9,6 +9,8 @@ import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Scope;
@@ -17,6 +19,7 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.AdditionalCost;
 import io.github.manarete.fact.attempt.Timing;
 import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.legal.ExtraLands;
 import io.github.manarete.internal.legal.OwnCost;
 import io.github.manarete.internal.legal.OwnLimit;
@@ -25,6 +28,7 @@ import io.github.manarete.internal.legal.Permission;
 import io.github.manarete.internal.legal.Prohibition;
 import io.github.manarete.internal.legal.Uncounterable;
 import io.github.manarete.internal.stack.CastNow;
+import io.github.manarete.internal.stack.NextSpell;
 import java.util.List;
 import java.util.Locale;
 
@@ -170,5 +174,29 @@ public final class Spellcasting {
     /** The rules read these from the card that is being played, wherever it is. */
     static AbilityDefinition ofCard(String keyword, Behavior behavior) {
         return AbilityDefinition.of(keyword, behavior).withKeyword(keyword).in(Zone.STACK);
+    }
+
+    /** This turn, the next such spell that you cast has this done to it, as {@link Selectors#thatObject()} (611.2f). */
+    public static Effect forNextSpell(Filter spells, Effect effect) {
+        return Lasting.establish(
+                AbilityDefinition.of("the next spell", new NextSpell(spells, effect)), Lasting.thisTurn());
+    }
+
+    /** A spell before which you have cast no other that fits this turn. */
+    public static Filter firstCastThisTurn(Filter spells) {
+        return new FirstCast(spells);
+    }
+
+    record FirstCast(Filter spells) implements Filter {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            int first = entity.id();
+            for (Event event : scope.board().thisTurn()) {
+                first = event instanceof Cast && event.player() == scope.you() && spells.test(event.object(), scope)
+                        ? event.object().id()
+                        : first;
+            }
+            return first == entity.id();
+        }
     }
 }

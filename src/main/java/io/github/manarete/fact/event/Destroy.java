@@ -3,5 +3,14 @@ package io.github.manarete.fact.event;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 
-/** A permanent is destroyed (701.8). */
-public record Destroy(GameObject object, boolean canBeRegenerated) implements Event {}
+/**
+ * A permanent is destroyed (701.8).
+ *
+ * @param byEffect false for a state-based action
+ */
+public record Destroy(GameObject object, boolean canBeRegenerated, boolean byEffect) implements Event {
+    /** By an effect. */
+    public Destroy(GameObject object, boolean canBeRegenerated) {
+        this(object, canBeRegenerated, true);
+    }
+}

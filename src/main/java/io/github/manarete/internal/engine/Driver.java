@@ -82,7 +82,7 @@ public final class Driver implements Board {
 
     /** Adds events to this turn's history. */
     public void remember(List<? extends Event> events) {
-        put(new History(thisTurn()).plus(events));
+        put(new History(thisTurn(), 0).plus(events));
     }
 
     public State state() {

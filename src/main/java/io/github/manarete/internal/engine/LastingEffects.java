@@ -2,6 +2,7 @@ package io.github.manarete.internal.engine;
 
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Context;
@@ -11,9 +12,11 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.PhasedOut;
 import io.github.manarete.fact.Scope;
+import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.state.Chain;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Begins and ends what resolved spells and abilities leave behind. */
 public final class LastingEffects {
@@ -93,5 +96,19 @@ public final class LastingEffects {
         }
         GameObject source = board.entity(ability.source()) instanceof GameObject object ? object : GameObject.NONE;
         return Context.of(source, ability.controller(), ability.id());
+    }
+
+    /** What spells and abilities did to a permanent spell goes on applying to the permanent that it becomes (400.7a). */
+    static void carryOver(Driver driver, int spell, int permanent) {
+        for (LastingEffect effect : driver.all(LastingEffect.class)) {
+            if (effect.definition().behavior() instanceof Behavior.Continuous old
+                    && old.affected() instanceof These these
+                    && these.ids().contains(spell)) {
+                These both = new These(Stream.concat(these.ids().stream(), Stream.of(permanent))
+                        .toList());
+                driver.put(effect.with(effect.definition()
+                        .with(new Behavior.Continuous(both, old.modifications(), old.condition(), false))));
+            }
+        }
     }
 }

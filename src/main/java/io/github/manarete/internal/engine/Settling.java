@@ -1,8 +1,10 @@
 package io.github.manarete.internal.engine;
 
 import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Memory;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.ZoneChange;
@@ -10,6 +12,7 @@ import io.github.manarete.internal.consult.Finding;
 import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.layers.ContinuousEffect;
 import io.github.manarete.internal.layers.Layers;
+import io.github.manarete.internal.state.Supposing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -112,7 +115,15 @@ final class Settling {
         int id = move.becoming().id() == 0 ? driver.newId() : move.becoming().id();
         GameObject printed = GameObject.of(
                 id, move.object().card(), Zone.BATTLEFIELD, move.entry().basis().withTimestamp(id));
+        if (move.becoming().id() == 0 && move.reason() == ZoneChange.Reason.RESOLVED) {
+            LastingEffects.carryOver(driver, move.object().id(), id);
+        }
         List<ContinuousEffect> effects = driver.refreshCharacteristics().effects();
-        return proposal.of(move.withBecoming(Layers.lookAhead(printed, driver, effects)));
+        // What has been chosen as it enters counts already (614.12).
+        Memory spell = driver.memory(
+                move.reason() == ZoneChange.Reason.RESOLVED ? move.object().id() : 0);
+        Board board = new Supposing(
+                driver, new Memory(id, spell.casting(), move.entry().notes()));
+        return proposal.of(move.withBecoming(Layers.lookAhead(printed, board, effects)));
     }
 }

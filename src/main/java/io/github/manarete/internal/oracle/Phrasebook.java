@@ -8,6 +8,8 @@ import io.github.manarete.internal.oracle.abilities.CostStatics;
 import io.github.manarete.internal.oracle.abilities.EnteringPhrases;
 import io.github.manarete.internal.oracle.abilities.KeywordPhrases;
 import io.github.manarete.internal.oracle.abilities.LayoutPhrases;
+import io.github.manarete.internal.oracle.abilities.ManaReplacements;
+import io.github.manarete.internal.oracle.abilities.MultiplyingPhrases;
 import io.github.manarete.internal.oracle.abilities.ObjectEvents;
 import io.github.manarete.internal.oracle.abilities.PlayerEvents;
 import io.github.manarete.internal.oracle.abilities.Properties;
@@ -24,6 +26,7 @@ import io.github.manarete.internal.oracle.doing.Destinations;
 import io.github.manarete.internal.oracle.doing.KeywordActionPhrases;
 import io.github.manarete.internal.oracle.doing.LibraryPhrases;
 import io.github.manarete.internal.oracle.doing.ManaPhrases;
+import io.github.manarete.internal.oracle.doing.NextSpellPhrases;
 import io.github.manarete.internal.oracle.doing.PermanentPhrases;
 import io.github.manarete.internal.oracle.doing.PlayingPhrases;
 import io.github.manarete.internal.oracle.doing.PreventionPhrases;
@@ -35,6 +38,7 @@ import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.naming.Adjectives;
 import io.github.manarete.internal.oracle.naming.AmountPhrases;
 import io.github.manarete.internal.oracle.naming.CombatTerms;
+import io.github.manarete.internal.oracle.naming.Comparisons;
 import io.github.manarete.internal.oracle.naming.ConditionPhrases;
 import io.github.manarete.internal.oracle.naming.Descriptions;
 import io.github.manarete.internal.oracle.naming.Lexicon;
@@ -89,7 +93,11 @@ final class Phrasebook {
                         ObjectEvents::define,
                         PlayerEvents::define,
                         ActivatedPhrases::define,
-                        LayoutPhrases::define)
+                        LayoutPhrases::define,
+                        MultiplyingPhrases::define,
+                        ManaReplacements::define,
+                        Comparisons::define,
+                        NextSpellPhrases::define)
                 .forEach(family -> family.accept(GRAMMAR));
     }
 

@@ -1,9 +1,16 @@
 package io.github.manarete.internal.oracle;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Turns a face's Oracle text into the paragraphs that the grammar reads. */
 final class RulesText {
@@ -11,15 +18,10 @@ final class RulesText {
     private static final Pattern CONTINUATION = Pattern.compile("•.*|\\+ \\{.*|\\d+/\\d+");
     private static final Pattern RESULT = Pattern.compile("\\d+(?:[—–-]\\d+|\\+)? \\| .*");
 
-    /** Rule 207.2c. */
-    private static final Pattern ABILITY_WORD =
-            Pattern.compile("(?i)(?<=^|— |\\| )(?:" + """
-        adamant|addendum|alliance|battalion|bloodrush|celebration|channel|chroma|cohort|constellation|
-        converge|council's dilemma|coven|delirium|descend 4|descend 8|disappear|domain|eerie|eminence|enrage|
-        fateful hour|fathomless descent|ferocious|flurry|formidable|grandeur|hellbent|heroic|imprint|
-        infusion|inspired|join forces|kinship|landfall|lieutenant|magecraft|metalcraft|morbid|opus|
-        pack tactics|paradox|parley|radiance|raid|rally|renew|repartee|revolt|secret council|spell mastery|
-        strive|survival|sweep|tempting offer|threshold|undergrowth|valiant|vivid|void|will of the council""".replace("\n", "") + ") — ");
+    private static final Pattern LABEL = Pattern.compile("(?<=^|— |\\| |• )([^—•|]{1,60}?) — ");
+
+    /** Ability words (207.2c) and flavor words (207.2d). One that is not listed could be a new keyword. */
+    private static final Set<String> WITHOUT_MEANING = labels();
 
     private RulesText() {}
 
@@ -27,7 +29,10 @@ final class RulesText {
     static List<String> paragraphs(String oracleText) {
         List<String> paragraphs = new ArrayList<>();
         for (String printed : oracleText.split("\\R")) {
-            String line = ABILITY_WORD.matcher(plain(printed)).replaceAll("");
+            String line = LABEL.matcher(plain(printed))
+                    .replaceAll(label -> WITHOUT_MEANING.contains(label.group(1).toLowerCase(Locale.ROOT))
+                            ? ""
+                            : Matcher.quoteReplacement(label.group()));
             boolean row = !paragraphs.isEmpty()
                     && RESULT.matcher(line).matches()
                     && paragraphs
@@ -56,5 +61,16 @@ final class RulesText {
                 .replace('\u00a0', ' ')
                 .replaceAll(" {2,}", " ")
                 .strip();
+    }
+
+    private static Set<String> labels() {
+        try (InputStream in = RulesText.class.getResourceAsStream("labels.txt")) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .filter(line -> !line.startsWith("#"))
+                    .collect(Collectors.toUnmodifiableSet());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

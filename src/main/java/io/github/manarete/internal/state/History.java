@@ -4,9 +4,13 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
 import java.util.List;
 
-/** What has happened this turn, latest first. */
-public record History(Chain<Event> events) implements Fact {
-    public static final History EMPTY = new History(Chain.empty());
+/**
+ * What has happened this turn, latest first.
+ *
+ * @param latest how many of the events at the front happened together
+ */
+public record History(Chain<Event> events, int latest) implements Fact {
+    public static final History EMPTY = new History(Chain.empty(), 0);
 
     @Override
     public int id() {
@@ -18,6 +22,6 @@ public record History(Chain<Event> events) implements Fact {
         for (Event event : later) {
             all = all.push(event);
         }
-        return new History(all);
+        return new History(all, later.size());
     }
 }

@@ -2,6 +2,7 @@ package io.github.manarete.internal.oracle.abilities;
 
 import static io.github.manarete.effect.Abilities.activated;
 import static io.github.manarete.effect.Abilities.atSpeed;
+import static io.github.manarete.effect.Abilities.forAnyPlayer;
 import static io.github.manarete.effect.Abilities.timesEachTurn;
 import static io.github.manarete.effect.AdditionalCostKeywords.modeCost;
 import static io.github.manarete.effect.Amounts.number;
@@ -11,6 +12,7 @@ import static io.github.manarete.effect.CombatRules.asItAttacks;
 import static io.github.manarete.effect.Costs.cost;
 import static io.github.manarete.effect.Costs.withXAtLeast;
 import static io.github.manarete.effect.Flow.chooseModes;
+import static io.github.manarete.effect.Flow.may;
 import static io.github.manarete.effect.KeywordActions.exert;
 import static io.github.manarete.effect.Keywords.costing;
 import static io.github.manarete.effect.Keywords.restricted;
@@ -58,6 +60,11 @@ public final class ActivatedPhrases {
                         "activate no more than # each turn",
                         new Phrase<Integer>().is("twice", 2).add("# times", g.number),
                         (d, most) -> ability -> timesEachTurn(most, ability))
+                .is("any player may activate this ability", Abilities::forAnyPlayer)
+                .add(
+                        "any player may activate this ability but only #",
+                        only,
+                        (d, limit) -> ability -> forAnyPlayer(limit.apply(ability)))
                 .is("x can't be 0", ability -> costing(cost(withXAtLeast(1)), ability));
         Phrase<UnaryOperator<AbilityDefinition>> restrictions = new Phrase<UnaryOperator<AbilityDefinition>>()
                 .add("# .", g.restriction)
@@ -96,8 +103,7 @@ public final class ActivatedPhrases {
                                 .is("", Optional.empty()),
                         (d, self, then) -> List.of(asItAttacks(
                                 d.text(),
-                                exert(self()),
-                                then.map(Lasting::whenYouDo).orElse(Effect.NOTHING))));
+                                may(exert(self()), then.map(Lasting::whenYouDo).orElse(Effect.NOTHING)))));
         modes(g);
     }
 
@@ -154,6 +160,15 @@ public final class ActivatedPhrases {
                     return d.withOwnTargets(words);
                 }));
         Phrase<Effect> mode = new Phrase<Effect>().add("• #", text);
+        g.body.add(
+                "choose # and # — #",
+                plain,
+                g.clause.later(),
+                mode.repeated(),
+                (d, how, words, modes) -> Effect.of(
+                        d.withOwnTargets(words),
+                        chooseModes(
+                                how.fewest(), how.most(), how.repeats(), how.limit(), modes.toArray(Effect[]::new))));
         g.body.add(
                 "# # #",
                 count,

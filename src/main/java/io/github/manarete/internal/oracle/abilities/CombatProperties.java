@@ -18,6 +18,7 @@ import static io.github.manarete.effect.CombatRules.cantBeBlockedByMoreThan;
 import static io.github.manarete.effect.CombatRules.cantBeBlockedExceptBy;
 import static io.github.manarete.effect.CombatRules.cantBlock;
 import static io.github.manarete.effect.CombatRules.costToAttack;
+import static io.github.manarete.effect.CombatRules.costToBlock;
 import static io.github.manarete.effect.CombatRules.mayAssignAsThoughUnblocked;
 import static io.github.manarete.effect.CombatRules.mustBeBlocked;
 import static io.github.manarete.effect.Conditions.untrue;
@@ -101,6 +102,19 @@ public final class CombatProperties {
                         (d, at, mana) -> {
                             Misreading.unless(mana.variables() == 0, "X is not defined");
                             return Property.rule(who -> costToAttack(who, at, Cost.of(mana), number(1)));
+                        })
+                .add(
+                        "can't # unless (you pay|its controller pays) #",
+                        Phrase.of("block|attack or block"),
+                        g.mana,
+                        (d, deed, mana) -> {
+                            Misreading.unless(mana.variables() == 0, "X is not defined");
+                            Property block = Property.rule(who -> costToBlock(who, ANY, Cost.of(mana), number(1)));
+                            return deed.equals("block")
+                                    ? block
+                                    : Property.all(List.of(
+                                            block,
+                                            Property.rule(who -> costToAttack(who, ANY, Cost.of(mana), number(1)))));
                         })
                 .add("can block only #", others, (d, attackers) -> Property.rule(who -> canBlockOnly(who, attackers)))
                 .add(

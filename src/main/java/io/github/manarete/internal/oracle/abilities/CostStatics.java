@@ -24,6 +24,7 @@ import static io.github.manarete.effect.Filters.among;
 import static io.github.manarete.effect.Filters.anyOf;
 import static io.github.manarete.effect.Filters.castFrom;
 import static io.github.manarete.effect.Filters.non;
+import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Filters.youControl;
 import static io.github.manarete.effect.Keywords.costing;
 import static io.github.manarete.effect.Past.timesThisTurn;
@@ -55,6 +56,7 @@ import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.naming.TypeWord;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -116,14 +118,29 @@ public final class CostStatics {
                         (d, self, more) -> holds -> castable(
                                 "", Way.of("additional").plus(Cost.of(more)).withFlash(), holds))
                 .add(
+                        "you may cast # from your graveyard by paying # rather than paying its mana cost",
+                        g.self,
+                        g.mana,
+                        (d, self, mana) ->
+                                holds -> castable("", Way.of("alternative", Cost.of(mana)), holds, Zone.GRAVEYARD))
+                .add(
+                        "you may cast # from exile",
+                        g.self,
+                        (d, self) -> holds -> castable("", Way.NORMAL, holds, Zone.EXILE))
+                .add(
                         "you may cast # from your graveyard",
                         g.self,
                         (d, self) -> holds -> castable("", Way.NORMAL, holds, Zone.GRAVEYARD));
+        offer.add(
+                "rather than pay # ('s|') mana cost , you may #",
+                g.self,
+                cost,
+                (d, self, price) -> holds -> alternativeCost(price, holds));
         Phrase<Condition> provided =
                 new Phrase<Condition>().add("(if|as long as) #", g.condition).add("#", g.timing);
         g.line.add("# # .", offer, provided.orElse(Condition.ALWAYS), (d, make, holds) -> List.of(make.apply(holds)))
                 .add("# , # .", provided, offer, (d, holds, make) -> List.of(make.apply(holds)));
-        g.condition
+        g.simpleCondition
                 .add("this spell 's additional cost was paid", d -> {
                     d.face().needs("additional");
                     return d.forks().aboutCost(wasPaid("additional"));
@@ -143,6 +160,14 @@ public final class CostStatics {
                         .aboutCost(wasPaid(("kicker " + mana).toLowerCase(Locale.ROOT))))
                 .add("the gift was promised", d -> d.forks().aboutCost(wasPaid("gift")))
                 .add("the gift wasn't promised", d -> d.forks().aboutCost(untrue(wasPaid("gift"))))
+                .add("evidence was collected", d -> {
+                    d.face().needs("additional");
+                    return d.forks().aboutCost(wasPaid("additional"));
+                })
+                .add("(a|an) # was beheld", TypeWord.phrase(), (d, type) -> {
+                    d.face().needs("additional");
+                    return d.forks().aboutCost(wasPaid("additional"));
+                })
                 .add("(it|this creature) escaped", d -> wasPaid("escape"))
                 .is("tribute wasn't paid", untrue(atLeast(notedNumber(EnteringKeywords.TRIBUTE), ONE)));
         changes(g);
@@ -196,7 +221,9 @@ public final class CostStatics {
         Phrase<Filter> which = new Phrase<Filter>()
                 .add("#", g.qualifier)
                 .add("from your graveyard", d -> castFrom(Zone.GRAVEYARD))
-                .is("from anywhere other than your hand", non(castFrom(Zone.HAND)))
+                .is("from anywhere other than (your|their) hand*", non(castFrom(Zone.HAND)))
+                .is("from exile", castFrom(Zone.EXILE))
+                .add("#", g.timing, (d, when) -> where(when))
                 .is("", allOf());
         g.rule.add(
                         "[each] # # # cost* #",

@@ -4,18 +4,28 @@ import static io.github.manarete.effect.Abilities.asEnters;
 import static io.github.manarete.effect.Abilities.replacement;
 import static io.github.manarete.effect.Amounts.valueOfX;
 import static io.github.manarete.effect.Conditions.wasPaid;
-import static io.github.manarete.effect.Entering.entersWith;
+import static io.github.manarete.effect.Entering.entersAs;
+import static io.github.manarete.effect.Entering.entersUnder;
 import static io.github.manarete.effect.Entering.tapped;
 import static io.github.manarete.effect.Entering.untapped;
 import static io.github.manarete.effect.Entering.withCounters;
 import static io.github.manarete.effect.Flow.either;
 import static io.github.manarete.effect.Flow.onlyIf;
+import static io.github.manarete.effect.Instead.goesInsteadTo;
 import static io.github.manarete.effect.Instead.wouldEnter;
+import static io.github.manarete.effect.Lasting.meanwhile;
+import static io.github.manarete.effect.Modifications.grant;
+import static io.github.manarete.effect.Selectors.anywhere;
+import static io.github.manarete.effect.Selectors.chosen;
+import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.you;
 
 import io.github.manarete.effect.Entering;
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.engine.Noting;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
@@ -23,6 +33,7 @@ import io.github.manarete.internal.oracle.grammar.Meaning;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Property;
 import io.github.manarete.internal.oracle.grammar.Statements;
 import java.util.List;
 
@@ -41,7 +52,8 @@ public final class EnteringPhrases {
                         "# and with #",
                         details,
                         g.granted,
-                        (d, first, abilities) -> Effect.of(first, entersWith(abilities)))
+                        (d, first, abilities) ->
+                                Effect.of(first, entersAs(grant(abilities.toArray(AbilityDefinition[]::new)))))
                 .add(
                         "with your choice of # on it",
                         new Phrase<String>().add("(a|an) # counter", g.counter).joinedBy("or"),
@@ -78,6 +90,38 @@ public final class EnteringPhrases {
                         g.self,
                         own,
                         (d, self, effect) -> List.of(asEnters("", tapped()), asEnters("", effect)));
+        g.line.add(
+                        "if # would enter [the battlefield] , # instead . if you do , put # onto the battlefield . if you don't , put it into its owner 's graveyard .",
+                        g.self,
+                        g.clause.later(),
+                        g.self,
+                        (d, self, words, again) -> {
+                            Effect price = d.outlastable(words);
+                            return List.of(
+                                    asEnters("", price, onlyIf(d.forks().notDone(), goesInsteadTo(Zone.GRAVEYARD))));
+                        })
+                .add(
+                        "# enters under the control of an opponent of your choice .",
+                        g.self,
+                        (d, self) -> List.of(entersUnder(chosen(1, opponents()))));
+        Phrase<Property> is = g.property
+                .oneOrJoinedBy("and")
+                .beginning(word -> List.of("is", "'s", "are").contains(word.text()))
+                .map((d, all) -> Property.all(all));
+        g.rider.add(
+                "(it|that creature|that permanent|they|those creatures|each of them|each of those creatures|he|she) #",
+                is.later(),
+                (d, words) -> {
+                    d.amend(Discourse.BROUGHT);
+                    Property property = d.about(d.mentions().required(Mention::mayBeObject), words);
+                    Misreading.unless(property.rules().isEmpty(), "it is more than a change of characteristics");
+                    return bringing -> meanwhile(
+                            replacement(
+                                    d.text(),
+                                    wouldEnter(anywhere()),
+                                    entersAs(property.modifications().toArray(Modification[]::new))),
+                            bringing);
+                });
         Phrase<Selector> others = new Phrase<Selector>().add("[each] #", g.description, (d, kind) -> kind.selector());
         g.statement
                 .add(

@@ -313,7 +313,7 @@ public final class KeywordPhrases {
                 .add("enchant #", host, (d, legal) -> List.of(enchant(legal)))
                 .add("champion (a|an) #", g.description, (d, kind) -> champion(kind.filter()))
                 .add("affinity for #", g.description, (d, kind) -> List.of(affinity(kind.filter())));
-        g.condition.add("# is paired with another creature", g.self, (d, self) -> thereIs(pairedWith(self())));
+        g.simpleCondition.add("# is paired with another creature", g.self, (d, self) -> thereIs(pairedWith(self())));
         g.definite.add("(both creatures|each of those creatures)", d -> {
             Misreading.unless(d.text().contains("is paired"), "there is no pair");
             return Mention.of(both(self(), pairedWith(self())), Mention.Role.GROUP, true, Set.of("creature"));

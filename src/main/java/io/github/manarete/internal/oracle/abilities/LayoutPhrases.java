@@ -1,12 +1,15 @@
 package io.github.manarete.internal.oracle.abilities;
 
+import static io.github.manarete.effect.Abilities.asEnters;
 import static io.github.manarete.effect.Abilities.conditional;
 import static io.github.manarete.effect.Abilities.continuous;
 import static io.github.manarete.effect.Amounts.countersOn;
 import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.Conditions.allTrue;
 import static io.github.manarete.effect.Conditions.atLeast;
+import static io.github.manarete.effect.Conditions.wordIs;
 import static io.github.manarete.effect.Designating.designation;
+import static io.github.manarete.effect.Flow.chooseWord;
 import static io.github.manarete.effect.Levels.classLevel;
 import static io.github.manarete.effect.Levels.stationSymbol;
 import static io.github.manarete.effect.Levels.toSolve;
@@ -27,8 +30,11 @@ import io.github.manarete.internal.oracle.doing.TokenPhrases;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Labels;
+import io.github.manarete.internal.oracle.grammar.Mention;
+import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The symbols of Sagas (714), levelers (711), Classes (716), Cases (719) and stations (721). */
@@ -64,6 +70,17 @@ public final class LayoutPhrases {
                         .map(Levels::maxSpeed)
                         .toList())
                 .add("# + ¦ #", g.number, line, LayoutPhrases::station);
+        Phrase<String> anchor = Phrase.word(word -> word.capitalized() ? word.written() : null);
+        Phrase<Map.Entry<String, List<AbilityDefinition>>> anchored = new Phrase<
+                        Map.Entry<String, List<AbilityDefinition>>>()
+                .add("• # — #", anchor, g.line.later(), (d, word, words) -> Map.entry(word, words.in(d.afresh())));
+        g.line.add(
+                "as # enters , choose # . # #",
+                g.self,
+                anchor.joinedBy("or"),
+                anchored,
+                anchored,
+                LayoutPhrases::anchors);
         Phrase<int[]> levels = new Phrase<int[]>()
                 .add("# +", g.number, (d, least) -> new int[] {least, Integer.MAX_VALUE})
                 .add(
@@ -99,5 +116,24 @@ public final class LayoutPhrases {
     private static AbilityDefinition granting(Condition condition, AbilityDefinition ability) {
         return conditional(condition, continuous(ability.text(), self(), grant(ability)))
                 .withKey(ability.key());
+    }
+
+    /** The permanent has the abilities of the anchor word that was chosen (614.12c). */
+    private static List<AbilityDefinition> anchors(
+            Discourse d,
+            Mention self,
+            List<String> words,
+            Map.Entry<String, List<AbilityDefinition>> first,
+            Map.Entry<String, List<AbilityDefinition>> second) {
+        Misreading.unless(
+                words.equals(List.of(first.getKey(), second.getKey())), "the anchor words are not those on offer");
+        return Stream.concat(
+                        Stream.of(asEnters("", chooseWord("anchor", words))),
+                        Stream.of(first, second).flatMap(mode -> mode.getValue().stream()
+                                .map(ability -> granting(
+                                        wordIs("anchor", mode.getKey()),
+                                        Labels.of(ability, d.text())
+                                                .withKey(d.face().printed().name() + "/" + mode.getKey())))))
+                .toList();
     }
 }

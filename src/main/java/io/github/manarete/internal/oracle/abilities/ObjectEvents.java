@@ -18,6 +18,7 @@ import static io.github.manarete.effect.CombatEvents.dealsDamage;
 import static io.github.manarete.effect.CombatEvents.isDealtDamage;
 import static io.github.manarete.effect.CombatEvents.isntBlocked;
 import static io.github.manarete.effect.Conditions.atLeast;
+import static io.github.manarete.effect.Conditions.untrue;
 import static io.github.manarete.effect.DamageEffects.damageRecipient;
 import static io.github.manarete.effect.DamageEffects.damageSource;
 import static io.github.manarete.effect.Designating.becoming;
@@ -42,6 +43,7 @@ import static io.github.manarete.effect.Filters.opponentControls;
 import static io.github.manarete.effect.Filters.ownedBy;
 import static io.github.manarete.effect.Filters.youControl;
 import static io.github.manarete.effect.KeywordActions.performedOn;
+import static io.github.manarete.effect.Multiplying.causedBy;
 import static io.github.manarete.effect.Selectors.abilitiesOnStack;
 import static io.github.manarete.effect.Selectors.both;
 import static io.github.manarete.effect.Selectors.only;
@@ -60,6 +62,7 @@ import io.github.manarete.effect.Arithmetic;
 import io.github.manarete.effect.Combat;
 import io.github.manarete.effect.CombatEvents;
 import io.github.manarete.effect.Designating;
+import io.github.manarete.effect.Multiplying;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
@@ -227,7 +230,19 @@ public final class ObjectEvents {
                         from,
                         (d, whose, zone) -> arriving(d, moving(only(subject(d), ownedBy(whose)), zone, Zone.GRAVEYARD)))
                 .add(
-                        "(is|are) put into exile from the battlefield",
+                        "(is|are) put into # graveyard from anywhere other than the battlefield",
+                        owner,
+                        (d, whose) -> arriving(
+                                d,
+                                provided(
+                                        moving(only(subject(d), ownedBy(whose)), null, Zone.GRAVEYARD),
+                                        untrue(causedBy(Multiplying.Move.LEAVING, anything())))))
+                .add(
+                        "leave* the battlefield without dying",
+                        d -> Happening.ofObject(
+                                provided(leaving(subject(d)), untrue(causedBy(Multiplying.Move.DYING, anything())))))
+                .add(
+                        "(is|are) (put into exile|exiled) from the battlefield",
                         d -> Happening.ofObject(moving(subject(d), Zone.BATTLEFIELD, Zone.EXILE)))
                 .add(
                         "leave* # graveyard",

@@ -10,8 +10,11 @@ import static io.github.manarete.effect.CombatEvents.anything;
 import static io.github.manarete.effect.CombatEvents.attackWith;
 import static io.github.manarete.effect.Conditions.untrue;
 import static io.github.manarete.effect.Conditions.yourTurn;
+import static io.github.manarete.effect.Events.activating;
+import static io.github.manarete.effect.Events.because;
 import static io.github.manarete.effect.Events.committingACrime;
 import static io.github.manarete.effect.Events.countersPutOn;
+import static io.github.manarete.effect.Events.entering;
 import static io.github.manarete.effect.Events.event;
 import static io.github.manarete.effect.Events.eventBy;
 import static io.github.manarete.effect.Events.expending;
@@ -20,9 +23,12 @@ import static io.github.manarete.effect.Events.tappingForMana;
 import static io.github.manarete.effect.Filters.allOf;
 import static io.github.manarete.effect.Filters.castFrom;
 import static io.github.manarete.effect.Filters.controlledBy;
+import static io.github.manarete.effect.Filters.isToken;
 import static io.github.manarete.effect.Filters.non;
+import static io.github.manarete.effect.Filters.ownedBy;
 import static io.github.manarete.effect.KeywordActions.performedOn;
 import static io.github.manarete.effect.KeywordActions.performing;
+import static io.github.manarete.effect.Past.firstDrawOfDrawStep;
 import static io.github.manarete.effect.Past.timesThisTurn;
 import static io.github.manarete.effect.Replacements.putBy;
 import static io.github.manarete.effect.Selectors.all;
@@ -48,11 +54,14 @@ import io.github.manarete.fact.event.Discard;
 import io.github.manarete.fact.event.Draw;
 import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.fact.event.LandPlayed;
+import io.github.manarete.fact.event.LoseGame;
 import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.Sacrifice;
 import io.github.manarete.fact.event.Search;
 import io.github.manarete.fact.event.Shuffle;
 import io.github.manarete.fact.event.SpellCopied;
+import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Happening;
@@ -61,6 +70,7 @@ import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** What players do in a trigger condition. */
 public final class PlayerEvents {
@@ -84,7 +94,12 @@ public final class PlayerEvents {
                     if (self && kind == Cycled.class) {
                         d.quantities().announceX(thatMuch());
                     }
-                    Misreading.unless(!self || kind != Discard.class, "the card is in a hidden zone");
+                    if (self && kind == Discard.class) {
+                        d.mentions().add(Mention.of(self(), Mention.Role.SELF, false, Set.of()));
+                        return Happening.ofPlayer(
+                                        because(ZoneChange.Reason.DISCARDED, event(PutInto.class, who(d), self())))
+                                .in(Zone.GRAVEYARD, Zone.EXILE);
+                    }
                     return self && kind == Cycled.class ? happening.in(Zone.GRAVEYARD, Zone.EXILE) : happening;
                 })
                 .add(
@@ -96,6 +111,24 @@ public final class PlayerEvents {
                             d.quantities().thatMuchIs(Amounts::thatMuch);
                             return Happening.ofPlayer(eventBy(kind, who(d)));
                         })
+                .add(
+                        "draw* a card except the first one (you|they) draw in each of (your|their) draw steps",
+                        d -> Happening.ofPlayer(eventBy(Draw.class, who(d))).provided(untrue(firstDrawOfDrawStep())))
+                .add("lose* the game", d -> Happening.ofPlayer(eventBy(LoseGame.class, who(d))))
+                .add(
+                        "activate* an ability # that isn't a mana ability",
+                        new Phrase<Selector>().add("of #", g.party).is("", anything()),
+                        (d, sources) -> Happening.ofPlayer(activating(who(d), sources, "")))
+                .add(
+                        "activate* (a|an) # ability",
+                        Phrase.of("boast|exhaust|ninjutsu"),
+                        (d, keyword) -> Happening.ofPlayer(activating(who(d), anything(), keyword)))
+                .add("create* #", g.watched, (d, tokens) -> {
+                    Happening happening = Happening.ofObject(entering(only(tokens.acted(), isToken(), ownedBy(who(d)))))
+                            .together(tokens.plural());
+                    TriggerPhrases.mention(d, tokens, List.of(happening), false);
+                    return happening;
+                })
                 .add("draw* a card", d -> Happening.ofPlayer(eventBy(Draw.class, who(d))))
                 .add(
                         "draw* (your|their) # card (each turn|in a turn)",

@@ -2,14 +2,21 @@ package io.github.manarete.internal.oracle.abilities;
 
 import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.Arithmetic.product;
+import static io.github.manarete.effect.DamageEffects.cantHappen;
+import static io.github.manarete.effect.Events.countersPutOn;
+import static io.github.manarete.effect.Events.eventAbout;
 import static io.github.manarete.effect.Filters.allOf;
 import static io.github.manarete.effect.Filters.among;
+import static io.github.manarete.effect.Filters.another;
 import static io.github.manarete.effect.Filters.ofColor;
+import static io.github.manarete.effect.Filters.ofType;
 import static io.github.manarete.effect.Filters.opponentControls;
+import static io.github.manarete.effect.Filters.youControl;
 import static io.github.manarete.effect.Flow.chooseColor;
 import static io.github.manarete.effect.Flow.chooseCreatureType;
 import static io.github.manarete.effect.Flow.chooseWord;
 import static io.github.manarete.effect.Flow.either;
+import static io.github.manarete.effect.Flow.performedBy;
 import static io.github.manarete.effect.Keywords.everyCreatureType;
 import static io.github.manarete.effect.Lasting.affect;
 import static io.github.manarete.effect.Modifications.addColors;
@@ -18,16 +25,22 @@ import static io.github.manarete.effect.Modifications.becomeChosenColor;
 import static io.github.manarete.effect.Modifications.becomeChosenType;
 import static io.github.manarete.effect.Modifications.gets;
 import static io.github.manarete.effect.Modifications.grant;
+import static io.github.manarete.effect.Modifications.grantThisAbility;
 import static io.github.manarete.effect.Modifications.loseAllAbilities;
 import static io.github.manarete.effect.Modifications.loseKeyword;
+import static io.github.manarete.effect.Modifications.loseSubtypes;
 import static io.github.manarete.effect.Modifications.removeTypes;
 import static io.github.manarete.effect.Modifications.setColors;
 import static io.github.manarete.effect.Modifications.setSize;
+import static io.github.manarete.effect.Protections.asThoughNoHexproof;
 import static io.github.manarete.effect.Protections.cantBeTargeted;
+import static io.github.manarete.effect.Protections.cantHaveAttached;
 import static io.github.manarete.effect.Protections.grantProtectionFromChosenColor;
+import static io.github.manarete.effect.Protections.grantProtectionFromChosenType;
 import static io.github.manarete.effect.Protections.grantProtectionKeepingThis;
 import static io.github.manarete.effect.Protections.playersHaveHexproof;
 import static io.github.manarete.effect.Protections.playersHaveProtection;
+import static io.github.manarete.effect.Selectors.controllerOf;
 import static io.github.manarete.effect.Selectors.you;
 import static io.github.manarete.effect.TurnAbilities.dontUntap;
 import static io.github.manarete.effect.TurnEffects.doesntUntap;
@@ -35,6 +48,7 @@ import static io.github.manarete.effect.TurnEffects.doesntUntap;
 import io.github.manarete.effect.Protections;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Duration;
@@ -43,6 +57,7 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Sacrifice;
 import io.github.manarete.internal.oracle.doing.TokenPhrases;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
@@ -97,6 +112,28 @@ public final class Properties {
                 .add("(is|are|'s|become*) #", identity(g))
                 .is("(isn't|is not|'s not|aren't) legendary", Property.of(removeTypes("Legendary")))
                 .is("(isn't|'s not) a creature", Property.of(removeTypes("Creature")))
+                .is("has this ability", Property.of(grantThisAbility()))
+                .add(
+                        "has # and this ability",
+                        g.granted,
+                        (d, abilities) ->
+                                Property.of(grant(abilities.toArray(AbilityDefinition[]::new)), grantThisAbility()))
+                .is("lose* all creature types", Property.of(loseSubtypes(CardType.CREATURE)))
+                .is("lose* all land types and abilities", Property.of(loseSubtypes(CardType.LAND), loseAllAbilities()))
+                .add(
+                        "(has|have) base power and [base] toughness each equal to #",
+                        g.amount,
+                        (d, value) -> Property.of(setSize(value, value)))
+                .is("can't be equipped", Property.rule(who -> cantHaveAttached(who, ofType("Equipment"))))
+                .is("can't be enchanted", Property.rule(who -> cantHaveAttached(who, ofType("Aura"))))
+                .is(
+                        "can't be enchanted by other auras",
+                        Property.rule(who -> cantHaveAttached(who, allOf(ofType("Aura"), another()))))
+                .is("can't have counters put on (it|them)", Property.rule(who -> cantHappen(countersPutOn(who, ""))))
+                .is("can't be sacrificed", Property.rule(who -> cantHappen(eventAbout(Sacrifice.class, who))))
+                .is(
+                        "can be the target* of spells and abilities you control as though (it|they) didn't have hexproof",
+                        Property.rule(who -> asThoughNoHexproof(who, youControl())))
                 .is("gain* all creature types", Property.of(everyCreatureType()))
                 .is(
                         "(doesn't|don't) untap during (your|its controller 's|their controllers '|their controller 's) untap step*",
@@ -164,9 +201,20 @@ public final class Properties {
                             return d.about(who, words).lasting(d, who.acted(), d.lasting(duration));
                         })
                 .add("# #", g.rule, g.anyDuration, (d, rule, duration) -> {
-                    Misreading.unless(duration.isPresent() || d.dated(), "it has no duration");
+                    Misreading.unless(
+                            duration.isPresent()
+                                    || d.dated()
+                                    || d.script().targetCount() > 0 && d.text().contains("for mana"),
+                            "it has no duration");
                     return d.establish(rule, d.lasting(duration));
                 });
+        g.action.add(
+                "have # base power and toughness become # #",
+                g.its,
+                TokenPhrases.size(),
+                g.anyDuration,
+                (d, object, size, duration) ->
+                        affect(object.acted(), d.lasting(duration), setSize(size.power(), size.toughness())));
         g.clause.add(
                 "# base power and toughness become # #",
                 g.its,
@@ -295,6 +343,14 @@ public final class Properties {
                 .add("gain* protection from the color of your choice", d -> {
                     d.script().prepare(chooseColor());
                     return Property.of(grantProtectionFromChosenColor(false));
+                })
+                .add("gain* protection from the color of its controller 's choice", d -> {
+                    d.script().prepare(performedBy(controllerOf(d.subject().known()), chooseColor()));
+                    return Property.of(grantProtectionFromChosenColor(false));
+                })
+                .add("(has|have|gain*) protection from the chosen [card|creature] type", d -> {
+                    d.face().needs(Notes.TYPE);
+                    return Property.of(grantProtectionFromChosenType());
                 })
                 .add(
                         "has protection from # . this effect doesn't remove this aura",

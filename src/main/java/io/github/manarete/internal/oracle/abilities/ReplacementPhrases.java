@@ -18,10 +18,14 @@ import static io.github.manarete.effect.Events.countersPutOn;
 import static io.github.manarete.effect.Events.eventBy;
 import static io.github.manarete.effect.Events.provided;
 import static io.github.manarete.effect.Filters.ownedBy;
+import static io.github.manarete.effect.Flow.link;
+import static io.github.manarete.effect.Flow.note;
 import static io.github.manarete.effect.Instead.goesInsteadIntoLibrary;
 import static io.github.manarete.effect.Instead.goesInsteadTo;
 import static io.github.manarete.effect.Instead.wouldMove;
 import static io.github.manarete.effect.LibraryEffects.shuffle;
+import static io.github.manarete.effect.Past.firstDrawOfDrawStep;
+import static io.github.manarete.effect.PermanentEffects.putCounters;
 import static io.github.manarete.effect.Protections.regenerates;
 import static io.github.manarete.effect.Replacements.amountInstead;
 import static io.github.manarete.effect.Replacements.creating;
@@ -34,9 +38,12 @@ import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.ownerOf;
 import static io.github.manarete.effect.Selectors.players;
 import static io.github.manarete.effect.Selectors.self;
+import static io.github.manarete.effect.Selectors.thatObject;
 import static io.github.manarete.effect.Selectors.thatPlayer;
+import static io.github.manarete.effect.Selectors.those;
 import static io.github.manarete.effect.Selectors.topOfLibrary;
 import static io.github.manarete.effect.Selectors.you;
+import static io.github.manarete.effect.ZoneEffects.exile;
 import static io.github.manarete.effect.ZoneEffects.putIntoLibrary;
 
 import io.github.manarete.effect.Amounts;
@@ -113,7 +120,18 @@ public final class ReplacementPhrases {
                             return wouldMove(only(objects, ownedBy(owners)), null, Zone.GRAVEYARD);
                         });
         Phrase<Effect> instead = new Phrase<Effect>()
-                .is("exile (it|that card|that creature)", goesInsteadTo(Zone.EXILE))
+                .add(
+                        "exile (it|that card|that creature)",
+                        d -> d.face().provides("exiled")
+                                ? Effect.of(
+                                        dropTheEvent(), exile(thatObject()), note("exiled", those()), link("exiled"))
+                                : goesInsteadTo(Zone.EXILE))
+                .add(
+                        "exile (it|that card) with # # counter* on it",
+                        g.count,
+                        g.counter,
+                        (d, count, kind) ->
+                                Effect.of(dropTheEvent(), exile(thatObject()), putCounters(those(), kind, count)))
                 .is("return it to its owner 's hand", goesInsteadTo(Zone.HAND))
                 .is("put it on top of its owner 's library", goesInsteadIntoLibrary(0))
                 .is("put it on the bottom of its owner 's library", goesInsteadIntoLibrary(Entry.BOTTOM))
@@ -172,11 +190,13 @@ public final class ReplacementPhrases {
                             d.text().contains("that many") || d.text().contains("that much") ? then : onceForAll(then));
                 });
         would.add(
-                "# # , #",
+                "# # # , #",
                 dealt,
                 g.anyDuration,
+                new Phrase<Condition>().add("while #", g.condition).is("", Condition.ALWAYS),
                 instead,
-                (d, events, duration, effect) -> new Would(events, effect, duration));
+                (d, events, duration, condition, effect) -> new Would(
+                        condition.equals(Condition.ALWAYS) ? events : provided(events, condition), effect, duration));
     }
 
     private static void amounts(Grammar g, Phrase<Would> would) {
@@ -206,6 +226,17 @@ public final class ReplacementPhrases {
                         (d, counter, holders, amount, again) ->
                                 new Would(countersPutOn(holders, counter), amountInstead(amount), always))
                 .add(
+                        "# would put one or more # counters on # , (put|they put) # instead",
+                        who,
+                        kind,
+                        g.party,
+                        new Phrase<Amount>()
+                                .add(
+                                        "# (of each of those kinds of|+1/+1|of those) counters on (it|that creature|that permanent|that permanent or player)",
+                                        more),
+                        (d, player, counter, holders, amount) -> new Would(
+                                putBy(player, false, countersPutOn(holders, counter)), amountInstead(amount), always))
+                .add(
                         "an effect would put one or more counters on # , it puts # of those counters on that permanent instead",
                         g.party,
                         more,
@@ -220,6 +251,9 @@ public final class ReplacementPhrases {
                         who,
                         new Phrase<Condition>()
                                 .add("while #", g.condition)
+                                .is(
+                                        "except the first one (you|they) draw in each of (your|their) draw steps",
+                                        untrue(firstDrawOfDrawStep()))
                                 .is(
                                         "while your library has no cards in it",
                                         untrue(thereIs(topOfLibrary(you(), number(1)))))

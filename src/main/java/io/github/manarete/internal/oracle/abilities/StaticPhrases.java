@@ -7,13 +7,17 @@ import static io.github.manarete.effect.Conditions.during;
 import static io.github.manarete.effect.Conditions.untrue;
 import static io.github.manarete.effect.Conditions.yourTurn;
 import static io.github.manarete.effect.Events.beginningOf;
+import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Flow.may;
 import static io.github.manarete.effect.ManaEffects.keepMana;
 import static io.github.manarete.effect.Modifications.controlGoesTo;
 import static io.github.manarete.effect.Modifications.defineSize;
+import static io.github.manarete.effect.Modifications.perObject;
 import static io.github.manarete.effect.Modifications.setColors;
 import static io.github.manarete.effect.Past.happenedThisTurn;
 import static io.github.manarete.effect.Revealing.seeTopCard;
+import static io.github.manarete.effect.Selectors.noted;
+import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.players;
 import static io.github.manarete.effect.Selectors.self;
 import static io.github.manarete.effect.Selectors.you;
@@ -51,6 +55,8 @@ import java.util.stream.Stream;
 
 /** Static abilities (604): statements, their conditions, and characteristic-defining abilities. */
 public final class StaticPhrases {
+    private static final String MEMBER = "member";
+
     private StaticPhrases() {}
 
     public static void define(Grammar g) {
@@ -94,12 +100,11 @@ public final class StaticPhrases {
                         condition,
                         defined,
                         (d, holds, statement) -> statement.apply(d.forks().stated(holds)))
-                .add("# # .", defined, condition, (d, statement, holds) -> {
-                    Misreading.unless(
-                            d.mentions().all().noneMatch(mention -> mention.role() == Mention.Role.EACH),
-                            "the condition may be about each of them");
-                    return statement.apply(d.forks().stated(holds));
-                })
+                .add(
+                        "# # .",
+                        defined,
+                        condition,
+                        (d, statement, holds) -> statement.apply(d.forks().stated(holds)))
                 .add(
                         "otherwise , # .",
                         defined,
@@ -130,8 +135,27 @@ public final class StaticPhrases {
 
     private static Function<Condition, List<AbilityDefinition>> stating(
             Discourse d, Mention subject, Meaning<Property> words) {
-        Property property = d.about(subject, words);
-        return condition -> property.whileTrue(subject.acted(), condition);
+        if (!subject.plural() || subject.mayBePlayer()) {
+            Property property = d.about(subject, words);
+            return condition -> property.whileTrue(subject.acted(), condition);
+        }
+        // Of a group, "it" is each member in turn, be it in what they get or in the condition.
+        boolean[] spokenOf = {false};
+        d.mentions()
+                .add(Mention.of(noted(MEMBER), Mention.Role.OTHER, false, subject.nouns()), () -> spokenOf[0] = true);
+        Property stated = d.about(subject, words);
+        Misreading.unless(!spokenOf[0] || stated.rules().isEmpty(), "a rule cannot speak of each in turn");
+        Property property = spokenOf[0]
+                ? new Property(
+                        stated.modifications().stream()
+                                .map(change -> perObject(MEMBER, change))
+                                .toList(),
+                        List.of())
+                : stated;
+        spokenOf[0] = false;
+        return condition -> spokenOf[0]
+                ? property.whileTrue(only(subject.acted(), where(MEMBER, condition)), Condition.ALWAYS)
+                : property.whileTrue(subject.acted(), condition);
     }
 
     private static void defining(Grammar g) {
@@ -228,6 +252,7 @@ public final class StaticPhrases {
                         "before blockers are declared",
                         during(Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.BEGIN_COMBAT, Step.ATTACKERS))
                 .is("after blockers are declared", happenedThisTurn(beginningOf(Step.BLOCKERS, players())));
+
         g.timing
                 .add("during #", steps)
                 .add("#", order)

@@ -4,23 +4,30 @@ import static io.github.manarete.effect.Abilities.onceEachTurn;
 import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.Amounts.numberOf;
 import static io.github.manarete.effect.Arithmetic.compare;
+import static io.github.manarete.effect.Conditions.untrue;
 import static io.github.manarete.effect.DamageEffects.damageSource;
 import static io.github.manarete.effect.Events.beginningOf;
 import static io.github.manarete.effect.Events.gameState;
 import static io.github.manarete.effect.Events.provided;
+import static io.github.manarete.effect.Filters.among;
 import static io.github.manarete.effect.Filters.another;
 import static io.github.manarete.effect.Filters.isCommander;
 import static io.github.manarete.effect.Filters.ownedBy;
+import static io.github.manarete.effect.Past.doneThisTurn;
 import static io.github.manarete.effect.Past.firstThisTurn;
 import static io.github.manarete.effect.Past.timesResolvedThisTurn;
 import static io.github.manarete.effect.Past.timesThisTurn;
 import static io.github.manarete.effect.Past.whereItWent;
 import static io.github.manarete.effect.Selectors.anywhere;
+import static io.github.manarete.effect.Selectors.became;
+import static io.github.manarete.effect.Selectors.cardsIn;
 import static io.github.manarete.effect.Selectors.controllerOf;
 import static io.github.manarete.effect.Selectors.host;
 import static io.github.manarete.effect.Selectors.noted;
+import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.players;
+import static io.github.manarete.effect.Selectors.self;
 import static io.github.manarete.effect.Selectors.thatPlayer;
 import static io.github.manarete.effect.Selectors.you;
 
@@ -29,6 +36,8 @@ import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.oracle.doing.Sentences;
 import io.github.manarete.internal.oracle.grammar.Description;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
@@ -48,12 +57,25 @@ public final class TriggerPhrases {
     /** Among the nouns of a subject whose controller "that player" may mean. */
     private static final String OF_OPPONENT = "of an opponent";
 
+    private enum Limit {
+        NONE,
+        TRIGGERS_ONCE,
+        DONE_ONCE
+    }
+
     private TriggerPhrases() {}
 
     public static void define(Grammar g) {
         subjects(g);
         Phrase<List<Happening>> one = new Phrase<List<Happening>>()
-                .add("# #", g.watched, g.objectEvent.oneOrJoinedBy("or").later(), TriggerPhrases::ofObjects)
+                .add(
+                        "# #",
+                        g.watched,
+                        g.objectEvent
+                                .oneOrJoinedBy("or")
+                                .having(words -> !String.join(" ", words).contains("blocks or becomes blocked by"))
+                                .later(),
+                        TriggerPhrases::ofObjects)
                 .add("# #", g.watchedPlayer, g.playerEvent.oneOrJoinedBy("or").later(), TriggerPhrases::ofPlayers);
         Phrase<Condition> when = new Phrase<Condition>()
                 .add("#", g.timing)
@@ -66,7 +88,7 @@ public final class TriggerPhrases {
                 .add("# for the first time each turn", one, (d, happenings) -> {
                     Misreading.unless(happenings.size() == 1, "it could be the first of each kind");
                     Happening only = happenings.get(0);
-                    return List.of(only.provided(firstThisTurn(only.events(), only.subject())));
+                    return List.of(only.provided(firstThisTurn(only.events(), only.subject(), only.oneOrMore())));
                 });
         Phrase<List<Happening>> opening = new Phrase<List<Happening>>()
                 .add("(when|whenever) #", g.event)
@@ -75,25 +97,37 @@ public final class TriggerPhrases {
                 .add("#", opening)
                 .add("# (and|or) #", opening, opening, TriggerPhrases::both)
                 .add("# (or|, or) #", opening, g.event, TriggerPhrases::both)
+                .add(
+                        "# , or # , or #",
+                        opening,
+                        g.event,
+                        g.event,
+                        (d, first, second, third) -> both(d, both(d, first, second), third))
                 .add("when #", g.condition, (d, state) -> List.of(Happening.ofPlayer(gameState(state))));
-        Phrase<Boolean> limit = new Phrase<Boolean>()
-                .is("this ability triggers only once each turn .", true)
-                .is("", false);
+        Phrase<Limit> limit = new Phrase<Limit>()
+                .is("this ability triggers only once each turn .", Limit.TRIGGERS_ONCE)
+                .add("do this only once each turn .", d -> {
+                    d.amend(Sentences.ONCE);
+                    return Limit.DONE_ONCE;
+                })
+                .is("", Limit.NONE);
         g.line.add(
                 "# , # # #",
                 condition,
                 new Phrase<Condition>().add("if # ,", g.condition).is("", Condition.ALWAYS),
                 g.body,
                 limit,
-                (d, happenings, intervening, effect, once) -> {
+                (d, happenings, intervening, effect, limited) -> {
+                    boolean once = limited == Limit.TRIGGERS_ONCE;
+                    Condition open = limited == Limit.DONE_ONCE ? untrue(doneThisTurn()) : Condition.ALWAYS;
                     Misreading.unless(!once || happenings.size() == 1, "it could trigger once for each kind of event");
                     return happenings.stream()
-                            .map(happening -> happening.triggering(intervening, effect, d.zone()))
+                            .map(happening -> happening.provided(open).triggering(intervening, effect, d.zone()))
                             .map(ability -> once ? onceEachTurn(ability) : ability)
                             .toList();
                 });
         moments(g);
-        g.condition
+        g.simpleCondition
                 .add(
                         "this is the # time [this ability has resolved this turn]",
                         g.ordinal,
@@ -120,7 +154,7 @@ public final class TriggerPhrases {
                         "#",
                         g.definite
                                 .having(words -> words.size() == 2
-                                                && List.of("enchanted", "equipped", "that", "the")
+                                                && List.of("enchanted", "equipped", "fortified", "that", "the")
                                                         .contains(words.get(0))
                                         || words.equals(List.of("it"))
                                         || words.get(0).equals("target"))
@@ -184,6 +218,16 @@ public final class TriggerPhrases {
         boolean gone = happenings.stream().anyMatch(Happening::looksBack);
         if (watched.is(OF_OPPONENT) && d.mentions().all().noneMatch(Mention::mayBePlayer)) {
             d.mentions().add(Mention.player(controllerOf(known), Mention.Role.CAUSE, false));
+        }
+        if (gone && watched.role() == Mention.Role.HOST) {
+            // An Aura's ability finds the Aura in the graveyard that it went to after its host (400.7f).
+            d.mentions()
+                    .add(new Mention(
+                            Selectors.both(self(), only(became(self()), among(cardsIn(Zone.GRAVEYARD)))),
+                            self(),
+                            Mention.Role.SELF,
+                            false,
+                            Set.of()));
         }
         Mention subject = new Mention(
                 gone ? whereItWent(known) : known,

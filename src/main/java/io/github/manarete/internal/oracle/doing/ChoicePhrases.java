@@ -11,6 +11,7 @@ import static io.github.manarete.effect.Chances.rollDice;
 import static io.github.manarete.effect.Chances.wonTheFlip;
 import static io.github.manarete.effect.Combat.becomeMonarch;
 import static io.github.manarete.effect.Combat.theMonarch;
+import static io.github.manarete.effect.Conditions.allTrue;
 import static io.github.manarete.effect.Conditions.anyTrue;
 import static io.github.manarete.effect.Conditions.atLeast;
 import static io.github.manarete.effect.Conditions.fits;
@@ -18,16 +19,21 @@ import static io.github.manarete.effect.Conditions.untrue;
 import static io.github.manarete.effect.Faces.becomeDayOrNight;
 import static io.github.manarete.effect.Faces.itIsDay;
 import static io.github.manarete.effect.Faces.itIsNight;
+import static io.github.manarete.effect.Filters.among;
+import static io.github.manarete.effect.Filters.non;
 import static io.github.manarete.effect.Filters.ofChosenColor;
 import static io.github.manarete.effect.Filters.ofChosenType;
 import static io.github.manarete.effect.Filters.youControl;
 import static io.github.manarete.effect.Flow.chooseColor;
 import static io.github.manarete.effect.Flow.chooseCreatureType;
 import static io.github.manarete.effect.Flow.chooseWord;
+import static io.github.manarete.effect.Flow.gather;
+import static io.github.manarete.effect.Flow.gathered;
 import static io.github.manarete.effect.Flow.link;
 import static io.github.manarete.effect.Flow.note;
 import static io.github.manarete.effect.KeywordActions.wonTheClash;
 import static io.github.manarete.effect.Past.spellsCastLastTurn;
+import static io.github.manarete.effect.Past.turnNumber;
 import static io.github.manarete.effect.Revealing.chooseCardName;
 import static io.github.manarete.effect.Revealing.withTheChosenName;
 import static io.github.manarete.effect.Selectors.each;
@@ -47,6 +53,7 @@ import static io.github.manarete.effect.TurnEffects.skipNextTurn;
 import io.github.manarete.effect.Revealing;
 import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Notes;
@@ -55,17 +62,22 @@ import io.github.manarete.fact.Step;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Mention;
+import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Property;
 import io.github.manarete.internal.oracle.grammar.Script;
 import io.github.manarete.internal.oracle.naming.PlayerPhrases;
+import io.github.manarete.internal.oracle.naming.TypeWord;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Choosing, coins and dice, and extra and skipped turns. */
 public final class ChoicePhrases {
     private static final Amount ONE = number(1);
+
+    private static final String CHOSEN = "all chosen";
 
     private ChoicePhrases() {}
 
@@ -97,6 +109,39 @@ public final class ChoicePhrases {
                                         colors.stream().map(Color::word).toList())))
                 .add("choose* a creature type", d -> keeping(d, Notes.TYPE, chooseCreatureType()))
                 .add(
+                        "choose* a card type",
+                        d -> keeping(
+                                d,
+                                Notes.TYPE,
+                                chooseWord(
+                                        Notes.TYPE,
+                                        Stream.of(CardType.values())
+                                                .map(type -> type.name().toLowerCase(Locale.ROOT))
+                                                .toList())))
+                .add("choose* #", TypeWord.phrase().joinedBy("or"), (d, types) -> {
+                    Misreading.unless(types.stream().noneMatch(TypeWord::plural), "they are objects");
+                    return keeping(
+                            d,
+                            Notes.TYPE,
+                            chooseWord(
+                                    Notes.TYPE,
+                                    types.stream().map(TypeWord::singular).toList()));
+                })
+                .add(
+                        "choose* a creature type other than #",
+                        TypeWord.phrase(),
+                        (d, other) -> keeping(
+                                d,
+                                Notes.TYPE,
+                                chooseWord(
+                                        Notes.TYPE,
+                                        Subtypes.of(CardType.CREATURE).stream()
+                                                .filter(type -> !type.equals(other.singular()))
+                                                .toList())))
+                .add(
+                        "choose* a land type",
+                        d -> keeping(d, Notes.TYPE, chooseWord(Notes.TYPE, Subtypes.of(CardType.LAND))))
+                .add(
                         "choose* a basic land type",
                         d -> keeping(d, Notes.TYPE, chooseWord(Notes.TYPE, Subtypes.BASIC_LAND)))
                 .add(
@@ -111,6 +156,15 @@ public final class ChoicePhrases {
                             return keeping(
                                     d, PlayerPhrases.CHOSEN, note(PlayerPhrases.CHOSEN, Selectors.chosen(1, among)));
                         });
+        g.qualifier
+                .add("not chosen this way", d -> {
+                    d.amend(CHOSEN);
+                    return non(among(gathered(CHOSEN)));
+                })
+                .add("chosen this way", d -> {
+                    d.amend(CHOSEN);
+                    return among(gathered(CHOSEN));
+                });
         g.qualifier
                 .add("with (the chosen|that) name", d -> {
                     d.face().needs(Revealing.NAME);
@@ -134,6 +188,11 @@ public final class ChoicePhrases {
 
     private static Effect chosen(Discourse d, Mention things) {
         d.mentions().add(things.called("chosen"));
+        if (things.role() == Mention.Role.OTHER) {
+            // Where each player chooses, this gathers what they all chose.
+
+            return d.amended(CHOSEN) ? gather(CHOSEN, things.acted()) : Effect.NOTHING;
+        }
         return Effect.NOTHING;
     }
 
@@ -153,7 +212,7 @@ public final class ChoicePhrases {
                 .is("flip a coin until you lose a flip", flipUntilYouLose())
                 .add("roll* a #", die, (d, sides) -> rollDice(d.actor(), ONE, sides, number(0)))
                 .add("roll* a # and add #", die, g.amount, (d, sides, bonus) -> rollDice(d.actor(), ONE, sides, bonus));
-        g.condition
+        g.simpleCondition
                 .is("(you win the flip|it comes up heads)", wonTheFlip())
                 .is("(you lose the flip|it comes up tails)", lostTheFlip())
                 .is("you (win|won)", wonTheClash());
@@ -205,11 +264,13 @@ public final class ChoicePhrases {
                         "after this main phase , there is an additional combat phase followed by an additional main phase",
                         extraCombatAndMainAfterThisMain())
                 .add("it becomes #", Phrase.of("day|night"), (d, time) -> becomeDayOrNight(time.equals("night")));
-        g.condition
+        g.simpleCondition
                 .is("it ('s|is) day", itIsDay())
                 .is("it ('s|is) night", itIsNight())
                 .is("it ('s|is) neither day nor night", untrue(anyTrue(itIsDay(), itIsNight())))
-                .is("no spells were cast last turn", untrue(atLeast(spellsCastLastTurn(players()), ONE)))
+                .is(
+                        "no spells were cast last turn",
+                        allTrue(atLeast(turnNumber(), number(2)), untrue(atLeast(spellsCastLastTurn(players()), ONE))))
                 .add(
                         "a player cast # spells last turn",
                         g.quantifier,

@@ -1,13 +1,16 @@
 package io.github.manarete.internal.oracle.doing;
 
+import static io.github.manarete.effect.Abilities.replacement;
 import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.CombatEvents.anything;
+import static io.github.manarete.effect.Copies.asCopyOf;
 import static io.github.manarete.effect.Copies.changeTargets;
 import static io.github.manarete.effect.Copies.copy;
 import static io.github.manarete.effect.Copies.copyOf;
 import static io.github.manarete.effect.Copies.mayEnterAsCopy;
 import static io.github.manarete.effect.Copies.nameBecomes;
 import static io.github.manarete.effect.Filters.targetingOnly;
+import static io.github.manarete.effect.Instead.wouldEnter;
 import static io.github.manarete.effect.Lasting.affect;
 import static io.github.manarete.effect.Modifications.grant;
 import static io.github.manarete.effect.Selectors.self;
@@ -21,6 +24,7 @@ import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Property;
+import io.github.manarete.internal.oracle.grammar.Statements;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -37,11 +41,12 @@ public final class CopyPhrases {
                 .add("# times", g.count)
                 .add("#", g.times);
         g.action
-                .add("(copy|copies) # #", g.definite, times, (d, spell, count) -> {
+                .add("(copy|copies) # # #", g.definite, times, g.exceptions, (d, spell, count, exceptions) -> {
                     Misreading.unless(
                             spell.is("spell") || spell.is("ability") || spell.role() == Mention.Role.SELF,
                             "only a spell or ability is copied on the stack");
-                    return d.byActor(copy(spell.known(), count, d.amended(RETARGET)));
+                    return d.byActor(
+                            copy(spell.known(), count, d.amended(RETARGET), exceptions.toArray(Modification[]::new)));
                 })
                 .add("change the target of #", g.definite, (d, spell) -> changeTargets(spell.acted(), true))
                 .add("choose new targets for #", g.definite, (d, spell) -> changeTargets(spell.acted(), false));
@@ -82,6 +87,12 @@ public final class CopyPhrases {
                         d.subject().acted(),
                         d.lasting(duration),
                         copyOf(original.known(), exceptions.toArray(Modification[]::new))));
+        g.statement.add(
+                "# enter as a copy of #",
+                g.description,
+                g.self,
+                (d, kind, self) ->
+                        Statements.of(List.of(replacement("", wouldEnter(kind.selector()), asCopyOf(self())))));
         g.line.add(
                 "you may have # enter [the battlefield] # as a copy of (a|an|any) # # .",
                 g.self,

@@ -14,6 +14,7 @@ import static io.github.manarete.effect.Costs.payGeneric;
 import static io.github.manarete.effect.Costs.payLife;
 import static io.github.manarete.effect.Costs.payManaCostOf;
 import static io.github.manarete.effect.Costs.waterbend;
+import static io.github.manarete.effect.Flow.inFull;
 import static io.github.manarete.effect.Flow.mayPayElse;
 import static io.github.manarete.effect.PermanentEffects.removeCounters;
 import static io.github.manarete.effect.Selectors.you;
@@ -52,7 +53,11 @@ public final class CostPhrases {
             "behold",
             "draw",
             "gain",
-            "have");
+            "have",
+            "has",
+            "shuffle",
+            "choose",
+            "lose");
 
     private CostPhrases() {}
 
@@ -94,7 +99,9 @@ public final class CostPhrases {
                             chooseManaToPay(name),
                             mayPayElse(
                                     d.actor(),
-                                    Cost.of(more).plus(cost(payGeneric(notedNumber(name)))),
+                                    Cost.of(more.withX(0))
+                                            .plus(cost(payGeneric(
+                                                    product(number(more.variables() + 1), notedNumber(name))))),
                                     number(1),
                                     marks.taken(),
                                     marks.passed()));
@@ -102,7 +109,7 @@ public final class CostPhrases {
         g.action.add(
                 "pay* #",
                 payment.having(words -> words.stream().allMatch(word -> !word.startsWith("{") || word.equals("{e}"))),
-                (d, price) -> d.byActor(Effect.of(price.others().toArray(Effect[]::new))));
+                (d, price) -> d.byActor(inFull(Effect.of(price.others().toArray(Effect[]::new)))));
     }
 
     /** So many energy symbols. */

@@ -1,16 +1,21 @@
 package io.github.manarete.internal.oracle.doing;
 
 import static io.github.manarete.effect.Amounts.lifeOf;
+import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.Arithmetic.difference;
 import static io.github.manarete.effect.Arithmetic.fraction;
 import static io.github.manarete.effect.Arithmetic.product;
 import static io.github.manarete.effect.CombatEvents.anything;
 import static io.github.manarete.effect.CombatEvents.damage;
+import static io.github.manarete.effect.Conditions.atLeast;
+import static io.github.manarete.effect.DamageEffects.cantBePrevented;
+import static io.github.manarete.effect.DamageEffects.excessDamage;
 import static io.github.manarete.effect.DamageEffects.fight;
 import static io.github.manarete.effect.Exchanges.doubleLife;
 import static io.github.manarete.effect.Exchanges.exchangeLife;
 import static io.github.manarete.effect.Flow.forAllAtOnce;
 import static io.github.manarete.effect.Flow.together;
+import static io.github.manarete.effect.Lasting.meanwhile;
 import static io.github.manarete.effect.LifeEffects.dealDamage;
 import static io.github.manarete.effect.LifeEffects.dealDividedDamage;
 import static io.github.manarete.effect.LifeEffects.gainLife;
@@ -60,7 +65,10 @@ public final class DamagePhrases {
                 .map((d, all) -> together(all.toArray(Effect[]::new)));
         g.objectAction
                 .add("deal* #", new Phrase<Effect>().add("#", hit).add("#", hits), (d, effect) -> d.quantities()
-                        .counting("damage dealt", amountThisWay(Damage.class), effect))
+                        .counting(
+                                "damage dealt",
+                                amountThisWay(Damage.class),
+                                d.quantities().countingAside("excess damage", excessDamage(), effect)))
                 .add("deal* # divided as you choose among #", amount.later(), TargetPhrases.any(g), (d, much, aim) -> {
                     Misreading.unless(d.subject().role() == Mention.Role.SELF, "another source deals it");
                     d.remember(DAMAGED, aim.take(d, d.script().announcing(() -> much.in(d))));
@@ -77,6 +85,14 @@ public final class DamagePhrases {
                         Mention.Role.OTHER,
                         false,
                         kind.nouns())));
+        g.rider.is(
+                "(the|that) damage can't be prevented",
+                dealing -> meanwhile(cantBePrevented(damage(CombatEvents.Sort.ANY, anything(), anything())), dealing));
+        g.amount.add("[the amount of] excess damage dealt [to (that creature|it)] this way", d -> d.quantities()
+                .thisWay("excess damage"));
+        g.simpleCondition.add(
+                "excess damage was dealt [to (a creature|that creature|it)] this way",
+                d -> atLeast(d.quantities().thisWay("excess damage"), number(1)));
         life(g);
     }
 

@@ -59,7 +59,7 @@ public final class Delays {
                         g.self.aside(),
                         (d, self) -> asLongAs(thereIs(only(self.acted(), among(all())))));
         g.anyDuration.add("#", g.duration.optional());
-        g.condition
+        g.simpleCondition
                 .add("# remains tapped", g.self, (d, self) -> thereIs(only(self.acted(), isTapped())))
                 .add(
                         "you control # and # remains tapped",

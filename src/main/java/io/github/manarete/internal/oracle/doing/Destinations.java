@@ -11,8 +11,11 @@ import static io.github.manarete.effect.Flow.either;
 import static io.github.manarete.effect.Flow.note;
 import static io.github.manarete.effect.LibraryEffects.arrange;
 import static io.github.manarete.effect.LibraryEffects.putOnBottomAtRandom;
+import static io.github.manarete.effect.Selectors.chosen;
 import static io.github.manarete.effect.Selectors.noted;
+import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.you;
+import static io.github.manarete.effect.ZoneEffects.exile;
 import static io.github.manarete.effect.ZoneEffects.moveTo;
 import static io.github.manarete.effect.ZoneEffects.putIntoLibrary;
 import static io.github.manarete.effect.ZoneEffects.putOntoBattlefieldUnder;
@@ -31,6 +34,7 @@ import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -46,6 +50,7 @@ public final class Destinations {
         to.add(
                         "(to|into) " + OWNERS + " hand*",
                         d -> objects -> d.moving(objects, "returned", returnToHand(objects.acted())))
+                .add("into exile", d -> objects -> ZonePhrases.exiling(d, objects, exile(objects.acted())))
                 .add(
                         "into " + OWNERS + " graveyard*",
                         d -> objects -> d.moving(objects, "put", moveTo(Zone.GRAVEYARD, objects.acted())))
@@ -76,6 +81,11 @@ public final class Destinations {
                                         putIntoLibrary(objects.acted(), Entry.BOTTOM))));
         Phrase<Optional<Selector>> control = new Phrase<Optional<Selector>>()
                 .is("under (its|their|his|her) (owner 's|owners ') control", Optional.empty())
+                .add(
+                        "under an opponent 's control",
+                        d -> Optional.of(d.mentions()
+                                .aside(() -> d.picked(chosen(1, opponents()), false, Set.of(Mention.PLAYER)))
+                                .acted()))
                 .add("under # control", g.whose.aside(), (d, player) -> Optional.of(player.known()))
                 .add("", d -> Optional.of(d.actor()));
         to.add(

@@ -94,7 +94,14 @@ public final class KeywordActionPhrases {
                         (d, action, count) -> d.byActor(count.equals(ONE) ? action : repeat(count, action)))
                 .add("# #", counted, g.count, (d, action, count) -> d.byActor(action.apply(count)))
                 .add("amass* # #", TypeWord.phrase(), g.count, (d, type, count) -> {
-                    d.remember("amassed", d.self());
+                    d.remember(
+                            "amassed",
+                            d.mentions()
+                                    .add(Mention.of(
+                                            noted(KeywordActions.SUBJECT),
+                                            Mention.Role.OTHER,
+                                            false,
+                                            Set.of("Army", "creature"))));
                     return d.byActor(amass(type.singular(), count));
                 })
                 .add(
@@ -113,6 +120,7 @@ public final class KeywordActionPhrases {
                 .add("cloak* #", g.objects, (d, cards) -> d.bringing(cards, d.byActor(cloak(cards.acted()))))
                 .add("behold # #", g.count, g.description, (d, count, kind) -> {
                     Misreading.unless(count instanceof Amount.Fixed, "how many is not fixed");
+                    d.mentions().add(Mention.of(noted("beheld"), Mention.Role.OTHER, !count.equals(ONE), kind.nouns()));
                     return behold(((Amount.Fixed) count).number(), kind.filter());
                 })
                 .add("suspect #", g.objects, (d, creatures) -> designate(creatures.acted(), Designating.SUSPECTED))

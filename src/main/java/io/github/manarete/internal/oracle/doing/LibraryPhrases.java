@@ -62,6 +62,11 @@ public final class LibraryPhrases {
         Phrase<Amount> cards = g.quantityOf("[additional] card*").add("another card", d -> ONE);
         g.action
                 .add("draw* #", cards, (d, count) -> d.quantities().counting("drawn", count, draw(d.actors(), count)))
+                .add("draw* a card and reveal* it", d -> {
+                    String name = d.newName();
+                    d.mentions().add(Mention.of(noted(name), Mention.Role.OTHER, false, Set.of("card")));
+                    return Effect.of(draw(d.actor(), ONE), note(name, those()), reveal(noted(name)));
+                })
                 .add("draw* up to # cards", g.count, (d, most) -> {
                     String name = d.newName();
                     return Effect.of(
@@ -105,6 +110,10 @@ public final class LibraryPhrases {
                 .add("look* at #", g.objects, (d, cards) -> lookAt(d.actors(), shown(d, cards)))
                 .add("reveal* #", g.objects, (d, cards) -> {
                     d.quantities().outcome("revealed", () -> numberOf(cards.known()));
+                    Misreading.unless(cards.role() != Mention.Role.SELF || d.inCost(), "the card itself is in view");
+                    if (cards.role() == Mention.Role.SELF) {
+                        d.functionsIn(Zone.HAND);
+                    }
                     d.remember("revealed", cards);
                     return reveal(shown(d, cards));
                 })
@@ -165,7 +174,8 @@ public final class LibraryPhrases {
     /** Cards that were shown together are the group that "from among them" and "the rest" mean. */
     private static Selector shown(Discourse d, Mention cards) {
         if (cards.role() == Mention.Role.GROUP) {
-            Mention pinned = d.mentions().required(cards::equals);
+            Mention pinned =
+                    d.mentions().required(mention -> mention.role() == Mention.Role.GROUP && mention.mayBeObject());
             d.remember(GROUP, pinned);
         }
         return cards.acted();

@@ -11,6 +11,10 @@ import static io.github.manarete.effect.Filters.named;
 import static io.github.manarete.effect.Filters.non;
 import static io.github.manarete.effect.Filters.ownedBy;
 import static io.github.manarete.effect.Filters.where;
+import static io.github.manarete.effect.Flow.ifElse;
+import static io.github.manarete.effect.Lasting.affect;
+import static io.github.manarete.effect.Lasting.indefinitely;
+import static io.github.manarete.effect.Lasting.untilEndOfTurn;
 import static io.github.manarete.effect.ManaEffects.addMana;
 import static io.github.manarete.effect.ManaEffects.addManaInAnyCombination;
 import static io.github.manarete.effect.ManaEffects.anyColor;
@@ -24,17 +28,25 @@ import static io.github.manarete.effect.ManaEffects.lasting;
 import static io.github.manarete.effect.ManaEffects.manaTypes;
 import static io.github.manarete.effect.ManaEffects.spendOnlyOn;
 import static io.github.manarete.effect.ManaEffects.theChosenColor;
+import static io.github.manarete.effect.ManaEffects.timesAsMuch;
+import static io.github.manarete.effect.ManaEffects.whenSpentOnASpell;
+import static io.github.manarete.effect.Modifications.grant;
 import static io.github.manarete.effect.Selectors.each;
 import static io.github.manarete.effect.Selectors.only;
+import static io.github.manarete.effect.Selectors.self;
+import static io.github.manarete.effect.Selectors.thatObject;
 import static io.github.manarete.effect.Selectors.you;
+import static io.github.manarete.effect.Spellcasting.cantBeCountered;
 
 import io.github.manarete.effect.ManaEffects;
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
@@ -112,7 +124,7 @@ public final class ManaPhrases {
                 })
                 .add("any color [that] # could produce", sources, (d, lands) -> anyColorCouldProduce(lands))
                 .add("any type [that] # could produce", sources, (d, lands) -> anyTypeCouldProduce(lands))
-                .add("any type that (land|permanent) produced", d -> {
+                .add("any type that (land|permanent|artifact token) produced", d -> {
                     d.recall("tapped for mana");
                     return anyTypeProduced();
                 })
@@ -142,6 +154,29 @@ public final class ManaPhrases {
                                 adding,
                                 anyOf(uses.stream().map(Use::spells).toArray(Filter[]::new)),
                                 anyOf(uses.stream().map(Use::abilities).toArray(Filter[]::new))))
+                .add(
+                        "spend this mana only to cast # , and that spell can't be countered",
+                        kind,
+                        (d, spells) -> adding -> whenSpentOnASpell(
+                                spendOnlyOn(adding, spells, anyOf()),
+                                affect(
+                                        thatObject(),
+                                        indefinitely(),
+                                        grant(cantBeCountered(self()).in(Zone.STACK)))))
+                .add(
+                        "if (that|this) mana is spent on # , it gains # until end of turn",
+                        kind,
+                        g.granted,
+                        (d, spells, abilities) -> adding -> whenSpentOnASpell(
+                                adding,
+                                untilEndOfTurn(
+                                        only(thatObject(), spells),
+                                        grant(abilities.toArray(AbilityDefinition[]::new)))))
+                .add(
+                        "if # , add # mana of that type instead",
+                        g.condition,
+                        g.number,
+                        (d, condition, count) -> adding -> ifElse(condition, timesAsMuch(adding, count), adding))
                 .add(
                         "this mana can't be spent to cast #",
                         kind,

@@ -10,6 +10,7 @@ import static io.github.manarete.effect.Combat.removeFromCombat;
 import static io.github.manarete.effect.Conditions.atLeast;
 import static io.github.manarete.effect.CounterEffects.distributeCounters;
 import static io.github.manarete.effect.CounterEffects.doubleCounters;
+import static io.github.manarete.effect.CounterEffects.moveACounter;
 import static io.github.manarete.effect.CounterEffects.moveCounters;
 import static io.github.manarete.effect.CounterEffects.proliferate;
 import static io.github.manarete.effect.CounterEffects.putItsCounters;
@@ -24,6 +25,8 @@ import static io.github.manarete.effect.Faces.turnFaceUp;
 import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Flow.chooseNumber;
 import static io.github.manarete.effect.Flow.either;
+import static io.github.manarete.effect.Flow.may;
+import static io.github.manarete.effect.Flow.repeat;
 import static io.github.manarete.effect.Flow.together;
 import static io.github.manarete.effect.KeywordActions.exert;
 import static io.github.manarete.effect.Lasting.affect;
@@ -52,6 +55,7 @@ import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Worded;
+import io.github.manarete.internal.oracle.naming.References;
 import io.github.manarete.internal.oracle.naming.TargetPhrases;
 import java.util.List;
 import java.util.function.Function;
@@ -236,6 +240,23 @@ public final class PermanentPhrases {
                         g.definite,
                         g.definite,
                         (d, count, kind, from, to) -> moveCounters(from.acted(), to.acted(), kind, count))
+                .add(
+                        "move a counter from # onto #",
+                        g.definite,
+                        g.definite,
+                        (d, from, to) -> moveACounter(from.acted(), to.acted()))
+                .add(
+                        "move all # counters from # onto #",
+                        g.counter.optional(),
+                        g.definite,
+                        g.definite,
+                        (d, kind, from, to) ->
+                                moveCounters(from.acted(), to.acted(), kind.orElse(null), References.ANY_NUMBER))
+                .add(
+                        "remove* up to # counters from #",
+                        g.count,
+                        g.definite,
+                        (d, most, holder) -> repeat(most, may(removeACounter(holder.acted()))))
                 .add(
                         "double the number of # counters on #",
                         g.counter,

@@ -5,6 +5,7 @@ import static io.github.manarete.effect.Conditions.allTrue;
 import static io.github.manarete.effect.Conditions.atLeast;
 import static io.github.manarete.effect.Conditions.itHappened;
 import static io.github.manarete.effect.Conditions.thereIs;
+import static io.github.manarete.effect.CostChanges.spellsCostMore;
 import static io.github.manarete.effect.Costs.cost;
 import static io.github.manarete.effect.Costs.withAnyMana;
 import static io.github.manarete.effect.DamageEffects.cantHappen;
@@ -162,6 +163,11 @@ public final class PlayingPhrases {
                             d.amend(ANY_MANA + " type");
                             return Effect.NOTHING;
                         });
+        g.playerProperty.add(
+                "(can spend mana of any type|may spend mana as though it were mana of any color) to cast #",
+                g.description.worded(),
+                (d, spells) -> Property.rule(who -> spellsCostMore(
+                        who, spells.value().filter(), cost(withAnyMana(d.text().contains("any type"))), ONE)));
         g.playerProperty.add("may #", permission(g, way), (d, permit) -> Property.rule(permit));
         prohibitions(g);
     }
@@ -248,7 +254,7 @@ public final class PlayingPhrases {
                         spells,
                         (d, any) -> who -> mayCastAs(who, any, Way.WITHOUT_PAYING))
                 .add(
-                        "play [up to] # additional land* [on each of (your|their) turns]",
+                        "play [up to] # additional land* [(on|during) each of (your|their) turns]",
                         g.count,
                         (d, count) -> who -> additionalLands(who, count))
                 .is("look at the top card of your library any time", who -> seeTopCard(who, who));
@@ -282,6 +288,7 @@ public final class PlayingPhrases {
                 .is(
                         "cast spells from anywhere other than their hand*",
                         Property.rule(who -> cantCast(who, non(among(cardsIn(Zone.HAND))))))
+                .is("cast additional spells", Property.rule(who -> cantCast(who, allOf())))
                 .is("play lands", Property.rule(who -> cantPlayLands(who, allOf())))
                 .is(
                         "activate abilities that aren't mana abilities",

@@ -1,21 +1,40 @@
 package io.github.manarete.internal.oracle.doing;
 
+import static io.github.manarete.effect.Amounts.notedNumber;
 import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.Amounts.numberOf;
 import static io.github.manarete.effect.Arithmetic.notBelowZero;
+import static io.github.manarete.effect.Conditions.atLeast;
+import static io.github.manarete.effect.Conditions.fits;
+import static io.github.manarete.effect.Conditions.possible;
+import static io.github.manarete.effect.Conditions.thereIs;
 import static io.github.manarete.effect.Conditions.untrue;
+import static io.github.manarete.effect.Filters.among;
 import static io.github.manarete.effect.Flow.either;
+import static io.github.manarete.effect.Flow.forEach;
+import static io.github.manarete.effect.Flow.gather;
+import static io.github.manarete.effect.Flow.gathered;
 import static io.github.manarete.effect.Flow.ifElse;
 import static io.github.manarete.effect.Flow.mayElse;
 import static io.github.manarete.effect.Flow.mayPayElse;
+import static io.github.manarete.effect.Flow.note;
+import static io.github.manarete.effect.Flow.noteNumber;
+import static io.github.manarete.effect.Flow.onlyIf;
 import static io.github.manarete.effect.Flow.repeat;
+import static io.github.manarete.effect.Flow.together;
+import static io.github.manarete.effect.Past.doneThisTurn;
+import static io.github.manarete.effect.Past.markDone;
+import static io.github.manarete.effect.Selectors.each;
+import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.opponents;
+import static io.github.manarete.effect.Selectors.playerSeated;
 import static io.github.manarete.effect.Selectors.players;
 
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Position;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Forks;
@@ -27,12 +46,17 @@ import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Script;
 import io.github.manarete.internal.oracle.grammar.Word;
 import io.github.manarete.internal.oracle.grammar.Worded;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** How clauses make sentences, and sentences make instructions: subjects, "may", "if", "unless" and "instead". */
 public final class Sentences {
+    /** What may be amended: that a player may do something. */
+    public static final String ONCE = "once each turn";
+
+    private static final String WHO = "who did";
     private static final String AND = "(,|and|, and|, then|then|and then)";
     private static final Amount ONE = number(1);
 
@@ -51,6 +75,15 @@ public final class Sentences {
                 .add("then [,] #", g.sentence)
                 .add("# , #", g.duration, g.sentence.later(), (d, duration, rest) -> d.sentence(duration, rest));
         conditionals(g, steps);
+        g.playerState
+                .add("(does|did)", d -> {
+                    d.amend(WHO);
+                    return fits(d.subject().known(), among(gathered(WHO)));
+                })
+                .add("(doesn't|didn't|can't)", d -> {
+                    d.amend(WHO);
+                    return untrue(fits(d.subject().known(), among(gathered(WHO))));
+                });
         instead(g, plain);
         Phrase<Effect> whole = g.sentence.later().map((d, words) -> {
             d.nextSentence();
@@ -83,7 +116,14 @@ public final class Sentences {
     }
 
     private static Phrase<Effect> step(Phrase<Effect> action) {
-        return action.later().map((d, words) -> d.forks().attempt(d.outlastable(words)));
+        return action.later().map((d, words) -> {
+            Effect effect = d.outlastable(words);
+            return d.forks()
+                    .attempt(
+                            d.amended(WHO)
+                                    ? Effect.of(onlyIf(possible(effect), gather(WHO, d.actor())), effect)
+                                    : effect);
+        });
     }
 
     private static void clauses(Grammar g) {
@@ -103,8 +143,19 @@ public final class Sentences {
                 .add("[choose to] #", choices.later(), (d, words) -> {
                     Selector who = d.actor();
                     Effect effect = d.clause(words);
-                    Forks.Marks marks = d.forks().option();
-                    return mayElse(who, Script.sequence(List.of(effect, marks.taken())), marks.passed());
+                    Forks.Marks given = d.forks().option();
+                    Forks.Marks marks = d.amended(WHO)
+                            ? new Forks.Marks(Effect.of(given.taken(), gather(WHO, who)), given.passed())
+                            : given;
+                    return d.amended(ONCE)
+                            ? ifElse(
+                                    doneThisTurn(),
+                                    marks.passed(),
+                                    mayElse(
+                                            who,
+                                            Script.sequence(List.of(effect, markDone(), marks.taken())),
+                                            marks.passed()))
+                            : mayElse(who, Script.sequence(List.of(effect, marks.taken())), marks.passed());
                 });
         Phrase<Effect> may = new Phrase<Effect>().add("may #", optional.later(), Discourse::outlastable);
         Phrase<Effect> theirs = inOrder(new Phrase<Effect>()
@@ -120,6 +171,11 @@ public final class Sentences {
                 .add("# [also] #", g.players.having(words -> !baseForm(words)), theirs.later(), Discourse::doneBy)
                 .add("# #", g.players, either.later(), Discourse::doneBy)
                 .add(
+                        "any # may #",
+                        new Phrase<Selector>().is("player", players()).is("opponent", opponents()),
+                        choices.later(),
+                        Sentences::anyoneMay)
+                .add(
                         "# each #",
                         g.things.having(words ->
                                 words.contains("and") || words.contains("players") || words.contains("opponents")),
@@ -131,8 +187,34 @@ public final class Sentences {
                 .add("# [each|also] #", subjects(g), predicates.later(), Discourse::about);
         // "Have" turns a clause into something that a player does, with its verb in the base form.
         g.action
-                .add("have # #", g.players, orders.later(), Discourse::doneBy)
-                .add("have # #", subjects(g), predicates.later(), Discourse::about);
+                .add("(have|has) # #", g.players, orders.later(), Discourse::doneBy)
+                .add("(have|has) # #", subjects(g), predicates.later(), Discourse::about);
+    }
+
+    /** The players are asked in turn order, until one does it. */
+    private static Effect anyoneMay(Discourse d, Selector players, Meaning<Effect> words) {
+        String name = d.newName();
+        String done = d.newName();
+        Mention one = d.mentions().add(Mention.player(noted(name), Mention.Role.OTHER, false));
+        Effect effect = d.doneBy(one, same -> d.clause(words));
+        Forks.Marks marks = d.forks().option();
+        Effect offer = mayElse(noted(name), Effect.of(effect, noteNumber(done, ONE), marks.taken()), marks.passed());
+        return forEach(players, onlyIf(untrue(atLeast(notedNumber(done), ONE)), note(name, each()), offer));
+    }
+
+    /** Words with targets "for each opponent" are read once for each seat that an opponent could have. */
+    private static Effect forEachSeat(Discourse d, boolean opponentsOnly, Meaning<Effect> words) {
+        List<Effect> effects = new ArrayList<>();
+        int mark = d.mentions().now();
+        for (int seat = opponentsOnly ? 1 : 0; seat < Position.MOST_PLAYERS; seat++) {
+            Selector player = playerSeated(seat);
+            d.mentions().add(Mention.player(player, Mention.Role.OTHER, false));
+            effects.add(onlyIf(thereIs(player), d.script().targetingOnlyIf(thereIs(player), () -> d.clause(words))));
+        }
+        d.mentions().spoil(mark, mention -> true, "it was another for each");
+        d.quantities().thatMuchIs(null);
+        d.forks().forget();
+        return together(effects.toArray(Effect[]::new));
     }
 
     private static Phrase<Mention> subjects(Grammar g) {
@@ -192,7 +274,7 @@ public final class Sentences {
                 .add("if # (do|does|did)", who, (d, any) -> d.forks().done())
                 .add("if # (don't|doesn't|can't|didn't)", who, (d, any) -> d.forks()
                         .notDone())
-                .add("if no one does", d -> d.forks().notDone())
+                .add("if (no one|no player) does", d -> d.forks().notDone())
                 .add("otherwise", d -> d.forks().otherwise());
         g.sentence
                 .add("# , #", fork, g.sentence.later(), Sentences::onlyWhen)
@@ -213,6 +295,13 @@ public final class Sentences {
                         g.sentence.later(),
                         (d, kind, words) -> forEachOf(
                                 d, Mention.of(kind.selector(), Mention.Role.GROUP, true, kind.nouns()), words))
+                .add(
+                        "for each # , #",
+                        Phrase.of("opponent|player"),
+                        g.sentence
+                                .having(words -> String.join(" ", words).contains("up to one target"))
+                                .later(),
+                        (d, noun, words) -> forEachSeat(d, noun.equals("opponent"), words))
                 .add("for each of # , #", g.definite, g.sentence.later(), Sentences::forEachOf)
                 .add(
                         "for each # , #",
@@ -221,8 +310,13 @@ public final class Sentences {
                         (d, all, words) -> forEachOf(d, Mention.player(all, Mention.Role.GROUP, true), words))
                 .add(
                         "for each # , #",
-                        g.each.having(
-                                words -> words.contains("counter") || words.contains("life") || words.contains("time")),
+                        g.each.having(words -> words.contains("counter")
+                                || words.contains("who")
+                                || words.contains("life")
+                                || words.contains("time")
+                                || words.contains("died")
+                                || words.contains("color")
+                                || words.contains("type")),
                         g.sentence.later(),
                         (d, times, words) -> repeat(times, d.clause(words)));
     }

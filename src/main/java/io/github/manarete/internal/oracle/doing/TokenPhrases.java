@@ -21,6 +21,7 @@ import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.TypeLine;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
@@ -31,6 +32,7 @@ import io.github.manarete.internal.oracle.grammar.Shape;
 import io.github.manarete.internal.oracle.grammar.Worded;
 import io.github.manarete.internal.oracle.naming.TypeWord;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -115,6 +117,17 @@ public final class TokenPhrases {
                         ". (it has|they have|the token has|the tokens have|each of those tokens has) #",
                         g.granted.having(words -> words.stream().anyMatch(word -> word.startsWith("\""))))
                 .is("", List.of());
+        Phrase<Map.Entry<List<Modification>, List<Entering.Detail>>> copying = new Phrase<
+                        Map.Entry<List<Modification>, List<Entering.Detail>>>()
+                .add(
+                        "# #",
+                        g.exceptions,
+                        new Phrase<List<Entering.Detail>>()
+                                .add(
+                                        "(and that 's|. the token enters|. the tokens enter|. that token enters|. it enters) #",
+                                        g.details)
+                                .is("", List.of()),
+                        (d, exceptions, details) -> Map.entry(exceptions, details));
         Phrase<Amount> where = new Phrase<Amount>()
                 .add(", where x is #", g.amount, (d, value) -> {
                     d.quantities().defineX(notBelowZero(value));
@@ -128,7 +141,14 @@ public final class TokenPhrases {
                             .toArray(Effect[]::new));
                     boolean several = orders.size() > 1
                             || !product(orders.get(0).count(), times).equals(ONE);
-                    d.remember("created", Mention.of(both(), Mention.Role.OTHER, several, Set.of()));
+                    d.lastCreated(
+                            orders.size() == 1
+                                    ? count -> new Order(
+                                                    count,
+                                                    orders.get(0).token(),
+                                                    orders.get(0).details())
+                                            .effect(d, ONE, abilities)
+                                    : null);
                     return created(d, several, creating);
                 })
                 .add(
@@ -148,16 +168,21 @@ public final class TokenPhrases {
                         g.count,
                         before,
                         g.objects,
-                        g.exceptions,
-                        (d, count, details, original, exceptions) -> created(
+                        copying,
+                        (d, count, details, original, how) -> created(
                                 d,
                                 !count.equals(ONE) || original.plural(),
                                 createCopy(
                                         d.actors(),
                                         count,
                                         original.known(),
-                                        exceptions,
-                                        details.toArray(Entering.Detail[]::new))))
+                                        how.getKey(),
+                                        Stream.concat(details.stream(), how.getValue().stream())
+                                                .toArray(Entering.Detail[]::new))))
+                .add(
+                        "create* # of those tokens",
+                        g.count,
+                        (d, count) -> created(d, !count.equals(ONE), d.createAgain(count)))
                 .add(
                         "get* an emblem with #",
                         g.quotation.oneOrJoinedBy("and"),

@@ -12,10 +12,11 @@ import static io.github.manarete.effect.Flow.note;
 import static io.github.manarete.effect.Instead.goesInsteadTo;
 import static io.github.manarete.effect.Instead.wouldMove;
 import static io.github.manarete.effect.Lasting.exileUntil;
-import static io.github.manarete.effect.Lasting.thisTurn;
+import static io.github.manarete.effect.Lasting.meanwhile;
 import static io.github.manarete.effect.LibraryEffects.shuffle;
 import static io.github.manarete.effect.PermanentEffects.putCounters;
 import static io.github.manarete.effect.Revealing.handOf;
+import static io.github.manarete.effect.Selectors.anywhere;
 import static io.github.manarete.effect.Selectors.both;
 import static io.github.manarete.effect.Selectors.cardsIn;
 import static io.github.manarete.effect.Selectors.chosenBy;
@@ -219,21 +220,20 @@ public final class ZonePhrases {
 
     private static void countering(Grammar g) {
         g.action.add("counter* #", g.definite, (d, spells) -> {
-            Effect instead = Effect.NOTHING;
+            Effect countering = d.moving(spells.called("spell"), COUNTERED, counter(spells.acted()));
             for (Zone zone : List.of(Zone.EXILE, Zone.HAND, Zone.LIBRARY)) {
                 if (d.amended(COUNTERED + zone)) {
-                    instead = d.establish(
+                    countering = meanwhile(
                             replacement(
                                     d.text(),
                                     because(
                                             ZoneChange.Reason.COUNTERED,
-                                            wouldMove(spells.acted(), Zone.STACK, Zone.GRAVEYARD)),
+                                            wouldMove(anywhere(), Zone.STACK, Zone.GRAVEYARD)),
                                     goesInsteadTo(zone)),
-                            thisTurn());
+                            countering);
                 }
             }
-            Effect countering = d.moving(spells.called("spell"), COUNTERED, counter(spells.acted()));
-            return Script.sequence(List.of(instead, countering));
+            return countering;
         });
         Phrase<Zone> instead = new Phrase<Zone>()
                 .is("exile it instead of putting it into its owner 's graveyard", Zone.EXILE)

@@ -7,6 +7,7 @@ import io.github.manarete.effect.Lasting;
 import io.github.manarete.effect.Past;
 import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
@@ -20,12 +21,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** All that the words of one ability have established so far. Meanings read it and add to it. */
 public final class Discourse {
     private static final Mention YOU = Mention.player(Selectors.you(), Mention.Role.YOU, false);
+
+    /** What may be amended: that the last sentence put something onto the battlefield. */
+    public static final String BROUGHT = "brought";
 
     private static final String OUTLASTS = "outlasts";
 
@@ -45,6 +50,7 @@ public final class Discourse {
     private boolean undated;
     private int sentenceBegan;
     private boolean paying;
+    private @Nullable Function<Amount, Effect> created;
     private @Nullable Discourse outer;
     private final List<Selector> picks = new ArrayList<>();
 
@@ -292,6 +298,7 @@ public final class Discourse {
     /** An instruction that puts objects onto the battlefield. From now on, words about them mean the permanents. */
     public Effect bringing(Mention objects, Effect effect) {
         String name = newName();
+        amended(BROUGHT);
         Mention.Role role = objects.role() == Mention.Role.SELF ? Mention.Role.SELF : Mention.Role.OTHER;
         Set<String> nouns =
                 objects.nouns().stream().filter(noun -> !noun.endsWith("ed")).collect(Collectors.toSet());
@@ -363,6 +370,7 @@ public final class Discourse {
 
     /** Marks where a sentence begins, for one that may take its place. */
     public void nextSentence() {
+        hooks.remove(BROUGHT);
         sentenceBegan = mentions.now();
     }
 
@@ -414,5 +422,17 @@ public final class Discourse {
 
     public boolean inCost() {
         return paying;
+    }
+
+    /** How to create more of "those tokens"; null if it would not be clear which. */
+    public void lastCreated(@Nullable Function<Amount, Effect> creation) {
+        created = creation;
+    }
+
+    public Effect createAgain(Amount count) {
+        if (created == null) {
+            throw new Misreading("no token was described");
+        }
+        return created.apply(count);
     }
 }

@@ -76,7 +76,10 @@ public final class Grammar {
     /** "your", "their", "target player's". */
     public final Phrase<Mention> whose = new Phrase<>();
 
-    /** After "if", "unless" or "as long as". */
+    /** One thing that may be true: "you control a Swamp". */
+    public final Phrase<Condition> simpleCondition = new Phrase<>();
+
+    /** After "if", "unless" or "as long as": one of those, or two that are joined. */
     public final Phrase<Condition> condition = new Phrase<>();
     /** After a player in a condition, about {@link Discourse#subject()}: "controls a Swamp", "lost life this turn". */
     public final Phrase<Condition> playerState = new Phrase<>();

@@ -114,4 +114,12 @@ public final class Quantities {
     public boolean hasThatMuch() {
         return thatMuch != null;
     }
+
+    /** The same, for an outcome that "that much" does not mean. */
+    public Effect countingAside(String unit, Amount outcome, Effect effect) {
+        Supplier<Amount> before = thatMuch;
+        Effect counted = counting(unit, outcome, effect);
+        thatMuch = before;
+        return counted;
+    }
 }

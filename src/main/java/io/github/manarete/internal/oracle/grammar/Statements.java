@@ -5,6 +5,7 @@ import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Zone;
 import java.util.List;
 import java.util.function.Function;
 
@@ -20,7 +21,9 @@ public final class Statements {
                         "",
                         new Behavior.Continuous(
                                 Selectors.self(),
-                                List.of(Modifications.grant(abilities.toArray(AbilityDefinition[]::new))),
+                                List.of(Modifications.grant(abilities.stream()
+                                        .map(ability -> ability.in(Zone.values()))
+                                        .toArray(AbilityDefinition[]::new))),
                                 condition,
                                 false)));
     }

@@ -22,6 +22,7 @@ import static io.github.manarete.effect.Filters.anyOf;
 import static io.github.manarete.effect.Filters.controlledBy;
 import static io.github.manarete.effect.Filters.non;
 import static io.github.manarete.effect.Filters.ofType;
+import static io.github.manarete.effect.Filters.opponentControls;
 import static io.github.manarete.effect.Filters.planeswalker;
 import static io.github.manarete.effect.Past.happenedThisTurn;
 import static io.github.manarete.effect.Past.timesThisTurn;
@@ -100,7 +101,7 @@ public final class CombatTerms {
                         "(was|were|has been|been) dealt damage this turn",
                         d -> happenedThisTurn(damage(
                                 CombatEvents.Sort.ANY, anything(), d.subject().known())));
-        g.condition
+        g.simpleCondition
                 .add("# attacked this turn", g.definite, (d, creature) -> happenedThisTurn(attacks(creature.known())))
                 .add(
                         "# didn't attack this turn",
@@ -119,7 +120,8 @@ public final class CombatTerms {
         g.each.add("# that attacked this turn", g.description, (d, kind) -> timesThisTurn(attacks(kind.matcher())));
         Phrase<Selector> one = new Phrase<Selector>()
                 .add("#", g.watchedPlayer, (d, who) -> who.known())
-                .is("[a] permanent or player", anything())
+                .is("[a] permanent or player", both(players(), all()))
+                .is("an opponent or a permanent an opponent controls", both(opponents(), all(opponentControls())))
                 .is("a (player or planeswalker)", both(players(), all(planeswalker())))
                 .is("a player or battle", both(players(), all(ofType(CardType.BATTLE))))
                 .is("an opponent or battle", both(opponents(), all(ofType(CardType.BATTLE))))

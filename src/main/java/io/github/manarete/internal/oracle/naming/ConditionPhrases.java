@@ -153,7 +153,7 @@ public final class ConditionPhrases {
                         (d, kind) -> non(withCounter(kind)))
                 .add("(has|had) # #", g.measure, g.bound, (d, measure, bound) -> where(bound.on(measure.apply(each()))))
                 .is("entered [the battlefield] this turn", tookPartThisTurn(entering(anywhere())));
-        g.condition
+        g.simpleCondition
                 .add("# #", g.definite, has, (d, object, filter) -> {
                     Misreading.unless(!object.plural(), "it could be all of them or any");
                     return fits(object.known(), filter);
@@ -181,7 +181,7 @@ public final class ConditionPhrases {
                             Zone.COMMAND,
                             "in the command zone")
                     .get(zone);
-            g.condition.add("# ('s|is|remains) [still] " + place, g.definite, (d, object) -> {
+            g.simpleCondition.add("# ('s|is|remains) [still] " + place, g.definite, (d, object) -> {
                 if (object.role() == Mention.Role.SELF && !object.moved() && zone != Zone.BATTLEFIELD) {
                     d.functionsIn(zone);
                 }
@@ -191,7 +191,7 @@ public final class ConditionPhrases {
     }
 
     private static void game(Grammar g, Phrase<Function<Filter, Condition>> some) {
-        g.condition
+        g.simpleCondition
                 .add("there (is|are|'s) # #", g.quantifier, g.each.aside(), (d, bound, count) -> bound.on(count))
                 .add("# (is|are) on the battlefield", some, (d, test) -> test.apply(allOf()))
                 .add(
@@ -245,7 +245,7 @@ public final class ConditionPhrases {
 
     private static void players(Grammar g, Phrase<Function<Filter, Condition>> some) {
         Phrase<Filter> fitting = PlayerPhrases.fitting(g);
-        g.condition
+        g.simpleCondition
                 .add("# #", g.players, g.playerState.later(), (d, who, state) -> {
                     Misreading.unless(!who.plural(), "it could be all of them or any");
                     return d.about(who, state);
@@ -263,10 +263,19 @@ public final class ConditionPhrases {
                 .add("each opponent #", fitting, (d, filter) -> untrue(fits(opponents(), non(filter))))
                 .add("each player #", fitting, (d, filter) -> untrue(fits(Selectors.players(), non(filter))))
                 .add("your opponents control #", some, (d, test) -> test.apply(opponentControls()));
+        holdings(g, some);
+    }
+
+    private static void holdings(Grammar g, Phrase<Function<Filter, Condition>> some) {
         Phrase<Function<Selector, Amount>> holding = new Phrase<Function<Selector, Amount>>()
                 .is("life", Amounts::lifeOf)
                 .is("card* in [their|your] hand", who -> numberOf(cardsIn(Zone.HAND, ownedBy(who))))
                 .is("card* in (their|your) library", who -> numberOf(cardsIn(Zone.LIBRARY, ownedBy(who))))
+                .add(
+                        "# in (their|your) hand",
+                        g.description.having(words -> words.size() > 1),
+                        (d, cards) -> who ->
+                                numberOf(cards.in(Zone.HAND).and(ownedBy(who)).selector()))
                 .add(
                         "# in (their|your) graveyard",
                         g.description,
@@ -436,7 +445,7 @@ public final class ConditionPhrases {
                 .is("(your|a) hand", Zone.HAND)
                 .is("(your|a) graveyard", Zone.GRAVEYARD)
                 .is("exile", Zone.EXILE);
-        g.condition
+        g.simpleCondition
                 .add(
                         "# was kicked",
                         spell,
@@ -499,7 +508,7 @@ public final class ConditionPhrases {
                         "(was|were) put into your graveyard from anywhere",
                         cards -> moving(only(cards, ownedBy(you())), null, Zone.GRAVEYARD))
                 .is("(was|were) put into a graveyard from the battlefield", Events::dying);
-        g.condition
+        g.simpleCondition
                 .add(
                         "# # # this turn",
                         g.quantifier,

@@ -51,7 +51,9 @@ public final class PlayerPhrases {
                     return latest;
                 })
                 .add("those players", d -> d.mentions().required(mention -> mention.mayBePlayer() && mention.plural()))
-                .add("that player or that planeswalker 's controller", d -> one(d, controllerOf(that(d).known())))
+                .add(
+                        "that player or that (planeswalker|permanent|creature) 's controller",
+                        d -> one(d, controllerOf(that(d).known())))
                 .add("its controller", d -> one(d, controllerOf(owned(d).known())))
                 .add("its owner", d -> one(d, ownerOf(owned(d).known())))
                 .add("# 's controller", g.definite, (d, object) -> one(d, controllerOf(object.known())))
@@ -98,7 +100,7 @@ public final class PlayerPhrases {
         return d.mentions().add(Mention.player(player, Mention.Role.OTHER, false));
     }
 
-    private static Mention that(Discourse d) {
+    static Mention that(Discourse d) {
         return d.mentions()
                 .required(mention -> mention.mayBePlayer() && !mention.plural() && mention.role() != Mention.Role.YOU);
     }

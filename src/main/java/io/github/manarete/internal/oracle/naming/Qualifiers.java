@@ -9,6 +9,7 @@ import static io.github.manarete.effect.Arithmetic.greatest;
 import static io.github.manarete.effect.Arithmetic.least;
 import static io.github.manarete.effect.Arithmetic.sum;
 import static io.github.manarete.effect.Conditions.anyTrue;
+import static io.github.manarete.effect.Conditions.fits;
 import static io.github.manarete.effect.Conditions.thereIs;
 import static io.github.manarete.effect.Events.arriving;
 import static io.github.manarete.effect.Events.entering;
@@ -19,6 +20,7 @@ import static io.github.manarete.effect.Filters.anyOf;
 import static io.github.manarete.effect.Filters.attachedTo;
 import static io.github.manarete.effect.Filters.controlledBy;
 import static io.github.manarete.effect.Filters.creature;
+import static io.github.manarete.effect.Filters.inZone;
 import static io.github.manarete.effect.Filters.isToken;
 import static io.github.manarete.effect.Filters.named;
 import static io.github.manarete.effect.Filters.non;
@@ -125,6 +127,10 @@ public final class Qualifiers {
                     return cards ->
                             cards.among(only(noted(EXILED), among(cardsIn(Zone.EXILE)), where(thereIs(each()))));
                 });
+        g.narrowing.add("(that died|put into a graveyard|that (was|were) put into a graveyard) this way", d -> {
+            Selector were = d.thisWay("destroyed");
+            return moved -> moved.among(only(were, where(fits(became(each()), inZone(Zone.GRAVEYARD)))));
+        });
         for (String participle : List.of("destroyed", "exiled", "sacrificed", "discarded", "milled", "returned")) {
             g.narrowing.add("[that (was|were)] " + participle + " this way", d -> {
                 Selector were = d.thisWay(participle);
@@ -136,7 +142,8 @@ public final class Qualifiers {
     private static void possessions(Grammar g) {
         Phrase<Filter> keyword =
                 g.keyword.map((d, abilities) -> withKeyword(abilities.get(0).keyword()));
-        Phrase<Filter> keywords = keyword.oneOrJoinedBy("or").map((d, any) -> anyOf(any.toArray(Filter[]::new)));
+        Phrase<Filter> keywords =
+                keyword.oneOrJoinedBy("(or|and/or)").map((d, any) -> anyOf(any.toArray(Filter[]::new)));
         Phrase<String> kind = g.counter.orElse("");
         Phrase<Filter> size = new Phrase<Filter>()
                 .add("(power|a power) #", g.bound, (d, bound) -> where(bound.on(powerOf(each()))))

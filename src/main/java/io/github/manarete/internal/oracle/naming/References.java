@@ -55,12 +55,17 @@ public final class References {
         Phrase<String> nouns = new Phrase<String>()
                 .add("#", noun)
                 .is("(creature or planeswalker|artifact or enchantment|artifact or creature)", "permanent")
-                .is("creature card", "card");
+                .is("(creature card|land card|permanent card)", "card")
+                .is("(artifact token|creature token)", "token")
+                .is("creature spell", "spell")
+                .is("(attacking|blocking) creature", "creature");
         g.definite
                 .add("#", g.self)
                 .add("(he|she|him|her|himself|herself)", Discourse::self)
                 .add("it", References::it)
-                .add("itself", d -> d.mentions().required(mention -> mention.mayBeObject() && !mention.plural()))
+                .add("itself", d -> d.anySubject()
+                        .filter(subject -> !subject.plural())
+                        .orElseGet(() -> d.mentions().required(mention -> mention.mayBeObject() && !mention.plural())))
                 .add("(they|them)", d -> {
                     Mention latest = d.mentions()
                             .required(mention ->
@@ -75,7 +80,7 @@ public final class References {
                         "each of them",
                         d -> d.each(d.mentions().required(mention -> mention.plural() && mention.mayBeObject())))
                 .add(
-                        "(enchanted|equipped) #",
+                        "(enchanted|equipped|fortified) #",
                         noun.beginning(word ->
                                 !word.text().endsWith("s") || word.text().equals("plains")),
                         (d, word) -> d.mentions()
@@ -186,7 +191,11 @@ public final class References {
 
     private static void selections(Grammar g) {
         g.selection
-                .add("# #", g.count, g.description, (d, count, kind) -> new Selection(count, count, kind))
+                .add(
+                        "# #",
+                        g.count,
+                        g.description.having(words -> !String.join(" ", words).contains("each graveyard")),
+                        (d, count, kind) -> new Selection(count, count, kind))
                 .add(
                         "another #",
                         g.description,

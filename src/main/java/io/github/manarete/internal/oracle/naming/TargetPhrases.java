@@ -6,7 +6,9 @@ import static io.github.manarete.effect.Filters.among;
 import static io.github.manarete.effect.Filters.another;
 import static io.github.manarete.effect.Filters.creature;
 import static io.github.manarete.effect.Filters.non;
+import static io.github.manarete.effect.Filters.opponentControls;
 import static io.github.manarete.effect.Filters.planeswalker;
+import static io.github.manarete.effect.Filters.youControl;
 import static io.github.manarete.effect.Selectors.abilitiesOnStack;
 import static io.github.manarete.effect.Selectors.all;
 import static io.github.manarete.effect.Selectors.anyTarget;
@@ -21,14 +23,18 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.oracle.grammar.Description;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The word "target", with how many and of what (115). */
@@ -55,6 +61,11 @@ public final class TargetPhrases {
             return d.mentions().add(Mention.of(chosen, Mention.Role.TARGET, range.several(), nouns));
         }
     }
+
+    /** Among the nouns of a target that "the creature you control" may mean. */
+    static final String YOURS = "yours";
+
+    static final String THEIRS = "theirs";
 
     private TargetPhrases() {}
 
@@ -104,10 +115,25 @@ public final class TargetPhrases {
                         "(spell or ability|spell , activated ability , or triggered ability)",
                         both(spells(), abilitiesOnStack(StackObject.Kind.ACTIVATED, StackObject.Kind.TRIGGERED)));
         return new Phrase<Aim>()
-                .add("# target #", range, g.description, (d, count, kind) -> {
-                    Description legal = count.other() ? apart(d, kind) : kind;
-                    return new Aim(count, legal.selector(), kind.nouns(), kind.ofOpponent());
-                })
+                .add(
+                        "# target #",
+                        range,
+                        g.description.having(words -> !words.contains("each") || words.contains("with")),
+                        (d, count, kind) -> {
+                            Description legal = count.other() ? apart(d, kind) : kind;
+                            List<Filter> filters = kind.kinds().get(0).filters();
+                            String whose = filters.contains(youControl())
+                                    ? YOURS
+                                    : filters.contains(opponentControls()) ? THEIRS : "permanent";
+                            return new Aim(
+                                    count,
+                                    legal.selector(),
+                                    kind.of(Zone.BATTLEFIELD)
+                                            ? Stream.concat(kind.nouns().stream(), Stream.of(whose))
+                                                    .collect(Collectors.toSet())
+                                            : kind.nouns(),
+                                    kind.ofOpponent());
+                        })
                 .add("target # or #", g.description, g.description, (d, first, second) -> {
                     Misreading.unless(
                             first.kinds().stream()
@@ -134,7 +160,7 @@ public final class TargetPhrases {
     private static Filter notYetTargeted(Discourse d) {
         int count = d.script().targetCount();
         return count == 0
-                ? another()
+                ? d.anySubject().map(subject -> non(among(subject.known()))).orElse(another())
                 : non(among(both(IntStream.rangeClosed(1, count)
                         .mapToObj(Selectors::targeted)
                         .toArray(Selector[]::new))));

@@ -122,7 +122,8 @@ final class Announcement {
             take(ways.get(place));
             return Answer.pick(place);
         }
-        places = Matching.placesWhere(ways, way -> way.equals(NORMAL) || costs == Costs.GRANTED);
+        places = Matching.placesWhere(
+                ways, way -> way.equals(NORMAL) || way.equals("aftermath") || costs == Costs.GRANTED);
         if (places.isEmpty()) {
             throw new IllegalAnswerException(
                     "601.3", "it can be cast only with one of " + ways + ", which \"with\" does not list");
@@ -149,6 +150,9 @@ final class Announcement {
     private static boolean names(String word, String keyword) {
         return word.equals(keyword)
                 || word.startsWith(keyword + " ")
+                || keyword.startsWith(word + " ")
+                || word.equals("multi" + keyword)
+                || word.equals("mega" + keyword)
                 || keyword.equals("multi" + word)
                 || keyword.equals("mega" + word);
     }

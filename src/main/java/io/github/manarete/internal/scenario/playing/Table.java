@@ -3,10 +3,12 @@ package io.github.manarete.internal.scenario.playing;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Question;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Snapshot;
 import io.github.manarete.internal.game.GameSession;
+import io.github.manarete.internal.legal.Activations;
 import io.github.manarete.internal.scenario.answers.Alternatives;
 import io.github.manarete.internal.scenario.answers.AnswerQueue;
 import io.github.manarete.internal.scenario.answers.Fitting;
@@ -175,5 +177,10 @@ final class Table {
         made.forEach(decision -> answer(decision.answer(), decision.origin()));
         queue = left;
         return result;
+    }
+
+    /** An object with the special actions that turn it face up or unlock it after its abilities. */
+    GameObject withSpecialActions(GameObject object) {
+        return Activations.withSpecialActions(game.driver(), object);
     }
 }

@@ -142,6 +142,7 @@ final class Uses {
         Board board = table.board();
         Set<Object> buried = new HashSet<>();
         List<GameObject> candidates = table.referents().candidates(use.object(), board).stream()
+                .map(object -> use.verb() == Verb.ACTIVATE ? table.withSpecialActions(object) : object)
                 .filter(object -> object.zone() != Zone.LIBRARY
                         || board.library(object.owner()).get(0).id() == object.id()
                         || buried.add(Map.entry(object.owner(), object.card().definition())))

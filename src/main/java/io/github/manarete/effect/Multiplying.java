@@ -1,0 +1,81 @@
+package io.github.manarete.effect;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Trigger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Static abilities that make abilities trigger an additional time, or not at all (603.2d). */
+public final class Multiplying {
+    /**
+     * The behavior of such an ability.
+     *
+     * @param cause judged with the event that would trigger the other ability as its own cause
+     * @param sources the objects whose abilities are meant; null for every ability, delayed ones too
+     */
+    public record Multiplies(Condition cause, @Nullable Selector sources, boolean suppresses) implements Behavior {
+        public boolean covers(Trigger trigger, Scope scope) {
+            return (sources == null
+                            || (!trigger.delayed()
+                                    && trigger.ability().zone()
+                                            == trigger.source().zone()
+                                    && sources.includes(trigger.source(), scope)))
+                    && cause.holds(new Scope(scope.board(), scope.context().withCauses(List.of(trigger.cause()))));
+        }
+    }
+
+    /** What a permanent does that may cause abilities to trigger. */
+    public enum Move {
+        ENTERING,
+        LEAVING,
+        DYING
+    }
+
+    private record Moves(Move move, Selector permanents) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            Event event = scope.context().causes().get(0);
+            boolean moves =
+                    switch (move) {
+                        case ENTERING -> event.enters();
+                        case LEAVING -> event.leaves();
+                        case DYING -> event.dies();
+                    };
+            return moves && permanents.includes(event.permanent(), scope);
+        }
+    }
+
+    private record CausedBy(EventPattern events) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            return Past.fits(events, scope.context().causes().get(0), scope);
+        }
+    }
+
+    private Multiplying() {}
+
+    /** Abilities of these sources trigger an additional time, if their cause fits. */
+    public static AbilityDefinition triggersAgain(Condition cause, Selector sources) {
+        return AbilityDefinition.of("", new Multiplies(cause, sources, false));
+    }
+
+    /** Such a cause does not trigger abilities of these sources or, with null, any abilities. */
+    public static AbilityDefinition causesNoTriggers(Condition cause, @Nullable Selector sources) {
+        return AbilityDefinition.of("", new Multiplies(cause, sources, true));
+    }
+
+    /** The cause is one of these permanents moving so, whatever the wording of the ability that it triggers. */
+    public static Condition causedBy(Move move, Selector permanents) {
+        return new Moves(move, permanents);
+    }
+
+    public static Condition causedBy(EventPattern events) {
+        return new CausedBy(events);
+    }
+}

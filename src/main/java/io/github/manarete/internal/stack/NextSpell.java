@@ -1,0 +1,35 @@
+package io.github.manarete.internal.stack;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.event.Cast;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.LastingEffects;
+import io.github.manarete.internal.engine.Resolution;
+import java.util.List;
+
+/** A lasting effect that waits for the next spell that you cast that fits, and then does this to it (611.2f). */
+public record NextSpell(Filter spells, Effect then) implements Behavior {
+    private record Apply(int lastingEffect) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            LastingEffect waiting = resolution.driver().get(LastingEffect.class, lastingEffect);
+            LastingEffects.end(resolution.driver(), waiting);
+            resolution.run(
+                    waiting.context().withCauses(List.of(new Cast(resolution.you(), resolution.source()))),
+                    ((NextSpell) waiting.definition().behavior()).then);
+        }
+    }
+
+    /** What an effect of this kind does to a spell, which is "that object" to it. */
+    public static Effect on(GameObject spell, Ability ability, Scope scope) {
+        return ((NextSpell) ability.behavior()).spells.test(spell, scope)
+                ? new Apply(ability.lastingEffect())
+                : Effect.NOTHING;
+    }
+}
