@@ -37,6 +37,11 @@ final class Listeners {
 
     /** Masks each event as it happens, since what a player may know changes. */
     private final class Masking implements Observer {
+        @Override
+        public boolean looksIntoSession() {
+            return false;
+        }
+
         private final Board board;
 
         Masking(Board board) {

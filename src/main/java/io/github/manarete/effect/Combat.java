@@ -29,6 +29,7 @@ import io.github.manarete.internal.combat.Pairs;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -56,10 +57,10 @@ public final class Combat {
                 case BLOCKED -> attacker != null && attacker.blocked();
                 case UNBLOCKED -> attacker != null && !attacker.blocked() && Combatants.pastBlocks(board);
                 case ATTACKING_ALONE ->
-                    attacker != null && board.all(Attacker.class).size() == 1;
+                    attacker != null && board.all(Attacker.class).stream().allMatch(other -> other.id() == object.id());
                 case BLOCKING_ALONE ->
-                    board.find(Blocker.class, object.id()) != null
-                            && board.all(Blocker.class).size() == 1;
+                    board.recall(Blocker.class, object.id()) != null
+                            && board.all(Blocker.class).stream().allMatch(other -> other.id() == object.id());
             };
         }
     }
@@ -377,5 +378,26 @@ public final class Combat {
     /** A delayed trigger for the next end of combat step. */
     public static Effect atEndOfCombat(Effect... effects) {
         return Lasting.delayed("At end of combat", Events.beginningOf(Step.END_COMBAT, Selectors.players()), effects);
+    }
+
+    /** The creatures that were declared as attackers in this combat. */
+    public static Selector attackersThisCombat() {
+        return new Declared();
+    }
+
+    private record Declared() implements Selectors.ById {
+        @Override
+        public List<Integer> ids(Scope scope) {
+            List<Integer> ids = new ArrayList<>();
+            for (Event event : scope.board().thisTurn()) {
+                if (event instanceof BeginStep begin && begin.step() == Step.BEGIN_COMBAT) {
+                    break;
+                }
+                if (event instanceof Attacks) {
+                    ids.add(0, event.object().id());
+                }
+            }
+            return ids;
+        }
     }
 }

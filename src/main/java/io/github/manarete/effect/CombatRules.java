@@ -208,4 +208,10 @@ public final class CombatRules {
                 "may assign its combat damage as though it weren't blocked",
                 new Statics.Assigns(creatures, Statics.Manner.AS_THOUGH_UNBLOCKED));
     }
+
+    /** If a player attacks with anything, these of their creatures attack if able. */
+    public static AbilityDefinition allAttackIfAnyDoes(Selector creatures) {
+        return AbilityDefinition.of(
+                "all attack if able", new Statics.Requirement(attacks(creatures, null), Statics.Each.CREATURE_IF_ANY));
+    }
 }

@@ -6,6 +6,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Step;
 import io.github.manarete.internal.engine.Instruction;
 import java.util.Arrays;
@@ -102,7 +103,20 @@ public final class Conditions {
         }
     }
 
+    record NowResolving(String text) implements Condition {
+        @Override
+        public boolean holds(Scope scope) {
+            List<StackObject> stack = scope.board().all(StackObject.class);
+            return !stack.isEmpty() && stack.get(stack.size() - 1).text().equalsIgnoreCase(text);
+        }
+    }
+
     private Conditions() {}
+
+    /** Whether the ability on top of the stack is this keyword's, such as {@code cumulative upkeep}. */
+    public static Condition topOfStackIs(String keyword) {
+        return new NowResolving(keyword);
+    }
 
     /** Whether an instruction could be carried out in full. */
     public static Condition possible(Effect effect) {

@@ -24,6 +24,7 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Resolving;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -112,7 +113,10 @@ public final class DamageEffects {
                     .filter(proposal ->
                             proposal.applied().contains(resolution.context().ability()))
                     .count();
-            resolution.then(applied <= 1 ? effect : NOTHING);
+            // It comes after the other events have been settled and have happened (615.5).
+            if (applied <= 1) {
+                resolution.driver().pushBelow(Batch.class, Resolving.of(resolution.context(), effect));
+            }
         }
     }
 

@@ -21,7 +21,9 @@ public final class Exchanges {
     private record OfControl(Selector permanents) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            List<GameObject> two = resolution.permanents(permanents);
+            List<GameObject> two = resolution.objects(permanents).stream()
+                    .filter(object -> object.permanent() || object.spell())
+                    .toList();
             if (two.size() == 2 && two.get(0).controller() != two.get(1).controller()) {
                 // Both effects begin before characteristics are next worked out, and so at once.
                 for (int place = 0; place < 2; place++) {

@@ -251,7 +251,11 @@ public final class Faces {
 
     /** The special action of turning this permanent face up (116.2b). */
     public static AbilityDefinition turningFaceUp(String keyword, Cost cost, Effect then) {
-        return specialAction(keyword + ": turn face up", cost, turnFaceUp(self()), then)
+        return specialAction(
+                        (then.equals(Effect.NOTHING) ? "" : "mega") + keyword + ": turn face up",
+                        cost,
+                        turnFaceUp(self()),
+                        then)
                 .withKeyword(keyword);
     }
 

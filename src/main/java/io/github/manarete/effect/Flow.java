@@ -1,6 +1,5 @@
 package io.github.manarete.effect;
 
-import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Color;
@@ -9,7 +8,6 @@ import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Entity;
-import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Memory;
@@ -29,11 +27,9 @@ import io.github.manarete.internal.engine.Noting;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.stack.Modal;
-import io.github.manarete.internal.stack.ResolveTop;
 import io.github.manarete.internal.stack.TargetWord;
 import io.github.manarete.internal.state.Chain;
 import io.github.manarete.internal.state.Subtypes;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -308,41 +304,6 @@ public final class Flow {
         }
     }
 
-    private record Gather(String name, Selector things) implements Noting {
-        @Override
-        public void perform(Resolution resolution) {
-            resolution
-                    .driver()
-                    .remember(List.of(new Gathered(
-                            resolution.context().ability(),
-                            name,
-                            things.select(resolution.scope()).stream()
-                                    .map(Entity::id)
-                                    .toList())));
-        }
-    }
-
-    /** In the turn's history, where all the strands of one resolution can see it. */
-    private record Gathered(AbilityId ability, String name, List<Integer> ids) implements Event {}
-
-    private record AllGathered(String name) implements Selectors.ById {
-        @Override
-        public List<Integer> ids(Scope scope) {
-            List<Integer> ids = new ArrayList<>();
-            for (Event event : scope.board().thisTurn()) {
-                if (event instanceof ResolveTop.Began) {
-                    break;
-                }
-                if (event instanceof Gathered some
-                        && some.name().equals(name)
-                        && some.ability().equals(scope.context().ability())) {
-                    ids.addAll(0, some.ids());
-                }
-            }
-            return ids;
-        }
-    }
-
     private record Link(String name) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -509,13 +470,9 @@ public final class Flow {
         return new InFull(effect);
     }
 
-    /** Adds these to what is {@link #gathered} under the name, also from inside {@link #forAllAtOnce}. */
+    /** Adds these to what is noted under the name. */
     public static Effect gather(String name, Selector things) {
-        return new Gather(name, things);
-    }
-
-    public static Selector gathered(String name) {
-        return new AllGathered(name);
+        return note(name, Selectors.both(Selectors.noted(name), things));
     }
 
     public static Effect chooseColor() {

@@ -15,6 +15,7 @@ import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.TypeLine;
+import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.fact.event.Attacks;
 import java.util.List;
 import java.util.Locale;
@@ -36,6 +37,24 @@ final class PredefinedTokens {
                         .otherFace(
                                 CardDefinition.Layout.TRANSFORM,
                                 CardBuilder.card("Phyrexian Token", "", "Artifact Creature — Phyrexian"))
+                        .build();
+            case "junk" ->
+                CardBuilder.card("Junk Token", "", "Artifact — Junk")
+                        .line(Abilities.atSpeed(
+                                Behavior.Speed.SORCERY,
+                                Abilities.activated(
+                                        "{T}, Sacrifice this token: Exile the top card of your library.",
+                                        cost("{T}", SACRIFICE),
+                                        ZoneEffects.exile(Selectors.topOfLibrary(Selectors.you(), Amounts.number(1))),
+                                        Flow.note("junk", Selectors.those()),
+                                        Lasting.establish(
+                                                Spellcasting.mayPlay(
+                                                        Selectors.you(),
+                                                        Selectors.noted("junk"),
+                                                        Filters.allOf(),
+                                                        true,
+                                                        Way.NORMAL),
+                                                Lasting.thisTurn()))))
                         .build();
             case "walker" ->
                 CardBuilder.card("Walker", "", "Creature — Zombie")

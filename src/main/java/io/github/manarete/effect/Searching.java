@@ -7,6 +7,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Library;
 import io.github.manarete.fact.Note;
 import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Look;
@@ -14,9 +15,12 @@ import io.github.manarete.fact.event.Search;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -97,18 +101,46 @@ public final class Searching {
                         .filter(card -> !card.token())
                         .sorted(Comparator.comparingInt(GameObject::id))
                         .toList();
-                for (Wanted each : wanted) {
-                    List<GameObject> picked = pick(
-                            resolution,
-                            search.player(),
-                            each,
-                            cards.stream().filter(card -> !found.contains(card)).toList());
-                    found.addAll(picked);
-                    picked.forEach(card -> looks.add(new Look(search.player(), card)));
-                }
+                List<GameObject> picked = wanted.size() == 1
+                        ? pick(resolution, search.player(), wanted.get(0), cards)
+                        : pickSeveral(resolution, search.player(), cards);
+                found.addAll(picked);
+                picked.forEach(card -> looks.add(new Look(search.player(), card)));
             }
             resolution.update(resolution.context().with(Revealing.noteOf(FOUND, found)));
             resolution.happen(looks);
+        }
+
+        /** Cards of several kinds are picked in one go. One that is more than its kind allows is not found. */
+        private List<GameObject> pickSeveral(Resolution resolution, int player, List<GameObject> cards) {
+            List<Filter> places = wanted.stream()
+                    .flatMap(each -> Collections.nCopies(
+                            Math.min(cards.size(), resolution.amount(each.count())),
+                            Objects.requireNonNullElse(each.quality(), Filters.allOf()))
+                            .stream())
+                    .toList();
+            List<GameObject> fitting = cards.stream()
+                    .filter(card -> places.stream().anyMatch(place -> place.test(card, resolution.scope())))
+                    .toList();
+            GameObject[] placed = new GameObject[places.size()];
+            return resolution.ask(player).choose("cards to find", fitting, 0, places.size()).stream()
+                    .filter(card -> place(card, places, placed, new BitSet(), resolution.scope()))
+                    .toList();
+        }
+
+        /** Finds a card a place, moving those that have one if need be. */
+        private static boolean place(
+                GameObject card, List<Filter> places, GameObject[] placed, BitSet tried, Scope scope) {
+            for (int place = 0; place < placed.length; place++) {
+                if (!tried.get(place) && places.get(place).test(card, scope)) {
+                    tried.set(place);
+                    if (placed[place] == null || place(placed[place], places, placed, tried, scope)) {
+                        placed[place] = card;
+                        return true;
+                    }
+                }
+            }
+            return false;
         }
 
         private List<GameObject> pick(Resolution resolution, int player, Wanted wanted, List<GameObject> cards) {

@@ -307,7 +307,20 @@ public final class Selectors {
         }
     }
 
+    record OrElse(Selector first, Selector otherwise) implements Selector {
+        @Override
+        public List<Entity> select(Scope scope) {
+            List<Entity> found = first.select(scope);
+            return found.isEmpty() ? otherwise.select(scope) : found;
+        }
+    }
+
     private Selectors() {}
+
+    /** The first selection, unless it is empty. */
+    public static Selector orElse(Selector first, Selector otherwise) {
+        return new OrElse(first, otherwise);
+    }
 
     /** The player so many seats after you in turn order; nobody if the table is smaller. */
     public static Selector playerSeated(int seatsOn) {

@@ -114,9 +114,9 @@ public final class Spellcasting {
         return new CastNow(cards, spells, way, false, true, most);
     }
 
-    /** You may play one of these cards now. */
+    /** You may play each of these cards now. */
     public static Effect mayPlayNow(Selector cards, Way way) {
-        return new CastNow(cards, Filters.allOf(), way, true, true, Amounts.number(1));
+        return new CastNow(cards, Filters.allOf(), way, true, true, Amounts.numberOf(cards));
     }
 
     /** You cast one of these cards now, if you can. */

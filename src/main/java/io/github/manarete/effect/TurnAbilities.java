@@ -2,6 +2,7 @@ package io.github.manarete.effect;
 
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
@@ -81,5 +82,12 @@ public final class TurnAbilities {
             Selector players, DiscardToHandSize.Operation operation, Amount amount, Condition condition) {
         return AbilityDefinition.of(
                 "maximum hand size", new DiscardToHandSize.MaximumHandSize(players, operation, amount, condition));
+    }
+
+    /** What a commander has its owner do before the game begins (103.2). */
+    public static AbilityDefinition beforeTheGame(String text, Effect... effects) {
+        return AbilityDefinition.of(text, new Behavior.Spell(Effect.of(effects)))
+                .withKeyword("before the game")
+                .in(Zone.COMMAND);
     }
 }

@@ -1,15 +1,32 @@
 package io.github.manarete.internal.choices;
 
 import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Action;
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.CardType;
+import io.github.manarete.fact.Casting;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.Library;
+import io.github.manarete.fact.ManaCost;
+import io.github.manarete.fact.ManaSymbol;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.attempt.AdditionalCost;
+import io.github.manarete.fact.attempt.Play;
+import io.github.manarete.fact.attempt.TotalCost;
+import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.internal.cost.PayCost;
+import io.github.manarete.internal.cost.Purpose;
 import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.layers.Layers;
 import io.github.manarete.internal.legal.Activations;
+import io.github.manarete.internal.legal.Plays;
 import io.github.manarete.internal.turn.Actions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** What a player with priority can do (117.1). Conceding, which is always possible, is left out. */
 final class LegalActions {
@@ -43,16 +60,20 @@ final class LegalActions {
         if (action instanceof Action.Pass) {
             return true;
         }
-        return Actions.refusals(driver, player, action).isEmpty()
+        return worthTrying(action)
+                && Actions.refusals(driver, player, action).isEmpty()
                 && (action instanceof Action.PlayLand
                         || action instanceof Action.Concede
-                        || new Completion(driver).of(Actions.task(driver, player, action))
-                                == Completion.Outcome.COMPLETES);
+                        || (!beyondMana(action)
+                                && new Completion(driver).of(Actions.task(driver, player, action))
+                                        == Completion.Outcome.COMPLETES));
     }
 
     private static void addPlays(GameObject card, List<Action> actions) {
         for (int face = 0; face < card.card().definition().faces().size(); face++) {
-            actions.add(new Action.PlayLand(card.id(), face));
+            if (card.card().definition().faces().get(face).typeLine().types().contains(CardType.LAND) || card.land()) {
+                actions.add(new Action.PlayLand(card.id(), face));
+            }
             actions.add(new Action.Cast(card.id(), face));
         }
     }
@@ -66,5 +87,59 @@ final class LegalActions {
                 actions.add(new Action.ActivateForMana(object.id(), List.of(index), null));
             }
         }
+    }
+
+    /** Most candidates are cards that nothing permits playing, or spells that there is not the mana for. */
+    private boolean worthTrying(Action action) {
+        if (action instanceof Action.PlayLand play && driver.object(play.object()) != null) {
+            return permitted(play.object(), play.face(), true);
+        }
+        if (!(action instanceof Action.Cast cast) || driver.object(cast.object()) == null) {
+            return true;
+        }
+        return permitted(cast.object(), cast.face(), false);
+    }
+
+    private boolean permitted(int id, int face, boolean land) {
+        GameObject card = Objects.requireNonNull(driver.object(id));
+        if (face < 0 || face >= card.card().definition().faces().size()) {
+            return false;
+        }
+        Play play = new Play(player, Plays.face(card, face, player), land);
+        return driver.consult(AgendaGroup.PERMIT, List.of(play)).any(play);
+    }
+
+    /** Whether a spell that has nothing but its mana cost is beyond the player's mana, with no rule changing that cost. */
+    private boolean beyondMana(Action action) {
+        if (!(action instanceof Action.Cast cast)) {
+            return false;
+        }
+        GameObject card = Plays.face(Objects.requireNonNull(driver.object(cast.object())), cast.face(), player);
+        ManaCost cost = card.characteristics().manaCost();
+        if (card.hasKind("OwnCost")
+                || card.hasKind("CostChange")
+                || cost.symbols().stream().anyMatch(ManaSymbol::phyrexian)
+                || !driver.all(LastingEffect.class).stream()
+                        .allMatch(effect -> effect.definition().behavior() instanceof Behavior.Continuous)
+                || !Plays.casting(driver, player, card, null).ways().equals(List.of(Way.NORMAL))) {
+            return false;
+        }
+        GameObject spell = Layers.lookAhead(
+                GameObject.of(card.id(), card.card(), Zone.STACK, card.basis().withController(player)),
+                driver,
+                driver.refreshCharacteristics().effects());
+        Play play = new Play(player, spell, false);
+        if (!spell.abilities().equals(card.abilities())
+                || driver.rules()
+                        .couldMatch(
+                                AgendaGroup.COSTS,
+                                driver.state(),
+                                new TotalCost(player, spell, null, Casting.NONE, List.of()))
+                || !driver.consult(AgendaGroup.PERMIT, List.of(play))
+                        .values(play, AdditionalCost.class)
+                        .isEmpty()) {
+            return false;
+        }
+        return !PayCost.payable(driver, player, new Purpose(spell, AbilityId.NONE), cost.withX(0));
     }
 }

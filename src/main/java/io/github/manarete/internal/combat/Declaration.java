@@ -34,7 +34,11 @@ public record Declaration(int player, boolean attacking, List<CombatAttempt> pai
     record Limit(BitSet when, BitSet counted, boolean byCreature, int least, int most, String reason) implements Term {}
 
     /** One of these pairs must be declared if able. */
-    record Must(BitSet pairs, String reason) implements Term {}
+    record Must(BitSet pairs, String reason, boolean onlyIfAny) implements Term {
+        Must(BitSet pairs, String reason) {
+            this(pairs, reason, false);
+        }
+    }
 
     /** This pair costs something. */
     record Price(int pair, Cost cost) implements Term {}

@@ -46,6 +46,7 @@ public final class Judge {
     private final BitSet every = new BitSet();
     private final BitSet free = new BitSet();
     private final List<Tangle> tangles;
+    private boolean mayAbstain = true;
     private final List<Integer> offered;
 
     Judge(Driver driver, int player, boolean attacking) {
@@ -96,6 +97,7 @@ public final class Judge {
                     limit.most(),
                     new Refusal(rules, limit.reason())));
         } else if (term instanceof Declaration.Must must && !must.pairs().isEmpty()) {
+            mayAbstain &= must.onlyIfAny();
             demands.add(new Demand(must.pairs(), new Refusal(rules, must.reason())));
         } else if (term instanceof Declaration.Price price) {
             prices.merge(price.pair(), price.cost(), Cost::plus);
@@ -182,6 +184,9 @@ public final class Judge {
      * the rules then call for.
      */
     public Answer nearest(List<Integer> places) {
+        if (places.isEmpty() && mayAbstain) {
+            return Answer.pick();
+        }
         BitSet declared = new BitSet();
         tangles.stream().filter(tangle -> !tangle.demands.isEmpty()).forEach(tangle -> declared.or(tangle.best(free)));
         BitSet kept = new BitSet();
@@ -250,6 +255,9 @@ public final class Judge {
     }
 
     private List<Refusal> faults(BitSet declared) {
+        if (declared.isEmpty() && mayAbstain) {
+            return List.of();
+        }
         List<Refusal> faults = new ArrayList<>();
         tangles.forEach(tangle -> faults.addAll(tangle.faults(declared, free)));
         if (faults.isEmpty() && !canPay(declared)) {

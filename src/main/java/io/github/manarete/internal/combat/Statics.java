@@ -45,6 +45,8 @@ public final class Statics {
     /** What there is one requirement for. */
     public enum Each {
         CREATURE,
+        /** Each creature, but only in a declaration that has any creature in it. */
+        CREATURE_IF_ANY,
         PAIR,
         ATTACKER
     }
@@ -55,11 +57,13 @@ public final class Statics {
         public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
             List<BitSet> groups =
                     switch (each) {
-                        case CREATURE -> declaration.grouped(covered, CombatAttempt::creature);
+                        case CREATURE, CREATURE_IF_ANY -> declaration.grouped(covered, CombatAttempt::creature);
                         case ATTACKER -> declaration.grouped(covered, CombatAttempt::at);
                         case PAIR -> covered.stream().mapToObj(Bits::of).toList();
                     };
-            return groups.stream().map(group -> new Declaration.Must(group, reason(declaration.first(group), group)));
+            return groups.stream()
+                    .map(group -> new Declaration.Must(
+                            group, reason(declaration.first(group), group), each == Each.CREATURE_IF_ANY));
         }
 
         private String reason(CombatAttempt pair, BitSet group) {

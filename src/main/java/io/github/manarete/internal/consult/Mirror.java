@@ -2,82 +2,105 @@ package io.github.manarete.internal.consult;
 
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.Fact;
-import io.github.manarete.fact.GameObject;
-import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.internal.state.State;
-import java.util.ArrayList;
+import io.github.manarete.internal.state.Table;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.kie.api.runtime.KieSession;
 
-/** Keeps the facts of a KIE session equal to a state, with an {@link Ability} for each ability that functions. */
+/**
+ * Makes the facts of a KIE session equal to a state, a class at a time, with an {@link Ability} for each ability that
+ * functions.
+ */
 @SuppressWarnings("ReferenceEquality") // The session knows facts by identity.
 final class Mirror implements State.Changes {
     private final KieSession session;
-    private final Map<Integer, List<Ability>> abilities = new HashMap<>();
-    private State shown = State.EMPTY;
+    private final Functioning abilities;
+    private final Map<Class<?>, Table<?>> shown = new IdentityHashMap<>();
+    private final Map<Integer, List<Ability>> shownAbilities = new HashMap<>();
+    private int facts;
 
-    Mirror(KieSession session) {
+    Mirror(KieSession session, Functioning abilities) {
         this.session = session;
+        this.abilities = abilities;
     }
 
+    /** Shows every fact. */
     void show(State state) {
-        if (state != shown) {
-            state.compare(shown, this);
-            shown = state;
+        Set<Class<? extends Fact>> types = new LinkedHashSet<>();
+        state.tables().forEach(table -> types.add(table.type()));
+        shown.values().stream()
+                .filter(table -> !types.contains(table.type()))
+                .sorted(Comparator.comparing(table -> table.type().getName()))
+                .toList()
+                .forEach(table -> types.add(table.type()));
+        show(state, List.copyOf(types), true);
+    }
+
+    void show(State state, List<Class<? extends Fact>> types, boolean withAbilities) {
+        for (int place = 0; place < types.size(); place++) {
+            Class<? extends Fact> type = types.get(place);
+            List<? extends Fact> rows = state.all(type);
+            if (rows instanceof Table<?> table) {
+                show(table);
+            } else if (shown.containsKey(type)) {
+                show(Table.empty(type));
+                shown.remove(type);
+            }
+        }
+        if (withAbilities) {
+            showAbilities(state);
+        }
+    }
+
+    /** How many facts it has put into the session. */
+    int facts() {
+        return facts;
+    }
+
+    private void show(Table<?> table) {
+        Table<?> old = shown.put(table.type(), table);
+        if (old != table) {
+            table.compare(old == null ? Table.empty(table.type()) : old, this);
         }
     }
 
     @Override
     public void added(Fact fact) {
         session.insert(fact);
-        showAbilities(fact);
+        facts++;
     }
 
     @Override
     public void replaced(Fact old, Fact fact) {
         session.update(session.getFactHandle(old), fact);
-        showAbilities(fact);
     }
 
     @Override
     public void removed(Fact fact) {
         session.delete(session.getFactHandle(fact));
-        if (fact instanceof GameObject || fact instanceof LastingEffect) {
-            show(keyOf(fact), List.of());
-        }
+        facts--;
     }
 
-    private void showAbilities(Fact fact) {
-        if (fact instanceof LastingEffect lasting) {
-            show(keyOf(fact), List.of(lasting.ability()));
-        } else if (fact instanceof GameObject object) {
-            List<Ability> functioning = new ArrayList<>();
-            for (int index = 0; index < object.abilities().size(); index++) {
-                if (object.abilities().get(index).zones().contains(object.zone())) {
-                    functioning.add(Ability.of(object, index));
+    private void showAbilities(State state) {
+        abilities.follow(state);
+        abilities.takeChanges((key, now) -> {
+            List<Ability> before = shownAbilities.getOrDefault(key, List.of());
+            if (!before.equals(now)) {
+                before.forEach(ability -> session.delete(session.getFactHandle(ability)));
+                now.forEach(session::insert);
+                facts += now.size() - before.size();
+                if (now.isEmpty()) {
+                    shownAbilities.remove(key);
+                } else {
+                    shownAbilities.put(key, now);
                 }
             }
-            show(keyOf(fact), functioning);
-        }
-    }
-
-    /** Two lines of play may use one id, the one for an object and the other for an effect. */
-    private static int keyOf(Fact fact) {
-        return fact instanceof LastingEffect ? -fact.id() : fact.id();
-    }
-
-    private void show(int key, List<Ability> now) {
-        List<Ability> before = abilities.getOrDefault(key, List.of());
-        if (!before.equals(now)) {
-            before.forEach(ability -> session.delete(session.getFactHandle(ability)));
-            now.forEach(session::insert);
-            if (now.isEmpty()) {
-                abilities.remove(key);
-            } else {
-                abilities.put(key, now);
-            }
-        }
+        });
     }
 }

@@ -7,10 +7,13 @@ import io.github.manarete.internal.rulebase.RuleBase;
 import io.github.manarete.internal.rulebase.RuleInfo;
 import io.github.manarete.internal.state.State;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import org.drools.base.base.ValueResolver;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.rule.Rule;
 import org.kie.api.runtime.KieSession;
@@ -28,6 +31,11 @@ public final class RuleSession {
     private final Function<Rule, RuleInfo> info;
     private final KieSession session;
     private final Mirror mirror;
+    private final @Nullable Needs needs;
+    private final Functioning functioning;
+    private final Map<AgendaGroup, Map<Class<?>, Errand>> errands = new EnumMap<>(AgendaGroup.class);
+    private boolean broken;
+    private long firings;
     private final GroupFirer firer;
     private final FiringLimit limit = new FiringLimit();
     private final AgendaFilter beforeFiring = this::beforeFiring;
@@ -37,6 +45,11 @@ public final class RuleSession {
 
     /** Told what the rules do. */
     public interface Listener {
+        /** Whether it is to be told of every consultation, with all facts in the session. */
+        default boolean looksIntoSession() {
+            return true;
+        }
+
         /** A rule is about to fire. */
         default void fired(RuleInfo rule, Match match) {}
 
@@ -48,15 +61,26 @@ public final class RuleSession {
     }
 
     public RuleSession(RuleBase base, KieSession session) {
-        this(base::info, session);
+        this((Function<Rule, RuleInfo>) base::info, session, null);
+    }
+
+    /** For a session that nobody else looks into, so that it need show only what the rules could match. */
+    public RuleSession(RuleBase base, KieSession session, Needs needs) {
+        this((Function<Rule, RuleInfo>) base::info, session, needs);
     }
 
     /** For a session whose rules are not all those of a {@link RuleBase}. */
     public RuleSession(Function<Rule, RuleInfo> info, KieSession session) {
+        this(info, session, null);
+    }
+
+    private RuleSession(Function<Rule, RuleInfo> info, KieSession session, @Nullable Needs needs) {
+        this.needs = needs;
+        this.functioning = new Functioning(needs == null ? List.of() : needs.gates(), (ValueResolver) session);
         this.info = info;
         this.session = session;
         this.firer = new GroupFirer(session);
-        this.mirror = new Mirror(session);
+        this.mirror = new Mirror(session, functioning);
     }
 
     public void listen(Listener value) {
@@ -76,7 +100,76 @@ public final class RuleSession {
         if (subjects.isEmpty()) {
             return Findings.NONE;
         }
-        mirror.show(state);
+        if (needs == null || listener.looksIntoSession()) {
+            mirror.show(state);
+            return fire(group, subjects);
+        }
+        functioning.follow(state);
+        if (subjects.size() == 1) {
+            return consultAbout(group, state, subjects);
+        }
+        boolean any = false;
+        for (Object subject : subjects) {
+            any = any || errand(group, subject).couldMatch(state, functioning);
+        }
+        if (!any) {
+            return Findings.NONE;
+        }
+        Class<?> last = null;
+        for (Object subject : subjects) {
+            if (subject.getClass() != last) {
+                errand(group, subject).show(mirror, state);
+            }
+            last = subject.getClass();
+        }
+        return fire(group, subjects);
+    }
+
+    private Findings consultAbout(AgendaGroup group, State state, List<?> one) {
+        Object subject = one.get(0);
+        Errand errand = errand(group, subject);
+        if (!errand.couldMatch(state, functioning) || errand.knownUnmatched(subject, state, functioning)) {
+            return Findings.NONE;
+        }
+        errand.show(mirror, state);
+        long before = firings;
+        Findings findings = fire(group, one);
+        if (firings == before) {
+            errand.wasUnmatched(subject);
+        }
+        return findings;
+    }
+
+    /** False only if no rule of the group could match any subject of this one's class. */
+    public boolean couldMatch(AgendaGroup group, State state, Object subject) {
+        functioning.follow(state);
+        return needs == null || errand(group, subject).couldMatch(state, functioning);
+    }
+
+    private Errand errand(AgendaGroup group, Object subject) {
+        Map<Class<?>, Errand> ofGroup = errands.computeIfAbsent(group, key -> new IdentityHashMap<>());
+        Errand errand = ofGroup.get(subject.getClass());
+        if (errand == null) {
+            errand = new Errand(Objects.requireNonNull(needs).of(group, subject.getClass()));
+            ofGroup.put(subject.getClass(), errand);
+        }
+        return errand;
+    }
+
+    /** Whether another game could take this session over: nothing has failed in it, and no rule left a fact behind. */
+    public boolean clean() {
+        return !broken && session.getFactCount() == mirror.facts();
+    }
+
+    public void dispose() {
+        session.dispose();
+    }
+
+    public KieSession session() {
+        return session;
+    }
+
+    private Findings fire(AgendaGroup group, List<?> subjects) {
         RuleInfo outer = firing;
         List<FactHandle> handles = new ArrayList<>(subjects.size());
         try {
@@ -87,10 +180,12 @@ public final class RuleSession {
             return findings;
         } catch (ConsequenceException e) {
             found.clear();
+            broken = true;
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
             throw cause instanceof RuleFailure failure ? failure : new RuleFailure(rule(), cause);
         } catch (RuntimeException e) {
             found.clear();
+            broken = true;
             throw e;
         } finally {
             handles.forEach(session::delete);
@@ -131,6 +226,7 @@ public final class RuleSession {
     private boolean beforeFiring(Match match) {
         RuleInfo rule = info.apply(match.getRule());
         firing = rule;
+        firings++;
         limit.count(rule);
         if (FIRINGS.isDebugEnabled()) {
             FIRINGS.debug("{}: {} {}", rule.group(), describe(rule), rule.cr());

@@ -3,6 +3,7 @@ package io.github.manarete.internal.cost;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.ManaSymbol;
 import io.github.manarete.fact.Question;
 import io.github.manarete.internal.engine.Driver;
@@ -80,5 +81,16 @@ public record PayCost(Cost cost, Purpose purpose, int paidWithLife) implements I
             resolution.then(new ChooseSubstitutes(
                     cost, purpose, bill, substitutes.stream().distinct().toList()));
         }
+    }
+
+    /** False only if the mana abilities at hand could not pay this. */
+    public static boolean payable(Driver driver, int player, Purpose purpose, ManaCost cost) {
+        Bill bill = Bill.of(cost, 0);
+        List<ManaSource> sources = new ManaSources(driver, player, purpose, Cost.FREE, List.of()).forPaying(bill);
+        return PaymentSearch.find(
+                        bill.readings(),
+                        sources,
+                        purpose.usable(driver.pool(player).units(), driver))
+                != null;
     }
 }

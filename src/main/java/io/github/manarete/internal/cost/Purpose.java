@@ -30,7 +30,8 @@ public record Purpose(GameObject object, AbilityId ability) {
         }
         GameObject source = restriction.source();
         Scope scope = new Scope(board, Context.of(source, source.controller(), AbilityId.NONE));
-        return (spell() ? restriction.spells() : restriction.abilities()).test(board.latest(object), scope);
+        return (spell() ? restriction.spells() : restriction.abilities())
+                .test(board.latest(object).zone() == object.zone() ? board.latest(object) : object, scope);
     }
 
     List<ManaPool.Unit> usable(List<ManaPool.Unit> units, Board board) {

@@ -3,7 +3,10 @@ package io.github.manarete.internal.cost;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.ManaPool;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Scope;
@@ -35,7 +38,9 @@ final class Yields {
         for (int place = 0; place < abilities.size(); place++) {
             List<AddMana> options = direct.get(place);
             // Most mana meets no rule at all, and then there is nothing to play out.
-            if (options.isEmpty() || options.stream().anyMatch(event -> replaced.any(event) || triggered.any(event))) {
+            if (options.isEmpty()
+                    || dependsOnCost(driver, abilities.get(place))
+                    || options.stream().anyMatch(event -> replaced.any(event) || triggered.any(event))) {
                 playOut(driver, abilities.get(place), yields);
                 continue;
             }
@@ -72,7 +77,18 @@ final class Yields {
         int past = driver.thisTurn().size();
         Set<List<Object>> seen = new HashSet<>();
         Lookahead.explore(
-                driver, Resolving.of(context(ability), ability.activated().effect()), path -> {
+                driver,
+                Resolving.of(
+                        context(ability),
+                        dependsOnCost(driver, ability)
+                                ? new PayOthers(new Cost(
+                                        ManaCost.ZERO,
+                                        false,
+                                        false,
+                                        ability.cost().others()))
+                                : Effect.NOTHING,
+                        ability.activated().effect()),
+                path -> {
                     Mana chosen = Mana.NONE;
                     List<ManaPool.Unit> made = new ArrayList<>();
                     for (AddMana event : CouldProduce.manaAddedSince(driver, past)) {
@@ -92,5 +108,13 @@ final class Yields {
                 .map(choice ->
                         new Progress.Planned(choice.kind(), choice.answer(), choice.kind() == Question.Kind.MANA))
                 .toList();
+    }
+
+    /** An ability that makes no mana until its cost has been paid speaks of what was used for that. */
+    private static boolean dependsOnCost(Driver driver, ActivationAttempt ability) {
+        return !ability.cost().others().isEmpty()
+                && ability.activated().effect() instanceof ProduceMana produce
+                && produce.options().of(new Scope(driver, context(ability))).stream()
+                        .allMatch(Mana.NONE::equals);
     }
 }

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a game's tasks until a player must decide. It belongs to one thread at a time. */
 public final class Driver implements Board {
-    private final RuleSession rules;
+    private @Nullable RuleSession rules;
     private final CouldProduce couldProduce = new CouldProduce(this);
     private final List<Task> afterThisTask = new ArrayList<>();
     private Observer observer = Observer.NONE;
@@ -107,11 +107,21 @@ public final class Driver implements Board {
     }
 
     public RuleSession rules() {
+        if (rules == null) {
+            throw new IllegalStateException("the game is closed");
+        }
         return rules;
     }
 
+    /** Gives up the session, after which the game can only be read. */
+    public RuleSession leaveSession() {
+        RuleSession session = rules();
+        rules = null;
+        return session;
+    }
+
     public Findings consult(AgendaGroup group, List<?> subjects) {
-        return rules.consult(group, state, subjects);
+        return rules().consult(group, state, subjects);
     }
 
     /** Why the {@code forbid} group refuses something; empty if it does not. */
@@ -125,7 +135,7 @@ public final class Driver implements Board {
 
     public void observe(Observer value) {
         observer = value;
-        rules.listen(value);
+        rules().listen(value);
         value.watching(this);
     }
 
@@ -141,6 +151,17 @@ public final class Driver implements Board {
     /** For consequences: has these run as soon as the present task is done, in the order of the calls. */
     public void later(Task... next) {
         afterThisTask.addAll(Arrays.asList(next));
+    }
+
+    /** Has a task run as soon as the first waiting task of a class, which must exist, is done. */
+    public void pushBelow(Class<? extends Task> type, Task next) {
+        List<Task> above = new ArrayList<>();
+        Chain<Task> rest = tasks;
+        for (boolean found = false; !found; rest = rest.tail()) {
+            above.add(rest.head());
+            found = type.isInstance(rest.head());
+        }
+        tasks = rest.push(next).pushAll(above);
     }
 
     /** Drops the waiting tasks that pass the test. */
@@ -330,7 +351,7 @@ public final class Driver implements Board {
         Observer watching = observer;
         boolean wasImagining = imagining;
         int used = answersUsed;
-        int fired = rules.limit().fired();
+        int fired = rules().limit().fired();
         observe(watching.imagining());
         try {
             return trial.get();
@@ -340,7 +361,7 @@ public final class Driver implements Board {
             observe(watching);
             imagining = wasImagining;
             answersUsed = used;
-            rules.limit().countFrom(fired);
+            rules().limit().countFrom(fired);
         }
     }
 

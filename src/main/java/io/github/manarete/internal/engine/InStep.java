@@ -3,11 +3,14 @@ package io.github.manarete.internal.engine;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Event;
-import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.event.Enters;
 import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.state.Chain;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One effect for each of several players or objects, all at once: the choices for each instruction are made in turn,
@@ -15,7 +18,11 @@ import java.util.List;
  */
 public record InStep(List<Strand> strands) implements Instruction {
     /** What is left to do for one member, and what has been noted for it. */
-    public record Strand(int member, Context context, Chain<Effect> remaining) {}
+    public record Strand(int member, Context context, Chain<Effect> remaining, List<Event> proposed) {
+        public Strand(int member, Context context, Chain<Effect> remaining) {
+            this(member, context, remaining, List.of());
+        }
+    }
 
     public InStep {
         strands = List.copyOf(strands);
@@ -31,8 +38,11 @@ public record InStep(List<Strand> strands) implements Instruction {
                 rest = rest.tail().pushAll(rest.head().parts());
             }
             if (!rest.isEmpty()) {
-                Context context =
-                        strand.context().withOutcome(share(resolution.context().outcome(), strand.member()));
+                Context context = strand.proposed().isEmpty()
+                        ? strand.context()
+                        : strand.context()
+                                .withOutcome(share(resolution.context().outcome(), strand.proposed()));
+                int before = together.size();
                 Resolution own =
                         new Resolution(resolution.driver(), resolution.frame().with(context, rest.tail()));
                 ((Instruction) rest.head()).perform(own);
@@ -43,7 +53,13 @@ public record InStep(List<Strand> strands) implements Instruction {
                         resolution.run(task);
                     }
                 }
-                going.add(new Strand(strand.member(), own.context(), own.rest()));
+                going.add(new Strand(
+                        strand.member(),
+                        own.context(),
+                        own.rest(),
+                        List.copyOf(together.subList(before, together.size()))));
+            } else {
+                gather(resolution, strand);
             }
         }
         if (!together.isEmpty()) {
@@ -54,11 +70,39 @@ public record InStep(List<Strand> strands) implements Instruction {
         }
     }
 
-    private static List<Event> share(List<Event> outcome, int member) {
+    /** What each strand has noted is afterwards known for them all together: "the cards discarded this way". */
+    private static void gather(Resolution resolution, Strand done) {
+        for (Note note : done.context().notes().all()) {
+            if (note instanceof Note.Things things) {
+                List<Integer> all = Stream.concat(
+                                resolution.context().notes().ids(note.name()).stream(), things.ids().stream())
+                        .distinct()
+                        .toList();
+                resolution.update(resolution.context().with(new Note.Things(note.name(), all)));
+            } else if (resolution.context().notes().find(note.name()).isEmpty()) {
+                resolution.update(resolution.context().with(note));
+            }
+        }
+    }
+
+    /**
+     * The part of a common outcome that came of these events: what is about their objects or, if they have none, their
+     * players.
+     */
+    private static List<Event> share(List<Event> outcome, List<Event> proposed) {
         return outcome.stream()
                 .filter(event -> {
-                    GameObject object = event instanceof PutInto move ? move.was() : event.object();
-                    return event.player() == member || object.id() == member || object.controller() == member;
+                    int object = (event instanceof PutInto move ? move.was() : event.object()).id();
+                    return proposed.stream()
+                            .anyMatch(own -> own.object().id() == 0
+                                    ? own.player() == event.player()
+                                    : own.object().id() == object
+                                            || (own instanceof ZoneChange move
+                                                    && event instanceof Enters
+                                                    && move.object().card().id()
+                                                            == event.object()
+                                                                    .card()
+                                                                    .id()));
                 })
                 .toList();
     }

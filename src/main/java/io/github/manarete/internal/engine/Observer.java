@@ -10,7 +10,12 @@ import java.util.List;
 
 /** Told what really happens in a game; not what the engine only imagines. */
 public interface Observer extends RuleSession.Listener {
-    Observer NONE = new Observer() {};
+    Observer NONE = new Observer() {
+        @Override
+        public boolean looksIntoSession() {
+            return false;
+        }
+    };
 
     /** An observer that tells the one and then the other. */
     static Observer both(Observer first, Observer second) {

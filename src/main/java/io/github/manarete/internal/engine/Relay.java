@@ -72,4 +72,9 @@ public interface Relay extends Observer {
     default void askedWhatItCouldProduce(int permanent, CouldProduce search) {
         hearers().forEach(hearer -> hearer.askedWhatItCouldProduce(permanent, search));
     }
+
+    @Override
+    default boolean looksIntoSession() {
+        return hearers().stream().anyMatch(Observer::looksIntoSession);
+    }
 }

@@ -8,7 +8,6 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Refusal;
-import io.github.manarete.internal.consult.RuleSession;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Observer;
@@ -18,7 +17,6 @@ import io.github.manarete.internal.legal.Targeting;
 import io.github.manarete.internal.referee.Definitions;
 import io.github.manarete.internal.referee.Mechanics;
 import io.github.manarete.internal.referee.SessionReferee;
-import io.github.manarete.internal.rulebase.RuleBase;
 import io.github.manarete.internal.turn.Actions;
 import io.github.manarete.internal.turn.Concession;
 import io.github.manarete.internal.turn.Priority;
@@ -28,13 +26,15 @@ import org.kie.api.runtime.KieSession;
 
 /** One game in its KIE session. It belongs to one thread at a time. */
 public final class GameSession implements AutoCloseable {
-    private final KieSession session;
+    private final SessionPool pool;
+    private boolean closed;
     private final Driver driver;
 
-    GameSession(RuleBase rules) {
-        session = rules.newSession();
-        driver = new Driver(new RuleSession(rules, session));
-        setGlobals(session, driver, Definitions.IGNORED);
+    GameSession(SessionPool pool) {
+        this.pool = pool;
+        driver = new Driver(pool.take());
+        driver.observe(Observer.NONE);
+        setGlobals(driver.rules().session(), driver, Definitions.IGNORED);
     }
 
     public static void setGlobals(KieSession session, Driver driver, Definitions defined) {
@@ -101,7 +101,10 @@ public final class GameSession implements AutoCloseable {
 
     @Override
     public void close() {
-        session.dispose();
+        if (!closed) {
+            closed = true;
+            pool.giveBack(driver.leaveSession());
+        }
     }
 
     private Question pending() {

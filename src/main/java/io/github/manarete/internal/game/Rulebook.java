@@ -13,6 +13,7 @@ import java.util.List;
 /** Rules and the cards that they define. Immutable and safe to share between threads. */
 public final class Rulebook {
     private final RuleBase rules;
+    private final SessionPool sessions;
     private final Catalogue catalogue;
     private final List<String> notices;
 
@@ -26,6 +27,7 @@ public final class Rulebook {
         CardRules cards = new CardRules(base, data);
         cards.checkKeys();
         this.rules = cards.rulesInForce();
+        this.sessions = new SessionPool(rules);
         this.catalogue = cards.catalogue();
         this.notices = cards.notices();
     }
@@ -54,7 +56,7 @@ public final class Rulebook {
      * @param askAlways whether questions with only one answer, and those of chance, are asked too
      */
     public GameSession start(Position position, Observer observer, boolean askAlways) {
-        GameSession game = new GameSession(rules);
+        GameSession game = new GameSession(sessions);
         try {
             game.observe(observer);
             SetUp.start(game.driver(), position, askAlways);
@@ -68,7 +70,7 @@ public final class Rulebook {
 
     /** A game of its own that goes on from a snapshot of another. */
     public GameSession resume(Snapshot snapshot) {
-        GameSession game = new GameSession(rules);
+        GameSession game = new GameSession(sessions);
         game.restore(snapshot);
         return game;
     }

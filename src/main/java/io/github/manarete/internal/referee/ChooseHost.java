@@ -1,8 +1,10 @@
 package io.github.manarete.internal.referee;
 
 import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.legal.Attaching;
@@ -15,8 +17,7 @@ public record ChooseHost() implements Instruction {
     @Override
     public void perform(Resolution resolution) {
         if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
-            List<Entity> host = resolution
-                    .ask(move.player())
+            List<Entity> host = asker(resolution, move.player())
                     .choose("what it enchants", Attaching.hosts(resolution.driver(), move.becoming()), 1, 1);
             if (!host.isEmpty()) {
                 resolution.replaceWith(List.of(
@@ -26,5 +27,14 @@ public record ChooseHost() implements Instruction {
                         move.from() == Zone.STACK ? List.of(move.redirectedTo(Zone.GRAVEYARD)) : List.of());
             }
         }
+    }
+
+    /** It is the resolving spell or ability that has the player choose. */
+    private static Asker asker(Resolution resolution, int player) {
+        List<StackObject> stack = resolution.driver().all(StackObject.class);
+        return stack.isEmpty()
+                ? resolution.ask(player)
+                : new Asker(
+                        resolution.driver(), player, stack.get(stack.size() - 1).source(), false);
     }
 }

@@ -9,9 +9,12 @@ import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Targets;
 import io.github.manarete.fact.attempt.TargetAttempt;
+import io.github.manarete.fact.attempt.TargetChoice;
 import io.github.manarete.internal.engine.Asker;
+import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.legal.Targeting;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,10 +29,11 @@ record ChooseTargets(int id) implements Instruction {
             return;
         }
         List<StackObject.Part> parts = new ArrayList<>();
+        List<Entity> possible = new ArrayList<>();
         for (StackObject.Part part : object.parts()) {
             List<Targets> chosen = new ArrayList<>();
             for (TargetWord word : TargetWord.in(part.effect())) {
-                Targets targets = choose(resolution, resolution.context().withTargets(chosen), word);
+                Targets targets = choose(resolution, resolution.context().withTargets(chosen), word, possible);
                 if (targets == null) {
                     Announcements.impossible(resolution, object, whyNone(resolution, word));
                     return;
@@ -38,15 +42,23 @@ record ChooseTargets(int id) implements Instruction {
             }
             parts.add(new StackObject.Part(part.mode(), part.effect(), chosen));
         }
-        resolution.driver().put(object.withParts(parts));
+        StackObject aimed = object.withParts(parts);
+        if (object.kind() != StackObject.Kind.TRIGGERED && !aimed.targets().isEmpty()) {
+            IllegalAnswerException.refuse(resolution
+                    .driver()
+                    .refusals(new TargetChoice(
+                            resolution.you(), new These(aimed.targets()).select(resolution.scope()), possible)));
+        }
+        resolution.driver().put(aimed);
     }
 
-    private @Nullable Targets choose(Resolution resolution, Context context, TargetWord word) {
+    private @Nullable Targets choose(Resolution resolution, Context context, TargetWord word, List<Entity> possible) {
         if (resolution.amount(word.most()) == 0) {
             // It is cast as though it did not have this target (601.2c).
             return new Targets(word.legal(), List.of(), List.of());
         }
         List<Entity> legal = Targeting.legal(resolution.driver(), context, word.legal(), id);
+        possible.addAll(legal);
         int fewest = resolution.amount(word.fewest());
         Amount divided = word.divided();
         int total = divided == null ? Integer.MAX_VALUE : resolution.amount(divided);

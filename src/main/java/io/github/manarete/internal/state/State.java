@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,6 +80,16 @@ public final class State {
     /** Whether the facts of this class are untouched since the earlier state. */
     public boolean same(Class<? extends Fact> type, State earlier) {
         return table(type) == earlier.table(type);
+    }
+
+    /** Tells how the facts of one class differ from those of an earlier state. */
+    public <T extends Fact> void compare(Class<T> type, State earlier, Changes listener) {
+        Table<T> now = table(type);
+        Table<T> old = earlier.table(type);
+        if (now != old) {
+            Objects.requireNonNullElseGet(now, () -> Table.empty(type))
+                    .compare(Objects.requireNonNullElseGet(old, () -> Table.empty(type)), listener);
+        }
     }
 
     public void compare(State earlier, Changes listener) {

@@ -61,7 +61,7 @@ public final class Table<T extends Fact> extends AbstractList<T> implements Rand
 
     /** Tells the listener how the rows of an earlier table became these. */
     @SuppressWarnings("ReferenceEquality") // Facts are immutable, so the same instance is the quick test for no change.
-    void compare(Table<?> earlier, State.Changes listener) {
+    public void compare(Table<?> earlier, State.Changes listener) {
         Fact[] old = earlier.rows;
         int before = 0;
         int now = 0;
@@ -94,5 +94,9 @@ public final class Table<T extends Fact> extends AbstractList<T> implements Rand
             }
         }
         return -low - 1;
+    }
+
+    public static <T extends Fact> Table<T> empty(Class<T> type) {
+        return new Table<>(type);
     }
 }

@@ -154,7 +154,7 @@ public final class ActivatedPhrases {
                                 usual.limit(),
                                 false));
         Phrase<Effect> text = g.instructions.later().map((d, words) -> d.mentions()
-                .aside(() -> {
+                .apart(() -> {
                     d.forks().forget();
                     d.quantities().forgetNotes();
                     return d.withOwnTargets(words);

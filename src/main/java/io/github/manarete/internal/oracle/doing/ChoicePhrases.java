@@ -28,7 +28,6 @@ import static io.github.manarete.effect.Flow.chooseColor;
 import static io.github.manarete.effect.Flow.chooseCreatureType;
 import static io.github.manarete.effect.Flow.chooseWord;
 import static io.github.manarete.effect.Flow.gather;
-import static io.github.manarete.effect.Flow.gathered;
 import static io.github.manarete.effect.Flow.link;
 import static io.github.manarete.effect.Flow.note;
 import static io.github.manarete.effect.KeywordActions.wonTheClash;
@@ -159,11 +158,11 @@ public final class ChoicePhrases {
         g.qualifier
                 .add("not chosen this way", d -> {
                     d.amend(CHOSEN);
-                    return non(among(gathered(CHOSEN)));
+                    return non(among(noted(CHOSEN)));
                 })
                 .add("chosen this way", d -> {
                     d.amend(CHOSEN);
-                    return among(gathered(CHOSEN));
+                    return among(noted(CHOSEN));
                 });
         g.qualifier
                 .add("with (the chosen|that) name", d -> {

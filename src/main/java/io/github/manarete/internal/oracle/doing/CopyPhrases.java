@@ -13,6 +13,7 @@ import static io.github.manarete.effect.Filters.targetingOnly;
 import static io.github.manarete.effect.Instead.wouldEnter;
 import static io.github.manarete.effect.Lasting.affect;
 import static io.github.manarete.effect.Modifications.grant;
+import static io.github.manarete.effect.Modifications.removeTypes;
 import static io.github.manarete.effect.Selectors.self;
 
 import io.github.manarete.effect.Entering;
@@ -72,6 +73,9 @@ public final class CopyPhrases {
                                     .toList();
                         })
                 .add("they're #", g.shape, (d, shape) -> shape.modifications(false, false))
+                .is(
+                        "it isn't legendary if (the spell|that creature|that permanent) is legendary",
+                        List.of(removeTypes("Legendary")))
                 .add("its name is #", g.name, (d, name) -> List.of(nameBecomes(name)));
         g.exceptions
                 .add("[,] except #", one.oneOrJoinedBy("and"), (d, all) -> all.stream()

@@ -98,6 +98,7 @@ public final class DamagePhrases {
 
     private static Effect hit(Discourse d, Amount amount, Mention whom) {
         d.remember(DAMAGED, whom);
+        d.quantities().state(amount);
         return dealDamage(d.subject().known(), amount, whom.acted());
     }
 

@@ -53,7 +53,10 @@ public final class Delays {
                 .is("until your next turn", untilYourNextTurn())
                 .is("until the end of your next turn", Duration.of(Duration.Until.END_OF_YOUR_NEXT_TURN))
                 .is("for the rest of the game", indefinitely())
-                .add("for as long as #", g.condition.aside(), (d, condition) -> asLongAs(condition))
+                .add("for as long as #", g.condition.aside().later(), (d, condition) -> {
+                    d.mentions().nextClause();
+                    return asLongAs(condition.in(d));
+                })
                 .add(
                         "until # leaves the battlefield",
                         g.self.aside(),

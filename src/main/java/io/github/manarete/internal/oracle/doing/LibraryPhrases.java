@@ -97,6 +97,7 @@ public final class LibraryPhrases {
     }
 
     private static Effect milling(Discourse d, Amount count) {
+        d.quantities().state(count);
         Mention cards = Mention.of(
                 topOfLibrary(d.actors(), count),
                 Mention.Role.GROUP,

@@ -277,6 +277,7 @@ public final class PermanentPhrases {
                         Phrase.of("poison|experience|rad"),
                         g.times,
                         (d, count, kind, times) -> putCounters(d.actors(), kind, product(count, times)))
+                .add("lose* all # counters", g.counter, (d, kind) -> removeAllCounters(d.actors(), kind))
                 .add("proliferate*", d -> d.byActor(proliferate()));
         g.each.add("# counter* removed this way", g.counter.orElse(""), (d, kind) -> d.quantities()
                 .thisWay("removed"));

@@ -147,20 +147,20 @@ public final class PlayingPhrases {
         g.rider.add(
                 "if (that spell|a spell cast this way|an instant or sorcery spell cast this way|this spell) would be put into (a|your|its owner 's) graveyard [this turn] , exile it instead",
                 d -> {
-                    d.amend(EXILED_AFTER);
+                    d.amendAll(EXILED_AFTER);
                     return UnaryOperator.identity();
                 });
         String those = "(that spell|it|them|those spells|spells this way|a spell this way)";
         g.clause
                 .add("you may spend mana as though it were mana of any color to cast " + those, d -> {
-                    d.amend(ANY_MANA);
+                    d.amendAll(ANY_MANA);
                     return Effect.NOTHING;
                 })
                 .add(
                         "(mana of any type can be spent|you may spend mana as though it were mana of any type) to cast "
                                 + those,
                         d -> {
-                            d.amend(ANY_MANA + " type");
+                            d.amendAll(ANY_MANA + " type");
                             return Effect.NOTHING;
                         });
         g.playerProperty.add(
@@ -182,14 +182,13 @@ public final class PlayingPhrases {
                     mayPlay(d.actor(), noted(name), allOf(), lands, way),
                     new Duration(lasting.until(), allTrue(lasting.condition(), thereIs(noted(name))), false));
         }
-        Misreading.unless(!lands || !cards.plural(), "several cards are played at once");
+
         return offering(
                 d,
                 d.byActor(
                         lands
                                 ? mayPlayNow(cards.acted(), way)
-                                : mayCastNow(
-                                        cards.acted(), allOf(), way, cards.plural() ? References.ANY_NUMBER : ONE)));
+                                : mayCastNow(cards.acted(), allOf(), way, References.ANY_NUMBER)));
     }
 
     private static Effect offering(Discourse d, Effect casting) {

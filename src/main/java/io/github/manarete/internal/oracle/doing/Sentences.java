@@ -13,7 +13,6 @@ import static io.github.manarete.effect.Filters.among;
 import static io.github.manarete.effect.Flow.either;
 import static io.github.manarete.effect.Flow.forEach;
 import static io.github.manarete.effect.Flow.gather;
-import static io.github.manarete.effect.Flow.gathered;
 import static io.github.manarete.effect.Flow.ifElse;
 import static io.github.manarete.effect.Flow.mayElse;
 import static io.github.manarete.effect.Flow.mayPayElse;
@@ -78,11 +77,11 @@ public final class Sentences {
         g.playerState
                 .add("(does|did)", d -> {
                     d.amend(WHO);
-                    return fits(d.subject().known(), among(gathered(WHO)));
+                    return fits(d.subject().known(), among(noted(WHO)));
                 })
                 .add("(doesn't|didn't|can't)", d -> {
                     d.amend(WHO);
-                    return untrue(fits(d.subject().known(), among(gathered(WHO))));
+                    return untrue(fits(d.subject().known(), among(noted(WHO))));
                 });
         instead(g, plain);
         Phrase<Effect> whole = g.sentence.later().map((d, words) -> {
@@ -142,7 +141,7 @@ public final class Sentences {
                 .add("#", g.option)
                 .add("[choose to] #", choices.later(), (d, words) -> {
                     Selector who = d.actor();
-                    Effect effect = d.clause(words);
+                    Effect effect = d.conditionally(same -> d.clause(words));
                     Forks.Marks given = d.forks().option();
                     Forks.Marks marks = d.amended(WHO)
                             ? new Forks.Marks(Effect.of(given.taken(), gather(WHO, who)), given.passed())
@@ -248,8 +247,9 @@ public final class Sentences {
                         g.clause.later(),
                         unless.later(),
                         (d, words, price) -> d.outlastable(same -> {
-                            Effect effect = words.in(d);
+                            Effect effect = d.conditionally(words);
                             d.mentions().nextClause();
+                            d.quantities().thatMuchIsAsStated();
                             return price.in(d).apply(effect);
                         }))
                 .add(
@@ -279,16 +279,22 @@ public final class Sentences {
         g.sentence
                 .add("# , #", fork, g.sentence.later(), Sentences::onlyWhen)
                 .add("if # , #", g.condition, g.sentence.later(), Sentences::onlyWhen)
-                .add("# if #", steps.later(), g.condition.later(), (d, words, test) -> {
-                    int targets = d.script().targetCount();
-                    Effect effect = d.clause(words);
-                    Condition condition = test.in(d);
-                    Misreading.unless(
-                            !d.forks().isAboutCost(condition)
-                                    || targets == d.script().targetCount(),
-                            "its targets depend on the cost");
-                    return branch(d, condition, effect);
-                })
+                .add(
+                        "# if #",
+                        steps.having(words -> !words.contains("except") || words.contains("by"))
+                                .later(),
+                        g.condition.later(),
+                        (d, words, test) -> {
+                            int targets = d.script().targetCount();
+                            Effect effect = d.conditionally(same -> d.clause(words));
+                            d.mentions().nextClause();
+                            Condition condition = test.in(d);
+                            Misreading.unless(
+                                    !d.forks().isAboutCost(condition)
+                                            || targets == d.script().targetCount(),
+                                    "its targets depend on the cost");
+                            return branch(d, condition, effect);
+                        })
                 .add(
                         "for each # , #",
                         g.description,
@@ -333,9 +339,9 @@ public final class Sentences {
     }
 
     private static Effect onlyWhen(Discourse d, Condition condition, Meaning<Effect> words) {
-        Effect effect = d.forks().isAboutCost(condition)
+        Effect effect = d.conditionally(same -> d.forks().isAboutCost(condition)
                 ? d.script().targetingOnlyIf(condition, () -> d.clause(words))
-                : d.clause(words);
+                : d.clause(words));
         return branch(d, condition, effect);
     }
 
@@ -360,6 +366,8 @@ public final class Sentences {
 
     private static UnaryOperator<Effect> replacing(Discourse d, Meaning<Condition> test, Meaning<Effect> words) {
         d.retract();
+        d.quantities().thatMuchIs(null);
+        d.quantities().thatMuchIsAsStated();
         d.mentions().nextClause();
         int targets = d.script().targetCount();
         Condition condition = test.in(d);

@@ -115,7 +115,7 @@ public final class ZonePhrases {
         g.rider.add(
                 "(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated",
                 d -> {
-                    d.amend(REGENERATION);
+                    d.amendAll(REGENERATION);
                     return UnaryOperator.identity();
                 });
         discarding(g);

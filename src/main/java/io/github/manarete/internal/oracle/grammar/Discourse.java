@@ -16,6 +16,7 @@ import io.github.manarete.fact.event.Enters;
 import io.github.manarete.fact.event.PutInto;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,7 +42,9 @@ public final class Discourse {
     private final Script script;
     private final Quantities quantities;
     private final Forks forks;
-    private final Map<String, String> hooks = new HashMap<>();
+    private final Map<String, List<String>> hooks = new HashMap<>();
+    private final Map<String, Integer> hooked = new HashMap<>();
+    private final Map<String, String> outcomes = new HashMap<>();
     private final Map<String, Mention> remembered = new HashMap<>();
     private Mention actor = YOU;
     private @Nullable Mention subject;
@@ -50,6 +53,11 @@ public final class Discourse {
     private boolean undated;
     private int sentenceBegan;
     private boolean paying;
+    private final Set<Selector> fixed = new HashSet<>();
+
+    /** When the instructions began that may not be carried out; 0 outside such instructions. */
+    private int conditionalSince;
+
     private @Nullable Function<Amount, Effect> created;
     private @Nullable Discourse outer;
     private final List<Selector> picks = new ArrayList<>();
@@ -228,6 +236,7 @@ public final class Discourse {
         if (!jottings.used(name)) {
             return mention;
         }
+        fixed.add(noted.acted());
         script.prepare(Flow.note(name, mention.acted()));
         return noted;
     }
@@ -277,10 +286,13 @@ public final class Discourse {
         Selector were = Selectors.noted(name);
         Selector known = objects.role() == Mention.Role.GROUP || objects.plural() ? were : objects.known();
         mentions.add(
-                new Mention(Selectors.became(were), known, objects.role(), objects.plural(), objects.nouns())
-                        .called("card", participle),
+                perhapsStill(
+                        objects,
+                        new Mention(Selectors.became(were), known, objects.role(), objects.plural(), objects.nouns())
+                                .called("card", participle)),
                 () -> jottings.use(name));
         remembered.put(participle, objects.as(were));
+        outcomes.put(participle, name);
         if (objects.plural()) {
             quantities.outcome(participle, () -> Amounts.numberOf(thisWay(participle)));
         }
@@ -291,7 +303,7 @@ public final class Discourse {
     public Selector thisWay(String participle) {
         Mention moved = recall(participle);
 
-        mentions.aside(() -> mentions.required(mention -> mention.is(participle)));
+        jottings.use(outcomes.getOrDefault(participle, ""));
         return moved.known();
     }
 
@@ -303,7 +315,10 @@ public final class Discourse {
         Set<String> nouns =
                 objects.nouns().stream().filter(noun -> !noun.endsWith("ed")).collect(Collectors.toSet());
         mentions.add(
-                Mention.of(Selectors.noted(name), role, objects.plural(), nouns).called("permanent", Mention.ANY_TYPE),
+                perhapsStill(
+                        objects,
+                        Mention.of(Selectors.noted(name), role, objects.plural(), nouns)
+                                .called("permanent", Mention.ANY_TYPE)),
                 () -> jottings.use(name));
         return jottings.used(name) ? Effect.of(effect, Flow.note(name, Past.affectedThisWay(Enters.class))) : effect;
     }
@@ -335,14 +350,26 @@ public final class Discourse {
     /** Whether later words amend what these say, in the way that the name stands for. See {@link #amend}. */
     public boolean amended(String how) {
         String name = newName();
-        hooks.put(how, name);
+        if (!Integer.valueOf(sentenceBegan).equals(hooked.put(how, sentenceBegan))) {
+            hooks.remove(how);
+        }
+        hooks.computeIfAbsent(how, key -> new ArrayList<>()).add(name);
         return jottings.used(name);
     }
 
     /** Amends the latest words that asked {@link #amended} about this, as "It can't be regenerated" does. */
     public void amend(String how) {
-        jottings.use(
-                Optional.ofNullable(hooks.get(how)).orElseThrow(() -> new Misreading("there is nothing to amend")));
+        List<String> names = hooksOf(how);
+        jottings.use(names.get(names.size() - 1));
+    }
+
+    /** The same, for all such words of the latest sentence that has any. */
+    public void amendAll(String how) {
+        hooksOf(how).forEach(jottings::use);
+    }
+
+    private List<String> hooksOf(String how) {
+        return Optional.ofNullable(hooks.get(how)).orElseThrow(() -> new Misreading("there is nothing to amend"));
     }
 
     /** Keeps something that later words leave unsaid, such as what was dealt damage. */
@@ -434,5 +461,29 @@ public final class Discourse {
             throw new Misreading("no token was described");
         }
         return created.apply(count);
+    }
+
+    /** Instructions that may not be carried out. */
+    public <T> T conditionally(Meaning<T> words) {
+        int outer = conditionalSince;
+        conditionalSince = mentions.now();
+        T meaning = words.in(this);
+        conditionalSince = outer;
+        return meaning;
+    }
+
+    /** After a move that may not have happened, a pronoun means the object wherever it is. */
+    private Mention perhapsStill(Mention before, Mention after) {
+        if (conditionalSince == 0
+                || (before.role() == Mention.Role.GROUP && !fixed.contains(before.acted()))
+                || !mentions.bornBefore(conditionalSince, before)) {
+            return after;
+        }
+        return new Mention(
+                Selectors.orElse(after.acted(), before.acted()),
+                after.known().equals(before.known()) ? after.known() : Selectors.orElse(after.known(), before.known()),
+                after.role(),
+                after.plural(),
+                after.nouns());
     }
 }

@@ -54,11 +54,28 @@ public final class Mentions {
 
     /** Words that leave nothing for a pronoun to mean, as those of an amount or a duration do. */
     public <T> T aside(Supplier<T> words) {
+        return aside(words, true);
+    }
+
+    /** Words that leave nothing at all, as those of one mode do for the others. */
+    public <T> T apart(Supplier<T> words) {
+        return aside(words, false);
+    }
+
+    private <T> T aside(Supplier<T> words, boolean keepsPlayers) {
+        int mark = now();
         List<Entry> before = List.copyOf(entries);
         int[] touched = before.stream().mapToInt(entry -> entry.touched).toArray();
         T meaning = words.get();
+        // A target player stays known.
+        entries.removeIf(entry -> entry.born < mark
+                || entry.mention.role() != Mention.Role.TARGET
+                || entry.mention.mayBeObject()
+                || !keepsPlayers);
+        List<Entry> players = List.copyOf(entries);
         entries.clear();
         entries.addAll(before);
+        entries.addAll(players);
         IntStream.range(0, touched.length).forEach(place -> before.get(place).touched = touched[place]);
         return meaning;
     }
@@ -135,5 +152,10 @@ public final class Mentions {
             }
         }
         return Optional.empty();
+    }
+
+    boolean bornBefore(int mark, Mention mention) {
+        return entries.stream()
+                .anyMatch(entry -> entry.born < mark && entry.mention.known().equals(mention.known()));
     }
 }

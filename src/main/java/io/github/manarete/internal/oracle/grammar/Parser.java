@@ -1,12 +1,10 @@
 package io.github.manarete.internal.oracle.grammar;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one paragraph. It finds every way to read each phrase at each place just once, so the work is polynomial. */
@@ -15,6 +13,8 @@ public final class Parser {
     private final List<List<Word>> ownNames;
     private final List<Map<Phrase<?>, List<? extends Parse<?>>>> known = new ArrayList<>();
     private final List<Attempt> underWay = new ArrayList<>();
+    private final List<String> texts;
+    private final Map<String, Integer> lastPlaces = new HashMap<>();
     private int furthest;
 
     /** The depth of the outermost attempt that has met itself, on which all within it depend. */
@@ -22,13 +22,21 @@ public final class Parser {
 
     private record Attempt(Phrase<?> phrase, int place) {}
 
-    /** Several readings of the same words as the same phrase. A later one is taken only if the earlier are misreadings. */
+    /**
+     * Several readings of the same words as the same phrase. A later one is taken only if the earlier are misreadings.
+     */
     private static final class Alternatives<T> implements Meaning<T> {
-        private final List<Meaning<T>> meanings = new ArrayList<>();
+        private final List<Parse<T>> readings;
+
+        Alternatives(List<Parse<T>> readings) {
+            this.readings = readings;
+        }
 
         @Override
         public T in(Discourse discourse) {
-            return meanings.get(discourse.trail().choose(this, meanings.size())).in(discourse);
+            return readings.get(discourse.trail().choose(this, readings.size()))
+                    .meaning()
+                    .in(discourse);
         }
     }
 
@@ -40,6 +48,10 @@ public final class Parser {
     public Parser(List<Word> words, List<List<Word>> ownNames) {
         this.words = words;
         this.ownNames = ownNames;
+        this.texts = words.stream().map(Word::text).toList();
+        for (int place = 0; place < words.size(); place++) {
+            lastPlaces.put(texts.get(place), place);
+        }
         for (int place = 0; place <= words.size(); place++) {
             known.add(new HashMap<>());
         }
@@ -65,6 +77,20 @@ public final class Parser {
 
     public List<List<Word>> ownNames() {
         return ownNames;
+    }
+
+    List<String> texts(int from, int to) {
+        return texts.subList(from, to);
+    }
+
+    /** Whether each of these words comes at or after a place. */
+    boolean stillHas(List<String> wanted, int place) {
+        for (int index = 0; index < wanted.size(); index++) {
+            if (lastPlaces.getOrDefault(wanted.get(index), -1) < place) {
+                return false;
+            }
+        }
+        return true;
     }
 
     void reached(int place) {
@@ -102,12 +128,19 @@ public final class Parser {
         if (parses.size() < 2) {
             return parses;
         }
-        Map<Integer, Alternatives<T>> byEnd = new TreeMap<>(Comparator.reverseOrder());
-        parses.forEach(parse -> byEnd.computeIfAbsent(parse.end(), end -> new Alternatives<>())
-                .meanings
-                .add(parse.meaning()));
+        List<Parse<T>> sorted = new ArrayList<>(parses);
+        sorted.sort((first, second) -> second.end() - first.end());
         List<Parse<T>> packed = new ArrayList<>();
-        byEnd.forEach((end, all) -> packed.add(new Parse<>(end, all.meanings.size() == 1 ? all.meanings.get(0) : all)));
+        for (int first = 0, next = 1; first < sorted.size(); first = next++) {
+            while (next < sorted.size()
+                    && sorted.get(next).end() == sorted.get(first).end()) {
+                next++;
+            }
+            packed.add(
+                    next == first + 1
+                            ? sorted.get(first)
+                            : new Parse<>(sorted.get(first).end(), new Alternatives<>(sorted.subList(first, next))));
+        }
         return packed;
     }
 }

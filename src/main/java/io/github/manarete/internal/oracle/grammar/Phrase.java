@@ -5,12 +5,10 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +56,8 @@ public final class Phrase<T> {
         T of(Discourse discourse, A first, B second, C third, D fourth);
     }
 
-    private record Wording<T>(List<String> words, List<Phrase<?>> slots, BiFunction<Discourse, Parts, T> meaning) {}
+    private record Wording<T>(
+            List<String> words, List<String> needed, List<Phrase<?>> slots, BiFunction<Discourse, Parts, T> meaning) {}
 
     /** The meanings of a wording's slots. */
     private record Parts(List<Meaning<?>> meanings) {
@@ -158,10 +157,7 @@ public final class Phrase<T> {
     public Phrase<Worded<T>> worded() {
         return new Phrase<>((parser, place) -> parser.at(place, this).stream()
                 .map(parse -> {
-                    List<String> words = IntStream.range(place, parse.end())
-                            .mapToObj(each ->
-                                    Objects.requireNonNull(parser.word(each)).text())
-                            .toList();
+                    List<String> words = parser.texts(place, parse.end());
                     return new Parse<Worded<T>>(
                             parse.end(),
                             discourse -> new Worded<>(words, parse.meaning().in(discourse)));
@@ -172,10 +168,7 @@ public final class Phrase<T> {
     /** This phrase where its words pass the test. */
     public Phrase<T> having(Predicate<List<String>> test) {
         return new Phrase<>((parser, place) -> parser.at(place, this).stream()
-                .filter(parse -> test.test(IntStream.range(place, parse.end())
-                        .mapToObj(each ->
-                                Objects.requireNonNull(parser.word(each)).text())
-                        .toList()))
+                .filter(parse -> test.test(parser.texts(place, parse.end())))
                 .toList());
     }
 
@@ -224,7 +217,7 @@ public final class Phrase<T> {
             if (Collections.frequency(words, SLOT) != slots.size()) {
                 throw new IllegalArgumentException("'" + pattern + "' does not have " + slots.size() + " slots");
             }
-            Wording<T> wording = new Wording<>(words, slots, meaning);
+            Wording<T> wording = new Wording<>(words, needed(words), slots, meaning);
             if (words.isEmpty() || words.get(0).equals(SLOT)) {
                 open.add(wording);
                 byFirstWord.values().forEach(wordings -> wordings.add(wording));
@@ -237,6 +230,13 @@ public final class Phrase<T> {
         return this;
     }
 
+    /** Before a wording's first slot is tried, the words that must come after it are looked for. */
+    private static List<String> needed(List<String> words) {
+        return words.isEmpty() || !words.get(0).equals(SLOT)
+                ? List.of()
+                : words.stream().filter(word -> !word.equals(SLOT)).distinct().toList();
+    }
+
     List<Parse<T>> read(Parser parser, int place) {
         if (scanner != null) {
             List<Parse<T>> parses = scanner.read(parser, place);
@@ -246,7 +246,9 @@ public final class Phrase<T> {
         List<Parse<T>> parses = new ArrayList<>();
         Word first = parser.word(place);
         for (Wording<T> wording : first == null ? open : byFirstWord.getOrDefault(first.text(), open)) {
-            match(parser, wording, 0, place, new ArrayList<>(), parses);
+            if (parser.stillHas(wording.needed(), place)) {
+                match(parser, wording, 0, place, new ArrayList<>(wording.slots().size()), parses);
+            }
         }
         return parses;
     }

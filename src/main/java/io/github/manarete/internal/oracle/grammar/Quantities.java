@@ -23,6 +23,7 @@ public final class Quantities {
     private @Nullable Amount announced;
     private @Nullable Supplier<Amount> thatMuch;
     private boolean thatMuchSpoken;
+    private @Nullable Amount stated;
 
     Quantities(Jottings jottings, Script script) {
         this.jottings = jottings;
@@ -121,5 +122,18 @@ public final class Quantities {
         Effect counted = counting(unit, outcome, effect);
         thatMuch = before;
         return counted;
+    }
+
+    /** An instruction says how much it is about. */
+    public void state(Amount amount) {
+        stated = amount;
+    }
+
+    /** For words about an instruction that has not been carried out. */
+    public void thatMuchIsAsStated() {
+        Amount amount = stated;
+        if (amount != null) {
+            thatMuchIs(() -> amount);
+        }
     }
 }

@@ -8,6 +8,9 @@ import static io.github.manarete.effect.Filters.isCommander;
 import static io.github.manarete.effect.Filters.isToken;
 import static io.github.manarete.effect.Filters.non;
 import static io.github.manarete.effect.Filters.ofPermanentType;
+import static io.github.manarete.effect.Selectors.became;
+import static io.github.manarete.effect.Selectors.both;
+import static io.github.manarete.effect.Selectors.self;
 
 import io.github.manarete.effect.Filters;
 import io.github.manarete.fact.Filter;
@@ -186,6 +189,15 @@ public final class Descriptions {
                 && !mention.moved()
                 && sameKind(mention, description);
         Optional<Mention> rival = d.mentions().all().filter(alike).findFirst();
+        Optional<Mention> gone = d.mentions()
+                .all()
+                .filter(mention -> mention.moved()
+                        && (mention.role() == Mention.Role.SELF || mention.role() == Mention.Role.CAUSE))
+                .findFirst();
+        if (rival.isEmpty() && gone.isPresent() && description.nouns().contains("card")) {
+            // What has just died is a new object in the graveyard, and that is the one that is not meant.
+            return description.and(non(among(both(self(), became(gone.get().known())))));
+        }
         if (rival.isEmpty()) {
             return description.and(another());
         }

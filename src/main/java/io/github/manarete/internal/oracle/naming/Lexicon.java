@@ -35,7 +35,7 @@ public final class Lexicon {
             menace midway mine mining mire music muster necrodermis nest net night oil omen ore page pain palliation
             paralyzation pause petal petrification phylactery phyresis pin plague plan plot point poison polyp possession
             pressure prey pupa quest rally reach rejection reprieve rev revival ribbon ritual rope rust scream scroll
-            shadow shell shred silver skewer sleep sleight slime slumber soot soul spite spore stash storage story strife strike study stun finality shield supply suspect takeover task theft tide time tower training trample trap treasure unity unlock
+            shadow shell shred silver skewer sleep sleight slime slumber soot soul spite spore stash storage story strife strike study stun finality shield rad supply suspect takeover task theft tide time tower training trample trap treasure unity unlock
             valor velocity verse vigilance vitality void vortex vow voyage wage winch wind wish""");
 
     private static final Pattern DIGITS = Pattern.compile("\\d{1,6}");

@@ -157,6 +157,15 @@ public final class Qualifiers {
                         g.bound,
                         (d, bound) -> where(bound.on(sum(powerOf(each()), toughnessOf(each())))))
                 .add("#", keywords);
+        g.narrowing.add(
+                "with # # than its #",
+                g.measure,
+                Phrase.of("greater|less"),
+                g.measure,
+                (d, first, way, second) -> description -> description.and(where(compare(
+                        first.apply(each()),
+                        way.equals("less") ? Arithmetic.Comparison.LESS : Arithmetic.Comparison.GREATER,
+                        second.apply(each())))));
         g.narrowing
                 .add("(with|that (has|have)) #", size, (d, filter) -> description -> ofCreatures(description, filter))
                 .add(

@@ -128,8 +128,14 @@ public final class References {
         Predicate<Mention> other =
                 mention -> mention.role() != Mention.Role.SELF && mention.plural() == plural && mention.mayBeObject();
         boolean type = !List.of("card", "spell", "token", "source").contains(noun);
+        Predicate<Mention> called = other.and(mention -> mention.is(noun) || (type && mention.is(Mention.ANY_TYPE)));
+        // The subject of the clause would be called "it", so it is meant only if nothing else could be.
+        Predicate<Mention> subject = mention -> d.anySubject()
+                .filter(one -> one.equals(mention) || (one.plural() && mention.role() == Mention.Role.EACH))
+                .isPresent();
         return d.mentions()
-                .latest(other.and(mention -> mention.is(noun) || (type && mention.is(Mention.ANY_TYPE))))
+                .latest(called.and(subject.negate()))
+                .or(() -> d.mentions().latest(called))
                 .orElseGet(() -> d.mentions()
                         .required(mention -> !plural
                                 && mention.role() == Mention.Role.SELF

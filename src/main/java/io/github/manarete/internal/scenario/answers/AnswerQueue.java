@@ -56,4 +56,13 @@ public record AnswerQueue(List<Waiting> waiting, int joined) {
                 .map(Waiting::answer)
                 .toList();
     }
+
+    /** With several answers in the place of one. */
+    public AnswerQueue replacing(Waiting old, List<ScriptedAnswer> answers) {
+        List<Waiting> all = new ArrayList<>(waiting);
+        int place = all.indexOf(old);
+        all.remove(place);
+        all.addAll(place, new AnswerQueue(List.of(), joined).plus(answers).waiting());
+        return new AnswerQueue(List.copyOf(all), joined + answers.size());
+    }
 }

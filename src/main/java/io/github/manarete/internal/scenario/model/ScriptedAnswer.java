@@ -20,4 +20,9 @@ public record ScriptedAnswer(
         return "{" + reply + (by == null ? "" : ", by: " + by) + (source == null ? "" : ", for: " + source)
                 + (refused ? ", refused: true}" : "}");
     }
+
+    /** Another reply from the same player, for the same source. */
+    public ScriptedAnswer saying(Reply other) {
+        return new ScriptedAnswer(line, other, by, source, refused);
+    }
 }

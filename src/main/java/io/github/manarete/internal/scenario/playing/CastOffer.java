@@ -7,15 +7,19 @@ import io.github.manarete.internal.scenario.answers.AnswerQueue.Waiting;
 import io.github.manarete.internal.scenario.answers.Fitting;
 import io.github.manarete.internal.scenario.model.Reply;
 import io.github.manarete.internal.scenario.model.ScriptedAction;
+import io.github.manarete.internal.scenario.model.ScriptedAnswer;
 import io.github.manarete.internal.scenario.naming.Likeness;
 import io.github.manarete.internal.scenario.naming.Matching;
 import io.github.manarete.internal.scenario.playing.Decision.Origin;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Answers an offer to cast a spell during a resolution: by a {@code cast} answer, or by {@code may} and {@code choose}. */
+/**
+ * Answers an offer to cast a spell during a resolution: by a {@code cast} answer, or by {@code may} and {@code choose}.
+ */
 final class CastOffer {
     private final Table table;
     private final Respondent respondent;
@@ -28,6 +32,7 @@ final class CastOffer {
     }
 
     void answer() {
+        splitList();
         if (!respondent.fromQueue(
                 this::attempt, attempt -> Search.play(table, attempt).legal())) {
             Search.play(table, this::leftOpen).require();
@@ -99,5 +104,27 @@ final class CastOffer {
 
     private void use(List<Waiting> answers) {
         table.queue(table.queue().without(answers));
+    }
+
+    /** Several cards may be cast, but they are offered one at a time. */
+    private void splitList() {
+        Fitting fitting = table.fitting();
+        List<Waiting> queue = new ArrayList<>(table.queue().waiting());
+        queue.stream()
+                .filter(next -> fitting.addresses(next.answer()))
+                .findFirst()
+                .ifPresent(next -> {
+                    ScriptedAnswer answer = next.answer();
+                    if (answer.reply() instanceof Reply.Choose choose
+                            && choose.values().size() > 1
+                            && !answer.refused()
+                            && choose.values().stream()
+                                    .noneMatch(value -> fitting.meaning(value).isEmpty())) {
+                        List<ScriptedAnswer> singles = choose.values().stream()
+                                .map(value -> answer.saying(new Reply.Choose(List.of(value), false)))
+                                .toList();
+                        table.queue(table.queue().replacing(next, singles));
+                    }
+                });
     }
 }

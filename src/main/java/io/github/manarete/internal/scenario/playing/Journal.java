@@ -167,4 +167,9 @@ final class Journal implements Observer {
     public void askedWhatItCouldProduce(int permanent, CouldProduce search) {
         hearer().askedWhatItCouldProduce(permanent, search);
     }
+
+    @Override
+    public boolean looksIntoSession() {
+        return !witness.equals(Witness.NONE);
+    }
 }

@@ -4,6 +4,7 @@ import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Question.Kind;
 import io.github.manarete.internal.engine.Answers;
+import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.scenario.answers.Alternatives;
 import io.github.manarete.internal.scenario.answers.AnswerQueue.Waiting;
 import io.github.manarete.internal.scenario.answers.Fitting;
@@ -42,7 +43,7 @@ final class Respondent {
             new CastOffer(table, this).answer();
         } else if (question.kind() == Kind.ATTACKERS || question.kind() == Kind.BLOCKERS) {
             declareNoMoreThanRequired(question);
-        } else if (!fromQueue(fit -> accepted(() -> give(fit)))) {
+        } else if (!fromQueue(fit -> accepted(() -> give(fit))) && !declinesByChoosingNothing(question)) {
             Search.play(table, this::leftOpen).require();
         }
     }
@@ -177,5 +178,31 @@ final class Respondent {
                                                 Alternatives.fewestFirst(question))),
                                 Origin.STEP))
                 .require();
+    }
+
+    /** Where a "yes" would force a choice, choosing nothing is a way to say no. */
+    private boolean declinesByChoosingNothing(Question question) {
+        Fitting fitting = table.fitting();
+        Optional<Waiting> nothing = table.queue().waiting().stream()
+                .filter(next -> fitting.addresses(next.answer()))
+                .findFirst()
+                .filter(next -> next.answer().reply() instanceof Reply.Choose choose
+                        && choose.values().isEmpty()
+                        && !next.answer().refused());
+        if (question.kind() != Kind.MAY || question.options().size() < 2 || nothing.isEmpty()) {
+            return false;
+        }
+        boolean forced = Search.judge(table, trail -> {
+                    table.answer(Answer.pick(0), Origin.QUEUE);
+                    if (!table.asks(Kind.CHOOSE) || table.question().min() == 0) {
+                        throw new IllegalAnswerException("608.2d", "nothing has to be chosen");
+                    }
+                })
+                .legal();
+        if (forced) {
+            table.queue(table.queue().without(List.of(nothing.get())));
+            table.answer(Answer.pick(1), Origin.QUEUE);
+        }
+        return forced;
     }
 }

@@ -1,0 +1,1 @@
+/** The benchmarks; docs/performance.md says how to run them. */
