@@ -43,6 +43,13 @@
       <version>2.0.18</version>
     </dependency>
     <dependency>
+      <!-- Drools' fact handles carry its annotations, which javac warns of if it cannot read them. -->
+      <groupId>jakarta.xml.bind</groupId>
+      <artifactId>jakarta.xml.bind-api</artifactId>
+      <version>4.0.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>

@@ -1,19 +1,32 @@
+package io.github.manarete.bench;
+
+import java.nio.file.Path;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+
 /** Runs the benchmarks, with allocation shown. Its arguments are JMH's own. */
 public final class Benchmarks {
-private Benchmarks() {}
+    private Benchmarks() {}
 
-public static void main(String[] arguments) throws CommandLineOptionException, RunnerException {
-new Runner(new OptionsBuilder().parent(new CommandLineOptions(arguments)).addProfiler(GCProfiler.class).shouldFailOnError(true).build()).run(); }
+    public static void main(String[] arguments) throws CommandLineOptionException, RunnerException {
+        new Runner(new OptionsBuilder()
+                        .parent(new CommandLineOptions(arguments))
+                        .addProfiler(GCProfiler.class)
+                        .shouldFailOnError(true)
+                        .build())
+                .run();
+    }
 
-/** A file in the folder of shared data. */
-static Path shared(String file) {
-String folder = System.getProperty("manarete.shared", "");
-if (folder.isEmpty()) { throw new IllegalStateException("this benchmark needs -Dmanarete.shared=FOLDER"); }
-return Path.of(folder, file); }
+    /** A file in the folder of shared data. */
+    static Path shared(String file) {
+        String folder = System.getProperty("manarete.shared", "");
+        if (folder.isEmpty()) {
+            throw new IllegalStateException("this benchmark needs -Dmanarete.shared=FOLDER");
+        }
+        return Path.of(folder, file);
+    }
 }

@@ -1,5 +1,26 @@
+package io.github.manarete.bench;
+
+import io.github.manarete.internal.carddata.CardFile;
+import io.github.manarete.internal.game.Rulebook;
 import io.github.manarete.internal.oracle.Compiler;
+import io.github.manarete.internal.oracle.Reading;
+import io.github.manarete.internal.rulebase.RuleBase;
+import io.github.manarete.internal.scenario.reading.Suite;
+import io.github.manarete.internal.scenario.reading.SuiteReader;
 import io.github.manarete.internal.scenario.running.Outcome;
+import io.github.manarete.internal.scenario.running.Result;
+import io.github.manarete.internal.scenario.running.SuiteRunner;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -10,30 +31,59 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+
 /** Compiling all cards, and playing the recorded games. */
-@Fork(value = 1, jvmArgsAppend = {"-Xmx1g", "-XX:+UseSerialGC"})
+@Fork(
+        value = 1,
+        jvmArgsAppend = {"-Xmx1g", "-XX:+UseSerialGC"})
 public class Cards {
-private static final String DATA = "data/oracle-cards.jsonl.gz";
+    private static final String DATA = "data/oracle-cards.jsonl.gz";
 
-/** The recorded games that pass, to be played one after another. */
-@State(Scope.Thread)
-public static class Recorded {
-final List<Supplier<Result>> games = new ArrayList<>();
-int next;
+    /** The recorded games that pass, to be played one after another. */
+    @State(Scope.Thread)
+    public static class Recorded {
+        final List<Supplier<Result>> games = new ArrayList<>();
+        int next;
 
-@Setup public void read() throws IOException {
-Rulebook rules = new Rulebook(RuleBase.builtIn(), CardFile.read(Benchmarks.shared(DATA)).cards());
-try (Stream<Path> files = Files.list(Benchmarks.shared("peer-scenarios"))) {
-for (Path file : files.filter(each -> each.toString().endsWith(".yaml")).sorted().toList()) {
-Suite suite = SuiteReader.read(file);
-SuiteRunner runner = new SuiteRunner(suite, rules);
-suite.scenarios().stream().filter(item -> runner.run(item).outcome() == Outcome.PASSED).forEach(item -> games.add(() -> runner.run(item))); } }
-Collections.shuffle(games, new Random(1)); } }
+        @Setup
+        public void read() throws IOException {
+            Rulebook rules = new Rulebook(
+                    RuleBase.builtIn(), CardFile.read(Benchmarks.shared(DATA)).cards());
+            try (Stream<Path> files = Files.list(Benchmarks.shared("peer-scenarios"))) {
+                for (Path file : files.filter(each -> each.toString().endsWith(".yaml"))
+                        .sorted()
+                        .toList()) {
+                    Suite suite = SuiteReader.read(file);
+                    SuiteRunner runner = new SuiteRunner(suite, rules);
+                    suite.scenarios().stream()
+                            .filter(item -> runner.run(item).outcome() == Outcome.PASSED)
+                            .forEach(item -> games.add(() -> runner.run(item)));
+                }
+            }
+            Collections.shuffle(games, new Random(1));
+        }
+    }
 
-/** From a cold JVM and on one thread: reads the file, compiles every card and keeps them all. */
-@Benchmark @BenchmarkMode(Mode.SingleShotTime) @OutputTimeUnit(TimeUnit.SECONDS) @Warmup(iterations = 0) @Measurement(iterations = 1)
-public List<Reading> compileAll() { return CardFile.read(Benchmarks.shared(DATA)).cards().all().map(new Compiler(Map.of())::read).toList(); }
+    /** From a cold JVM and on one thread: reads the file, compiles every card and keeps them all. */
+    @Benchmark
+    @BenchmarkMode(Mode.SingleShotTime)
+    @OutputTimeUnit(TimeUnit.SECONDS)
+    @Warmup(iterations = 0)
+    @Measurement(iterations = 1)
+    public List<Reading> compileAll() {
+        return CardFile.read(Benchmarks.shared(DATA))
+                .cards()
+                .all()
+                .map(new Compiler(Map.of())::read)
+                .toList();
+    }
 
-@Benchmark @BenchmarkMode(Mode.AverageTime) @OutputTimeUnit(TimeUnit.MICROSECONDS) @Warmup(iterations = 5, time = 5) @Measurement(iterations = 3, time = 4)
-public Result recordedGame(Recorded recorded) { return recorded.games.get(recorded.next++ % recorded.games.size()).get(); }
+    @Benchmark
+    @BenchmarkMode(Mode.AverageTime)
+    @OutputTimeUnit(TimeUnit.MICROSECONDS)
+    @Warmup(iterations = 5, time = 5)
+    @Measurement(iterations = 3, time = 4)
+    public Result recordedGame(Recorded recorded) {
+        return recorded.games.get(recorded.next++ % recorded.games.size()).get();
+    }
 }

@@ -39,7 +39,7 @@ public final class CostChanges {
                 .in(Zone.STACK);
     }
 
-    /** Abilities of such sources, with this keyword or with the empty one any, cost less; but no less than the floor. */
+    /** Abilities of such sources, with this keyword (any, if it is empty), cost less, down to the floor. */
     public static AbilityDefinition abilitiesCostLess(
             Selector players, String keyword, Filter sources, ManaCost less, int floor) {
         return of(

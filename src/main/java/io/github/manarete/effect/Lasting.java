@@ -145,7 +145,7 @@ public final class Lasting {
 
     private Lasting() {}
 
-    /** An ability that is there for just as long as an effect is being carried out, such as a self-replacement effect. */
+    /** An ability that is there only while an effect is being carried out, such as a self-replacement effect. */
     public static Effect meanwhile(AbilityDefinition ability, Effect effect) {
         return new Meanwhile(ability, effect);
     }

@@ -109,14 +109,17 @@ final class LegalActions {
         return driver.consult(AgendaGroup.PERMIT, List.of(play)).any(play);
     }
 
-    /** Whether a spell that has nothing but its mana cost is beyond the player's mana, with no rule changing that cost. */
+    /**
+     * Whether a spell that has nothing but its mana cost is beyond the player's mana, with no rule changing that cost.
+     */
     private boolean beyondMana(Action action) {
         if (!(action instanceof Action.Cast cast)) {
             return false;
         }
         GameObject card = Plays.face(Objects.requireNonNull(driver.object(cast.object())), cast.face(), player);
         ManaCost cost = card.characteristics().manaCost();
-        if (card.hasKind("OwnCost")
+        if (cost.free()
+                || card.hasKind("OwnCost")
                 || card.hasKind("CostChange")
                 || cost.symbols().stream().anyMatch(ManaSymbol::phyrexian)
                 || !driver.all(LastingEffect.class).stream()

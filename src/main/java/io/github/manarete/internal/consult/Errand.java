@@ -36,9 +36,9 @@ final class Errand {
                 .toList();
         this.abilities = mentioned.contains(Ability.class);
         this.everything = mentioned.stream()
-                .anyMatch(type -> !type.isRecord()
+                .anyMatch(type -> (!type.isRecord()
                                 && (Fact.class.isAssignableFrom(type)
-                                        || !type.getName().startsWith("io.github.manarete."))
+                                        || !type.getName().startsWith("io.github.manarete.")))
                         || type.getName().contains(".generated."));
         this.seen = new Object[tables.size()];
     }

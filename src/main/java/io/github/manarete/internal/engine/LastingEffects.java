@@ -98,7 +98,7 @@ public final class LastingEffects {
         return Context.of(source, ability.controller(), ability.id());
     }
 
-    /** What spells and abilities did to a permanent spell goes on applying to the permanent that it becomes (400.7a). */
+    /** What spells and abilities did to a permanent spell still applies to the permanent that it becomes (400.7a). */
     static void carryOver(Driver driver, int spell, int permanent) {
         for (LastingEffect effect : driver.all(LastingEffect.class)) {
             if (effect.definition().behavior() instanceof Behavior.Continuous old

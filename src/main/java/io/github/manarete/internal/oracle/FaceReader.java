@@ -30,8 +30,8 @@ final class FaceReader {
     List<Reading.Line> read() {
         List<Reading.Line> lines = round();
         return face.hasLinks()
-                        || face.instantOrSorcery()
-                                && lines.stream().anyMatch(line -> !line.why().isEmpty())
+                        || (face.instantOrSorcery()
+                                && lines.stream().anyMatch(line -> !line.why().isEmpty()))
                 ? round()
                 : lines;
     }

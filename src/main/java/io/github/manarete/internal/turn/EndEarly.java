@@ -20,7 +20,7 @@ public record EndEarly(boolean wholeTurn) implements Instruction {
     /**
      * It is happening in this step. Rules of the {@code turn} group find what is done, in the order of their numbers.
      */
-    public record Process(boolean wholeTurn, Step step) {}
+    public record Procedure(boolean wholeTurn, Step step) {}
 
     /** Abilities that have triggered and are not on the stack cease to exist, and the stack is exiled. */
     public record ClearTheStack() implements Instruction {
@@ -70,7 +70,7 @@ public record EndEarly(boolean wholeTurn) implements Instruction {
     @Override
     public void perform(Resolution resolution) {
         Driver driver = resolution.driver();
-        Process process = new Process(wholeTurn, driver.turn().step());
+        Procedure process = new Procedure(wholeTurn, driver.turn().step());
         List<Effect> effects =
                 driver.consult(AgendaGroup.TURN, List.of(process)).values(process, Effect.class);
         if (!effects.isEmpty()) {

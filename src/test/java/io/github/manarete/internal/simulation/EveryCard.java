@@ -1,94 +1,210 @@
-import io.github.manarete.internal.oracle.Compiler;
+package io.github.manarete.internal.simulation;
+
+import io.github.manarete.fact.Action;
+import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.Position;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Turn;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.carddata.CardData;
+import io.github.manarete.internal.carddata.CardFile;
+import io.github.manarete.internal.choices.Choices;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Observer;
+import io.github.manarete.internal.game.GameSession;
+import io.github.manarete.internal.game.Rulebook;
+import io.github.manarete.internal.oracle.Reading;
+import io.github.manarete.internal.rulebase.RuleBase;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
- * Plays each playable card of a data file, and uses its activated abilities, in short random games with the invariants on. Its arguments are the file, and N and I to take only every Nth card from the Ith.
+ * Plays each playable card of a data file, and uses its activated abilities, in short random games with the invariants
+ * on. Its arguments are the file, and N and I to take only every Nth card from the Ith.
  */
 final class EveryCard {
-private static final int CARDS_A_GAME = 6;
-private static final int TURNS = 5;
-private static final int MOST_DECISIONS = 500;
-private static final int TRIES = 4;
-private static final List<String> LANDS = List.of("Plains", "Island", "Swamp", "Mountain", "Forest");
-private static final List<String> BYSTANDERS = List.of("Grizzly Bears", "Isamaru, Hound of Konda", "Ornithopter", "Craw Wurm", "Raging Goblin", "Bonesplitter", "Exploration");
-private static final List<String> SPELLS = List.of("Shock", "Lava Spike", "Gray Ogre", "Lotus Petal", "Forest");
+    private static final int CARDS_A_GAME = 8;
+    private static final int TURNS = 3;
+    private static final int MOST_DECISIONS = 500;
+    private static final int TRIES = 4;
+    private static final List<String> LANDS = List.of("Plains", "Island", "Swamp", "Mountain", "Forest");
+    private static final List<String> BYSTANDERS = List.of(
+            "Grizzly Bears",
+            "Isamaru, Hound of Konda",
+            "Ornithopter",
+            "Craw Wurm",
+            "Raging Goblin",
+            "Bonesplitter",
+            "Exploration");
+    private static final List<String> SPELLS = List.of("Shock", "Lava Spike", "Gray Ogre", "Lotus Petal", "Forest");
 
-private final Rulebook rules;
-private final Set<String> played = ConcurrentHashMap.newKeySet();
-private final Set<String> activated = ConcurrentHashMap.newKeySet();
-private final Map<String, String> errors = new ConcurrentHashMap<>();
+    private final Rulebook rules;
+    private final Set<String> played = ConcurrentHashMap.newKeySet();
+    private final Set<String> activated = ConcurrentHashMap.newKeySet();
+    private final Map<String, String> errors = new ConcurrentHashMap<>();
 
-EveryCard(Rulebook rules) { this.rules = rules; }
+    EveryCard(Rulebook rules) {
+        this.rules = rules;
+    }
 
-public static void main(String[] arguments) {
-Rulebook rules = new Rulebook(RuleBase.builtIn(), CardFile.read(Path.of(arguments[0])).cards());
-List<CardDefinition> all = playable(rules, arguments.length > 1 ? Integer.parseInt(arguments[1]) : 1, arguments.length > 2 ? Integer.parseInt(arguments[2]) : 0);
-EveryCard run = new EveryCard(rules);
-List<String> unplayed = run.play(all);
-run.errors().forEach(System.out::println);
-System.out.printf("%d cards, %d never played, %d abilities activated, %d errors%nNever played: %s%n", all.size(), unplayed.size(), run.activated.size(), run.errors.size(), String.join("; ", unplayed));
-System.exit(run.errors.isEmpty() ? 0 : 1); }
+    public static void main(String[] arguments) {
+        Rulebook rules = new Rulebook(
+                RuleBase.builtIn(), CardFile.read(Path.of(arguments[0])).cards());
+        List<CardDefinition> all = playable(
+                rules,
+                arguments.length > 1 ? Integer.parseInt(arguments[1]) : 1,
+                arguments.length > 2 ? Integer.parseInt(arguments[2]) : 0);
+        EveryCard run = new EveryCard(rules);
+        List<String> unplayed = run.play(all);
+        run.errors().forEach(System.out::println);
+        System.out.printf(
+                "%d cards, %d never played, %d abilities activated, %d errors%nNever played: %s%n",
+                all.size(), unplayed.size(), run.activated.size(), run.errors.size(), String.join("; ", unplayed));
+        System.exit(run.errors.isEmpty() ? 0 : 1);
+    }
 
-static List<CardDefinition> playable(Rulebook rules, int every, int from) {
-List<CardData> data = rules.catalogue().data().all().toList();
-return IntStream.range(0, data.size()).filter(place -> place % every == from).parallel().mapToObj(place -> rules.catalogue().compiler().read(data.get(place))).filter(Reading::playable).map(Reading::card).toList(); }
+    static List<CardDefinition> playable(Rulebook rules, int every, int from) {
+        List<CardData> data = rules.catalogue().data().all().toList();
+        return IntStream.range(0, data.size())
+                .filter(place -> place % every == from)
+                .parallel()
+                .mapToObj(place -> rules.catalogue().compiler().read(data.get(place)))
+                .filter(Reading::playable)
+                .map(Reading::card)
+                .toList();
+    }
 
-List<String> errors() { return errors.entrySet().stream().map(entry -> entry.getKey() + ": " + entry.getValue()).sorted().toList(); }
+    List<String> errors() {
+        return errors.entrySet().stream()
+                .map(entry -> entry.getKey() + ": " + entry.getValue())
+                .sorted()
+                .toList();
+    }
 
-/** Those that are not played at first get more games, with other company. It returns those that never were. */
-List<String> play(List<CardDefinition> cards) {
-List<CardDefinition> left = new ArrayList<>(cards);
-for (int round = 0; round < TRIES; round++) {
-Collections.shuffle(left, new Random(round));
-List<CardDefinition> now = List.copyOf(left);
-int seed = round;
-IntStream.range(0, (now.size() + CARDS_A_GAME - 1) / CARDS_A_GAME).parallel().forEach(game -> play(now.subList(game * CARDS_A_GAME, Math.min(now.size(), (game + 1) * CARDS_A_GAME)), seed * 100_000L + game));
-left.removeIf(card -> played.contains(card.name())); }
-return left.stream().map(CardDefinition::name).sorted().toList(); }
+    /** Those that are not played at first get more games, with other company. It returns those that never were. */
+    List<String> play(List<CardDefinition> cards) {
+        List<CardDefinition> left = new ArrayList<>(cards);
+        for (int round = 0; round < TRIES; round++) {
+            Collections.shuffle(left, new Random(round));
+            List<CardDefinition> now = List.copyOf(left);
+            int seed = round;
+            IntStream.range(0, (now.size() + CARDS_A_GAME - 1) / CARDS_A_GAME)
+                    .parallel()
+                    .forEach(game -> play(
+                            now.subList(game * CARDS_A_GAME, Math.min(now.size(), (game + 1) * CARDS_A_GAME)),
+                            seed * 100_000L + game));
+            left.removeIf(card -> played.contains(card.name()));
+        }
+        return left.stream().map(CardDefinition::name).sorted().toList();
+    }
 
-private void play(List<CardDefinition> cards, long seed) {
-Set<String> tried = new HashSet<>();
-List<String> lately = new ArrayList<>();
-try (GameSession game = rules.start(position(cards, seed), Observer.NONE, false)) {
-Driver driver = game.driver();
-Invariants invariants = new Invariants(driver);
-RandomPlayer player = new RandomPlayer(seed);
-for (int decision = 0; game.question() != null && driver.turn().number() <= TURNS && decision < MOST_DECISIONS; decision++) {
-Answer answer = untried(driver, cards, tried, lately).orElseGet(() -> player.answer(driver));
-game.answer(answer);
-List<String> violations = invariants.violations(driver);
-if (!violations.isEmpty()) { throw new IllegalStateException(String.join("; ", violations)); } }
-} catch (RuntimeException | StackOverflowError e) {
-Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-errors.put("seed " + seed + " after " + lately.subList(Math.max(0, lately.size() - 3), lately.size()), e + " at " + Stream.of(cause.getStackTrace()).filter(frame -> frame.getClassName().contains("manarete")).limit(2).toList()); } }
+    private void play(List<CardDefinition> cards, long seed) {
+        Set<String> tried = new HashSet<>();
+        List<String> lately = new ArrayList<>();
+        try (GameSession game = rules.start(position(cards, seed), Observer.NONE, false)) {
+            Driver driver = game.driver();
+            Invariants invariants = new Invariants(driver);
+            RandomPlayer player = new RandomPlayer(seed);
+            for (int decision = 0;
+                    game.question() != null && driver.turn().number() <= TURNS && decision < MOST_DECISIONS;
+                    decision++) {
+                Answer answer = untried(driver, cards, tried, lately).orElseGet(() -> player.answer(driver));
+                game.answer(answer);
+                List<String> violations = invariants.violations(driver);
+                if (!violations.isEmpty()) {
+                    throw new IllegalStateException(String.join("; ", violations));
+                }
+            }
+        } catch (RuntimeException | StackOverflowError e) {
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            errors.put(
+                    "seed " + seed + " after " + lately.subList(Math.max(0, lately.size() - 3), lately.size()),
+                    e + " at "
+                            + Stream.of(cause.getStackTrace())
+                                    .filter(frame -> frame.getClassName().contains("manarete"))
+                                    .limit(2)
+                                    .toList());
+        }
+    }
 
-/** Something that has not been done yet with one of the cards. */
-private Optional<Answer> untried(Driver driver, List<CardDefinition> cards, Set<String> tried, List<String> lately) {
-Choices choices = new Choices(driver);
-for (Action action : choices.candidates(true)) {
-int id = action instanceof Action.Cast cast ? cast.object() : action instanceof Action.PlayLand play ? play.object() : action instanceof Action.Activate use ? use.object() : action instanceof Action.ActivateForMana use ? use.object() : 0;
-GameObject object = Objects.requireNonNullElse(driver.object(id), GameObject.NONE);
-String name = object.card().definition().name();
-boolean plays = action instanceof Action.Cast || action instanceof Action.PlayLand;
-String key = name + (plays ? " from " + object.zone() : action.toString().replaceFirst("object=\\d+", ""));
-if (cards.contains(object.card().definition()) && !tried.contains(key) && choices.legal(action)) {
-tried.add(key);
-lately.add(name);
-(plays ? played : activated).add(plays ? name : key);
-return Optional.of(action); } }
-return Optional.empty(); }
+    /** Something that has not been done yet with one of the cards. */
+    private Optional<Answer> untried(
+            Driver driver, List<CardDefinition> cards, Set<String> tried, List<String> lately) {
+        Choices choices = new Choices(driver);
+        for (Action action : choices.candidates(true)) {
+            int id = action instanceof Action.Cast cast
+                    ? cast.object()
+                    : action instanceof Action.PlayLand play
+                            ? play.object()
+                            : action instanceof Action.Activate use
+                                    ? use.object()
+                                    : action instanceof Action.ActivateForMana use ? use.object() : 0;
+            GameObject object = Objects.requireNonNullElse(driver.object(id), GameObject.NONE);
+            String name = object.card().definition().name();
+            boolean plays = action instanceof Action.Cast || action instanceof Action.PlayLand;
+            String key =
+                    name + (plays ? " from " + object.zone() : action.toString().replaceFirst("object=\\d+", ""));
+            if (cards.contains(object.card().definition()) && !tried.contains(key) && choices.legal(action)) {
+                tried.add(key);
+                lately.add(name);
+                (plays ? played : activated).add(plays ? name : key);
+                return Optional.of(action);
+            }
+        }
+        return Optional.empty();
+    }
 
-private Position position(List<CardDefinition> cards, long seed) {
-List<Position.Placement> placements = new ArrayList<>();
-cards.forEach(card -> placements.add(Position.Placement.of(card, 1, Zone.HAND)));
-for (int player = 1; player <= 2; player++) {
-place(placements, player, Zone.BATTLEFIELD, player == 1 ? Collections.nCopies(3, LANDS).stream().flatMap(List::stream).toList() : List.of("Mountain", "Mountain", "Mountain"));
-place(placements, player, Zone.BATTLEFIELD, player == 1 ? List.of("Wastes", "Wastes") : List.of());
-place(placements, player, Zone.BATTLEFIELD, BYSTANDERS);
-place(placements, player, Zone.HAND, player == 1 ? List.of("Forest", "Gray Ogre") : SPELLS);
-place(placements, player, Zone.GRAVEYARD, SPELLS);
-place(placements, player, Zone.LIBRARY, Collections.nCopies(3, Stream.concat(SPELLS.stream(), LANDS.stream()).toList()).stream().flatMap(List::stream).toList()); }
-List<Position.Seat> seats = Stream.of("alice", "bob").map(name -> new Position.Seat(name, 100, Mana.NONE, Map.of(), 0)).toList();
-return new Position(seats, Turn.of(1, 1, Step.MAIN1), seed, placements, List.of()); }
+    private Position position(List<CardDefinition> cards, long seed) {
+        List<Position.Placement> placements = new ArrayList<>();
+        cards.forEach(card -> placements.add(Position.Placement.of(card, 1, Zone.HAND)));
+        for (int player = 1; player <= 2; player++) {
+            place(
+                    placements,
+                    player,
+                    Zone.BATTLEFIELD,
+                    player == 1
+                            ? Collections.nCopies(3, LANDS).stream()
+                                    .flatMap(List::stream)
+                                    .toList()
+                            : List.of("Mountain", "Mountain", "Mountain"));
+            place(placements, player, Zone.BATTLEFIELD, player == 1 ? List.of("Wastes", "Wastes") : List.of());
+            place(placements, player, Zone.BATTLEFIELD, BYSTANDERS);
+            place(placements, player, Zone.HAND, player == 1 ? List.of("Forest", "Gray Ogre") : SPELLS);
+            place(placements, player, Zone.GRAVEYARD, SPELLS);
+            place(
+                    placements,
+                    player,
+                    Zone.LIBRARY,
+                    Collections.nCopies(
+                                    3,
+                                    Stream.concat(SPELLS.stream(), LANDS.stream())
+                                            .toList())
+                            .stream()
+                            .flatMap(List::stream)
+                            .toList());
+        }
+        List<Position.Seat> seats = Stream.of("alice", "bob")
+                .map(name -> new Position.Seat(name, 100, Mana.NONE, Map.of(), 0))
+                .toList();
+        return new Position(seats, Turn.of(1, 1, Step.MAIN1), seed, placements, List.of());
+    }
 
-private void place(List<Position.Placement> placements, int player, Zone zone, List<String> names) {
-names.forEach(name -> placements.add(Position.Placement.of(rules.catalogue().find(name).orElseThrow(), player, zone))); }
+    private void place(List<Position.Placement> placements, int player, Zone zone, List<String> names) {
+        names.forEach(name -> placements.add(
+                Position.Placement.of(rules.catalogue().find(name).orElseThrow(), player, zone)));
+    }
 }

@@ -28,13 +28,13 @@ import static io.github.manarete.effect.LibraryEffects.draw;
 import static io.github.manarete.effect.Modifications.grant;
 import static io.github.manarete.effect.Selectors.self;
 import static io.github.manarete.effect.Selectors.you;
-import static io.github.manarete.effect.Tokens.create;
 import static io.github.manarete.effect.TurnEffects.extraTurns;
 
 import io.github.manarete.effect.AdditionalCostKeywords;
 import io.github.manarete.effect.CastingKeywords;
 import io.github.manarete.effect.ExileKeywords;
 import io.github.manarete.effect.Faces;
+import io.github.manarete.effect.Tokens;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Cost;
@@ -97,10 +97,10 @@ public final class CastingKeywordPhrases {
                 .is("disguise", Faces::disguise);
         Phrase<Effect> gift = new Phrase<Effect>()
                 .is("a card", draw(1))
-                .is("a food", create(1, "Food"))
-                .is("a treasure", create(1, "Treasure"))
-                .is("a tapped fish", create(1, "1/1 blue Fish creature", tapped()))
-                .is("an octopus", create(1, "8/8 blue Octopus creature"))
+                .is("a food", Tokens.create(1, "Food"))
+                .is("a treasure", Tokens.create(1, "Treasure"))
+                .is("a tapped fish", Tokens.create(1, "1/1 blue Fish creature", tapped()))
+                .is("an octopus", Tokens.create(1, "8/8 blue Octopus creature"))
                 .is("an extra turn", extraTurns(you(), number(1)));
         g.keyword
                 .add("# #", one, cost, (d, make, price) -> List.of(make.apply(price)))
@@ -138,6 +138,11 @@ public final class CastingKeywordPhrases {
                         "cleave #",
                         cost,
                         (d, price) -> cleave(price, reworded(g, d, text -> text.replaceAll(" ?\\[[^]]*]", ""))));
+        references(g);
+    }
+
+    private static void references(Grammar g) {
+
         Phrase<String> named = Phrase.of(
                 "flashback|cycling|morph|kicker|madness|suspend|foretell|disturb|ward|modular|toxic|crew|equip|unearth|cumulative upkeep");
         g.qualifier.add("with [a] # [ability|abilities]", named, (d, keyword) -> withKeyword(keyword));

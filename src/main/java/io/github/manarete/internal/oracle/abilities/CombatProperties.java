@@ -84,6 +84,11 @@ public final class CombatProperties {
                         (d, them) -> Property.all(List.of(
                                 Property.rule(who -> cantBlock(who, them)),
                                 Property.rule(who -> cantBeBlockedBy(who, them)))));
+        permissions(g, others, cannot);
+    }
+
+    private static void permissions(Grammar g, Phrase<Selector> others, Phrase<Property> cannot) {
+
         g.property
                 .add("#", cannot)
                 .add("# unless #", cannot, g.condition.aside(), (d, rule, condition) -> {

@@ -140,6 +140,11 @@ public final class CostStatics {
                 new Phrase<Condition>().add("(if|as long as) #", g.condition).add("#", g.timing);
         g.line.add("# # .", offer, provided.orElse(Condition.ALWAYS), (d, make, holds) -> List.of(make.apply(holds)))
                 .add("# , # .", provided, offer, (d, holds, make) -> List.of(make.apply(holds)));
+        paid(g);
+    }
+
+    private static void paid(Grammar g) {
+
         g.simpleCondition
                 .add("this spell 's additional cost was paid", d -> {
                     d.face().needs("additional");
@@ -210,6 +215,11 @@ public final class CostStatics {
                         made.less()
                                 ? thisCostsLess(made.mana(), made.times())
                                 : thisCostsMore(Cost.of(made.mana()), made.times())));
+        forOtherSpells(g, change, conditional);
+    }
+
+    private static void forOtherSpells(Grammar g, Phrase<Change> change, Phrase<Change> conditional) {
+
         Phrase<Selector> casters = new Phrase<Selector>()
                 .add("# cast*", g.players, (d, who) -> who.known())
                 .add("# casts", g.watchedPlayer, (d, who) -> who.known())

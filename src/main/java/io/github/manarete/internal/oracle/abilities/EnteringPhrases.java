@@ -104,6 +104,11 @@ public final class EnteringPhrases {
                         "# enters under the control of an opponent of your choice .",
                         g.self,
                         (d, self) -> List.of(entersUnder(chosen(1, opponents()))));
+        ofOthers(g, details);
+    }
+
+    private static void ofOthers(Grammar g, Phrase<Effect> details) {
+
         Phrase<Property> is = g.property
                 .oneOrJoinedBy("and")
                 .beginning(word -> List.of("is", "'s", "are").contains(word.text()))

@@ -101,6 +101,11 @@ public final class ManaReplacements {
                                         pairs.stream().map(Map.Entry::getValue).toList()),
                                 ManaType.ALL,
                                 false)));
+        production(g, symbol);
+    }
+
+    private static void production(Grammar g, Phrase<ManaType> symbol) {
+
         Phrase<Filter> could = new Phrase<Filter>()
                 .add("could produce #", symbol, (d, mana) -> couldProduce(manaTypes(mana.name())))
                 .add(

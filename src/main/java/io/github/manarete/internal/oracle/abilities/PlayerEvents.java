@@ -128,7 +128,12 @@ public final class PlayerEvents {
                             .together(tokens.plural());
                     TriggerPhrases.mention(d, tokens, List.of(happening), false);
                     return happening;
-                })
+                });
+        cardsAndChance(g);
+    }
+
+    private static void cardsAndChance(Grammar g) {
+        g.playerEvent
                 .add("draw* a card", d -> Happening.ofPlayer(eventBy(Draw.class, who(d))))
                 .add(
                         "draw* (your|their) # card (each turn|in a turn)",

@@ -140,6 +140,11 @@ public final class Properties {
                         Property.rule(who -> dontUntap(who, Condition.ALWAYS)))
                 .is("can't be regenerated", Property.rule(Protections::cantBeRegenerated));
         protections(g);
+        gaining(g, change);
+    }
+
+    private static void gaining(Grammar g, Phrase<Shape.Size> change) {
+
         Phrase<Property> properties = g.property.oneOrJoinedBy("and").map((d, all) -> Property.all(all));
         g.objectAction
                 .add("# #", properties, g.anyDuration, Properties::lasting)
@@ -184,6 +189,11 @@ public final class Properties {
                         "(doesn't|don't) untap during its controller 's untap step #",
                         g.duration,
                         (d, duration) -> doesntUntap(d.subject().acted(), duration));
+        becoming(g);
+    }
+
+    private static void becoming(Grammar g) {
+
         g.rider.add("(it 's|they're) still [a|an] #", TypeWord.phrase(), (d, type) -> {
             d.amend(STILL);
             return UnaryOperator.identity();
@@ -204,7 +214,7 @@ public final class Properties {
                     Misreading.unless(
                             duration.isPresent()
                                     || d.dated()
-                                    || d.script().targetCount() > 0 && d.text().contains("for mana"),
+                                    || (d.script().targetCount() > 0 && d.text().contains("for mana")),
                             "it has no duration");
                     return d.establish(rule, d.lasting(duration));
                 });

@@ -153,9 +153,9 @@ public final class TriggerPhrases {
                 .add(
                         "#",
                         g.definite
-                                .having(words -> words.size() == 2
+                                .having(words -> (words.size() == 2
                                                 && List.of("enchanted", "equipped", "fortified", "that", "the")
-                                                        .contains(words.get(0))
+                                                        .contains(words.get(0)))
                                         || words.equals(List.of("it"))
                                         || words.get(0).equals("target"))
                                 .aside())

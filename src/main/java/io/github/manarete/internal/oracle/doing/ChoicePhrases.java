@@ -155,6 +155,11 @@ public final class ChoicePhrases {
                             return keeping(
                                     d, PlayerPhrases.CHOSEN, note(PlayerPhrases.CHOSEN, Selectors.chosen(1, among)));
                         });
+        whatWasChosen(g);
+    }
+
+    private static void whatWasChosen(Grammar g) {
+
         g.qualifier
                 .add("not chosen this way", d -> {
                     d.amend(CHOSEN);

@@ -6,7 +6,6 @@ import static io.github.manarete.effect.CombatEvents.anything;
 import static io.github.manarete.effect.Copies.asCopyOf;
 import static io.github.manarete.effect.Copies.changeTargets;
 import static io.github.manarete.effect.Copies.copy;
-import static io.github.manarete.effect.Copies.copyOf;
 import static io.github.manarete.effect.Copies.mayEnterAsCopy;
 import static io.github.manarete.effect.Copies.nameBecomes;
 import static io.github.manarete.effect.Filters.targetingOnly;
@@ -16,6 +15,7 @@ import static io.github.manarete.effect.Modifications.grant;
 import static io.github.manarete.effect.Modifications.removeTypes;
 import static io.github.manarete.effect.Selectors.self;
 
+import io.github.manarete.effect.Copies;
 import io.github.manarete.effect.Entering;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Effect;
@@ -90,7 +90,7 @@ public final class CopyPhrases {
                 (d, original, duration, exceptions) -> affect(
                         d.subject().acted(),
                         d.lasting(duration),
-                        copyOf(original.known(), exceptions.toArray(Modification[]::new))));
+                        Copies.copyOf(original.known(), exceptions.toArray(Modification[]::new))));
         g.statement.add(
                 "# enter as a copy of #",
                 g.description,

@@ -125,6 +125,11 @@ public final class KeywordActionPhrases {
                 })
                 .add("suspect #", g.objects, (d, creatures) -> designate(creatures.acted(), Designating.SUSPECTED))
                 .add("detain #", g.objects, (d, permanents) -> detain(permanents.acted()));
+        designations(g);
+    }
+
+    private static void designations(Grammar g) {
+
         g.clause.is("the ring tempts you", theRingTemptsYou());
         g.objectAction
                 .add("explore*", d -> explore(d.subject().known()))

@@ -200,7 +200,12 @@ public final class PermanentPhrases {
                         (d, count, kind, aim) -> {
                             aim.take(d, count);
                             return distributeCounters(d.script().targetCount(), kind);
-                        })
+                        });
+        removingCounters(g);
+    }
+
+    private static void removingCounters(Grammar g) {
+        g.action
                 .add("remove* # # counter* from #", g.count, g.counter, g.definite, (d, count, kind, holders) -> {
                     d.quantities().outcome("removed", () -> count);
                     return removeCounters(holders.acted(), kind, count);
@@ -232,7 +237,12 @@ public final class PermanentPhrases {
                                 .counting(
                                         "removed",
                                         amountThisWay(RemoveCounters.class),
-                                        removeAllCounters(holders.acted(), kind.orElse(null))))
+                                        removeAllCounters(holders.acted(), kind.orElse(null))));
+        movingCounters(g);
+    }
+
+    private static void movingCounters(Grammar g) {
+        g.action
                 .add(
                         "move # # counter* from # onto #",
                         g.count,

@@ -140,6 +140,11 @@ public final class PlayingPhrases {
                             "they are not spells to be cast");
                     return spells.among(cardsIn(zone, ownedBy(you())));
                 });
+        riders(g, way);
+    }
+
+    private static void riders(Grammar g, Phrase<Way> way) {
+
         g.sentence.add(
                 "for as long as (that card|it|they|those cards) remain* exiled , #",
                 g.sentence.later(),

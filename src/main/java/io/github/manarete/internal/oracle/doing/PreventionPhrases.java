@@ -97,6 +97,16 @@ public final class PreventionPhrases {
         Phrase<Effect> afterwards = new Phrase<Effect>()
                 .is(". you gain life equal to the damage prevented this way", gainLife(you(), amountPrevented()))
                 .is("", Effect.NOTHING);
+        shields(g, source, part, extent, afterwards);
+    }
+
+    private static void shields(
+            Grammar g,
+            Phrase<Selector> source,
+            Phrase<UnaryOperator<Extent>> part,
+            Phrase<Extent> extent,
+            Phrase<Effect> afterwards) {
+
         g.clause
                 .add("prevent all # # #", damage(), extent, afterwards, (d, sort, which, then) -> {
                     Misreading.unless(which.duration().isPresent() || d.dated(), "it has no duration");

@@ -103,7 +103,7 @@ public final class Sentences {
     }
 
     private static boolean thirdPerson(Word verb) {
-        return verb.text().endsWith("s") && !verb.text().endsWith("ss")
+        return (verb.text().endsWith("s") && !verb.text().endsWith("ss"))
                 || verb.text().equals("doesn't");
     }
 

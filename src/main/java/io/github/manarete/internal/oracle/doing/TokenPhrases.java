@@ -9,7 +9,6 @@ import static io.github.manarete.effect.Entering.tapped;
 import static io.github.manarete.effect.Flow.either;
 import static io.github.manarete.effect.Planeswalkers.getEmblem;
 import static io.github.manarete.effect.Selectors.both;
-import static io.github.manarete.effect.Tokens.create;
 import static io.github.manarete.effect.Tokens.createTogether;
 import static io.github.manarete.effect.Tokens.sized;
 
@@ -81,6 +80,11 @@ public final class TokenPhrases {
                 colors.optional(),
                 types,
                 (d, first, size, color, line) -> new Shape(size.orElse(null), color.orElse(null), first.plus(line)));
+        creating(g);
+    }
+
+    private static void creating(Grammar g) {
+
         Phrase<Token> token = token(g);
         Phrase<List<Entering.Detail>> manner = new Phrase<List<Entering.Detail>>()
                 .add("(that 's|that are) #", g.details)
@@ -134,6 +138,17 @@ public final class TokenPhrases {
                     return ONE;
                 })
                 .add("#", g.times);
+        verbs(g, before, order, later, copying, where);
+    }
+
+    private static void verbs(
+            Grammar g,
+            Phrase<List<Entering.Detail>> before,
+            Phrase<Order> order,
+            Phrase<List<AbilityDefinition>> later,
+            Phrase<Map.Entry<List<Modification>, List<Entering.Detail>>> copying,
+            Phrase<Amount> where) {
+
         g.action
                 .add("create* # # #", order.oneOrJoinedBy("and"), where, later, (d, orders, times, abilities) -> {
                     Effect creating = createTogether(orders.stream()
@@ -200,7 +215,8 @@ public final class TokenPhrases {
             CardDefinition whole = more.isEmpty()
                     ? token.definition()
                     : token.with(face -> face.plusAbilities(more)).definition();
-            Effect creating = create(d.actors(), product(count, times), whole, details.toArray(Entering.Detail[]::new));
+            Effect creating =
+                    Tokens.create(d.actors(), product(count, times), whole, details.toArray(Entering.Detail[]::new));
             Shape.Size size = token.size();
             return size == null ? creating : sized(creating, size.power(), size.toughness());
         }

@@ -101,6 +101,11 @@ public final class CombatTerms {
                         "(was|were|has been|been) dealt damage this turn",
                         d -> happenedThisTurn(damage(
                                 CombatEvents.Sort.ANY, anything(), d.subject().known())));
+        history(g);
+    }
+
+    private static void history(Grammar g) {
+
         g.simpleCondition
                 .add("# attacked this turn", g.definite, (d, creature) -> happenedThisTurn(attacks(creature.known())))
                 .add(

@@ -127,6 +127,11 @@ public final class Comparisons {
                 .is("blocking alone", blockingAlone())
                 .is("attacking or blocking alone", anyOf(attackingAlone(), blockingAlone()))
                 .is("bargained", castWith("bargain"));
+        conditions(g, quality, other);
+    }
+
+    private static void conditions(Grammar g, Phrase<Qualities.Quality> quality, Phrase<Selector> other) {
+
         g.simpleCondition
                 .add(
                         "# # is # than # ('s|')",
@@ -185,6 +190,11 @@ public final class Comparisons {
                 .add("#", member)
                 .add("# [,] and [if] #", member, member, (d, first, second) -> allTrue(first, second))
                 .add("# [,] or [if] #", member, member, (d, first, second) -> anyTrue(first, second));
+        playersAndAmounts(g);
+    }
+
+    private static void playersAndAmounts(Grammar g) {
+
         g.amount.is("your starting life total", startingLife());
         g.playerState
                 .add(

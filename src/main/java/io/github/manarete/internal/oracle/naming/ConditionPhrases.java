@@ -282,10 +282,6 @@ public final class ConditionPhrases {
                         (d, cards) -> who -> numberOf(
                                 cards.in(Zone.GRAVEYARD).and(ownedBy(who)).selector()))
                 .add("# counter*", g.counter, (d, kind) -> who -> countersOn(who, kind));
-        Phrase<Arithmetic.Comparison> more = new Phrase<Arithmetic.Comparison>()
-                .is("more", Arithmetic.Comparison.GREATER)
-                .is("(less|fewer)", Arithmetic.Comparison.LESS);
-
         g.playerState
                 .add(
                         "control* #",
@@ -303,14 +299,14 @@ public final class ConditionPhrases {
                                 bound.on(measure.apply(d.subject().known())))
                 .add(
                         "(has|have) # # than #",
-                        more,
+                        moreOrLess(),
                         holding,
                         rival(),
                         (d, is, measure, other) -> other.apply(
                                 who -> compare(measure.apply(d.subject().known()), is, measure.apply(who))))
                 .add(
                         "control* # # than #",
-                        more,
+                        moreOrLess(),
                         g.description,
                         rival(),
                         (d, is, kind, other) -> other.apply(who -> compare(
@@ -346,6 +342,12 @@ public final class ConditionPhrases {
                                 ownedBy(you()),
                                 controlledBy(d.subject().known()))))
                 .add("(is|are) poisoned", d -> atLeast(countersOn(d.subject().known(), "poison"), ONE));
+    }
+
+    private static Phrase<Arithmetic.Comparison> moreOrLess() {
+        return new Phrase<Arithmetic.Comparison>()
+                .is("more", Arithmetic.Comparison.GREATER)
+                .is("(less|fewer)", Arithmetic.Comparison.LESS);
     }
 
     /** Whom a player is compared with; it is given the comparison with any one player. */

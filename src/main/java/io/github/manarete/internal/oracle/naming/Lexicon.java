@@ -23,20 +23,23 @@ public final class Lexicon {
             words("first second third fourth fifth sixth seventh eighth ninth tenth");
     /** Those to which the rules give no meaning, or one that is implemented. */
     private static final List<String> COUNTERS = words("""
-            acorn aegis age aim arrow arrowhead awakening bait blaze blessing blight blood bloodline bloodstain book bore
-            bounty brain bribery brick burden cage carrion cell charge chip chorus coin collection component conqueror
-            contested corpse corruption credit croak crystal cube currency death deathtouch defense delay depletion
-            descent despair devotion discovery divinity doom dread dream duty echo egg elixir ember enlightened eon
-            eruption experience exposure eyeball fade fate feather feeding fellowship fetch filibuster film fire flame
-            flood flying foreshadow fungus fury fuse gem ghostform glyph gold growth harmony haste hatching hatchling
-            healing hexproof hit hoofprint hope hour hourglass hunger ice impostor incarnation incubation indestructible
-            infection influence ingenuity ingredient intel intervention invasion invitation isolation javelin judgment ki
-            kick knowledge landmark level lifelink loot lore loyalty luck magnet manifestation mannequin matrix memory
-            menace midway mine mining mire music muster necrodermis nest net night oil omen ore page pain palliation
-            paralyzation pause petal petrification phylactery phyresis pin plague plan plot point poison polyp possession
-            pressure prey pupa quest rally reach rejection reprieve rev revival ribbon ritual rope rust scream scroll
-            shadow shell shred silver skewer sleep sleight slime slumber soot soul spite spore stash storage story strife strike study stun finality shield rad supply suspect takeover task theft tide time tower training trample trap treasure unity unlock
-            valor velocity verse vigilance vitality void vortex vow voyage wage winch wind wish""");
+            acorn aegis age aim arrow arrowhead awakening bait blaze blessing blight blood bloodline bloodstain
+            book bore bounty brain bribery brick burden cage carrion cell charge chip chorus coin collection
+            component conqueror contested corpse corruption credit croak crystal cube currency death deathtouch
+            defense delay depletion descent despair devotion discovery divinity doom dread dream duty echo egg
+            elixir ember enlightened eon eruption experience exposure eyeball fade fate feather feeding fellowship
+            fetch filibuster film finality fire flame flood flying foreshadow fungus fury fuse gem ghostform glyph
+            gold growth harmony haste hatching hatchling healing hexproof hit hoofprint hope hour hourglass hunger
+            ice impostor incarnation incubation indestructible infection influence ingenuity ingredient intel
+            intervention invasion invitation isolation javelin judgment ki kick knowledge landmark level lifelink
+            loot lore loyalty luck magnet manifestation mannequin matrix memory menace midway mine mining mire
+            music muster necrodermis nest net night oil omen ore page pain palliation paralyzation pause petal
+            petrification phylactery phyresis pin plague plan plot point poison polyp possession pressure prey
+            pupa quest rad rally reach rejection reprieve rev revival ribbon ritual rope rust scream scroll shadow
+            shell shield shred silver skewer sleep sleight slime slumber soot soul spite spore stash storage story
+            strife strike study stun supply suspect takeover task theft tide time tower training trample trap
+            treasure unity unlock valor velocity verse vigilance vitality void vortex vow voyage wage winch wind
+            wish""");
 
     private static final Pattern DIGITS = Pattern.compile("\\d{1,6}");
     private static final Pattern SIZE_COUNTER = Pattern.compile("[+-]\\d/[+-]\\d");
