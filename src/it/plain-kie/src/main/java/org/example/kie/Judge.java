@@ -36,7 +36,8 @@ public final class Judge {
 
     /** Inserts a card of player 1's. */
     static GameObject put(KieSession session, int id, String name, Zone zone) {
-        CardDefinition card = (CardDefinition) session.getQueryResults("card", name).iterator().next().get("$card");
+        CardDefinition card = (CardDefinition)
+                session.getQueryResults("card", name).iterator().next().get("$card");
         GameObject object = GameObject.of(id, new Card(id, card, 1, Card.Kind.CARD, false), zone);
         session.insert(object);
         return object;

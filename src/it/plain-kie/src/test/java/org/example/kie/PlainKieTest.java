@@ -15,8 +15,8 @@ import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Refusal;
-import io.github.manarete.fact.Turn;
 import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Turn;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.fact.event.Destroy;
@@ -64,7 +64,12 @@ class PlainKieTest {
         session.insert(new Destroy(put(session, 11, "Grizzly Bears", Zone.BATTLEFIELD), true));
         session.fireAllRules();
 
-        assertEquals(List.of(Zone.EXILE), column(session, "$event", "outcome").stream().filter(ZoneChange.class::isInstance).map(event -> ((ZoneChange) event).to()).toList());
+        assertEquals(
+                List.of(Zone.EXILE),
+                column(session, "$event", "outcome").stream()
+                        .filter(ZoneChange.class::isInstance)
+                        .map(event -> ((ZoneChange) event).to())
+                        .toList());
     }
 
     @Test
@@ -79,7 +84,8 @@ class PlainKieTest {
         put(session, 10, "Gandalf the White", Zone.BATTLEFIELD);
         put(session, 11, "Panharmonicon", Zone.BATTLEFIELD);
         put(session, 12, "Soul Warden", Zone.BATTLEFIELD);
-        session.insert(ZoneChange.of(put(session, 13, "Ornithopter", Zone.HAND), Zone.BATTLEFIELD, ZoneChange.Reason.EFFECT));
+        session.insert(
+                ZoneChange.of(put(session, 13, "Ornithopter", Zone.HAND), Zone.BATTLEFIELD, ZoneChange.Reason.EFFECT));
         session.fireAllRules();
 
         assertEquals(List.of(3), column(session, "$times", "triggers"));
@@ -119,27 +125,36 @@ class PlainKieTest {
 
         Question question = (Question) column(session, "$question", "question").get(0);
         assertEquals(Question.Kind.REPLACEMENT, question.kind());
-        assertEquals("Contamination", ((Option.OfAbility) question.options().get(0)).source().name());
+        assertEquals(
+                "Contamination",
+                ((Option.OfAbility) question.options().get(0)).source().name());
 
         session.insert(Answer.pick(7));
         session.fireAllRules();
-        assertEquals(List.of("616.1"), ((Refusal) column(session, "$refusal", "refusals").get(0)).rules());
+        assertEquals(
+                List.of("616.1"),
+                ((Refusal) column(session, "$refusal", "refusals").get(0)).rules());
 
         session.insert(Answer.pick(0));
         session.fireAllRules();
-        assertEquals(Mana.of("BB"), ((AddMana) column(session, "$event", "outcome").get(0)).mana());
+        assertEquals(
+                Mana.of("BB"), ((AddMana) column(session, "$event", "outcome").get(0)).mana());
         assertTrue(column(session, "$question", "question").isEmpty());
     }
 
     @Test
     void aKmoduleOfOurOwnIncludesTheBaseAndAddsARule() {
         // Asking for the classpath container, as the field above does, has put Manarete's module in the repository.
-        KieModule manarete = kie.getRepository().getKieModule(kie.newReleaseId("io.github.manarete", "manarete", "0.1.0"));
+        KieModule manarete =
+                kie.getRepository().getKieModule(kie.newReleaseId("io.github.manarete", "manarete", "0.1.0"));
         KieFileSystem files = kie.newKieFileSystem()
-                .write("src/main/resources/META-INF/kmodule.xml", kie.getResources().newClassPathResource("house/kmodule.xml"))
+                .write(
+                        "src/main/resources/META-INF/kmodule.xml",
+                        kie.getResources().newClassPathResource("house/kmodule.xml"))
                 .write(kie.getResources().newClassPathResource("house/house.drl"));
         KieBuilder builder = kie.newKieBuilder(files).setDependencies(manarete).buildAll(ExecutableModelProject.class);
-        KieSession house = kie.newKieContainer(builder.getKieModule().getReleaseId()).newKieSession("house");
+        KieSession house =
+                kie.newKieContainer(builder.getKieModule().getReleaseId()).newKieSession("house");
 
         house.insert(Player.of(1, "Ann", 20));
         house.insert(new GainLife(1, 7));

@@ -23,7 +23,11 @@ public record Searcher(int me) {
             return answers.get(0);
         }
         try (Game guess = game.forkFor(me, seed)) {
-            return answers.stream().map(answer -> new Tried(answer, worth(guess, answer))).max(Comparator.comparingInt(Tried::worth)).orElseThrow().answer();
+            return answers.stream()
+                    .map(answer -> new Tried(answer, worth(guess, answer)))
+                    .max(Comparator.comparingInt(Tried::worth))
+                    .orElseThrow()
+                    .answer();
         }
     }
 
@@ -37,18 +41,25 @@ public record Searcher(int me) {
                 if (question.kind() == Question.Kind.PRIORITY) {
                     line.answer(Action.PASS);
                 } else if (question.kind() == Question.Kind.TARGETS && question.player() == me) {
-                    return line.legalAnswers().list(MOST_TRIED).stream().mapToInt(target -> worth(line, target)).max().orElseThrow();
+                    return line.legalAnswers().list(MOST_TRIED).stream()
+                            .mapToInt(target -> worth(line, target))
+                            .max()
+                            .orElseThrow();
                 } else {
                     line.answer(line.legalAnswers().random(0));
                 }
             }
-            return line.winner().stream().map(winner -> winner == me ? WIN : -WIN).sum() + score(line.board());
+            return line.winner().stream()
+                            .map(winner -> winner == me ? WIN : -WIN)
+                            .sum()
+                    + score(line.board());
         }
     }
 
     /** A line is played until the stack is empty and combat is over. */
     private static boolean unsettled(Game line) {
-        return !line.board().all(StackObject.class).isEmpty() || line.board().turn().step().combat();
+        return !line.board().all(StackObject.class).isEmpty()
+                || line.board().turn().step().combat();
     }
 
     private int score(Board board) {

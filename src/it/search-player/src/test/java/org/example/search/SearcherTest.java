@@ -28,7 +28,8 @@ class SearcherTest {
 
     @Test
     void itBeatsTheRandomPlayerInAtLeast70Of100Games() {
-        long wins = IntStream.range(0, 100).parallel().filter(SearcherTest::wins).count();
+        long wins =
+                IntStream.range(0, 100).parallel().filter(SearcherTest::wins).count();
         System.out.println("The searcher won " + wins + " of 100 games.");
         assertTrue(wins >= 70);
     }
@@ -39,7 +40,10 @@ class SearcherTest {
         try (Game game = start(seed)) {
             while (!game.isOver()) {
                 boolean mine = game.question().orElseThrow().player() == searcher.me();
-                game.answer(mine ? searcher.answer(game, random.nextLong()) : game.legalAnswers().random(random.nextLong()));
+                game.answer(
+                        mine
+                                ? searcher.answer(game, random.nextLong())
+                                : game.legalAnswers().random(random.nextLong()));
             }
             return game.winner().orElse(0) == searcher.me();
         }
