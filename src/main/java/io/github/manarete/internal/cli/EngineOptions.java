@@ -42,4 +42,8 @@ final class EngineOptions {
         runners.takeNotices().forEach(terminal::warn);
         return catalogue;
     }
+
+    List<Path> cardFiles() {
+        return List.copyOf(cards);
+    }
 }

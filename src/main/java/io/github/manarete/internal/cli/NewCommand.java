@@ -1,5 +1,6 @@
 package io.github.manarete.internal.cli;
 
+import io.github.manarete.internal.card.Catalogue;
 import io.github.manarete.internal.text.AtomicFiles;
 import io.github.manarete.internal.text.InputException;
 import java.io.IOException;
@@ -8,8 +9,11 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -26,13 +30,18 @@ final class NewCommand implements Callable<Integer> {
     @Option(names = "--dir", paramLabel = "FOLDER", description = "Where to write them. Default: here.")
     private Path folder = Path.of("");
 
+    @Mixin
+    private EngineOptions engine = new EngineOptions();
+
     NewCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
-        Scaffold scaffold = new Scaffold(name());
+        Optional<LineScaffold> lines = fromCardData(name());
+        Scaffold scaffold =
+                new Scaffold(lines.map(known -> known.reading().card().name()).orElse(name()));
         Path drl = folder.resolve(scaffold.stem() + ".drl");
         Path suite = folder.resolve(scaffold.stem() + ".yaml");
         for (Path file : List.of(drl, suite)) {
@@ -41,12 +50,32 @@ final class NewCommand implements Callable<Integer> {
                         file.toString(), "this file exists, so nothing was written", "Move it, or use --dir.");
             }
         }
-        write(drl, scaffold.drl());
-        write(suite, scaffold.suite());
-        String argument = suite.toString().contains(" ") ? "\"" + suite + '"' : suite.toString();
-        terminal.print("Wrote " + drl + " and " + suite + ". Run them as you edit with:\n  manarete check " + argument
-                + " --watch");
+        write(drl, lines.map(LineScaffold::drl).orElseGet(scaffold::drl));
+        write(suite, lines.map(known -> known.suite(scaffold.stem())).orElseGet(scaffold::suite));
+        if (lines.filter(known -> known.reading().playable()).isPresent()) {
+            terminal.print(scaffold.card() + " is playable already, so its DRL has no rule.");
+        }
+        terminal.print("Wrote " + drl + " and " + suite + ". Run them as you edit with:\n  manarete check "
+                + argument(suite)
+                + engine.cardFiles().stream()
+                        .map(file -> " --cards " + argument(file))
+                        .collect(Collectors.joining()) + " --watch");
         return ExitStatus.OK;
+    }
+
+    private Optional<LineScaffold> fromCardData(String name) {
+        Catalogue catalogue = engine.catalogue(terminal);
+        return catalogue
+                .data()
+                .find(name)
+                .filter(card -> catalogue.defined(card.name()).isEmpty())
+                .map(catalogue.compiler()::read)
+                .filter(LineScaffold::fits)
+                .map(LineScaffold::new);
+    }
+
+    private static String argument(Path path) {
+        return path.toString().contains(" ") ? "\"" + path + '"' : path.toString();
     }
 
     private String name() {

@@ -69,7 +69,7 @@ record Scaffold(String card) {
     }
 
     /** DRL and YAML agree on these two escapes, and a name has no control character that would need another. */
-    private static String quoted(String text) {
+    static String quoted(String text) {
         return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
     }
 }

@@ -2,8 +2,8 @@ package io.github.manarete.internal.carddata;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.github.manarete.internal.corpus.Shared;
 import io.github.manarete.internal.text.InputException;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,9 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The providers' real files, where they are at hand. */
 class SamplesTest {
     private static Path data(String file) {
-        String shared = System.getProperty("manarete.shared");
-        assumeTrue(shared != null);
-        return Path.of(shared, "data", file);
+        return Shared.path("data/" + file);
     }
 
     @ParameterizedTest

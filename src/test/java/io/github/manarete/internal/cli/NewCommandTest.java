@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NewCommandTest {
     @TempDir
@@ -47,5 +48,27 @@ class NewCommandTest {
     void refusesControlCharactersInAName() {
         assertThat(Run.of("new", "--dir", folder, "a\nend").err()).contains("\"a\\u000aend\" cannot be");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Gibber \\\"twice\\\" \\\\u0022 */ end.", "Gibber — \\n• Twice.\\n• \\u001b[2J."})
+    void scaffoldsOnlyTheLinesThatWereNotRead(String unread) throws IOException {
+        Path cards = Files.writeString(folder.resolve("cards.json"), """
+            {"object": "card", "layout": "normal", "name": "Odd Owl", "mana_cost": "{W}", "type_line": "Creature — Bird",
+             "oracle_text": "Flying\\n%s", "power": "1", "toughness": "1"}""".formatted(unread));
+
+        assertThat(Run.of("new", "--dir", folder, "--cards", cards, "odd owl").status())
+                .isZero();
+
+        assertThat(folder.resolve("odd-owl.drl"))
+                .content()
+                .contains("defineLine(\"Odd Owl/2\"")
+                .doesNotContain("Flying");
+        assertThat(Run.of("check", folder.resolve("odd-owl.yaml"), "--cards", cards)
+                        .out())
+                .contains("1 passed");
+        assertThat(Run.of("check", folder.resolve("odd-owl.yaml"), "--cards", cards, "--no-rules")
+                        .out())
+                .contains("1 unsupported");
     }
 }

@@ -95,6 +95,15 @@ public final class CastingKeywordPhrases {
                 .is("morph", Faces::morph)
                 .is("megamorph", Faces::megamorph)
                 .is("disguise", Faces::disguise);
+        keywords(g, cost, one, several);
+    }
+
+    private static void keywords(
+            Grammar g,
+            Phrase<Cost> cost,
+            Phrase<Function<Cost, AbilityDefinition>> one,
+            Phrase<Function<Cost, List<AbilityDefinition>>> several) {
+
         Phrase<Effect> gift = new Phrase<Effect>()
                 .is("a card", draw(1))
                 .is("a food", Tokens.create(1, "Food"))

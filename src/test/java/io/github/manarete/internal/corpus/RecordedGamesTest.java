@@ -1,0 +1,68 @@
+package io.github.manarete.internal.corpus;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.manarete.internal.scenario.reading.Suite;
+import io.github.manarete.internal.scenario.reading.SuiteFiles;
+import io.github.manarete.internal.scenario.reading.SuiteReader;
+import io.github.manarete.internal.scenario.running.Outcome;
+import io.github.manarete.internal.scenario.running.Result;
+import io.github.manarete.internal.scenario.running.SuiteRunner;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Games on real cards. The floor is the number that passed when it was last raised. */
+class RecordedGamesTest {
+    private static final int FLOOR = 1692;
+    private static final int ID_LENGTH = 8;
+
+    private static List<Result> play(Path folder) {
+        List<Result> results = new ArrayList<>();
+        for (Path file : SuiteFiles.under(folder)) {
+            Suite suite = SuiteReader.read(file);
+            SuiteRunner runner = Shared.runners().of(suite);
+            results.addAll(suite.scenarios().parallelStream().map(runner::run).toList());
+        }
+        return results;
+    }
+
+    private static List<String> notPassed(List<Result> results) {
+        return results.stream()
+                .filter(result -> result.outcome() != Outcome.PASSED)
+                .map(result -> result.name() + ": " + result.message())
+                .toList();
+    }
+
+    @Test
+    void onlyTheGamesThatContradictTheRulesFail() {
+        List<Result> results = play(Shared.path("peer-scenarios"));
+        List<String> listed = Shared.lines(Path.of("src/test/real-cards/contradictions.tsv")).stream()
+                .map(line -> line.split("\t")[0])
+                .toList();
+        long passed = results.stream()
+                .filter(result -> result.outcome() == Outcome.PASSED)
+                .count();
+
+        assertThat(results.stream()
+                        .filter(result -> result.outcome() == Outcome.FAILED || result.outcome() == Outcome.ERROR)
+                        .map(result -> result.name().substring(0, ID_LENGTH)))
+                .containsExactlyInAnyOrderElementsOf(listed);
+        assertThat(passed).isGreaterThanOrEqualTo(FLOOR).isGreaterThanOrEqualTo(100L * listed.size());
+    }
+
+    @Test
+    void everyReportedCasePasses() {
+        List<Result> results = play(Shared.path("reported"));
+
+        assertThat(results).hasSizeGreaterThanOrEqualTo(15);
+        assertThat(notPassed(results)).isEmpty();
+    }
+
+    @Test
+    void ourSuitesOnRealCardsPass() {
+        Shared.runners();
+        assertThat(notPassed(play(Path.of("src/test/real-cards")))).isEmpty();
+    }
+}
