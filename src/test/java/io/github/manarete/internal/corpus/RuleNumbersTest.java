@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** Every rule number that the project cites is in the Comprehensive Rules. */
 class RuleNumbersTest {
-    private static final Pattern NUMBER = Pattern.compile("\\b\\d{3}\\.\\d+[a-z]{0,2}\\b");
+    private static final Pattern NUMBER = Pattern.compile("\\b\\d{3}\\.[1-9]\\d*[a-z]{0,2}\\b");
     private static final Pattern HEADING = Pattern.compile("(?m)^(\\d{3}(?:\\.\\d+[a-z]{0,2})?)\\.? ");
 
     private static Set<String> known() {

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Assumptions;
 
 /** The folder of real cards, decks, games and rules that the system property {@code manarete.shared} may name. */
 public final class Shared {

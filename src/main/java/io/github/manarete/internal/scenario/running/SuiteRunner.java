@@ -36,7 +36,7 @@ public final class SuiteRunner {
     private final Rulebook rulebook;
     private final CardPool cards;
 
-    SuiteRunner(Suite suite, Rulebook rulebook) {
+    public SuiteRunner(Suite suite, Rulebook rulebook) {
         this.suite = suite;
         this.rulebook = rulebook;
         this.cards = new CardPool(rulebook.catalogue(), suite);
