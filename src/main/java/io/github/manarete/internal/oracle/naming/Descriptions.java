@@ -131,7 +131,9 @@ public final class Descriptions {
         List<Filter> leading = first.adjectives().stream()
                 .filter(adjective -> !adjective.equals(OTHER))
                 .toList();
+        // A repeated noun begins a phrase of its own: "legendary spells and artifact spells".
         boolean ownAdjectives = first.bare()
+                || (!first.head().equals(Head.NONE) && first.head().equals(last.head()))
                 || terms.stream().skip(1).anyMatch(term -> !term.adjectives().isEmpty())
                 || (leading.contains(basic()) && first.types().contains(TypeWord.of("land")));
         Head shared = last.types().isEmpty() && last.adjectives().isEmpty() ? Head.NONE : last.head();
