@@ -15,6 +15,7 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
@@ -28,11 +29,15 @@ import java.util.zip.ZipOutputStream;
 public final class CardStore implements CardSource, AutoCloseable {
     private static final String VERSION = "manarete cards 1";
     private static final int BUCKETS = 1024;
+    private static final int MOST_REMEMBERED = 16_384;
     private static final int MAX_ENTRY = 64 << 20;
     private static final String IMPORT_AGAIN = "Run \"manarete cards update\" or \"manarete cards import FILE\" again.";
 
     private final Path file;
     private final ZipFile zip;
+
+    /** Suites try the same few texts as names again and again, and most are none. */
+    private final Map<String, Optional<CardData>> asked = new ConcurrentHashMap<>();
 
     private CardStore(Path file, ZipFile zip) {
         this.file = file;
@@ -116,8 +121,12 @@ public final class CardStore implements CardSource, AutoCloseable {
 
     @Override
     public Optional<CardData> find(String name) {
-        String key = CardNames.normalize(name);
-        return Optional.ofNullable(cardsIn(bucket(key)).get(key));
+        if (asked.size() > MOST_REMEMBERED) {
+            asked.clear();
+        }
+        return asked.computeIfAbsent(
+                CardNames.normalize(name),
+                key -> Optional.ofNullable(cardsIn(bucket(key)).get(key)));
     }
 
     @Override

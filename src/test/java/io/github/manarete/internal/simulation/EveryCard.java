@@ -40,7 +40,8 @@ final class EveryCard {
     private static final int CARDS_A_GAME = 8;
     private static final int TURNS = 3;
     private static final int MOST_DECISIONS = 500;
-    private static final int TRIES = 4;
+    private static final int TRIES = 5;
+    private static final long ROUND = 100_000;
     private static final List<String> LANDS = List.of("Plains", "Island", "Swamp", "Mountain", "Forest");
     private static final List<String> BYSTANDERS = List.of(
             "Grizzly Bears",
@@ -106,7 +107,7 @@ final class EveryCard {
                     .parallel()
                     .forEach(game -> play(
                             now.subList(game * CARDS_A_GAME, Math.min(now.size(), (game + 1) * CARDS_A_GAME)),
-                            seed * 100_000L + game));
+                            seed * ROUND + game));
             left.removeIf(card -> played.contains(card.name()));
         }
         return left.stream().map(CardDefinition::name).sorted().toList();
@@ -122,7 +123,8 @@ final class EveryCard {
             for (int decision = 0;
                     game.question() != null && driver.turn().number() <= TURNS && decision < MOST_DECISIONS;
                     decision++) {
-                Answer answer = untried(driver, cards, tried, lately).orElseGet(() -> player.answer(driver));
+                Answer answer =
+                        untried(driver, cards, tried, lately, seed >= ROUND).orElseGet(() -> player.answer(driver));
                 game.answer(answer);
                 List<String> violations = invariants.violations(driver);
                 if (!violations.isEmpty()) {
@@ -141,9 +143,9 @@ final class EveryCard {
         }
     }
 
-    /** Something that has not been done yet with one of the cards. */
+    /** Something that has not been done yet with one of the cards. After the first round, none is cycled away. */
     private Optional<Answer> untried(
-            Driver driver, List<CardDefinition> cards, Set<String> tried, List<String> lately) {
+            Driver driver, List<CardDefinition> cards, Set<String> tried, List<String> lately, boolean keeping) {
         Choices choices = new Choices(driver);
         for (Action action : choices.candidates(true)) {
             int id = action instanceof Action.Cast cast
@@ -158,7 +160,11 @@ final class EveryCard {
             boolean plays = action instanceof Action.Cast || action instanceof Action.PlayLand;
             String key =
                     name + (plays ? " from " + object.zone() : action.toString().replaceFirst("object=\\d+", ""));
-            if (cards.contains(object.card().definition()) && !tried.contains(key) && choices.legal(action)) {
+            boolean kept = keeping
+                    && !plays
+                    && object.zone() == Zone.HAND
+                    && !object.characteristics().manaCost().symbols().isEmpty();
+            if (cards.contains(object.card().definition()) && !tried.contains(key) && !kept && choices.legal(action)) {
                 tried.add(key);
                 lately.add(name);
                 (plays ? played : activated).add(plays ? name : key);

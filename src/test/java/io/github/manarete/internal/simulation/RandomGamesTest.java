@@ -18,7 +18,7 @@ class RandomGamesTest {
     private static final long SEED = 1;
 
     /** Odd games have the benchmark's deck, now and then for three or four players; even games have random decks. */
-    private static List<Position.Deck> decks(long game) {
+    static List<Position.Deck> decks(long game) {
         return game % 2 == 0 ? TestDecks.drawn(game) : TestDecks.gruul(game % 10 == 3 ? 3 : game % 10 == 7 ? 4 : 2);
     }
 
