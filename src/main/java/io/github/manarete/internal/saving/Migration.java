@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 
 /** Brings the records of a saved game from one version of the format to the next. */
-interface Migration {
+public interface Migration {
     /**
      * The first takes version 1 to version 2, and so on. Adding one raises the version. None is ever changed or
      * removed once it is released.
