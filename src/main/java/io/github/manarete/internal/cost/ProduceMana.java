@@ -60,7 +60,7 @@ public record ProduceMana(
         resolution.happen(events);
     }
 
-    AddMana event(Scope scope, int player, Mana mana) {
+    public AddMana event(Scope scope, int player, Mana mana) {
         GameObject source = scope.source();
         boolean tapped = scope.context().notes().number(CouldProduce.TAPPED_FOR_MANA) > 0;
         SpendingRestriction restriction = terms == null ? null : terms.from(source);

@@ -29,8 +29,10 @@ final class Yields {
 
     /** The yields of these abilities, in their order. */
     static List<Yield> of(Driver driver, List<ActivationAttempt> abilities) {
-        List<List<AddMana>> direct =
-                abilities.stream().map(ability -> directEvents(driver, ability)).toList();
+        List<List<AddMana>> direct = abilities.stream()
+                .map(ability -> CouldProduce.proposed(
+                        driver, context(ability), ability.activated().effect()))
+                .toList();
         List<AddMana> events = direct.stream().flatMap(List::stream).toList();
         Findings replaced = driver.consult(AgendaGroup.REPLACE, events);
         Findings triggered = driver.consult(AgendaGroup.TRIGGER, events);
@@ -61,16 +63,6 @@ final class Yields {
     static Context context(ActivationAttempt ability) {
         return CouldProduce.resolving(
                 Context.of(ability.object(), ability.player(), ability.ability().id()), ability.activated());
-    }
-
-    private static List<AddMana> directEvents(Driver driver, ActivationAttempt ability) {
-        Scope scope = new Scope(driver, context(ability));
-        return ability.activated().effect() instanceof ProduceMana produce
-                        && produce.who().select(scope).equals(List.of(driver.player(ability.player())))
-                ? produce.options().of(scope).stream()
-                        .map(mana -> produce.event(scope, ability.player(), mana))
-                        .toList()
-                : List.of();
     }
 
     private static void playOut(Driver driver, ActivationAttempt ability, List<Yield> yields) {

@@ -5,15 +5,19 @@ import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.internal.consult.Findings;
+import io.github.manarete.internal.cost.ProduceMana;
 import io.github.manarete.internal.state.Chain;
 import io.github.manarete.internal.state.State;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,6 +44,8 @@ public final class CouldProduce {
     private final Map<Integer, List<ManaType>> known = new LinkedHashMap<>();
     private State knownFor = State.EMPTY;
     private boolean searching;
+    private boolean retracing;
+    private int references;
 
     CouldProduce(Driver driver) {
         this.driver = driver;
@@ -57,6 +63,7 @@ public final class CouldProduce {
     List<ManaType> of(int permanent) {
         if (searching) {
             // Until a later round shows more, a permanent that is asked about in turn makes nothing.
+            references++;
             return known.computeIfAbsent(permanent, id -> List.of());
         }
         driver.observer().askedWhatItCouldProduce(permanent, this);
@@ -79,7 +86,12 @@ public final class CouldProduce {
         known.put(permanent, List.of());
         driver.imagine(() -> {
             driver.observe(observer);
-            search();
+            retracing = true;
+            try {
+                search();
+            } finally {
+                retracing = false;
+            }
             return known;
         });
         knownFor = driver.state();
@@ -88,14 +100,25 @@ public final class CouldProduce {
     private void search() {
         searching = true;
         try {
+            Set<Integer> settled = new HashSet<>();
             for (Map<Integer, List<ManaType>> before = Map.of(); !before.equals(known); ) {
                 before = new LinkedHashMap<>(known);
-                before.forEach((permanent, types) -> known.put(
-                        permanent,
-                        Stream.concat(types.stream(), imagine(permanent).stream())
-                                .distinct()
-                                .sorted()
-                                .toList()));
+                before.forEach((permanent, types) -> {
+                    if (settled.contains(permanent)) {
+                        return;
+                    }
+                    int earlier = references;
+                    known.put(
+                            permanent,
+                            Stream.concat(types.stream(), imagine(permanent).stream())
+                                    .distinct()
+                                    .sorted()
+                                    .toList());
+                    // One that refers to no other makes the same in every round.
+                    if (references == earlier && !retracing) {
+                        settled.add(permanent);
+                    }
+                });
             }
         } finally {
             searching = false;
@@ -112,6 +135,13 @@ public final class CouldProduce {
         for (Ability found : driver.consult(AgendaGroup.MANA, List.of(inquiry)).values(inquiry, Ability.class)) {
             AbilityId ability = found.id();
             Context context = resolving(Context.of(object, object.controller(), ability), found.behavior());
+            List<AddMana> plain = retracing
+                    ? List.of()
+                    : proposed(driver, context, found.behavior().effect());
+            if (!plain.isEmpty() && driver.consult(AgendaGroup.REPLACE, plain).isEmpty()) {
+                plain.forEach(event -> outcomes.add(new Imagined(ability, event)));
+                continue;
+            }
             Lookahead.explore(driver, Resolving.of(context, found.behavior().effect()), path -> {
                 manaAddedSince(driver, past).forEach(event -> outcomes.add(new Imagined(ability, event)));
                 return false;
@@ -132,5 +162,17 @@ public final class CouldProduce {
             }
         }
         return added;
+    }
+
+    /** For an effect that only adds mana to its controller's pool, the event of each choice; otherwise none. */
+    public static List<AddMana> proposed(Driver driver, Context context, Effect effect) {
+        Scope scope = new Scope(driver, context);
+        int player = context.controller();
+        return effect instanceof ProduceMana produce
+                        && produce.who().select(scope).equals(List.of(driver.player(player)))
+                ? produce.options().of(scope).stream()
+                        .map(mana -> produce.event(scope, player, mana))
+                        .toList()
+                : List.of();
     }
 }
