@@ -15,11 +15,14 @@ class RandomGamesTest {
     private static final int GAMES = Integer.getInteger("manarete.games", 12);
     private static final int FIRST = Integer.getInteger("manarete.firstGame", 1);
     private static final int THREADS = Integer.getInteger("manarete.threads", 1);
+    private static final int RANDOM_EVERY = Integer.getInteger("manarete.randomEvery", 2);
     private static final long SEED = 1;
 
-    /** Odd games have the benchmark's deck, now and then for three or four players; even games have random decks. */
+    /** The benchmark's deck, now and then for three or four players; or, every so often, random decks. */
     static List<Position.Deck> decks(long game) {
-        return game % 2 == 0 ? TestDecks.drawn(game) : TestDecks.gruul(game % 10 == 3 ? 3 : game % 10 == 7 ? 4 : 2);
+        return game % RANDOM_EVERY == 0
+                ? TestDecks.drawn(game)
+                : TestDecks.gruul(game % 10 == 3 ? 3 : game % 10 == 7 ? 4 : 2);
     }
 
     private static List<Played> play(Rulebook rules, LongStream games, int threads, boolean invariants) {
