@@ -4,5 +4,15 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Zone;
 
-/** A card leaves a graveyard or exile. Triggers on it look back in time (603.10a). */
-public record LeavesZone(GameObject object, Zone to) implements Event {}
+/**
+ * A card leaves a graveyard or exile. Triggers on it look back in time (603.10a).
+ *
+ * @param permanent what it becomes on the battlefield, whose entering is then what causes those triggers; otherwise
+ *     {@link GameObject#NONE}
+ */
+public record LeavesZone(GameObject object, Zone to, GameObject permanent) implements Event {
+    @Override
+    public boolean enters() {
+        return to == Zone.BATTLEFIELD;
+    }
+}

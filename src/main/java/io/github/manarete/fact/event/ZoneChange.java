@@ -81,7 +81,7 @@ public record ZoneChange(GameObject object, Zone to, Reason reason, Entry entry,
     public List<Event> before(Board board) {
         return switch (from()) {
             case BATTLEFIELD -> List.of(new Leaves(object, to, reason));
-            case GRAVEYARD, EXILE -> List.of(new LeavesZone(object, to));
+            case GRAVEYARD, EXILE -> List.of(new LeavesZone(object, to, becoming));
             default -> List.of();
         };
     }
