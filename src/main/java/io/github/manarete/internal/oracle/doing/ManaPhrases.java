@@ -89,7 +89,10 @@ public final class ManaPhrases {
                         g.count,
                         types,
                         g.times,
-                        (d, count, any, times) -> addMana(d.actors(), product(count, times), any))
+                        // "One mana of any color for each" leaves a choice for each.
+                        (d, count, any, times) -> count.equals(ONE) && !times.equals(ONE)
+                                ? addManaInAnyCombination(d.actors(), times, any)
+                                : addMana(d.actors(), product(count, times), any))
                 .add(
                         "an amount of mana of # equal to #",
                         types,

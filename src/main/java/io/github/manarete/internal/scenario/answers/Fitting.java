@@ -76,7 +76,7 @@ public final class Fitting {
         Waiting first = queue.get(0);
         Reply reply = first.answer().reply();
         if (reply instanceof Reply.Choose || reply instanceof Reply.Modes) {
-            return picks(queue);
+            return mixedMana(queue).or(() -> picks(queue));
         }
         if (reply instanceof Reply.Cast
                 && question.kind() == Kind.MAY
@@ -140,6 +140,29 @@ public final class Fitting {
         return Matching.of(all)
                 .filter(places -> rightSize(places.size()))
                 .map(places -> new Fit(ordering() ? thenTheRest(places) : new Answer.Picks(places), answers));
+    }
+
+    /** Mana in any combination may be named by consecutive single answers, one for each mana. */
+    private Optional<Fit> mixedMana(List<Waiting> queue) {
+        int size = question.options().stream()
+                .mapToInt(option -> option instanceof Option.OfMana offer
+                                && offer.mana().types().size() > 1
+                        ? offer.mana().total()
+                        : 0)
+                .max()
+                .orElse(0);
+        List<Reference> words = new ArrayList<>();
+        for (Waiting each : queue.subList(0, Math.min(size, queue.size()))) {
+            ScriptedAnswer answer = each.answer();
+            if (answer.reply() instanceof Reply.Choose one && !one.list() && !answer.refused() && addresses(answer)) {
+                words.addAll(one.values());
+            }
+        }
+        return size == 0 || words.size() < size
+                ? Optional.empty()
+                : mana(words).stream()
+                        .findFirst()
+                        .map(place -> new Fit(Answer.pick(place), List.copyOf(queue.subList(0, size))));
     }
 
     /** Adds a single answer's value to those so far, if it can be picked along with them. */
