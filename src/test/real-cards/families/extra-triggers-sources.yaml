@@ -133,13 +133,16 @@ scenarios:
       - resolve: all
       - expect: {triggered: {Elder Deep-Fiend: 2, Echoes of Eternity: 1, Altar of the Brood: 4, Soul Warden: 2}}
 
-  - name: Harmonic Prodigy repeats a Shaman's and another Wizard's triggers, but not its own or a Druid's
+  - name: Harmonic Prodigy repeats a Shaman's and another Wizard's triggers, but not its own, a Druid's or an opponent's
     cites: [603.2d]
     given:
       alice: {battlefield: [Harmonic Prodigy, Guttersnipe, Archmage Emeritus, Witherbloom Apprentice], hand: [Opt], pool: U}
+      bob: {battlefield: [Essence Warden], hand: [Grizzly Bears]}
     steps:
       - cast: Opt
       - expect: {triggered: {Harmonic Prodigy: 1, Guttersnipe: 2, Archmage Emeritus: 2, Witherbloom Apprentice: 1}}
+      - {move: [Grizzly Bears], to: battlefield}
+      - expect: {triggered: {Essence Warden: 1}}
 
   - name: Mirror Room // Fractured Realm repeats triggers only once Fractured Realm is unlocked
     cites: [603.2d, 709.5]

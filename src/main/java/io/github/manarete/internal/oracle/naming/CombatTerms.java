@@ -24,6 +24,7 @@ import static io.github.manarete.effect.Filters.non;
 import static io.github.manarete.effect.Filters.ofType;
 import static io.github.manarete.effect.Filters.opponentControls;
 import static io.github.manarete.effect.Filters.planeswalker;
+import static io.github.manarete.effect.Filters.youControl;
 import static io.github.manarete.effect.Past.happenedThisTurn;
 import static io.github.manarete.effect.Past.timesThisTurn;
 import static io.github.manarete.effect.Selectors.all;
@@ -134,6 +135,14 @@ public final class CombatTerms {
                 .add("another #", g.description.aside(), (d, kind) -> kind.and(another())
                         .matcher())
                 .add("#", g.things, (d, things) -> things.acted());
+        // One "you control" serves both nouns of "a Shaman or another Wizard you control".
+        g.party.add(
+                "(a|an) # or another # you control",
+                g.description.having(words -> words.size() == 1).aside(),
+                g.description.aside(),
+                (d, first, second) -> both(
+                        first.and(youControl()).matcher(),
+                        second.and(youControl()).and(another()).matcher()));
         g.party.add("#", one).add("#", one.joinedBy("(and|or|and/or)"), (d, all) -> both(all.toArray(Selector[]::new)));
     }
 }
