@@ -260,7 +260,11 @@ scenarios:
   - name: Cactus Preserve has no mana of its own, and as a new creature cannot be tapped
     cites: [302.6, 106.7, 903.3]
     given:
-      alice: {battlefield: [{card: Cactus Preserve, sick: true}], command: [{card: "Syr Konrad, the Grim", commander: true}], pool: CCC, hand: [Forest]}
+      alice:
+        battlefield: [{card: Cactus Preserve, sick: true}]
+        command: [{card: "Syr Konrad, the Grim", commander: true}]
+        pool: CCC
+        hand: [Forest]
     steps:
       - expect: {objects: [{card: Cactus Preserve, could-produce: none}]}
       - play: Forest

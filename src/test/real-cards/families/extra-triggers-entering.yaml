@@ -69,7 +69,9 @@ scenarios:
   - name: Elesh Norn, Mother of Machines counts a land and an enchantment entering, and nothing leaving
     cites: [603.2d]
     given:
-      alice: {battlefield: ["Elesh Norn, Mother of Machines", Altar of the Brood, Blood Artist, Grizzly Bears], hand: [Forest, Fervor]}
+      alice:
+        battlefield: ["Elesh Norn, Mother of Machines", Altar of the Brood, Blood Artist, Grizzly Bears]
+        hand: [Forest, Fervor]
     steps: *counts-land-enchantment
 
   - name: Panharmonicon adds no counter and no choice to how a permanent enters
@@ -165,7 +167,9 @@ scenarios:
   - name: Panharmonicon adds one instance for each copy of it
     cites: [603.2d]
     given:
-      alice: {battlefield: [Mirror Gallery, 2 Panharmonicon, Impact Tremors], hand: [{card: Panharmonicon, as: it}, 2 Fugitive Wizard]}
+      alice:
+        battlefield: [Mirror Gallery, 2 Panharmonicon, Impact Tremors]
+        hand: [{card: Panharmonicon, as: it}, 2 Fugitive Wizard]
     steps: &adds-one-instance
       - {move: [Fugitive Wizard], to: battlefield}
       - expect: {stack: 3}
@@ -178,25 +182,33 @@ scenarios:
   - name: Yarok, the Desecrated adds one instance for each copy of it
     cites: [603.2d]
     given:
-      alice: {battlefield: [Mirror Gallery, {card: "Yarok, the Desecrated", count: 2}, Impact Tremors], hand: [{card: "Yarok, the Desecrated", as: it}, 2 Fugitive Wizard]}
+      alice:
+        battlefield: [Mirror Gallery, {card: "Yarok, the Desecrated", count: 2}, Impact Tremors]
+        hand: [{card: "Yarok, the Desecrated", as: it}, 2 Fugitive Wizard]
     steps: *adds-one-instance
 
   - name: Starfield Vocalist adds one instance for each copy of it
     cites: [603.2d]
     given:
-      alice: {battlefield: [Mirror Gallery, 2 Starfield Vocalist, Impact Tremors], hand: [{card: Starfield Vocalist, as: it}, 2 Fugitive Wizard]}
+      alice:
+        battlefield: [Mirror Gallery, 2 Starfield Vocalist, Impact Tremors]
+        hand: [{card: Starfield Vocalist, as: it}, 2 Fugitive Wizard]
     steps: *adds-one-instance
 
   - name: Virtue of Knowledge // Vantress Visions adds one instance for each copy of it
     cites: [603.2d]
     given:
-      alice: {battlefield: [Mirror Gallery, 2 Virtue of Knowledge, Impact Tremors], hand: [{card: Virtue of Knowledge, as: it}, 2 Fugitive Wizard]}
+      alice:
+        battlefield: [Mirror Gallery, 2 Virtue of Knowledge, Impact Tremors]
+        hand: [{card: Virtue of Knowledge, as: it}, 2 Fugitive Wizard]
     steps: *adds-one-instance
 
   - name: Naban, Dean of Iteration adds one instance for each copy of it
     cites: [603.2d]
     given:
-      alice: {battlefield: [Mirror Gallery, {card: "Naban, Dean of Iteration", count: 2}, Impact Tremors], hand: [{card: "Naban, Dean of Iteration", as: it}, 2 Fugitive Wizard]}
+      alice:
+        battlefield: [Mirror Gallery, {card: "Naban, Dean of Iteration", count: 2}, Impact Tremors]
+        hand: [{card: "Naban, Dean of Iteration", as: it}, 2 Fugitive Wizard]
     steps: *adds-one-instance
 
   - name: Panharmonicon counts for itself and for what enters with it
@@ -306,14 +318,20 @@ scenarios:
   - name: Naban, Dean of Iteration lets an animated Isochron Scepter cast both cards it exiled
     cites: [603.2d, 607.3, 707.12]
     given:
-      alice: {battlefield: ["Naban, Dean of Iteration", Xenograft, March of the Machines, Fervor], hand: [Isochron Scepter, Lightning Bolt, Shock, Opt], pool: CC}
+      alice:
+        battlefield: ["Naban, Dean of Iteration", Xenograft, March of the Machines, Fervor]
+        hand: [Isochron Scepter, Lightning Bolt, Shock, Opt]
+        pool: CC
       answers: [{choose: Wizard}]
     steps: *lets-isochron-scepter
 
   - name: Virtue of Knowledge // Vantress Visions as an Adventure copies an ability with the same source, and is later cast from exile
     cites: [707.10b, 715.3d]
     given:
-      alice: {battlefield: [Vampire Nighthawk, Prodigal Pyromancer, {card: Basilisk Collar, attached-to: Prodigal Pyromancer}], hand: [Virtue of Knowledge], pool: UUUUUUU}
+      alice:
+        battlefield: [Vampire Nighthawk, Prodigal Pyromancer, {card: Basilisk Collar, attached-to: Prodigal Pyromancer}]
+        hand: [Virtue of Knowledge]
+        pool: UUUUUUU
     steps:
       - {activate: Prodigal Pyromancer, targets: [bob]}
       - {cast: Virtue of Knowledge, face: Vantress Visions, targets: [{ability-of: Prodigal Pyromancer}]}
@@ -357,7 +375,9 @@ scenarios:
   - name: Ancient Greenwarden counts its own entering when Ashaya makes it a land
     cites: [603.2d, 603.6a]
     given:
-      alice: {battlefield: [Ancient Greenwarden, "Ashaya, Soul of the Wild", Soul Warden], hand: [{card: Ancient Greenwarden, as: it}]}
+      alice:
+        battlefield: [Ancient Greenwarden, "Ashaya, Soul of the Wild", Soul Warden]
+        hand: [{card: Ancient Greenwarden, as: it}]
     steps:
       - {move: [it], to: battlefield}
       - expect: {triggered: {Soul Warden: 3}}
@@ -365,7 +385,9 @@ scenarios:
   - name: Gandalf the White repeats what an artifact or a legend causes, coming or going, but not a Bear
     cites: [603.2d, 603.10a]
     given:
-      alice: {battlefield: [Gandalf the White, Soul Warden, Blood Artist], hand: [Ornithopter, Grizzly Bears, "Isamaru, Hound of Konda"]}
+      alice:
+        battlefield: [Gandalf the White, Soul Warden, Blood Artist]
+        hand: [Ornithopter, Grizzly Bears, "Isamaru, Hound of Konda"]
     steps:
       - {move: [Ornithopter, Grizzly Bears, "Isamaru, Hound of Konda"], to: battlefield}
       - resolve: all

@@ -273,7 +273,10 @@ scenarios:
   - name: Veyran, Voice of Duality repeats every magecraft ability of ours, but not for a creature spell
     cites: [603.2d, 207.2c]
     given:
-      alice: {battlefield: ["Veyran, Voice of Duality", Archmage Emeritus, Witherbloom Apprentice, Beast Whisperer], hand: [Giant Growth, Ornithopter], pool: G}
+      alice:
+        battlefield: ["Veyran, Voice of Duality", Archmage Emeritus, Witherbloom Apprentice, Beast Whisperer]
+        hand: [Giant Growth, Ornithopter]
+        pool: G
     steps:
       - {cast: Giant Growth, targets: [Beast Whisperer]}
       - resolve: all
@@ -302,7 +305,10 @@ scenarios:
   - name: Veyran, Voice of Duality counts each copy that storm makes
     cites: [603.2d, 702.40a, 707.10]
     given:
-      alice: {battlefield: ["Veyran, Voice of Duality", Witherbloom Apprentice, Guttersnipe], hand: [2 Ornithopter, Grapeshot], pool: RR}
+      alice:
+        battlefield: ["Veyran, Voice of Duality", Witherbloom Apprentice, Guttersnipe]
+        hand: [2 Ornithopter, Grapeshot]
+        pool: RR
     steps:
       - cast: Ornithopter
       - resolve: all
@@ -315,7 +321,10 @@ scenarios:
   - name: Veyran, Voice of Duality counts a copied card only when the copy is cast
     cites: [603.2d, 707.12]
     given:
-      alice: {battlefield: ["Veyran, Voice of Duality", Witherbloom Apprentice], hand: [Isochron Scepter, Lightning Bolt], pool: CC}
+      alice:
+        battlefield: ["Veyran, Voice of Duality", Witherbloom Apprentice]
+        hand: [Isochron Scepter, Lightning Bolt]
+        pool: CC
     steps:
       - {move: [Isochron Scepter], to: battlefield}
       - resolve: all
@@ -335,3 +344,59 @@ scenarios:
       - {cast: Shock, targets: [Hill Giant]}
       - resolve: all
       - expect: {bob: {life: 18}}
+
+  - name: Felix Five-Boots does not repeat what combat damage to a planeswalker causes
+    cites: [603.2d]
+    given:
+      alice: {battlefield: [Felix Five-Boots, {card: Spirit Link, attached-to: Grizzly Bears}, Grizzly Bears, Hill Giant, {card: Spirit Link, attached-to: Hill Giant}]}
+      bob: {battlefield: [Jace Beleren]}
+    steps:
+      - attack: [{with: Grizzly Bears, at: Jace Beleren}, {with: Hill Giant, at: bob}]
+      - goto: main2
+      - expect: {alice: {life: 28}}
+
+  - name: Wayta, Trainer Prodigy repeats once for two blockers' damage at the same time
+    cites: [603.2d, 510.2]
+    given:
+      alice: {battlefield: ["Wayta, Trainer Prodigy", Ripjaw Raptor]}
+      bob: {battlefield: [Grizzly Bears, Llanowar Elves]}
+    steps:
+      - attack: [Ripjaw Raptor]
+      - block: [{with: Grizzly Bears, at: Ripjaw Raptor}, {with: Llanowar Elves, at: Ripjaw Raptor}]
+      - goto: main2
+      - expect: {alice: {hand: 2}}
+
+  - name: Wayta, Trainer Prodigy repeats the trigger of a lifelinker's victim, not of the life gained
+    cites: [603.2d]
+    given:
+      alice: {battlefield: ["Wayta, Trainer Prodigy", Ajani's Pridemate, Prodigal Pyromancer, {card: Basilisk Collar, attached-to: Prodigal Pyromancer}, Raptor Hatchling]}
+    steps:
+      - {activate: Prodigal Pyromancer, targets: [Raptor Hatchling]}
+      - resolve: all
+      - expect: {triggered: {Raptor Hatchling: 2, Ajani's Pridemate: 1}}
+
+  - name: Isshin, Two Heavens as One repeats a trigger for attacking alone, and one for attacking at all
+    cites: [603.2d, 702.83a]
+    given:
+      alice: {battlefield: ["Isshin, Two Heavens as One", Akrasan Squire, "Raffine, Scheming Seer", Grizzly Bears]}
+    steps:
+      - attack: [Grizzly Bears]
+      - expect: {triggered: {Akrasan Squire: 2, "Raffine, Scheming Seer": 2}}
+
+  - name: Isshin, Two Heavens as One does not repeat a trigger for attacking unblocked
+    cites: [603.2d, 509.3g]
+    given:
+      alice: {battlefield: ["Isshin, Two Heavens as One", Abyssal Nightstalker]}
+    steps:
+      - attack: [Abyssal Nightstalker]
+      - goto: main2
+      - expect: {triggered: {Abyssal Nightstalker: 1}}
+
+  - name: Teysa Karlov repeats undying, which returns the creature once
+    cites: [603.2d, 702.93a]
+    given:
+      alice: {battlefield: [Teysa Karlov, Young Wolf, Soul Warden]}
+    steps:
+      - {move: [Young Wolf], to: graveyard}
+      - resolve: all
+      - expect: {triggered: {Young Wolf: 2, Soul Warden: 1}, objects: [{card: Young Wolf, pt: 2/2}]}

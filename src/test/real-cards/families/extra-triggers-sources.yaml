@@ -70,7 +70,10 @@ scenarios:
   - name: Delney, Streetwise Lookout goes by power at the time of triggering
     cites: [603.2d]
     given:
-      alice: {battlefield: ["Delney, Streetwise Lookout", Soul Warden, Impact Tremors], hand: [Grizzly Bears, Hill Giant, Giant Growth], pool: G}
+      alice:
+        battlefield: ["Delney, Streetwise Lookout", Soul Warden, Impact Tremors]
+        hand: [Grizzly Bears, Hill Giant, Giant Growth]
+        pool: G
     steps:
       - {move: [Grizzly Bears], to: battlefield}
       - {cast: Giant Growth, targets: [Soul Warden]}
@@ -115,7 +118,9 @@ scenarios:
   - name: Delney, Streetwise Lookout goes by the power that a creature has once it is face up
     cites: [603.2d, 708.8]
     given:
-      alice: {battlefield: ["Delney, Streetwise Lookout", {card: Daru Mender, face-down: true, as: small}, {card: Shaleskin Plower, face-down: true, as: big}], pool: WRRRRR}
+      alice:
+        battlefield: ["Delney, Streetwise Lookout", {card: Daru Mender, face-down: true, as: small}, {card: Shaleskin Plower, face-down: true, as: big}]
+        pool: WRRRRR
       bob: {battlefield: [2 Forest]}
     steps:
       - {activate: small, ability: morph}
@@ -174,7 +179,9 @@ scenarios:
     cites: [603.2d]
     start: {step: untap}
     given:
-      alice: {battlefield: [Sanctum of All, Honden of Cleansing Fire, Sanctum of Tranquil Light, Sanctum of Shattered Heights, Sanctum of Stone Fangs], hand: [Sanctum of Fruitful Harvest]}
+      alice:
+        battlefield: [Sanctum of All, Honden of Cleansing Fire, Sanctum of Tranquil Light, Sanctum of Shattered Heights, Sanctum of Stone Fangs]
+        hand: [Sanctum of Fruitful Harvest]
     steps:
       - goto: upkeep
       - {resolve: all, answers: [{may: no}]}
@@ -232,3 +239,43 @@ scenarios:
       - cast: Opt
       - resolve: all
       - expect: {alice: {life: 22}}
+
+  - name: Mirror Room // Fractured Realm repeats a triggered mana ability, but no delayed trigger
+    cites: [603.2d, 605.1b]
+    given:
+      alice:
+        battlefield: [{card: Mirror Room, as: it}, Island, {card: Wild Growth, attached-to: Island}]
+        hand: [High Tide]
+        pool: UUUUUUUU
+    steps:
+      - {activate: it, ability: Fractured Realm, pay: []}
+      - {cast: High Tide, pay: []}
+      - resolve: all
+      - tap: Island
+      - expect: {stack: 0, alice: {pool: UUGG}}
+
+  - name: Annie Joins Up repeats a legend's own death trigger
+    cites: [603.2d, 603.10a]
+    given:
+      alice: {battlefield: [Annie Joins Up, "Kokusho, the Evening Star", Doomed Traveler]}
+    steps:
+      - {move: ["Kokusho, the Evening Star", Doomed Traveler], to: graveyard}
+      - resolve: all
+      - expect: {bob: {life: 10}, triggered: {Doomed Traveler: 1}}
+
+  - name: Clara Oswald does not repeat an ability that triggers only once each turn
+    cites: [603.2d, 101.2]
+    given:
+      alice: {battlefield: [Clara Oswald, The Sixth Doctor], hand: [Ornithopter]}
+    steps:
+      - cast: Ornithopter
+      - resolve: all
+      - expect: {alice: {battlefield: {Ornithopter: 2}}}
+
+  - name: Echoes of Eternity repeats a colorless spell's cascade
+    cites: [603.2d, 702.85a]
+    given:
+      alice: {battlefield: [Echoes of Eternity], hand: [Maelstrom Colossus], pool: CCCCCCCC}
+    steps:
+      - cast: Maelstrom Colossus
+      - expect: {triggered: {Maelstrom Colossus: 2}}

@@ -188,14 +188,18 @@ scenarios:
   - name: Galadriel, Light of Valinor has three modes for four creatures, none for an opponent's, and all again next turn
     cites: [700.2b, 603.3c]
     given:
-      alice: {battlefield: [{card: "Galadriel, Light of Valinor", as: it}], hand: [Ornithopter, Memnite, Grizzly Bears, Hill Giant, Storm Crow]}
+      alice:
+        battlefield: [{card: "Galadriel, Light of Valinor", as: it}]
+        hand: [Ornithopter, Memnite, Grizzly Bears, Hill Giant, Storm Crow]
       bob: {hand: [Llanowar Elves]}
     steps: *has-three-modes
 
   - name: Lita, Little Orphan Amphibian has three modes for four creatures, none for an opponent's, and all again next turn
     cites: [700.2b, 603.3c]
     given:
-      alice: {battlefield: [{card: "Lita, Little Orphan Amphibian", as: it}], hand: [Ornithopter, Memnite, Grizzly Bears, Hill Giant, Storm Crow]}
+      alice:
+        battlefield: [{card: "Lita, Little Orphan Amphibian", as: it}]
+        hand: [Ornithopter, Memnite, Grizzly Bears, Hill Giant, Storm Crow]
       bob: {hand: [Llanowar Elves]}
     steps: *has-three-modes
 

@@ -273,3 +273,33 @@ scenarios:
     steps:
       - {move: [Grizzly Bears], to: battlefield}
       - expect: {stack: 0}
+
+  - name: Torpor Orb keeps an evoked creature
+    cites: [702.74a]
+    given:
+      alice: {battlefield: [Torpor Orb], hand: [Mulldrifter], pool: UUU}
+    steps:
+      - {cast: Mulldrifter, with: [evoke]}
+      - resolve: all
+      - expect: {alice: {hand: 0, battlefield: [Torpor Orb, Mulldrifter]}}
+
+  - name: Hushbringer silences undying and a delayed trigger that waits for a death
+    cites: [603.7, 702.93a]
+    given:
+      alice: {battlefield: [Hushbringer, Young Wolf, Grizzly Bears], hand: [Graceful Reprieve], pool: WW}
+    steps:
+      - {cast: Graceful Reprieve, targets: [Grizzly Bears]}
+      - resolve: all
+      - {move: [Young Wolf, Grizzly Bears], to: graveyard}
+      - resolve: all
+      - expect: {alice: {battlefield: [Hushbringer]}}
+
+  - name: Elesh Norn, Mother of Machines does not silence an opponent's card in the graveyard
+    cites: [603.6a, 109.2]
+    given:
+      alice: {battlefield: ["Elesh Norn, Mother of Machines"]}
+      bob: {battlefield: [Lotus Cobra], graveyard: [Bloodghast], hand: [Swamp]}
+    steps:
+      - {move: [Swamp], to: battlefield}
+      - resolve: all
+      - expect: {triggered: {Bloodghast: 1, Lotus Cobra: 0}}

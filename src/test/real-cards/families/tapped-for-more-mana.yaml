@@ -379,7 +379,7 @@ scenarios:
     cites: [107.4h, 118.7a]
     given:
       alice: {battlefield: [Island, Foundry Inspector], hand: [Icehide Golem, Glittering Frost], pool: GGG}
-    steps:
+    steps: &needed-which-no
       - cannot: {cast: Icehide Golem}
       - {cast: Glittering Frost, targets: [Island], pay: []}
       - resolve: all
@@ -856,3 +856,46 @@ scenarios:
     given:
       alice: {battlefield: [{card: Hall of Gemstone, as: it}, Fervor], hand: [Concordant Crossroads]}
     steps: *gives-way-newer
+
+  - name: Glittering Frost is needed for {S} even where mana may be spent as any type
+    cites: [107.4h, 609.4b]
+    given:
+      alice: {battlefield: ["Vizier of the Menagerie", Island, Forest], hand: [Icehide Golem, Glittering Frost], pool: GGG}
+    steps: *needed-which-no
+
+  - name: Sasaya, Orochi Ascendant // Sasaya's Essence pays for a spell with a mix of its mana
+    cites: [106.12a, 601.2g]
+    given:
+      alice: {battlefield: ["Sasaya, Orochi Ascendant", 3 Gruul Turf], hand: [7 Plains, Leatherback Baloth]}
+    steps:
+      - activate: "Sasaya, Orochi Ascendant"
+      - resolve: all
+      - {cast: Leatherback Baloth, pay: [Gruul Turf]}
+      - expect: {alice: {pool: R}}
+
+  - name: Regal Behemoth does not crown a monarch twice
+    cites: [725.3]
+    given:
+      alice: {hand: [2 Regal Behemoth], library: [2 Forest]}
+    steps:
+      - {move: [Regal Behemoth], to: battlefield}
+      - resolve: all
+      - {move: [{card: Regal Behemoth, in: hand}], to: battlefield}
+      - resolve: all
+      - goto: end
+      - resolve: all
+      - expect: {alice: {hand: 1}}
+
+  - name: Extraplanar Lens adds once for either of two exiled names
+    cites: [607.3, 106.12a]
+    given:
+      alice:
+        battlefield: [Panharmonicon, {card: Forest, as: one}, {card: Island, as: two}, Forest, Island, Swamp]
+        hand: [Extraplanar Lens]
+    steps:
+      - {move: [Extraplanar Lens], to: battlefield, answers: [{choose: one}, {choose: two}]}
+      - resolve: all
+      - tap: Forest
+      - tap: Island
+      - tap: Swamp
+      - expect: {alice: {pool: GGUUB}}

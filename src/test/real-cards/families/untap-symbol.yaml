@@ -3,7 +3,11 @@ scenarios:
   - name: Duergar Mine-Captain needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: Duergar Mine-Captain, as: ready}, {card: Duergar Mine-Captain, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: Duergar Mine-Captain, as: ready}, {card: Duergar Mine-Captain, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: &needs-be-tapped
       - cannot: {activate: ready}
       - cannot: {activate: new, because: 302.6}
@@ -14,91 +18,150 @@ scenarios:
   - name: Farmstead Gleaner needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: Farmstead Gleaner, as: ready}, {card: Farmstead Gleaner, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: Farmstead Gleaner, as: ready}, {card: Farmstead Gleaner, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: *needs-be-tapped
 
   - name: Gilder Bairn needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: Gilder Bairn, as: ready}, {card: Gilder Bairn, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: Gilder Bairn, as: ready}, {card: Gilder Bairn, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: *needs-be-tapped
 
   - name: Hateflayer needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: Hateflayer, as: ready}, {card: Hateflayer, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: Hateflayer, as: ready}, {card: Hateflayer, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: *needs-be-tapped
 
   - name: Knacksaw Clique needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: Knacksaw Clique, as: ready}, {card: Knacksaw Clique, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: Knacksaw Clique, as: ready}, {card: Knacksaw Clique, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: *needs-be-tapped
 
   - name: Leech Bonder needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: Leech Bonder, as: ready}, {card: Leech Bonder, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: Leech Bonder, as: ready}, {card: Leech Bonder, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: *needs-be-tapped
 
   - name: Merrow Grimeblotter needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: Merrow Grimeblotter, as: ready}, {card: Merrow Grimeblotter, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: Merrow Grimeblotter, as: ready}, {card: Merrow Grimeblotter, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: *needs-be-tapped
 
   - name: Merrow Wavebreakers needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: Merrow Wavebreakers, as: ready}, {card: Merrow Wavebreakers, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: Merrow Wavebreakers, as: ready}, {card: Merrow Wavebreakers, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: *needs-be-tapped
 
   - name: Order of Whiteclay needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: Order of Whiteclay, as: ready}, {card: Order of Whiteclay, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: Order of Whiteclay, as: ready}, {card: Order of Whiteclay, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: *needs-be-tapped
 
   - name: Pale Wayfarer needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: Pale Wayfarer, as: ready}, {card: Pale Wayfarer, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: Pale Wayfarer, as: ready}, {card: Pale Wayfarer, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: *needs-be-tapped
 
   - name: Patrol Signaler needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: Patrol Signaler, as: ready}, {card: Patrol Signaler, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: Patrol Signaler, as: ready}, {card: Patrol Signaler, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: *needs-be-tapped
 
   - name: Puresight Merrow needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: Puresight Merrow, as: ready}, {card: Puresight Merrow, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: Puresight Merrow, as: ready}, {card: Puresight Merrow, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: *needs-be-tapped
 
   - name: Safehold Sentry needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: Safehold Sentry, as: ready}, {card: Safehold Sentry, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: Safehold Sentry, as: ready}, {card: Safehold Sentry, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: *needs-be-tapped
 
   - name: Silkbind Faerie needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: Silkbind Faerie, as: ready}, {card: Silkbind Faerie, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: Silkbind Faerie, as: ready}, {card: Silkbind Faerie, as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: *needs-be-tapped
 
   - name: Vikya, Scorching Stalwart needs to be tapped and past summoning sickness, and untaps as a cost
     cites: [107.6, 302.6, 602.2b]
     given:
-      alice: {battlefield: [{card: "Vikya, Scorching Stalwart", as: ready}, {card: "Vikya, Scorching Stalwart", as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears], hand: [Fervor, Forest], graveyard: [Llanowar Elves], pool: WWUUBRRGG}
+      alice:
+        battlefield: [{card: "Vikya, Scorching Stalwart", as: ready}, {card: "Vikya, Scorching Stalwart", as: new, tapped: true, sick: true}, Mirror Gallery, Grizzly Bears]
+        hand: [Fervor, Forest]
+        graveyard: [Llanowar Elves]
+        pool: WWUUBRRGG
     steps: *needs-be-tapped
 
   - name: Crackleburr untaps itself and two other blue creatures, which may be new
     cites: [107.6, 302.6]
     given:
-      alice: {battlefield: [{card: Crackleburr, as: it}, {card: Crackleburr, as: new, tapped: true, sick: true}, {card: Storm Crow, tapped: true, sick: true}, {card: Grizzly Bears, tapped: true}], pool: UU, hand: [Twiddle]}
+      alice:
+        battlefield: [{card: Crackleburr, as: it}, {card: Crackleburr, as: new, tapped: true, sick: true}, {card: Storm Crow, tapped: true, sick: true}, {card: Grizzly Bears, tapped: true}]
+        pool: UU
+        hand: [Twiddle]
       bob: {battlefield: [Hill Giant, Icy Manipulator, Forest]}
     steps:
       - cannot: {activate: it, ability: Return}
@@ -113,7 +176,9 @@ scenarios:
   - name: Crackleburr cannot be one of its own two creatures
     cites: [107.6, 118.3]
     given:
-      alice: {battlefield: [{card: Crackleburr, tapped: true}, {card: Storm Crow, tapped: true}, {card: Grizzly Bears, tapped: true}], pool: UU}
+      alice:
+        battlefield: [{card: Crackleburr, tapped: true}, {card: Storm Crow, tapped: true}, {card: Grizzly Bears, tapped: true}]
+        pool: UU
     steps:
       - cannot: {activate: Crackleburr, ability: Return}
 
@@ -150,7 +215,9 @@ scenarios:
   - name: Gilder Bairn doubles every kind of counter on its target
     cites: [107.6, 701.10e]
     given:
-      alice: {battlefield: [{card: Gilder Bairn, tapped: true}, {card: Grizzly Bears, counters: {+1/+1: 2, charge: 3}}, Vivid Crag], pool: GGG}
+      alice:
+        battlefield: [{card: Gilder Bairn, tapped: true}, {card: Grizzly Bears, counters: {+1/+1: 2, charge: 3}}, Vivid Crag]
+        pool: GGG
     steps:
       - {activate: Gilder Bairn, targets: [Grizzly Bears]}
       - resolve: all
@@ -272,7 +339,9 @@ scenarios:
   - name: Pili-Pala untaps for mana at once, which is not tapping for mana
     cites: [107.6, 605.3b, 106.12]
     given:
-      alice: {battlefield: [{card: Pili-Pala, as: it}, {card: Pili-Pala, as: new, tapped: true, sick: true}, {card: Pili-Pala, as: ready, tapped: true}, Mana Reflection], pool: CC}
+      alice:
+        battlefield: [{card: Pili-Pala, as: it}, {card: Pili-Pala, as: new, tapped: true, sick: true}, {card: Pili-Pala, as: ready, tapped: true}, Mana Reflection]
+        pool: CC
     steps:
       - cannot: {activate: it}
       - cannot: {activate: new}
@@ -310,7 +379,10 @@ scenarios:
   - name: Umbral Mantle gives an ability that needs a tapped creature past summoning sickness
     cites: [107.6, 302.6]
     given:
-      alice: {battlefield: [{card: Umbral Mantle, attached-to: Hill Giant}, Hill Giant, {card: Grizzly Bears, tapped: true, sick: true}], pool: CCCCCC, hand: [Fervor]}
+      alice:
+        battlefield: [{card: Umbral Mantle, attached-to: Hill Giant}, Hill Giant, {card: Grizzly Bears, tapped: true, sick: true}]
+        pool: CCCCCC
+        hand: [Fervor]
     steps:
       - cannot: {activate: Hill Giant}
       - {activate: Umbral Mantle, targets: [Grizzly Bears]}
