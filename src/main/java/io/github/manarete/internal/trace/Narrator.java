@@ -58,6 +58,7 @@ public final class Narrator implements Observer {
 
     private final Observer ofTries = new Tries();
     private @Nullable Watched watched;
+    private @Nullable Remark last;
     private boolean resolving;
     private boolean ended;
 
@@ -78,7 +79,13 @@ public final class Narrator implements Observer {
 
     /** A narrator for a game that is played by these rules. */
     public Narrator(RuleBase rules, Consumer<Remark> sink) {
-        this.sink = sink;
+        this.sink = remark -> {
+            // A permission is looked up both before and after the card moves to the stack.
+            if (remark.kind() != Remark.Kind.RULING || !remark.equals(last)) {
+                last = remark;
+                sink.accept(remark);
+            }
+        };
         this.nearMisses = new NearMisses(rules);
     }
 

@@ -4,7 +4,6 @@ import com.github.javaparser.JavaParser;
 import com.github.javaparser.ParserConfiguration;
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.body.TypeDeclaration;
-import io.github.manarete.internal.text.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,12 +28,6 @@ public final class Reference {
     private static final Set<String> FOR_HOSTS = Set.of("Action", "Answer", "Option", "Position", "Question");
 
     private Reference() {}
-
-    public static void main(String[] arguments) throws IOException {
-        for (Map.Entry<String, String> page : pages().entrySet()) {
-            AtomicFiles.write(FOLDER.resolve(page.getKey()), page.getValue());
-        }
-    }
 
     /** Each page's text, by the name of its file. */
     static Map<String, String> pages() throws IOException {

@@ -1,4 +1,4 @@
-package io.github.manarete.internal.scenario.running;
+package io.github.manarete.internal.corpus;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class FamiliesTest {
     @Test
     void everyCardIsPlayable() throws IOException {
-        Catalogue catalogue = Families.runners().rulebook().catalogue();
+        Catalogue catalogue = Shared.runners().rulebook().catalogue();
 
         assertThat(Families.cards(family -> true)).isNotEmpty().allSatisfy(card -> assertThat(catalogue.find(card))
                 .isPresent());

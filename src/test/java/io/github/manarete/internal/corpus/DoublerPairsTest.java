@@ -1,10 +1,14 @@
-package io.github.manarete.internal.scenario.running;
+package io.github.manarete.internal.corpus;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.manarete.internal.scenario.reading.Suite;
 import io.github.manarete.internal.scenario.reading.SuiteReader;
+import io.github.manarete.internal.scenario.running.Outcome;
+import io.github.manarete.internal.scenario.running.Result;
+import io.github.manarete.internal.scenario.running.Runners;
+import io.github.manarete.internal.scenario.running.SuiteRunner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -128,7 +132,7 @@ class DoublerPairsTest {
 
     @TestFactory
     Stream<DynamicTest> eachAddsOneAndSuppressionWins() throws IOException {
-        Runners runners = Families.runners();
+        Runners runners = Shared.runners();
         List<Row> table = table();
         List<String> cards = cards(table);
         StringBuilder text = new StringBuilder(HEAD);
