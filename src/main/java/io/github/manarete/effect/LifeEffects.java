@@ -14,12 +14,18 @@ import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.fact.event.WinGame;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Scalable;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Life, damage, winning and losing. */
 public final class LifeEffects {
-    private record ChangeLife(Selector who, Amount amount, boolean gain) implements Instruction {
+    private record ChangeLife(Selector who, Amount amount, boolean gain) implements Instruction, Scalable {
+        @Override
+        public Effect scaled(Amount times) {
+            return new ChangeLife(who, Arithmetic.product(amount, times), gain);
+        }
+
         @Override
         public void perform(Resolution resolution) {
             int life = resolution.amount(amount);
@@ -29,7 +35,12 @@ public final class LifeEffects {
         }
     }
 
-    private record DealDamage(Selector sources, Amount amount, Selector recipients) implements Instruction {
+    private record DealDamage(Selector sources, Amount amount, Selector recipients) implements Instruction, Scalable {
+        @Override
+        public Effect scaled(Amount times) {
+            return new DealDamage(sources, Arithmetic.product(amount, times), recipients);
+        }
+
         @Override
         public void perform(Resolution resolution) {
             List<Entity> hit = resolution.entities(recipients);

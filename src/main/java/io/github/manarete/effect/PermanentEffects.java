@@ -21,6 +21,7 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Scalable;
 import io.github.manarete.internal.legal.Attaching;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +49,14 @@ public final class PermanentEffects {
         }
     }
 
-    private record Put(Selector holders, String kind, Amount amount) implements Instruction {
+    private record Put(Selector holders, String kind, Amount amount) implements Instruction, Scalable {
+        @Override
+        public Effect scaled(Amount times) {
+            return holders instanceof Choice
+                    ? Flow.repeat(times, this)
+                    : new Put(holders, kind, Arithmetic.product(amount, times));
+        }
+
         @Override
         public int timesPossible(Scope scope) {
             return Choice.timesAvailable(holders, scope, entity -> true) == 0 ? 0 : Integer.MAX_VALUE;

@@ -22,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Searching zones (701.23). */
@@ -152,12 +153,19 @@ public final class Searching {
                     .toList();
             int most = resolution.amount(wanted.count());
             // Only in a hidden zone may a player fail to find what is there (701.23b).
-            long inPlainSight = fitting.stream()
-                    .filter(card -> card.zone() == Zone.GRAVEYARD)
-                    .count();
+            List<GameObject> inPlainSight = wanted.upTo() || where.optional()
+                    ? List.of()
+                    : fitting.stream()
+                            .filter(card -> card.zone() == Zone.GRAVEYARD)
+                            .toList();
             int least =
-                    wanted.upTo() || where.optional() ? 0 : quality == null ? most : (int) Math.min(most, inPlainSight);
-            return resolution.ask(player).choose("cards to find", fitting, least, most);
+                    quality == null && !wanted.upTo() && !where.optional() ? most : Math.min(most, inPlainSight.size());
+            List<GameObject> picked = resolution.ask(player).choose("cards to find", fitting, least, most);
+            return most < fitting.size()
+                    ? picked
+                    : Stream.concat(picked.stream(), inPlainSight.stream())
+                            .distinct()
+                            .toList();
         }
     }
 

@@ -12,6 +12,7 @@ import io.github.manarete.fact.TypeLine;
 import io.github.manarete.fact.event.CreateTokens;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Scalable;
 import io.github.manarete.internal.stack.CopiableValues;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.Arrays;
@@ -28,7 +29,12 @@ public final class Tokens {
 
     private record Create(
             Selector who, Amount count, CardDefinition token, List<Entering.Detail> details, List<Modification> size)
-            implements Instruction {
+            implements Instruction, Scalable {
+        @Override
+        public Effect scaled(Amount times) {
+            return new Create(who, Arithmetic.product(count, times), token, details, size);
+        }
+
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(events(resolution));

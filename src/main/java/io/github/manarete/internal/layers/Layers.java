@@ -178,7 +178,8 @@ public final class Layers {
                         && gathered.add(new Gathered(AbilityId.of(object, index), ability))) {
                     Context context = Context.of(object, object.controller(), AbilityId.of(object, index));
                     int timestamp = Math.max(granted, object.basis().timestamp());
-                    found.add(new Application(new ContinuousEffect(behavior, context, timestamp, ability)));
+                    found.add(new Application(new ContinuousEffect(
+                            granted > 0 ? Granted.of(behavior) : behavior, context, timestamp, ability)));
                 }
             }
         }

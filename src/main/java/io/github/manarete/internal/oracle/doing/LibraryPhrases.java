@@ -229,7 +229,8 @@ public final class LibraryPhrases {
                 .add(
                         "all #",
                         g.description,
-                        (d, kind) -> new Wish(new Selection(number(0), References.ANY_NUMBER, kind), false));
+                        (d, kind) ->
+                                new Wish(new Selection(References.ANY_NUMBER, References.ANY_NUMBER, kind), false));
         g.action.add(
                 "search* # # for #",
                 g.whose,

@@ -35,6 +35,7 @@ import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Position;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.engine.Scalable;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Forks;
 import io.github.manarete.internal.oracle.grammar.Grammar;
@@ -324,7 +325,7 @@ public final class Sentences {
                                 || words.contains("color")
                                 || words.contains("type")),
                         g.sentence.later(),
-                        (d, times, words) -> repeat(times, d.clause(words)));
+                        (d, times, words) -> soManyTimes(times, d.clause(words)));
     }
 
     private static Effect forEachOf(Discourse d, Mention members, Meaning<Effect> words) {
@@ -332,7 +333,7 @@ public final class Sentences {
         Effect effect = d.clause(same -> {
             Mention one = d.each(members);
             Effect inner = d.clause(words);
-            return one.equals(members) ? repeat(numberOf(members.known()), inner) : inner;
+            return one.equals(members) ? soManyTimes(numberOf(members.known()), inner) : inner;
         });
         Misreading.unless(targets == d.script().targetCount(), "it has targets for each");
         return effect;
@@ -380,5 +381,9 @@ public final class Sentences {
             Misreading.unless(Verbs.alike(usual, other), "it is not clear how much it replaces");
             return ifElse(condition, other, usual);
         };
+    }
+
+    private static Effect soManyTimes(Amount times, Effect effect) {
+        return effect instanceof Scalable scalable ? scalable.scaled(times) : repeat(times, effect);
     }
 }
