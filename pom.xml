@@ -338,6 +338,8 @@
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- The checks that are off ask for Guava, or object to sound idioms and to short comments. -->
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.manarete -Xep:InvalidParam:OFF -Xep:MissingSummary:OFF -Xep:IdentityHashMapUsage:OFF -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF</arg>
+                    <arg>-J-XX:TieredStopAtLevel=1</arg>
+                    <arg>-J-XX:+UseSerialGC</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>

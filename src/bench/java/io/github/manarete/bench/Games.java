@@ -25,6 +25,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -37,6 +38,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Threads;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** Whole games, forks and storms of triggers. */
@@ -67,6 +69,20 @@ public class Games {
             List<Position.Deck> decks =
                     List.of(list.deck("one", rules.catalogue()), list.deck("two", rules.catalogue()));
             simulation = new Simulation(rules, number -> decks, 1, false);
+        }
+    }
+
+    /** The same decks, for all threads. */
+    @State(Scope.Benchmark)
+    public static class SharedDecks {
+        final AtomicLong games = new AtomicLong();
+        Simulation simulation;
+
+        @Setup
+        public void read() {
+            Decks decks = new Decks();
+            decks.read();
+            simulation = decks.simulation;
         }
     }
 
@@ -118,8 +134,19 @@ public class Games {
     }
 
     @Benchmark
+    @Warmup(iterations = 8, time = 5)
+    @Measurement(iterations = 3, time = 5)
     public Played randomGame(Decks decks) {
         return decks.simulation.play(++decks.game, Simulation.Spectator.NONE);
+    }
+
+    /** Two threads over one rulebook; the time is that of a game on either. */
+    @Benchmark
+    @Threads(2)
+    @Warmup(iterations = 10, time = 5)
+    @Measurement(iterations = 3, time = 5)
+    public Played randomGameOnTwoThreads(SharedDecks decks) {
+        return decks.simulation.play(decks.games.incrementAndGet(), Simulation.Spectator.NONE);
     }
 
     /** The fork takes an answer too, so that nothing that it puts off goes uncounted. */

@@ -1,0 +1,161 @@
+package io.github.manarete.bench;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Whole processes, through the launcher, with all cards imported. Peak resident memory is read from Linux's /proc. */
+@BenchmarkMode(Mode.SingleShotTime)
+@OutputTimeUnit(TimeUnit.SECONDS)
+@Fork(1)
+@Warmup(iterations = 1)
+@Measurement(iterations = 5)
+public class Processes {
+    private static final String CARD = """
+            rule "Cub" ruleflow-group "cards" when Cards()
+            then game.define(card("Cub", "{G}", "Creature").size(%d, 1)); end
+            """;
+
+    /** A home with the cards, a suite on real cards, and a card with its suite. */
+    @State(Scope.Thread)
+    public static class Folder {
+        Path path;
+        int edits;
+
+        @Setup
+        public void prepare() throws IOException, InterruptedException {
+            path = Files.createTempDirectory("manarete");
+            Files.writeString(path.resolve("real.yaml"), """
+                    scenarios:
+                      - name: real cards
+                        given: {alice: {pool: RW, hand: [Lightning Helix]}, bob: {battlefield: [Wind Drake]}}
+                        steps:
+                          - {cast: Lightning Helix, targets: [Wind Drake]}
+                          - resolve: all
+                          - expect: {alice: {life: 23}, bob: {graveyard: 1}}
+                    """);
+            Files.writeString(path.resolve("cub.yaml"), """
+                    rules: [cub.drl]
+                    scenarios: [{name: cub, given: {alice: {battlefield: [Cub]}}, steps: [{expect: {battlefield: 1}}]}]
+                    """);
+            edit();
+            finish(start(
+                    "cards",
+                    "import",
+                    Benchmarks.shared("data/oracle-cards.jsonl.gz")
+                            .toAbsolutePath()
+                            .toString()));
+        }
+
+        void edit() throws IOException {
+            Files.writeString(path.resolve("cub.drl"), CARD.formatted(++edits));
+        }
+
+        Process start(String... arguments) throws IOException {
+            List<String> command = new ArrayList<>(
+                    List.of(Path.of("bin/manarete").toAbsolutePath().toString()));
+            command.addAll(List.of(arguments));
+            ProcessBuilder builder =
+                    new ProcessBuilder(command).directory(path.toFile()).redirectErrorStream(true);
+            builder.environment().put("MANARETE_HOME", path.resolve("home").toString());
+            return builder.start();
+        }
+
+        @TearDown
+        public void delete() throws IOException {
+            try (Stream<Path> files = Files.walk(path)) {
+                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+            }
+        }
+    }
+
+    /** A check that is watching the card. */
+    @State(Scope.Thread)
+    public static class Watching {
+        Process process;
+        BufferedReader output;
+
+        @Setup
+        public void start(Folder folder) throws IOException {
+            process = folder.start("check", "--watch", "cub.yaml");
+            output = process.inputReader();
+            awaitResult();
+        }
+
+        void awaitResult() throws IOException {
+            if (output.lines()
+                            .takeWhile(line -> !line.startsWith("Watching"))
+                            .filter(line -> line.endsWith(" 1 passed"))
+                            .count()
+                    == 0) {
+                throw new IOException("the check did not pass");
+            }
+        }
+
+        @TearDown
+        public void stop() {
+            System.out.println("Peak resident after the last edit: " + peakMegabytes(process) + " MB");
+            process.destroy();
+        }
+    }
+
+    @Benchmark
+    public void oneScenario(Folder folder) throws IOException, InterruptedException {
+        System.out.print(finish(folder.start("check", "real.yaml")) + " MB resident, ");
+    }
+
+    @Benchmark
+    public void editFromCold(Folder folder) throws IOException, InterruptedException {
+        folder.edit();
+        finish(folder.start("check", "cub.yaml"));
+    }
+
+    @Benchmark
+    @Measurement(iterations = 20)
+    public void editUnderWatch(Folder folder, Watching watching) throws IOException {
+        folder.edit();
+        watching.awaitResult();
+    }
+
+    /** Waits for it to succeed, and returns its peak resident memory. */
+    private static long finish(Process process) throws IOException, InterruptedException {
+        long peak = 0;
+        while (!process.waitFor(10, TimeUnit.MILLISECONDS)) {
+            peak = Math.max(peak, peakMegabytes(process));
+        }
+        if (process.exitValue() != 0) {
+            throw new IOException(
+                    String.join("\n", process.inputReader().lines().toList()));
+        }
+        return peak;
+    }
+
+    private static long peakMegabytes(Process process) {
+        try {
+            return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
+                    .filter(line -> line.startsWith("VmHWM"))
+                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024)
+                    .sum();
+        } catch (IOException ended) {
+            return 0;
+        }
+    }
+}
