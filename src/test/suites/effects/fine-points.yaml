@@ -6,7 +6,15 @@ cards:
   - {name: Dwindle Down, mana_cost: "{0}", type_line: Instant, oracle_text: "Target creature has base power and toughness 0/1 until end of turn."}
   - {name: Earthen Might, mana_cost: "{0}", type_line: Instant, oracle_text: "Until end of turn, target creature gains \"This creature's power and toughness are each equal to the number of lands you control.\""}
   - {name: Hasty Archive, type_line: Artifact, oracle_text: "You may cast legendary spells and artifact spells as though they had flash."}
+  - {name: Prism Shrine, type_line: Land, oracle_text: "{T}: Choose a color. Add one mana of the chosen color."}
 scenarios:
+  - name: the mana that is wanted settles a color that the ability has its controller choose
+    cites: [605.3b]
+    given: {alice: {battlefield: [2 Prism Shrine], hand: [Shock]}}
+    steps:
+      - {cast: Shock, targets: [bob]}
+      - {tap: Prism Shrine, mana: G}
+      - expect: {alice: {pool: G}, stack: 1}
   - name: for each of several players is one event
     cites: [608.2f]
     players: [alice, bob, carol, dave]

@@ -198,11 +198,15 @@ class GameTest {
     void closingAGameFreesItsSession() {
         Engine engine = Engine.builder().build();
         int before = engine.rules().kieBase().getKieSessions().size();
-        Game game = new Tables(engine).start();
-        assertThat(engine.rules().kieBase().getKieSessions()).hasSize(before + 1);
+        List<Game> games =
+                Stream.generate(() -> new Tables(engine).start()).limit(40).toList();
+        assertThat(engine.rules().kieBase().getKieSessions()).hasSize(before + 40);
+        games.forEach(Game::close);
+        Game game = games.get(0);
         game.close();
-        game.close();
-        assertThat(engine.rules().kieBase().getKieSessions()).hasSize(before);
+        assertThat(engine.rules().kieBase().getKieSessions())
+                .as("those kept for later games")
+                .hasSize(before + 16);
         assertThatThrownBy(game::question)
                 .isInstanceOf(IllegalStateException.class)
                 .hasMessageContaining("closed");

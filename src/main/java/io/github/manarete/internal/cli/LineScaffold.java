@@ -21,8 +21,8 @@ record LineScaffold(Reading reading) {
                 .forEach(line -> drl.append("""
 
                 // Not understood: %3$s
-                // This line does nothing until you put an ability in place of byRule(...), or add a rule that
-                // matches Ability(key == %4$s).
+                // This line does nothing until you put spell(...), activated(...), triggered(...), continuous(...) or
+                // replacement(...) in place of byRule(...), or add a rule that matches Ability(key == %4$s).
                 rule %1$s
                     ruleflow-group "cards"
                 when

@@ -25,7 +25,12 @@ final class TextResults implements CheckListener {
         Totals totals = Totals.NONE.plus(results);
         String mark = totals.allPassed() ? terminal.green("ok  ") : terminal.red("FAIL");
         terminal.out()
-                .println(mark + "  " + Terminal.visible(suite.title() + " (" + suite.file() + "): ") + counts(totals));
+                .println(mark + "  "
+                        + Terminal.visible((suite.file().endsWith(suite.title())
+                                        ? suite.file()
+                                        : suite.title() + " (" + suite.file() + ")")
+                                + ": ")
+                        + counts(totals));
         for (Result result : results) {
             if (result.outcome() != Outcome.PASSED) {
                 terminal.out().println();

@@ -14,6 +14,7 @@ import io.github.manarete.fact.Supertype;
 import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.internal.engine.CouldProduce;
 import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.OnlyAddsMana;
 import io.github.manarete.internal.engine.Resolution;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param terms what comes with the mana, such as what it may be spent on; null for nothing
  */
 public record ProduceMana(
-        Selector who, Options options, @Nullable SpendingRestriction terms) implements Instruction {
+        Selector who, Options options, @Nullable SpendingRestriction terms) implements Instruction, OnlyAddsMana {
     /** The name of the note that marks a mana ability whose choices a payment has made. */
     static final String PLANNED = "planned";
 
@@ -60,7 +61,7 @@ public record ProduceMana(
         resolution.happen(events);
     }
 
-    public AddMana event(Scope scope, int player, Mana mana) {
+    AddMana event(Scope scope, int player, Mana mana) {
         GameObject source = scope.source();
         boolean tapped = scope.context().notes().number(CouldProduce.TAPPED_FOR_MANA) > 0;
         SpendingRestriction restriction = terms == null ? null : terms.from(source);
@@ -78,5 +79,15 @@ public record ProduceMana(
             }
         }
         return units;
+    }
+
+    @Override
+    public List<AddMana> proposals(Scope scope) {
+        int player = scope.context().controller();
+        return who.select(scope).equals(List.of(scope.board().player(player)))
+                ? options.of(scope).stream()
+                        .map(mana -> event(scope, player, mana))
+                        .toList()
+                : List.of();
     }
 }

@@ -16,6 +16,7 @@ import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.CouldProduce;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Lookahead;
+import io.github.manarete.internal.engine.OnlyAddsMana;
 import io.github.manarete.internal.engine.Progress;
 import io.github.manarete.internal.engine.Resolving;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ final class Yields {
     /** The yields of these abilities, in their order. */
     static List<Yield> of(Driver driver, List<ActivationAttempt> abilities) {
         List<List<AddMana>> direct = abilities.stream()
-                .map(ability -> CouldProduce.proposed(
+                .map(ability -> OnlyAddsMana.proposals(
                         driver, context(ability), ability.activated().effect()))
                 .toList();
         List<AddMana> events = direct.stream().flatMap(List::stream).toList();
@@ -96,9 +97,7 @@ final class Yields {
 
     private static List<Progress.Planned> aboutMana(List<Progress.Planned> path) {
         return path.stream()
-                .filter(choice -> choice.kind() == Question.Kind.MANA || choice.kind() == Question.Kind.REPLACEMENT)
-                .map(choice ->
-                        new Progress.Planned(choice.kind(), choice.answer(), choice.kind() == Question.Kind.MANA))
+                .filter(choice -> choice.binding() || choice.kind() == Question.Kind.REPLACEMENT)
                 .toList();
     }
 

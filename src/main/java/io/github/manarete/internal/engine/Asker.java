@@ -62,7 +62,7 @@ public record Asker(Driver driver, int player, GameObject source, boolean announ
     }
 
     public String word(String prompt, List<String> words) {
-        return pick(Question.Kind.CHOOSE, prompt, words, Option.Word::new, 1, 1).get(0);
+        return pickForMana(Question.Kind.CHOOSE, prompt, words, Option.Word::new);
     }
 
     /** What is not possible cannot be chosen (608.2d). */

@@ -5,15 +5,12 @@ import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Context;
-import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Note;
-import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.internal.consult.Findings;
-import io.github.manarete.internal.cost.ProduceMana;
 import io.github.manarete.internal.state.Chain;
 import io.github.manarete.internal.state.State;
 import java.util.ArrayList;
@@ -137,7 +134,7 @@ public final class CouldProduce {
             Context context = resolving(Context.of(object, object.controller(), ability), found.behavior());
             List<AddMana> plain = retracing
                     ? List.of()
-                    : proposed(driver, context, found.behavior().effect());
+                    : OnlyAddsMana.proposals(driver, context, found.behavior().effect());
             if (!plain.isEmpty() && driver.consult(AgendaGroup.REPLACE, plain).isEmpty()) {
                 plain.forEach(event -> outcomes.add(new Imagined(ability, event)));
                 continue;
@@ -162,17 +159,5 @@ public final class CouldProduce {
             }
         }
         return added;
-    }
-
-    /** For an effect that only adds mana to its controller's pool, the event of each choice; otherwise none. */
-    public static List<AddMana> proposed(Driver driver, Context context, Effect effect) {
-        Scope scope = new Scope(driver, context);
-        int player = context.controller();
-        return effect instanceof ProduceMana produce
-                        && produce.who().select(scope).equals(List.of(driver.player(player)))
-                ? produce.options().of(scope).stream()
-                        .map(mana -> produce.event(scope, player, mana))
-                        .toList()
-                : List.of();
     }
 }

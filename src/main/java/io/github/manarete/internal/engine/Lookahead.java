@@ -1,6 +1,7 @@
 package io.github.manarete.internal.engine;
 
 import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Question;
 import io.github.manarete.internal.state.Chain;
 import io.github.manarete.internal.state.State;
@@ -65,9 +66,14 @@ public final class Lookahead {
                 new Place(here.state(), here.progress().tasks(), here.progress().answers()))) {
             return false;
         }
+        // A type of mana or a word, such as a color, means the same when the task is done for real.
+        boolean binding = question.kind() == Question.Kind.MANA
+                || (question.kind() == Question.Kind.CHOOSE
+                        && question.options().stream().allMatch(Option.Word.class::isInstance));
         for (Answer answer : Answers.all(question)) {
             driver.restore(here);
-            if (tryPath(() -> driver.answer(answer), path.push(new Progress.Planned(question.kind(), answer, false)))) {
+            if (tryPath(
+                    () -> driver.answer(answer), path.push(new Progress.Planned(question.kind(), answer, binding)))) {
                 return true;
             }
         }

@@ -2,6 +2,7 @@ package io.github.manarete.internal.game;
 
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Cards;
 import io.github.manarete.internal.card.Catalogue;
@@ -25,6 +26,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.kie.api.runtime.KieSession;
 
 /** Fires the {@code cards} group, and checks its outcome against the other rules. */
@@ -41,6 +43,7 @@ final class CardRules {
     private record Line(String key, List<AbilityDefinition> abilities, RuleInfo rule) {}
 
     CardRules(RuleBase base, CardSource data) {
+        base.rules().stream().filter(rule -> !rule.builtIn()).forEach(Consequences::check);
         this.data = data;
         List<Line> given = new ArrayList<>();
         this.base = base;
@@ -90,15 +93,35 @@ final class CardRules {
             replacedFiles.add(earlier.rule().file());
             notices.add(rule.file() + ":" + rule.line() + " replaces the built-in " + line.key());
         }
-        // Without the card's data, nothing can be checked, and the card is simply unknown.
-        if (!rule.builtIn()
-                && data.find(faceOf(line.key())).isPresent()
-                && !compiledKeys(line.key()).contains(line.key())) {
+        if (!rule.builtIn()) {
+            checkUsersLine(line);
+        }
+    }
+
+    private void checkUsersLine(Line line) {
+        RuleInfo rule = line.rule();
+        String face = faceOf(line.key());
+        int at = Consequences.lineOf(rule, rule.source().indexOf("defineLine"));
+        if (data.find(face).isEmpty()) {
+            // No error, since the card may be one of a suite's own.
+            Spelling.nearest(face, data.names())
+                    .ifPresent(nearest -> notices.add(rule.file() + ":" + at + ": the card data has no \"" + face
+                            + "\". Did you mean \"" + nearest + "\"?"));
+        } else if (!compiledKeys(line.key()).contains(line.key())) {
             throw new InputException(
                     rule.file(),
-                    rule.line(),
+                    at,
                     "no card has a line with the key \"" + line.key() + "\"",
-                    "See the keys with: manarete cards show \"" + faceOf(line.key()) + "\"");
+                    "See the keys with: manarete cards show \"" + face + "\"");
+        }
+        boolean blank = line.abilities().stream()
+                .allMatch(ability -> ability.behavior() instanceof Behavior.Static
+                        && ability.keyword().isEmpty());
+        if (blank
+                && base.rules().stream().flatMap(other -> other.keys().stream()).noneMatch(key -> key.key()
+                        .equals(line.key()))) {
+            notices.add(
+                    rule.file() + ":" + at + ": " + line.key() + " does nothing yet, since no rule matches its key");
         }
     }
 
@@ -163,7 +186,10 @@ final class CardRules {
                         && !lines.containsKey(key.key())
                         && !compiledKeys(key.key()).contains(key.key())
                         && rules.stream().noneMatch(other -> other.source().contains(given))) {
-                    String hint = Spelling.nearest(key.key(), keys)
+                    String hint = Spelling.nearest(
+                                    key.key(),
+                                    Stream.concat(keys.stream(), lines.keySet().stream())
+                                            .toList())
                             .map(nearest -> "Did you mean \"" + nearest + "\"? ")
                             .orElse("");
                     throw new InputException(

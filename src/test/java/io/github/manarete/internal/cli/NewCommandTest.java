@@ -71,4 +71,23 @@ class NewCommandTest {
                         .out())
                 .contains("1 unsupported");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        cards | game.defineLine("Odd Owl/1", byRule("x")); | owl.drl:3: Odd Owl/1 does nothing yet
+        cards | game.defineLine("Odd Awl/1", keyword("haste")); | owl.drl:3: the card data has no "Odd Awl". Did you mean "Odd Owl"?
+        cards | game.defineLine("Odd Owl/2", keyword("haste")); | owl.drl:3: no card has a line with the key "Odd Owl/2"
+        stack | game.defineLine("Odd Owl/1", keyword("haste")); | owl.drl:3: this game.defineLine belongs in ruleflow-group "cards"
+        """)
+    void aLineThatWouldDoNothingIsNamed(String group, String consequence, String message) throws IOException {
+        Path cards = Files.writeString(folder.resolve("cards.json"), """
+            {"object": "card", "layout": "normal", "name": "Odd Owl", "type_line": "Artifact", "oracle_text": "Preen"}""");
+        Path drl = Files.writeString(
+                folder.resolve("owl.drl"),
+                "rule \"Owl\" ruleflow-group \"%s\"\nwhen Cards()\nthen %s\nend".formatted(group, consequence));
+
+        assertThat(Run.of("cards", "show", "Odd Owl", "--cards", cards, "--rules", drl)
+                        .err())
+                .contains(message);
+    }
 }
