@@ -23,7 +23,7 @@ public record Scenario(
         List<ScenarioStep> steps,
         List<Mention> mentions) {
 
-    /** Where the game begins. */
+    /** Where the game begins. Turn 0 is before opening hands are drawn (103). */
     public record Start(int turn, Step step, String active) {}
 
     /** Whether any step could show the scenario to be wrong. */

@@ -27,7 +27,10 @@ public sealed interface ScriptedAction {
     }
 
     /** A whole declaration of attackers. */
-    record Attack(List<Pairing> attackers, @Nullable String by) implements ScriptedAction {
+    record Attack(
+            List<Pairing> attackers,
+            @Nullable List<ManaSource> pay,
+            @Nullable String by) implements ScriptedAction {
         @Override
         public String toString() {
             return "attack with " + attackers;
@@ -35,7 +38,10 @@ public sealed interface ScriptedAction {
     }
 
     /** A whole declaration of blockers. */
-    record Block(List<Pairing> blockers, @Nullable String by) implements ScriptedAction {
+    record Block(
+            List<Pairing> blockers,
+            @Nullable List<ManaSource> pay,
+            @Nullable String by) implements ScriptedAction {
         @Override
         public String toString() {
             return "block with " + blockers;

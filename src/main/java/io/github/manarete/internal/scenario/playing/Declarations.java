@@ -11,6 +11,7 @@ import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.combat.Judge;
 import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.scenario.model.ManaSource;
 import io.github.manarete.internal.scenario.model.ScriptedAction;
 import io.github.manarete.internal.scenario.model.ScriptedAction.Pairing;
 import io.github.manarete.internal.scenario.naming.Likeness;
@@ -21,6 +22,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Declares attackers and blockers, for a step or for {@code can} and {@code cannot}. */
 final class Declarations {
@@ -46,7 +48,11 @@ final class Declarations {
         Answer answer = pairs(left, refusals, trail);
         IllegalAnswerException.refuse(refusals);
         table.answer(answer, Origin.STEP);
-        finish(trail);
+        Payment payment = new Payment(attack.pay(), "508.1i");
+        while (!table.atRest()) {
+            respond(payment, trail);
+        }
+        payment.finish();
     }
 
     /** One list holds the blocks of all defending players, each of whom is asked in turn. */
@@ -54,9 +60,10 @@ final class Declarations {
         passing.toDeclaration(Kind.BLOCKERS);
         List<Pairing> left = new ArrayList<>(block.blockers());
         List<Refusal> refusals = new ArrayList<>();
+        Payment payment = new Payment(block.pay(), "509.1e");
         while (!table.atRest()) {
             if (!table.asks(Kind.BLOCKERS)) {
-                respond(trail);
+                respond(payment, trail);
             } else if (block.by() == null
                     || table.referents().player(block.by()) == table.question().player()) {
                 table.answer(pairs(left, refusals, trail), Origin.STEP);
@@ -69,16 +76,31 @@ final class Declarations {
                     ? new IllegalAnswerException("509.1", block.by() + " is not a defending player")
                     : new IllegalAnswerException(refusals);
         }
+        payment.finish();
     }
 
-    private void finish(Trail trail) {
-        while (!table.atRest()) {
-            respond(trail);
+    /** A declaration's {@code pay}, which answers the first cost that is asked for. */
+    private static final class Payment {
+        private @Nullable List<ManaSource> sources;
+        private final String rule;
+
+        Payment(@Nullable List<ManaSource> sources, String rule) {
+            this.sources = sources;
+            this.rule = rule;
+        }
+
+        void finish() {
+            if (sources != null && !sources.isEmpty()) {
+                throw new IllegalAnswerException(rule, "it costs no mana, so nothing can be tapped for it");
+            }
         }
     }
 
-    private void respond(Trail trail) {
-        if (table.question().announcing()) {
+    private void respond(Payment payment, Trail trail) {
+        if (payment.sources != null && table.asks(Kind.PAY)) {
+            table.answer(new Payments(table, trail).of(payment.sources), Origin.STEP);
+            payment.sources = null;
+        } else if (table.question().announcing()) {
             respondent.respondWithin(trail);
         } else {
             respondent.respond();

@@ -60,7 +60,9 @@ final class Uses {
     /** An object may have lost an ability, or not have been granted it. One that no text speaks of is a typo. */
     private void requireSomeAbility(Use use, Name fragment) {
         Board board = table.board();
-        List<AbilityDefinition> own = abilitiesOf(table.referents().candidates(use.object(), board));
+        List<AbilityDefinition> own = abilitiesOf(table.referents().candidates(use.object(), board).stream()
+                .map(table::withSpecialActions)
+                .toList());
         Predicate<List<AbilityDefinition>> fits =
                 abilities -> !Fragments.best(abilities, fragment, AbilityDefinition::keyword, AbilityDefinition::text)
                         .isEmpty();

@@ -25,8 +25,10 @@ final class ActionReader {
     ScriptedAction read(String kind, Fields fields, @Nullable String by) {
         Node value = fields.required(kind);
         return switch (kind) {
-            case "attack" -> new ScriptedAction.Attack(names.list(value, this::attacker), by);
-            case "block" -> new ScriptedAction.Block(names.list(value, this::blocker), by);
+            case "attack" ->
+                new ScriptedAction.Attack(names.list(value, this::attacker), fields.orNull("pay", this::payment), by);
+            case "block" ->
+                new ScriptedAction.Block(names.list(value, this::blocker), fields.orNull("pay", this::payment), by);
             default -> use(kind, fields, by);
         };
     }

@@ -52,7 +52,8 @@ final class Keys {
                     case "play" -> "face by answers";
                     case "activate" -> "ability targets modes x pay life by answers";
                     case "tap" -> "mana ability pay by answers";
-                    case "attack", "block", "can", "cannot" -> "by answers";
+                    case "attack", "block" -> "pay by answers";
+                    case "can", "cannot" -> "by answers";
                     case "move" -> "to under position answers";
                     case "give" -> "to answers";
                     default -> "answers";

@@ -76,9 +76,13 @@ public final class ScenarioReader {
     private static Scenario.Start start(Node node, Names names) {
         Fields start = new Fields(node, "\"start\"", Keys.START);
         List<String> players = names.players();
+        int turn = start.or("turn", Terms::startingTurn, 1);
+        if (turn == 0 && start.has("step")) {
+            throw start.required("step").error("turn 0 has no steps", "Leave out \"step\", and use goto.");
+        }
         return new Scenario.Start(
-                start.or("turn", Terms::turn, 1),
-                start.or("step", Terms::step, Step.MAIN1),
+                turn,
+                start.or("step", Terms::step, turn == 0 ? Step.UNTAP : Step.MAIN1),
                 start.or("active", names::player, players.get(0)));
     }
 

@@ -24,6 +24,10 @@ final class Terms {
         return (int) Values.number(node, 1, MAX_TURN);
     }
 
+    static int startingTurn(Node node) {
+        return (int) Values.number(node, 0, MAX_TURN);
+    }
+
     static Step step(Node node) {
         return Values.oneOf(node, "step", List.of(Step.values()), Step::word);
     }
