@@ -60,6 +60,11 @@ public final class CostChanges {
                 Amounts.number(1));
     }
 
+    /** Each of these spells that "would cost less than" so much mana costs that much. */
+    public static AbilityDefinition spellsCostAtLeast(Selector players, Filter spells, int mana) {
+        return of(SPELLS, players, spells, new CostChange.Change.AtLeast(mana), Amounts.number(1));
+    }
+
     private static AbilityDefinition of(
             CostChange.Payable what, Selector players, Filter objects, CostChange.Change change, Amount times) {
         return AbilityDefinition.of("", new CostChange(what, players, objects, Condition.ALWAYS, change, times));

@@ -109,7 +109,7 @@ public final class CombatProperties {
                             return Property.rule(who -> costToAttack(who, at, Cost.of(mana), number(1)));
                         })
                 .add(
-                        "can't # unless (you pay|its controller pays) #",
+                        "can't # unless (you pay|its controller pays|their controller pays) # [for each of those creatures]",
                         Phrase.of("block|attack or block"),
                         g.mana,
                         (d, deed, mana) -> {

@@ -12,6 +12,7 @@ import static io.github.manarete.effect.Conditions.fits;
 import static io.github.manarete.effect.Conditions.untrue;
 import static io.github.manarete.effect.Conditions.wasPaid;
 import static io.github.manarete.effect.CostChanges.abilitiesCostLess;
+import static io.github.manarete.effect.CostChanges.spellsCostAtLeast;
 import static io.github.manarete.effect.CostChanges.spellsCostLess;
 import static io.github.manarete.effect.CostChanges.spellsCostMore;
 import static io.github.manarete.effect.CostChanges.thisCostsLess;
@@ -243,6 +244,15 @@ public final class CostStatics {
                         conditional,
                         (d, spells, who, also, made) ->
                                 of(who, allOf(anyOf(spells.toArray(Filter[]::new)), also), made))
+                .add(
+                        "each # that would cost less than # mana to cast costs # mana to cast",
+                        kinds,
+                        g.number,
+                        g.number,
+                        (d, spells, below, least) -> {
+                            Misreading.unless(below.equals(least), "the two amounts differ");
+                            return spellsCostAtLeast(players(), spells, least);
+                        })
                 .add(
                         "the # # you cast each turn costs #",
                         g.ordinal,

@@ -39,25 +39,32 @@ import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.naming.References;
 import io.github.manarete.internal.oracle.naming.TargetPhrases;
 
 /** Dealing damage, fighting, and gaining and losing life. */
 public final class DamagePhrases {
     private static final String DAMAGED = "damaged";
+    private static final String DEALER = "dealer";
 
     private DamagePhrases() {}
 
     public static void define(Grammar g) {
         Phrase<Amount> amount =
                 new Phrase<Amount>().add("# damage", g.count).add("[an amount of] damage equal to #", g.amount);
+        Phrase<Mention> recipients = References.acted(g.things);
         Phrase<Effect> hit = new Phrase<Effect>()
                 .add(
                         "# to # #",
                         amount,
-                        g.things,
+                        recipients,
                         g.times,
                         (d, much, whom, times) -> hit(d, product(much, times), whom))
-                .add("[an amount of] damage to # equal to #", g.things, g.amount, (d, whom, much) -> hit(d, much, whom))
+                .add(
+                        "[an amount of] damage to # equal to #",
+                        recipients,
+                        g.amount,
+                        (d, whom, much) -> hit(d, much, whom))
                 .add("#", amount, (d, much) -> hit(d, much, d.recall(DAMAGED)));
         Phrase<Effect> hits = hit.later()
                 .map(Discourse::clause)
@@ -71,10 +78,14 @@ public final class DamagePhrases {
                                 d.quantities().countingAside("excess damage", excessDamage(), effect)))
                 .add("deal* # divided as you choose among #", amount.later(), TargetPhrases.any(g), (d, much, aim) -> {
                     Misreading.unless(d.subject().role() == Mention.Role.SELF, "another source deals it");
+                    d.remember(DEALER, d.subject());
                     d.remember(DAMAGED, aim.take(d, d.script().announcing(() -> much.in(d))));
                     return dealDividedDamage(d.script().targetCount());
                 })
-                .add("fight* #", g.definite, (d, other) -> fight(d.subject().acted(), other.acted()))
+                .add(
+                        "fight* #",
+                        References.acted(g.definite),
+                        (d, other) -> fight(d.subject().acted(), other.acted()))
                 .add("fight each other", d -> fight(d.subject().acted(), both()));
         g.definite.add("(a|each) # dealt damage this way", g.description, (d, kind) -> d.mentions()
                 .add(Mention.of(
@@ -96,7 +107,16 @@ public final class DamagePhrases {
         life(g);
     }
 
+    /** The subject of "it deals". Where "it" would be what has just been dealt damage, the same source deals more. */
+    static Mention dealer(Discourse d, Mention it) {
+        return d.remembered(DAMAGED)
+                .filter(damaged -> damaged.known().equals(it.known()))
+                .map(damaged -> d.recall(DEALER))
+                .orElse(it);
+    }
+
     private static Effect hit(Discourse d, Amount amount, Mention whom) {
+        d.remember(DEALER, d.subject());
         d.remember(DAMAGED, whom);
         d.quantities().state(amount);
         return dealDamage(d.subject().known(), amount, whom.acted());

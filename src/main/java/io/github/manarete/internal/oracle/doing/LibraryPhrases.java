@@ -18,14 +18,17 @@ import static io.github.manarete.effect.Revealing.lookAt;
 import static io.github.manarete.effect.Revealing.reveal;
 import static io.github.manarete.effect.Revealing.topUntil;
 import static io.github.manarete.effect.Revealing.topmost;
+import static io.github.manarete.effect.Revealing.twoPiles;
 import static io.github.manarete.effect.Searching.found;
 import static io.github.manarete.effect.Searching.search;
 import static io.github.manarete.effect.Searching.shuffleAndPut;
 import static io.github.manarete.effect.Searching.shuffleSearched;
 import static io.github.manarete.effect.Selectors.cardsIn;
+import static io.github.manarete.effect.Selectors.chosenBy;
 import static io.github.manarete.effect.Selectors.each;
 import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.only;
+import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.those;
 import static io.github.manarete.effect.Selectors.topOfLibrary;
 import static io.github.manarete.effect.Selectors.you;
@@ -52,6 +55,7 @@ import java.util.stream.Collectors;
 /** Drawing, milling, looking, revealing, searching and shuffling. */
 public final class LibraryPhrases {
     private static final String GROUP = "looked at";
+    private static final String PILE = "separated into piles";
     private static final Amount ONE = number(1);
     private static final Description CARDS =
             new Description(List.of(new Description.Kind(Zone.NOWHERE, List.of())), true, Set.of("card"), null, false);
@@ -93,6 +97,7 @@ public final class LibraryPhrases {
                         (d, found, place) -> shuffleAndPut(found.acted(), place - 1));
         showing(g);
         groups(g);
+        piles(g);
         searching(g);
     }
 
@@ -212,6 +217,33 @@ public final class LibraryPhrases {
     private static Description among(Discourse d) {
         Mention group = group(d);
         return new Description(CARDS.kinds(), true, group.nouns(), d.unpicked(group.acted()), false);
+    }
+
+    /** One player makes two piles and another picks one (700.3). The second pile is "the other". */
+    private static void piles(Grammar g) {
+        g.clause.add(
+                "an opponent separates # into two piles",
+                g.definite,
+                (d, cards) -> separating(d, cards, anOpponent(d), you()));
+        g.action.add(
+                "separate # into two piles . an opponent chooses one of those piles",
+                g.definite,
+                (d, cards) -> separating(d, cards, you(), anOpponent(d)));
+        g.definite.add("(one|that|the chosen) pile", d -> d.mentions().add(d.recall(PILE)));
+    }
+
+    private static Selector anOpponent(Discourse d) {
+        String name = d.newName();
+        d.script().prepare(note(name, chosenBy(you(), ONE, ONE, opponents())));
+        return noted(name);
+    }
+
+    private static Effect separating(Discourse d, Mention cards, Selector separator, Selector chooser) {
+        String chosen = d.newName();
+        d.remember(GROUP, cards);
+        d.remember(PILE, Mention.of(noted(chosen), Mention.Role.OTHER, true, Set.of("card")));
+        d.hasPicked(noted(chosen));
+        return twoPiles(separator, chooser, cards.acted(), chosen, d.newName());
     }
 
     private static void searching(Grammar g) {

@@ -30,7 +30,9 @@ import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Shape;
 import io.github.manarete.internal.oracle.grammar.Worded;
 import io.github.manarete.internal.oracle.naming.TypeWord;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -164,7 +166,7 @@ public final class TokenPhrases {
                                                     orders.get(0).details())
                                             .effect(d, ONE, abilities)
                                     : null);
-                    return created(d, several, creating);
+                    return d.bringing(Mention.of(both(), Mention.Role.OTHER, several, nouns(orders)), creating);
                 })
                 .add(
                         "create* #",
@@ -204,6 +206,16 @@ public final class TokenPhrases {
                         (d, abilities) -> getEmblem(
                                 d.actors(),
                                 abilities.stream().flatMap(List::stream).toArray(AbilityDefinition[]::new)));
+    }
+
+    private static Set<String> nouns(List<Order> orders) {
+        Set<String> nouns = new HashSet<>(Set.of("token", Mention.DESCRIBED));
+        for (Order order : orders) {
+            TypeLine line = order.token().definition().faces().get(0).typeLine();
+            line.types().forEach(type -> nouns.add(type.name().toLowerCase(Locale.ROOT)));
+            nouns.addAll(line.subtypes());
+        }
+        return nouns;
     }
 
     static Effect created(Discourse d, boolean several, Effect creating) {

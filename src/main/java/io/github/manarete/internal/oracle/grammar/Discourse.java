@@ -311,6 +311,8 @@ public final class Discourse {
     public Effect bringing(Mention objects, Effect effect) {
         String name = newName();
         amended(BROUGHT);
+        // A card that is brought may turn out to be of any type, but a described token is what its words say.
+        boolean described = objects.is(Mention.DESCRIBED);
         Mention.Role role = objects.role() == Mention.Role.SELF ? Mention.Role.SELF : Mention.Role.OTHER;
         Set<String> nouns =
                 objects.nouns().stream().filter(noun -> !noun.endsWith("ed")).collect(Collectors.toSet());
@@ -318,7 +320,7 @@ public final class Discourse {
                 perhapsStill(
                         objects,
                         Mention.of(Selectors.noted(name), role, objects.plural(), nouns)
-                                .called("permanent", Mention.ANY_TYPE)),
+                                .called("permanent", described ? "permanent" : Mention.ANY_TYPE)),
                 () -> jottings.use(name));
         return jottings.used(name) ? Effect.of(effect, Flow.note(name, Past.affectedThisWay(Enters.class))) : effect;
     }

@@ -32,6 +32,9 @@ public record Mention(Selector acted, Selector known, Role role, boolean plural,
     /** Among the nouns of what could be a permanent of any type. */
     public static final String ANY_TYPE = "any type";
 
+    /** Among the nouns of new tokens whose types are all among those nouns. */
+    public static final String DESCRIBED = "described token";
+
     public static Mention of(Selector selector, Role role, boolean plural, Set<String> nouns) {
         return new Mention(selector, selector, role, plural, nouns);
     }

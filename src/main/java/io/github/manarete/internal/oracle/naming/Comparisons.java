@@ -234,7 +234,8 @@ public final class Comparisons {
                         new Phrase<String>()
                                 .is("you control", TargetPhrases.YOURS)
                                 .is("(you don't control|an opponent controls)", TargetPhrases.THEIRS),
-                        (d, type, whose) ->
-                                d.mentions().required(mention -> mention.is(whose) && mention.is(type.singular())));
+                        (d, type, whose) -> d.mentions()
+                                .required(mention ->
+                                        !mention.plural() && mention.is(whose) && mention.is(type.singular())));
     }
 }

@@ -62,7 +62,7 @@ public final class References {
         g.definite
                 .add("#", g.self)
                 .add("(he|she|him|her|himself|herself)", Discourse::self)
-                .add("it", References::it)
+                .add("it", d -> it(d, mention -> true))
                 .add("itself", d -> d.anySubject()
                         .filter(subject -> !subject.plural())
                         .orElseGet(() -> d.mentions().required(mention -> mention.mayBeObject() && !mention.plural())))
@@ -103,9 +103,19 @@ public final class References {
         }
     }
 
+    /** What a verb is done to. There "it" is never the verb's own subject, which would be "itself". */
+    public static Phrase<Mention> acted(Phrase<Mention> things) {
+        return new Phrase<Mention>()
+                .add("#", things.having(words -> !words.equals(List.of("it"))))
+                .add(
+                        "it",
+                        d -> it(d, mention -> !mention.acted()
+                                .equals(d.subject().acted())));
+    }
+
     /** An instant or sorcery is "it" only where nothing else could be. */
-    private static Mention it(Discourse d) {
-        Predicate<Mention> single = mention -> mention.mayBeObject() && !mention.plural();
+    private static Mention it(Discourse d, Predicate<Mention> possible) {
+        Predicate<Mention> single = possible.and(mention -> mention.mayBeObject() && !mention.plural());
         return d.mentions()
                 .earlier(single.and(mention ->
                         mention.role() != Mention.Role.SELF || !d.face().instantOrSorcery()))
