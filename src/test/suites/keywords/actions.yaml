@@ -27,7 +27,28 @@ cards:
   - {name: Study, mana_cost: "{0}", type_line: Sorcery, oracle_text: Learn.}
   - {name: Twofold, mana_cost: "{0}", type_line: Sorcery, oracle_text: Double the power of target creature until end of turn. Double the number of +1/+1 counters on it.}
   - {name: Swap, mana_cost: "{0}", type_line: Sorcery, oracle_text: Exchange control of two target creatures.}
+  - {name: Ill Omen, mana_cost: "{0}", type_line: Sorcery, oracle_text: Fateseal 2.}
+  - {name: Bear Lore, mana_cost: "{0}", type_line: Sorcery, oracle_text: "As an additional cost to cast this spell, behold a Bear.\nYou gain 1 life."}
 scenarios:
+  - name: fateseal rearranges an opponent's library
+    cites: [701.29a]
+    given: {alice: {hand: [Ill Omen]}, bob: {library: [Forest, Island, Swamp]}}
+    steps:
+      - cast: Ill Omen
+      - {resolve: all, answers: [{choose: [Forest], by: alice}]}
+      - expect: {bob: {library: {top: [Island, Swamp, Forest]}}}
+
+  - name: to behold takes a card in hand or a permanent of one's own
+    cites: [701.4a]
+    given:
+      alice: {battlefield: [Hill Giant], hand: [Bear Lore], graveyard: [{card: Grizzly Bears, as: mine}]}
+      bob: {battlefield: [Grizzly Bears]}
+    steps:
+      - cannot: {cast: Bear Lore}
+      - {move: [mine], to: hand}
+      - cast: Bear Lore
+      - expect: {alice: {hand: [Grizzly Bears]}}
+
   - name: investigate makes a Clue
     cites: [701.16a, 111.10f]
     given: {alice: {battlefield: [2 Wastes], hand: [Inquiry]}, bob: {battlefield: [Gray Ogre]}}
