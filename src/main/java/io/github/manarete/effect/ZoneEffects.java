@@ -59,10 +59,12 @@ public final class ZoneEffects {
         public void perform(Resolution resolution) {
             List<Event> events = new ArrayList<>();
             for (GameObject object : resolution.objects(objects)) {
+                // A player who has left is kept, so that a rule says why the object stays where it is (800.4b).
                 List<Integer> under = controller == null
                         ? List.of(object.owner())
-                        : resolution.players(controller).stream()
-                                .map(Player::id)
+                        : controller.select(resolution.scope()).stream()
+                                .filter(Player.class::isInstance)
+                                .map(Entity::id)
                                 .toList();
                 under.stream()
                         .limit(1)
