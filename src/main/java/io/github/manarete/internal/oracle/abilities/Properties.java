@@ -61,6 +61,7 @@ import io.github.manarete.fact.event.Sacrifice;
 import io.github.manarete.internal.oracle.doing.TokenPhrases;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Property;
@@ -235,6 +236,12 @@ public final class Properties {
     }
 
     private static Effect lasting(Discourse d, Property property, Optional<Duration> duration) {
+        Misreading.unless(
+                duration.isPresent()
+                        || d.dated()
+                        || d.subject().role() != Mention.Role.SELF
+                        || !d.face().instantOrSorcery(),
+                "it is about the spell before it resolves");
         return property.lasting(d, d.subject().acted(), d.lasting(duration));
     }
 

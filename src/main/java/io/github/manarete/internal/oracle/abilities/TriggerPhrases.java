@@ -32,6 +32,7 @@ import static io.github.manarete.effect.Selectors.thatPlayer;
 import static io.github.manarete.effect.Selectors.you;
 
 import io.github.manarete.effect.Arithmetic;
+import io.github.manarete.effect.Filters;
 import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Selector;
@@ -223,7 +224,9 @@ public final class TriggerPhrases {
             // An Aura's ability finds the Aura in the graveyard that it went to after its host (400.7f).
             d.mentions()
                     .add(new Mention(
-                            Selectors.both(self(), only(became(self()), among(cardsIn(Zone.GRAVEYARD)))),
+                            Selectors.both(
+                                    self(),
+                                    only(became(self()), among(cardsIn(Zone.GRAVEYARD, Filters.ofType("Aura"))))),
                             self(),
                             Mention.Role.SELF,
                             false,
