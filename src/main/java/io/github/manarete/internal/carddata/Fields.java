@@ -25,7 +25,7 @@ record Fields(JsonNode node) {
         if (text.length() > MAX_TEXT) {
             throw new BadRecord("\"" + field + "\" is over the limit of " + MAX_TEXT + " characters");
         }
-        return text.replace("\r\n", "\n");
+        return text.replace("\r\n", "\n").replace('\u00a0', ' ');
     }
 
     String orEmpty(String field) throws BadRecord {

@@ -44,7 +44,8 @@ final class DrlFiles {
     }
 
     private static String read(Path file) {
-        return DrlText.straightened(TextFiles.read(file, MAX_BYTES));
+        // No-break spaces come with text that is pasted from a web page.
+        return DrlText.straightened(TextFiles.read(file, MAX_BYTES).replace('\u00a0', ' '));
     }
 
     private static Path identity(Path file) {
