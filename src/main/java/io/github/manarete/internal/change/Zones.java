@@ -24,8 +24,8 @@ import java.util.List;
 
 /** Moves objects between zones. */
 public final class Zones {
-    /** The most objects that a game may hold outside the libraries. */
-    public static final int MOST_OBJECTS = 20_000;
+    /** Tokens may not bring the objects outside the libraries above this. */
+    public static final int MOST_OBJECTS = 5_000;
 
     /** The entering of tokens, which each take an id when the events are made. */
     public record TokensEnter(CreateTokens creation) implements Contained {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the text lists of Arena, MTGO, Moxfield and Archidekt, and those that people type. */
 final class TextDecks {
+    private static final int MOST_LINES = 25_000;
     private static final int LONGEST_LINE = 1_000;
     private static final int LARGEST_SIDEBOARD = 15;
     private static final long CONSTRUCTED_DECK = 60;
@@ -52,6 +53,9 @@ final class TextDecks {
     }
 
     List<Listed> read(String text) {
+        if (text.lines().skip(MOST_LINES).findAny().isPresent()) {
+            throw new InputException(file, "this list is over the limit of " + MOST_LINES + " lines", "Give one deck.");
+        }
         List<String> lines = text.lines()
                 .map(line -> SPACES.matcher(line).replaceAll(" ").strip())
                 .toList();

@@ -10,12 +10,14 @@ import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Trigger;
 import io.github.manarete.internal.consult.Finding;
 import io.github.manarete.internal.consult.Findings;
+import io.github.manarete.internal.consult.RuleFailure;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -64,12 +66,15 @@ public final class Triggers {
         }
     }
 
+    private static final int MOST_AT_ONCE = 50_000;
+
     private Triggers() {}
 
     public static void collect(Driver driver, List<Event> events) {
         if (driver.find(SettingUp.class, Fact.ONLY) != null) {
             return;
         }
+        refuseAFlood(driver, events);
         Findings findings = driver.consult(AgendaGroup.TRIGGER, events);
         if (!findings.isEmpty()) {
             List<List<Trigger>> triggers = group(driver, events, findings);
@@ -194,6 +199,22 @@ public final class Triggers {
                     driver,
                     new WaitingTriggers.Waiting(
                             context, definition.keyword(), definition.text(), trigger.effect(), condition));
+        }
+    }
+
+    /** Drools makes every match before it fires any, so where there could be too many they are counted event by event. */
+    private static void refuseAFlood(Driver driver, List<Event> events) {
+        if ((long) events.size() * driver.all(GameObject.class).size() <= 4L * MOST_AT_ONCE) {
+            return;
+        }
+        int count = 0;
+        for (Event event : events) {
+            count += driver.imagine(() -> driver.consult(AgendaGroup.TRIGGER, List.of(event))
+                    .of(event, Triggering.class)
+                    .size());
+            if (count > MOST_AT_ONCE) {
+                throw new RuleFailure("over the limit of " + MOST_AT_ONCE + " abilities that trigger at once", null);
+            }
         }
     }
 }

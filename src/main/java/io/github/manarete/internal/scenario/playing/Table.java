@@ -26,7 +26,9 @@ import java.util.stream.Stream;
 
 /** One scenario's game with its queue of answers, both of which can be taken back to an earlier moment. */
 final class Table {
-    /** So many questions may be answered in one step, which is some thousands of turns. */
+    private static final int MOST_TURNS = 500;
+
+    /** So many questions may be answered in one step. */
     private static final int MOST_ANSWERS = 250_000;
 
     private final GameSession game;
@@ -36,6 +38,7 @@ final class Table {
     private final List<Decision> decisions = new ArrayList<>();
     private AnswerQueue queue = AnswerQueue.EMPTY;
     private int line;
+    private int firstTurn;
 
     /** A moment to go back to. */
     record Mark(Snapshot game, AnswerQueue queue, int decisions, int triggers, int resolved) {}
@@ -50,6 +53,7 @@ final class Table {
     /** Begins a step, or the set-up, whose answers join the queue. */
     void begin(int stepLine, List<ScriptedAnswer> answers) {
         line = stepLine;
+        firstTurn = board().turn().number();
         queue = queue.plus(answers);
         decisions.clear();
         journal.beginStep();
@@ -137,6 +141,9 @@ final class Table {
         if (decisions.size() > MOST_ANSWERS) {
             throw error(
                     "over the limit of " + MOST_ANSWERS + " questions in one step", "Go fewer turns ahead at a time.");
+        }
+        if (board().turn().number() - firstTurn > MOST_TURNS) {
+            throw error("over the limit of " + MOST_TURNS + " turns in one step", "Go fewer turns ahead at a time.");
         }
         Decision decision = new Decision(question(), answer, origin);
         decisions.add(decision);
