@@ -7,7 +7,46 @@ cards:
   - {name: Earthen Might, mana_cost: "{0}", type_line: Instant, oracle_text: "Until end of turn, target creature gains \"This creature's power and toughness are each equal to the number of lands you control.\""}
   - {name: Hasty Archive, type_line: Artifact, oracle_text: "You may cast legendary spells and artifact spells as though they had flash."}
   - {name: Prism Shrine, type_line: Land, oracle_text: "{T}: Choose a color. Add one mana of the chosen color."}
+  - {name: Keen Mentor, mana_cost: "{0}", type_line: Creature — Monk, power: 1, toughness: 1, oracle_text: "When this creature enters, you may pay 1 life. When you do, put a +1/+1 counter on target creature. It gains flying until end of turn."}
+  - {name: Scrap Broker, mana_cost: "{0}", type_line: Artifact, oracle_text: "When this artifact enters, you may pay {1} and sacrifice a creature. If you do, you gain 5 life."}
+  - {name: Second Look, mana_cost: "{0}", type_line: Instant, oracle_text: "You may cast target instant card from your graveyard this turn. If that spell would be put into your graveyard, exile it instead."}
+  - {name: Twin Barbs, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Twin Barbs deals 2 damage to target creature and 3 damage to another target creature. If a creature dealt damage this way would die this turn, exile it instead."}
 scenarios:
+  - name: the sentences after a reflexive trigger belong to it
+    cites: [603.12]
+    given: {alice: {battlefield: [Gray Ogre], hand: [Keen Mentor]}}
+    steps:
+      - cast: Keen Mentor
+      - {resolve: all, answers: [{choose: Gray Ogre}]}
+      - expect: {objects: [{card: Gray Ogre, pt: 3/3, has: flying}, {card: Keen Mentor, lacks: flying}]}
+
+  - name: an optional payment of two parts is made whole or not at all
+    cites: [118.12]
+    given: {alice: {battlefield: [Gray Ogre], hand: [Scrap Broker]}}
+    steps:
+      - cast: Scrap Broker
+      - resolve: all
+      - expect: {alice: {life: 20, graveyard: 0}}
+
+  - name: a permission that exiles the spell afterwards leaves its cost alone
+    cites: [601.2f]
+    given: {alice: {battlefield: [Forest], hand: [Second Look, Mountain], graveyard: [Shock]}}
+    steps:
+      - {cast: Second Look, targets: [Shock]}
+      - resolve: all
+      - cannot: {cast: Shock}
+      - play: Mountain
+      - {cast: Shock, targets: [bob]}
+      - resolve: all
+      - expect: {exile: [Shock]}
+
+  - name: each creature that a spell damaged was dealt damage this way
+    cites: [614.1a]
+    given: {alice: {hand: [Twin Barbs]}, bob: {battlefield: [Gray Ogre, Hill Giant, Grizzly Bears]}}
+    steps:
+      - {cast: Twin Barbs, targets: [Gray Ogre, Hill Giant]}
+      - resolve: all
+      - expect: {bob: {exile: [Gray Ogre, Hill Giant], battlefield: [Grizzly Bears]}}
   - name: the mana that is wanted settles a color that the ability has its controller choose
     cites: [605.3b]
     given: {alice: {battlefield: [2 Prism Shrine], hand: [Shock]}}

@@ -85,6 +85,18 @@ public final class CostPhrases {
                         (d, first, second) ->
                                 cost(eitherCost(first.text(), first.value(), second.text(), second.value())));
         g.option
+                .add(
+                        "pay # and #",
+                        payment.later(),
+                        g.costPart
+                                .beginning(word -> VERBS.contains(word.text()))
+                                .later(),
+                        (d, first, second) -> {
+                            Cost price = first.in(d).plus(second.in(d));
+                            Misreading.unless(price.mana().variables() == 0, "X would have to be chosen");
+                            Forks.Marks marks = d.forks().option();
+                            return mayPayElse(d.actor(), price, number(1), marks.taken(), marks.passed());
+                        })
                 .add("pay # #", payment.later(), g.times, (d, words, times) -> {
                     Cost price = words.in(d);
                     Misreading.unless(price.mana().variables() == 0, "X would have to be chosen");

@@ -24,6 +24,7 @@ import static io.github.manarete.effect.LifeEffects.loseTheGame;
 import static io.github.manarete.effect.LifeEffects.winTheGame;
 import static io.github.manarete.effect.Past.amountThisWay;
 import static io.github.manarete.effect.Past.tookPartThisTurn;
+import static io.github.manarete.effect.Selectors.all;
 import static io.github.manarete.effect.Selectors.both;
 import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.only;
@@ -90,7 +91,10 @@ public final class DamagePhrases {
         g.definite.add("(a|each) # dealt damage this way", g.description, (d, kind) -> d.mentions()
                 .add(Mention.of(
                         only(
-                                d.recall(DAMAGED).acted(),
+                                // A spell has dealt no other damage this turn, and may have dealt this to several.
+                                d.face().instantOrSorcery()
+                                        ? all()
+                                        : d.recall(DAMAGED).acted(),
                                 kind.filter(),
                                 tookPartThisTurn(damage(CombatEvents.Sort.ANY, self(), anything()))),
                         Mention.Role.OTHER,

@@ -69,6 +69,12 @@ public final class Delays {
                         g.self,
                         g.self,
                         (d, self, again) -> thereIs(only(self.acted(), isTapped(), youControl())));
+        // All the sentences that follow belong to the reflexive ability.
+        g.instructions.add("when (you|they) (do|pay this cost) , #", g.body.later(), (d, words) -> {
+            d.nextSentence();
+            return d.clause(same -> onlyIf(d.forks().done(), d.pinFrom(0, true), whenYouDo(words.in(d))));
+        });
+
         Phrase<Effect> rest = g.sentence.later().map(Discourse::withOwnTargets);
         g.sentence
                 .add(
@@ -76,10 +82,6 @@ public final class Delays {
                         nextMoment(g).later(),
                         rest.later(),
                         (d, when, words) -> d.outlastable(same -> once(d, when, words)))
-                .add("when (you|they) (do|pay this cost) , #", rest.later(), (d, words) -> {
-                    Condition done = d.forks().done();
-                    return onlyIf(done, d.pinFrom(0, true), whenYouDo(words.in(d)));
-                })
                 .add(
                         "# # # , #",
                         Phrase.of("when|whenever"),

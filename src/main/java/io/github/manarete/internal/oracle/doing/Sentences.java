@@ -344,7 +344,12 @@ public final class Sentences {
                                 || words.contains("color")
                                 || words.contains("type")),
                         g.sentence.later(),
-                        (d, times, words) -> soManyTimes(times, d.clause(words)));
+                        (d, times, words) -> {
+                            int targets = d.script().targetCount();
+                            Effect effect = d.clause(words);
+                            Misreading.unless(targets == d.script().targetCount(), "it has targets for each");
+                            return soManyTimes(times, effect);
+                        });
     }
 
     private static Effect forEachOf(Discourse d, Mention members, Meaning<Effect> words) {
@@ -359,9 +364,18 @@ public final class Sentences {
     }
 
     private static Effect onlyWhen(Discourse d, Condition condition, Meaning<Effect> words) {
+        int mark = d.mentions().now();
         Effect effect = d.conditionally(same -> d.forks().isAboutCost(condition)
                 ? d.script().targetingOnlyIf(condition, () -> d.clause(words))
                 : d.clause(words));
+        if (!d.forks().isAboutCost(condition)) {
+            d.mentions()
+                    .spoil(
+                            mark,
+                            mention -> mention.role() == Mention.Role.TARGET && !mention.moved(),
+                            () -> d.conditionalAfter(mark),
+                            "it may depend on the condition before it");
+        }
         return branch(d, condition, effect);
     }
 
@@ -385,6 +399,7 @@ public final class Sentences {
     }
 
     private static UnaryOperator<Effect> replacing(Discourse d, Meaning<Condition> test, Meaning<Effect> words) {
+        Misreading.unless(!d.forks().tested(), "it may or may not depend on the option before it");
         d.retract();
         d.quantities().thatMuchIs(null);
         d.quantities().thatMuchIsAsStated();

@@ -351,7 +351,7 @@ public final class Discourse {
 
     /** Whether later words amend what these say, in the way that the name stands for. See {@link #amend}. */
     public boolean amended(String how) {
-        String name = newName();
+        String name = jottings.newName(how);
         if (!Integer.valueOf(sentenceBegan).equals(hooked.put(how, sentenceBegan))) {
             hooks.remove(how);
         }
@@ -487,5 +487,10 @@ public final class Discourse {
                 after.role(),
                 after.plural(),
                 after.nouns());
+    }
+
+    /** Whether the present words are under a condition that began after a mark. */
+    public boolean conditionalAfter(int mark) {
+        return conditionalSince > mark;
     }
 }

@@ -109,4 +109,9 @@ public final class Forks {
         }
         return stated;
     }
+
+    /** Whether an "if you do" has been read since the last option. */
+    public boolean tested() {
+        return tested != null;
+    }
 }

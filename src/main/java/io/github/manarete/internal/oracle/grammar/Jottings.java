@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Jottings {
     private final String prefix;
+    private final Map<String, Integer> counts = new HashMap<>();
     private final Set<String> used = new HashSet<>();
     private final Map<String, Amount> defined = new HashMap<>();
     private Map<String, Amount> known = Map.of();
@@ -34,6 +35,7 @@ public final class Jottings {
             jottings.known = Map.copyOf(jottings.defined);
             jottings.defined.clear();
             jottings.count = 0;
+            jottings.counts.clear();
             jottings.doubt = null;
             T result = meaning.in(new Discourse(face, jottings, text));
             if (jottings.used.size() == usedBefore && jottings.defined.equals(jottings.known)) {
@@ -69,5 +71,10 @@ public final class Jottings {
     /** The words are misread, unless a later reading does not come by here. */
     void doubt(String why) {
         doubt = why;
+    }
+
+    /** A name that is numbered apart from the others, whose numbers shift from one reading to the next. */
+    String newName(String kind) {
+        return kind + " " + counts.merge(kind, 1, Integer::sum);
     }
 }

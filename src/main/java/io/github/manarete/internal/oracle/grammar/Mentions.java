@@ -3,6 +3,7 @@ package io.github.manarete.internal.oracle.grammar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -98,11 +99,14 @@ public final class Mentions {
 
     /** Any word that refers to one of the mentions made after a mark is a misreading. */
     public void spoil(int mark, Predicate<Mention> test, String why) {
+        spoil(mark, test, () -> false, why);
+    }
+
+    /** The same, except for words that are read while the excuse holds. */
+    public void spoil(int mark, Predicate<Mention> test, BooleanSupplier excuse, String why) {
         entries.stream()
                 .filter(entry -> entry.born > mark && test.test(entry.mention))
-                .forEach(entry -> entry.onUse = () -> {
-                    throw new Misreading(why);
-                });
+                .forEach(entry -> entry.onUse = () -> Misreading.unless(excuse.getAsBoolean(), why));
     }
 
     /** Changes the mentions that were made, or if asked also those that were spoken of, after a mark. */

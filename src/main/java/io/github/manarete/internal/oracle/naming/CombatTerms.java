@@ -143,6 +143,12 @@ public final class CombatTerms {
                 (d, first, second) -> both(
                         first.and(youControl()).matcher(),
                         second.and(youControl()).and(another()).matcher()));
-        g.party.add("#", one).add("#", one.joinedBy("(and|or|and/or)"), (d, all) -> both(all.toArray(Selector[]::new)));
+        g.party
+                .add("#", one)
+                .add(
+                        "#",
+                        one.joinedBy("(and|or|and/or)")
+                                .having(words -> !words.get(0).equals("target") || words.contains("and")),
+                        (d, all) -> both(all.toArray(Selector[]::new)));
     }
 }

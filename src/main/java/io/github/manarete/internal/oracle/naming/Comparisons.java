@@ -78,12 +78,7 @@ public final class Comparisons {
                 .is("greater", Arithmetic.Comparison.GREATER)
                 .is("equal or lesser", Arithmetic.Comparison.AT_MOST)
                 .is("equal or greater", Arithmetic.Comparison.AT_LEAST);
-        Phrase<Qualities.Quality> quality = new Phrase<Qualities.Quality>()
-                .is("color", Qualities.Quality.COLOR)
-                .is("card type", Qualities.Quality.CARD_TYPE)
-                .is("creature type", Qualities.Quality.CREATURE_TYPE)
-                .is("name", Qualities.Quality.NAME)
-                .is("mana value", Qualities.Quality.MANA_VALUE);
+        Phrase<Qualities.Quality> quality = Qualifiers.qualities();
         Phrase<Selector> other = new Phrase<Selector>()
                 .add("#", g.definite, (d, objects) -> objects.known())
                 .add("(a|an) #", g.description, (d, kind) -> kind.selector());

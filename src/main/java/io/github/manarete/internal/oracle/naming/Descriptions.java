@@ -144,7 +144,9 @@ public final class Descriptions {
         for (Term term : terms) {
             Head head = term.head().equals(Head.NONE) ? shared : term.head();
             List<Filter> filters = new ArrayList<>(ownAdjectives ? term.adjectives() : leading);
-            filters.remove(OTHER);
+            if (other) {
+                filters.remove(OTHER);
+            }
             typesOf(term, last).forEach(word -> {
                 filters.add(word.filter());
                 word.nouns().forEach(nouns::add);
@@ -156,6 +158,12 @@ public final class Descriptions {
         boolean plural = last.head().equals(Head.NONE)
                 ? last.types().get(last.types().size() - 1).plural()
                 : last.head().plural();
+        Misreading.unless(
+                terms.size() == 1
+                        || !plural
+                        || !last.head().equals(Head.NONE)
+                        || !first.types().equals(List.of(TypeWord.of("creature"))),
+                "it joins one creature to a group");
         Description description = new Description(kinds, plural, nouns, null, false);
         Misreading.unless(
                 !description.of(Zone.BATTLEFIELD) || Collections.disjoint(nouns, List.of("instant", "sorcery")),

@@ -46,10 +46,12 @@ import static io.github.manarete.effect.Selectors.each;
 import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.opponents;
+import static io.github.manarete.effect.Selectors.self;
 import static io.github.manarete.effect.Selectors.you;
 
 import io.github.manarete.effect.Arithmetic;
 import io.github.manarete.effect.Qualities;
+import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Selector;
@@ -221,12 +223,7 @@ public final class Qualifiers {
     }
 
     private static void relations(Grammar g) {
-        Phrase<Qualities.Quality> quality = new Phrase<Qualities.Quality>()
-                .is("color", Qualities.Quality.COLOR)
-                .is("card type", Qualities.Quality.CARD_TYPE)
-                .is("creature type", Qualities.Quality.CREATURE_TYPE)
-                .is("name", Qualities.Quality.NAME)
-                .is("mana value", Qualities.Quality.MANA_VALUE);
+        Phrase<Qualities.Quality> quality = qualities();
         Phrase<Selector> some = new Phrase<Selector>()
                 .add("#", g.definite, (d, objects) -> objects.known())
                 .add("(a|an|one or more) #", g.description, (d, kind) -> kind.selector());
@@ -238,7 +235,15 @@ public final class Qualifiers {
                 .add("not named #", g.name, (d, name) -> non(named(name)))
                 .add("other than #", g.definite, (d, other) -> non(among(other.known())))
                 .add("attached to #", aim, (d, host) -> attachedTo(host))
-                .add("that share* a # with #", quality, some, (d, shared, other) -> sharing(shared, other))
+                .add("that share* a # with #", quality, some, (d, shared, other) -> {
+                    Misreading.unless(
+                            shared != Qualities.Quality.CREATURE_TYPE
+                                    || !other.equals(self())
+                                    || d.face().printed().name().isEmpty()
+                                    || d.face().printed().typeLine().types().contains(CardType.CREATURE),
+                            "the card has no creature type");
+                    return sharing(shared, other);
+                })
                 .add("with the same # as #", quality, g.definite, (d, shared, other) -> sharing(shared, other.known()))
                 .add("that ('s|is|are) #", g.state)
                 .add("that (isn't|aren't) #", g.state, (d, state) -> non(state))
@@ -259,5 +264,14 @@ public final class Qualifiers {
     private static Filter chosen(Discourse d, String note, Filter filter) {
         d.face().needs(note);
         return filter;
+    }
+
+    static Phrase<Qualities.Quality> qualities() {
+        return new Phrase<Qualities.Quality>()
+                .is("color", Qualities.Quality.COLOR)
+                .is("card type", Qualities.Quality.CARD_TYPE)
+                .is("creature type", Qualities.Quality.CREATURE_TYPE)
+                .is("name", Qualities.Quality.NAME)
+                .is("mana value", Qualities.Quality.MANA_VALUE);
     }
 }
