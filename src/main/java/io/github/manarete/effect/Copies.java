@@ -111,7 +111,6 @@ public final class Copies {
         @Override
         public Modification lockedIn(Scope scope) {
             return new Values(original.select(scope).stream()
-                    .filter(scope.board()::exists)
                     .limit(1)
                     .map(model -> CopiableValues.of(((GameObject) model).copiable(), exceptions, scope))
                     .toList());

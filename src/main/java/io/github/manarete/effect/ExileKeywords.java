@@ -139,7 +139,10 @@ public final class ExileKeywords {
     public static AbilityDefinition rebound() {
         return Abilities.replacement(
                         "Rebound",
-                        Events.provided(Instead.asItResolves(), Conditions.fits(self(), Filters.castFrom(Zone.HAND))),
+                        Events.provided(
+                                Instead.asItResolves(),
+                                Conditions.fits(
+                                        self(), Filters.allOf(Filters.castFrom(Zone.HAND), Filters.ownedBy(you())))),
                         Abilities.dropTheEvent(),
                         exile(self()),
                         Flow.note(CARD, those()),

@@ -32,6 +32,7 @@ public final class Compiler {
             CardDefinition.Layout.ADVENTURE);
     private static final Set<String> ONE_FACE =
             Set.of("normal", "saga", "class", "case", "leveler", "prototype", "battle", "mutate");
+    private static final Pattern STAR = Pattern.compile("[+-]\\*|\\*\\+");
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,6}");
 
     private final Map<String, List<AbilityDefinition>> supplied;
@@ -89,7 +90,9 @@ public final class Compiler {
     }
 
     private static int number(@Nullable String text) {
-        return text != null && NUMBER.matcher(text).matches() ? Integer.parseInt(text) : 0;
+        // A star counts as 0 wherever its ability is lost, so 1+* is 1 (208.2a).
+        String fixed = text == null ? "" : STAR.matcher(text).replaceAll("");
+        return NUMBER.matcher(fixed).matches() ? Integer.parseInt(fixed) : 0;
     }
 
     /** A star or an X where a number should be needs an ability that defines it (208.2). */

@@ -54,7 +54,7 @@ public final class CopyPhrases {
         g.qualifier.is("with a single target", targetingOnly(anything()));
         String retarget = "may choose (new targets|a new target) for (the|that|each) (copy|copies)";
         g.rider.add("(you|that player|they) " + retarget, d -> {
-            d.amend(RETARGET);
+            d.amendAll(RETARGET);
             return UnaryOperator.identity();
         });
         g.clause.add("[you] " + retarget, d -> {

@@ -40,9 +40,13 @@ import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.naming.TargetPhrases;
+import java.util.List;
 
 /** Dealing damage, fighting, and gaining and losing life. */
 public final class DamagePhrases {
+    /** What is remembered: the source of the last damage. */
+    static final String DEALER = "dealing damage";
+
     private static final String DAMAGED = "damaged";
 
     private DamagePhrases() {}
@@ -50,14 +54,21 @@ public final class DamagePhrases {
     public static void define(Grammar g) {
         Phrase<Amount> amount =
                 new Phrase<Amount>().add("# damage", g.count).add("[an amount of] damage equal to #", g.amount);
+        Phrase<Mention> recipient = new Phrase<Mention>()
+                .add("it", DamagePhrases::otherThanDealer)
+                .add("#", g.things.having(words -> !words.equals(List.of("it"))));
         Phrase<Effect> hit = new Phrase<Effect>()
                 .add(
                         "# to # #",
                         amount,
-                        g.things,
+                        recipient,
                         g.times,
                         (d, much, whom, times) -> hit(d, product(much, times), whom))
-                .add("[an amount of] damage to # equal to #", g.things, g.amount, (d, whom, much) -> hit(d, much, whom))
+                .add(
+                        "[an amount of] damage to # equal to #",
+                        recipient,
+                        g.amount,
+                        (d, whom, much) -> hit(d, much, whom))
                 .add("#", amount, (d, much) -> hit(d, much, d.recall(DAMAGED)));
         Phrase<Effect> hits = hit.later()
                 .map(Discourse::clause)
@@ -96,8 +107,18 @@ public final class DamagePhrases {
         life(g);
     }
 
+    /** The source of the damage would be called "itself". */
+    private static Mention otherThanDealer(Discourse d) {
+        return d.mentions()
+                .earlier(mention -> mention.mayBeObject()
+                        && !mention.plural()
+                        && !mention.known().equals(d.subject().known()))
+                .orElseThrow(() -> new Misreading("there is nothing for \"it\" to mean"));
+    }
+
     private static Effect hit(Discourse d, Amount amount, Mention whom) {
         d.remember(DAMAGED, whom);
+        d.remember(DEALER, d.subject());
         d.quantities().state(amount);
         return dealDamage(d.subject().known(), amount, whom.acted());
     }

@@ -40,6 +40,7 @@ import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Script;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Durations, and delayed and reflexive triggered abilities (603.7, 603.12). */
@@ -76,10 +77,7 @@ public final class Delays {
                         nextMoment(g).later(),
                         rest.later(),
                         (d, when, words) -> d.outlastable(same -> once(d, when, words)))
-                .add("when (you|they) (do|pay this cost) , #", rest.later(), (d, words) -> {
-                    Condition done = d.forks().done();
-                    return onlyIf(done, d.pinFrom(0, true), whenYouDo(words.in(d)));
-                })
+                .add("when (you|they) (do|pay this cost) , #", rest.later(), Delays::reflexive)
                 .add(
                         "# # # , #",
                         Phrase.of("when|whenever"),
@@ -87,6 +85,36 @@ public final class Delays {
                         g.anyDuration,
                         rest.later(),
                         Delays::watching);
+    }
+
+    /** Triggered abilities that go on past their first sentence, to the end of the paragraph. */
+    static void wholeRest(Grammar g) {
+        g.instructions
+                .add(
+                        "when (you|they) (do|pay this cost) , #",
+                        rest(g, text -> !text.contains(". if you don't") && !text.contains(". otherwise")),
+                        Delays::reflexive)
+                .add(
+                        "at # , #",
+                        nextMoment(g).later(),
+                        rest(g, text -> text.contains(". if you do")),
+                        (d, when, words) -> {
+                            d.nextSentence();
+                            return d.outlastable(same -> once(d, when, words));
+                        });
+    }
+
+    private static Phrase<Meaning<Effect>> rest(Grammar g, Predicate<String> test) {
+        return g.instructions
+                .having(words -> test.test(String.join(" ", words)))
+                .later()
+                .map(Discourse::withOwnTargets)
+                .later();
+    }
+
+    private static Effect reflexive(Discourse d, Meaning<Effect> words) {
+        Condition done = d.forks().done();
+        return onlyIf(done, d.pinFrom(0, true), whenYouDo(words.in(d)));
     }
 
     private static Effect watching(

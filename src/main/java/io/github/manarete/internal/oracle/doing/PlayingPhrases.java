@@ -104,14 +104,20 @@ public final class PlayingPhrases {
                         cards,
                         way,
                         until,
-                        (d, play, card, how, duration) -> playing(d, play, card, how, duration))
+                        (d, play, card, how, duration) -> playing(d, play, card, allOf(), how, duration))
+                .add(
+                        "cast # # if it 's (a|an) #",
+                        cards,
+                        way,
+                        g.description.having(words -> words.contains("spell")),
+                        (d, card, how, kind) -> playing(d, false, card, kind.filter(), how, Optional.empty()))
                 .add(
                         "# # # #",
                         lands,
                         cards,
                         until.having(words -> !words.isEmpty()),
                         way,
-                        (d, play, card, duration, how) -> playing(d, play, card, how, duration))
+                        (d, play, card, duration, how) -> playing(d, play, card, allOf(), how, duration))
                 .add("cast # #", g.selection.later(), way, (d, words, how) -> {
                     d.remember("casting", d.mentions().aside(d::self));
                     Selection selection = words.in(d);
@@ -178,13 +184,14 @@ public final class PlayingPhrases {
     }
 
     /** With a duration it is a permission; without one, the card is played at once (608.2g). */
-    private static Effect playing(Discourse d, boolean lands, Mention cards, Way way, Optional<Duration> duration) {
+    private static Effect playing(
+            Discourse d, boolean lands, Mention cards, Filter spells, Way way, Optional<Duration> duration) {
         if (duration.isPresent() || d.dated()) {
             String name = d.newName();
             d.script().prepare(note(name, cards.acted()));
             Duration lasting = d.lasting(duration);
             return d.establish(
-                    mayPlay(d.actor(), noted(name), allOf(), lands, way),
+                    mayPlay(d.actor(), noted(name), spells, lands, way),
                     new Duration(lasting.until(), allTrue(lasting.condition(), thereIs(noted(name))), false));
         }
 
@@ -193,7 +200,7 @@ public final class PlayingPhrases {
                 d.byActor(
                         lands
                                 ? mayPlayNow(cards.acted(), way)
-                                : mayCastNow(cards.acted(), allOf(), way, References.ANY_NUMBER)));
+                                : mayCastNow(cards.acted(), spells, way, References.ANY_NUMBER)));
     }
 
     private static Effect offering(Discourse d, Effect casting) {

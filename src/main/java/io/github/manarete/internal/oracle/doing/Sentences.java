@@ -97,6 +97,7 @@ public final class Sentences {
             }
             return result;
         });
+        Delays.wholeRest(g);
         g.instructions
                 .add("#", amended)
                 .add("# #", amended, g.instructions, (d, first, rest) -> Script.sequence(List.of(first, rest)));
@@ -257,7 +258,17 @@ public final class Sentences {
                         "# at #",
                         clause.later(),
                         Delays.nextMoment(g).later(),
-                        (d, words, when) -> Delays.once(d, when, words));
+                        (d, words, when) -> Delays.once(d, when, words))
+                .add(
+                        "# at # if #",
+                        clause.later(),
+                        Delays.nextMoment(g).later(),
+                        g.condition.later(),
+                        (d, words, when, test) -> Delays.once(d, when, same -> {
+                            Effect effect = d.conditionally(words);
+                            d.mentions().nextClause();
+                            return onlyIf(test.in(d), effect);
+                        }));
     }
 
     private static Function<Effect, Effect> unlessPaid(Discourse d, Mention who, Cost price, Amount times) {
@@ -283,17 +294,27 @@ public final class Sentences {
                 .add(
                         "# if #",
                         steps.having(words -> !words.contains("except") || words.contains("by"))
+                                .worded()
                                 .later(),
                         g.condition.later(),
                         (d, words, test) -> {
                             int targets = d.script().targetCount();
-                            Effect effect = d.conditionally(same -> d.clause(words));
+                            List<String> said = new ArrayList<>();
+                            Effect effect = d.conditionally(same -> d.clause(inner -> {
+                                Worded<Effect> read = words.in(d);
+                                said.addAll(read.words());
+                                return read.value();
+                            }));
                             d.mentions().nextClause();
                             Condition condition = test.in(d);
                             Misreading.unless(
                                     !d.forks().isAboutCost(condition)
                                             || targets == d.script().targetCount(),
                                     "its targets depend on the cost");
+                            if (said.contains("may") && !said.contains("cast") && !said.contains("play")) {
+                                d.quantities().forgetNotes();
+                                return ifElse(condition, effect, d.forks().optionWithheld());
+                            }
                             return branch(d, condition, effect);
                         })
                 .add(
@@ -354,8 +375,16 @@ public final class Sentences {
 
     /** A self-replacement effect (614.15): a sentence that may take the place of the one before. */
     private static void instead(Grammar g, Phrase<Effect> plain) {
-        Phrase<Effect> other =
-                new Phrase<Effect>().add("#", plain).add("# , #", g.duration, plain.later(), Discourse::sentence);
+        // In "it deals 4 damage instead", "it" is the source again, though the recipient was named later.
+        Phrase<Effect> other = new Phrase<Effect>()
+                .add(
+                        "it #",
+                        g.objectAction
+                                .beginning(word -> word.text().equals("deals"))
+                                .later(),
+                        (d, words) -> d.about(d.recall(DamagePhrases.DEALER), words))
+                .add("#", plain)
+                .add("# , #", g.duration, plain.later(), Discourse::sentence);
         g.rider
                 .add("if # , (# instead|instead #)", g.condition.later(), other.later(), Sentences::replacing)
                 .add(

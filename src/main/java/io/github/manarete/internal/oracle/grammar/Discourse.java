@@ -44,6 +44,7 @@ public final class Discourse {
     private final Forks forks;
     private final Map<String, List<String>> hooks = new HashMap<>();
     private final Map<String, Integer> hooked = new HashMap<>();
+    private final Map<Selector, Selector> cards = new HashMap<>();
     private final Map<String, String> outcomes = new HashMap<>();
     private final Map<String, Mention> remembered = new HashMap<>();
     private Mention actor = YOU;
@@ -266,10 +267,16 @@ public final class Discourse {
             if (!jottings.used(name)) {
                 return rest;
             }
+            Optional<Mention> chosen = mentions.all()
+                    .findFirst()
+                    .filter(last ->
+                            last.is("chosen") && last.role() == Mention.Role.OTHER && !mentions.bornBefore(mark, last));
             mentions.spoil(
                     mark,
                     mention -> mention.role() != Mention.Role.TARGET && mention.role() != Mention.Role.SELF,
                     "it was another for each");
+            // What was chosen for each is afterwards "those cards".
+            chosen.ifPresent(all -> mentions.add(Mention.of(all.acted(), Mention.Role.OTHER, true, all.nouns())));
             quantities.forgetNotes();
             quantities.thatMuchIs(null);
             forks.forget();
@@ -307,10 +314,21 @@ public final class Discourse {
         return moved.known();
     }
 
+    /** Once a card is on the battlefield, "that card's" still reads the card and not the permanent (608.2h). */
+    public Mention asCard(Mention mention) {
+        return new Mention(
+                mention.acted(),
+                cards.getOrDefault(mention.known(), mention.known()),
+                mention.role(),
+                mention.plural(),
+                mention.nouns());
+    }
+
     /** An instruction that puts objects onto the battlefield. From now on, words about them mean the permanents. */
     public Effect bringing(Mention objects, Effect effect) {
         String name = newName();
         amended(BROUGHT);
+        cards.put(Selectors.noted(name), objects.known());
         Mention.Role role = objects.role() == Mention.Role.SELF ? Mention.Role.SELF : Mention.Role.OTHER;
         Set<String> nouns =
                 objects.nouns().stream().filter(noun -> !noun.endsWith("ed")).collect(Collectors.toSet());
@@ -392,7 +410,10 @@ public final class Discourse {
 
     /** Those of a group that nobody has picked. */
     public Selector unpicked(Selector group) {
-        return Selectors.only(group, Filters.non(Filters.among(Selectors.both(picks.toArray(Selector[]::new)))));
+        return Selectors.only(
+                group,
+                Filters.non(Filters.among(Selectors.both(
+                        picks.stream().filter(pick -> !pick.equals(group)).toArray(Selector[]::new)))));
     }
 
     /** Marks where a sentence begins, for one that may take its place. */

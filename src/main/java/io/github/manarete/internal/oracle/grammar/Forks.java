@@ -50,6 +50,12 @@ public final class Forks {
         return marks(name);
     }
 
+    /** The latest option is given only under a condition, so "otherwise" is whenever it was not taken. */
+    public Effect optionWithheld() {
+        branch = deed;
+        return deed == null ? Effect.NOTHING : marks(deed).passed();
+    }
+
     private Marks marks(String name) {
         return jottings.used(name)
                 ? new Marks(Flow.noteNumber(name, Amounts.number(1)), Flow.noteNumber(name, Amounts.number(-1)))

@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * paragraph is read again and again, each time with the needs that the last reading found, until none is new.
  */
 public final class Jottings {
+    private static final int MOST_READINGS = 16;
+
     private final String prefix;
+    private final Set<String> usedNow = new HashSet<>();
     private final Set<String> used = new HashSet<>();
     private final Map<String, Amount> defined = new HashMap<>();
     private Map<String, Amount> known = Map.of();
@@ -29,16 +32,20 @@ public final class Jottings {
     /** Works out a meaning. The number tells this paragraph's notes from those of the card's others. */
     static <T> T settle(Meaning<T> meaning, Face face, int paragraph, String text, Trail trail) {
         Jottings jottings = new Jottings("note " + paragraph + ".", trail);
-        for (int reading = 0; reading < 6; reading++) {
+        for (int reading = 0; reading < MOST_READINGS; reading++) {
             int usedBefore = jottings.used.size();
+            jottings.usedNow.clear();
             jottings.known = Map.copyOf(jottings.defined);
             jottings.defined.clear();
             jottings.count = 0;
             jottings.doubt = null;
             T result = meaning.in(new Discourse(face, jottings, text));
             if (jottings.used.size() == usedBefore && jottings.defined.equals(jottings.known)) {
-                Misreading.unless(jottings.doubt == null, String.valueOf(jottings.doubt));
-                return result;
+                // Names shift when a need adds notes, so an old need may now name words that nothing asked for.
+                if (reading >= MOST_READINGS / 2 || !jottings.used.retainAll(jottings.usedNow)) {
+                    Misreading.unless(jottings.doubt == null, String.valueOf(jottings.doubt));
+                    return result;
+                }
             }
         }
         throw new Misreading("it defines something by itself");
@@ -50,6 +57,7 @@ public final class Jottings {
 
     void use(String name) {
         used.add(name);
+        usedNow.add(name);
     }
 
     boolean used(String name) {

@@ -81,7 +81,11 @@ public final class CombatTerms {
                 .add("the monarch", d -> d.mentions().add(Mention.player(theMonarch(), Mention.Role.OTHER, false)));
         g.things.add(
                 "the player or planeswalker # ('s|is) attacking",
-                g.definite,
+                // The subject of the sentence may be a bystander that triggered on the attack.
+                new Phrase<Mention>()
+                        .add("it", d -> d.mentions()
+                                .required(mention -> mention.role() == Mention.Role.CAUSE && mention.mayBeObject()))
+                        .add("#", g.definite),
                 (d, attacker) -> Mention.of(
                         attackedBy(attacker.known()),
                         Mention.Role.OTHER,

@@ -238,6 +238,10 @@ public final class Qualifiers {
                 .add("not named #", g.name, (d, name) -> non(named(name)))
                 .add("other than #", g.definite, (d, other) -> non(among(other.known())))
                 .add("attached to #", aim, (d, host) -> attachedTo(host))
+                .add(
+                        "that share* a # with it",
+                        quality,
+                        (d, shared) -> sharing(shared, References.lastNamed(d).known()))
                 .add("that share* a # with #", quality, some, (d, shared, other) -> sharing(shared, other))
                 .add("with the same # as #", quality, g.definite, (d, shared, other) -> sharing(shared, other.known()))
                 .add("that ('s|is|are) #", g.state)

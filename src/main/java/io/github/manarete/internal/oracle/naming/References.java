@@ -48,7 +48,10 @@ public final class References {
         g.objects.add("#", one).add("#", one.joinedBy("and"), References::together);
         Phrase<Mention> thing = new Phrase<Mention>().add("#", g.definite).add("#", g.players);
         g.things.add("#", thing).add("#", thing.joinedBy("and"), References::together);
-        g.its.add("its", d -> its(d)).add("(his|her)", Discourse::self).add("# ('s|')", g.definite);
+        g.its.add("its", d -> its(d))
+                .add("(his|her)", Discourse::self)
+                .add("that card 's", d -> d.asCard(that(d, "card", false)))
+                .add("# ('s|')", g.definite);
     }
 
     private static void pronouns(Grammar g, Phrase<String> noun) {
@@ -92,6 +95,7 @@ public final class References {
                                                 false,
                                                 Set.copyOf(List.of(word, "permanent", Mention.ANY_TYPE))))))
                 .add("the exiled card*", References::exiled);
+        g.definite.add("the chosen cards", References::allChosen);
         for (String participle : List.of("sacrificed", "discarded", "milled", "returned", "chosen")) {
             g.definite.add("the " + participle + " #", noun, (d, word) -> d.mentions()
                     .latest(mention -> mention.is(participle))
@@ -105,12 +109,19 @@ public final class References {
 
     /** An instant or sorcery is "it" only where nothing else could be. */
     private static Mention it(Discourse d) {
+
         Predicate<Mention> single = mention -> mention.mayBeObject() && !mention.plural();
         return d.mentions()
                 .earlier(single.and(mention ->
                         mention.role() != Mention.Role.SELF || !d.face().instantOrSorcery()))
                 .or(() -> d.mentions().earlier(single))
                 .orElseThrow(() -> new Misreading("there is nothing for \"it\" to mean"));
+    }
+
+    /** In "target creature and each other creature that shares a color with it", "it" is of the same clause. */
+    static Mention lastNamed(Discourse d) {
+        return d.mentions()
+                .required(mention -> mention.mayBeObject() && !mention.plural() && mention.role() != Mention.Role.EACH);
     }
 
     /** In an amount, "it" and "its" mean the subject of the clause or else what was last spoken of. */
@@ -128,19 +139,33 @@ public final class References {
         Predicate<Mention> other =
                 mention -> mention.role() != Mention.Role.SELF && mention.plural() == plural && mention.mayBeObject();
         boolean type = !List.of("card", "spell", "token", "source").contains(noun);
-        Predicate<Mention> called = other.and(mention -> mention.is(noun) || (type && mention.is(Mention.ANY_TYPE)));
+        // A token made since then is not "that enchantment" or the like, though it could be of any type.
+        boolean named = !noun.equals("creature") && d.mentions().all().anyMatch(other.and(mention -> mention.is(noun)));
+        Predicate<Mention> called = other.and(mention ->
+                mention.is(noun) || (type && mention.is(Mention.ANY_TYPE) && !(named && mention.is("token"))));
         // The subject of the clause would be called "it", so it is meant only if nothing else could be.
         Predicate<Mention> subject = mention -> d.anySubject()
                 .filter(one -> one.equals(mention) || (one.plural() && mention.role() == Mention.Role.EACH))
                 .isPresent();
         return d.mentions()
-                .latest(called.and(subject.negate()))
+                .latest(called.and(subject.negate()).and(mention -> !mention.mayBePlayer() || !noun.equals("creature")))
+                .or(() -> d.mentions().latest(called.and(subject.negate())))
                 .or(() -> d.mentions().latest(called))
                 .orElseGet(() -> d.mentions()
                         .required(mention -> !plural
                                 && mention.role() == Mention.Role.SELF
                                 && mention.moved()
                                 && noun.equals("card")));
+    }
+
+    /** The cards of several choices together. */
+    private static Mention allChosen(Discourse d) {
+        List<Mention> chosen =
+                d.mentions().all().filter(mention -> mention.is("chosen")).toList();
+        Misreading.unless(chosen.size() > 1 && chosen.stream().noneMatch(Mention::moved), "there was only one choice");
+        return together(
+                d,
+                chosen.stream().map(one -> d.mentions().required(one::equals)).toList());
     }
 
     private static Mention exiled(Discourse d) {
