@@ -321,7 +321,7 @@ scenarios:
     steps:
       - {cast: Lightning Bolt, targets: [bob]}
       - {cast: Increasing Vengeance, targets: [Lightning Bolt], with: [flashback]}
-      - {cast: Twincast, targets: [Increasing Vengeance]}
+      - {cast: Twincast, targets: [Increasing Vengeance], answers: [{may: no}, {may: no}, {may: no}, {may: no}]}
       - resolve: all
       - expect: {bob: {life: 8}}
 

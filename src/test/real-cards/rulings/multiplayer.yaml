@@ -71,6 +71,17 @@ scenarios:
       - resolve: all
       - expect: {bob: {battlefield: [Grizzly Bears]}, carol: {battlefield: [Hill Giant]}}
 
+  - name: Gray Merchant gains what all opponents lost
+    cites: [608.2c]
+    players: [alice, bob, carol]
+    given:
+      alice: {hand: [Gray Merchant of Asphodel]}
+      carol: {life: 20}
+    steps:
+      - {move: [Gray Merchant of Asphodel], to: battlefield}
+      - resolve: all
+      - expect: {alice: {life: 24}, bob: {life: 18}, carol: {life: 18}}
+
   - name: a Clone put in by Show and Tell cannot copy what comes with it
     cites: ["101.4"]
     players: [alice, bob, carol]

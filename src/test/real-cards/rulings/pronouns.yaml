@@ -269,3 +269,164 @@ scenarios:
       - goto: end
       - resolve: all
       - expect: {alice: {battlefield: {Llanowar Elves: 1}}}
+
+  - name: "\"the creature you control\" is only one of two chosen together"
+    cites: [608.2c]
+    given:
+      alice: {battlefield: [Grizzly Bears, Forest], hand: [Tail Swipe]}
+      bob: {battlefield: [Runeclaw Bear]}
+    steps:
+      - {cast: Tail Swipe, targets: [Grizzly Bears, Runeclaw Bear]}
+      - resolve: all
+      - expect: {bob: {graveyard: [Runeclaw Bear]}, objects: [{card: Grizzly Bears, pt: 3/3, damage: 2}]}
+
+  - name: Joust asks whether your own creature is a Knight
+    cites: [608.2c]
+    given:
+      alice: {battlefield: [Knight Errant, Wastes, Mountain], hand: [Joust]}
+      bob: {battlefield: [Hill Giant]}
+    steps:
+      - {cast: Joust, targets: [Knight Errant, Hill Giant]}
+      - resolve: all
+      - expect: {bob: {graveyard: [Hill Giant]}}
+
+  - name: a creature that must block "it" blocks the attacker
+    cites: [509.1c]
+    given:
+      alice: {battlefield: [Avalanche Tusker, Grizzly Bears]}
+      bob: {battlefield: [Hill Giant]}
+    steps:
+      - attack: [Avalanche Tusker, Grizzly Bears]
+      - resolve: all
+      - cannot: {block: [{with: Hill Giant, at: Grizzly Bears}]}
+      - can: {block: [{with: Hill Giant, at: Avalanche Tusker}]}
+
+  - name: Feral Contest makes its second target block its first
+    cites: [509.1c]
+    given:
+      alice: {battlefield: [Grizzly Bears, Llanowar Elves, 3 Wastes, Forest], hand: [Feral Contest]}
+      bob: {battlefield: [Hill Giant]}
+    steps:
+      - {cast: Feral Contest, targets: [Grizzly Bears, Hill Giant]}
+      - resolve: all
+      - attack: [Grizzly Bears, Llanowar Elves]
+      - cannot: {block: [{with: Hill Giant, at: Llanowar Elves}]}
+      - can: {block: [{with: Hill Giant, at: Grizzly Bears}]}
+
+  - name: Sarkhan becomes a copy of the Dragon
+    cites: ["707.2"]
+    given:
+      alice: {battlefield: [{card: "Sarkhan, Soul Aflame", as: s}], hand: [Shivan Dragon]}
+    steps:
+      - {move: [Shivan Dragon], to: battlefield}
+      - resolve: all
+      - expect: {objects: [{card: s, pt: 5/5, has: [flying]}]}
+
+  - name: Hawkeye draws for a creature that he shot
+    cites: ["603.4"]
+    given:
+      alice: {battlefield: ["Hawkeye, Avenging Archer"]}
+      bob: {battlefield: [Llanowar Elves, Grizzly Bears]}
+    steps:
+      - {move: [Grizzly Bears], to: graveyard}
+      - resolve: all
+      - expect: {alice: {hand: 0}}
+      - {activate: "Hawkeye, Avenging Archer", targets: [Llanowar Elves]}
+      - resolve: all
+      - expect: {alice: {hand: 1}}
+
+  - name: Daredevil lets the exiled card be played
+    cites: ["601.3"]
+    given:
+      alice: {battlefield: ["Daredevil, Fearless Fighter"], library: [Forest, Island]}
+    steps:
+      - attack: ["Daredevil, Fearless Fighter"]
+      - resolve: all
+      - goto: main2
+      - can: {play: Forest}
+
+  - name: Emiel's Unicorn gets nothing unless the cost is paid
+    cites: ["118.12"]
+    given:
+      alice: {battlefield: [Emiel the Blessed, Forest], hand: [2 Pearled Unicorn]}
+    steps:
+      - {move: [Pearled Unicorn], to: battlefield, answers: [{may: no}]}
+      - resolve: all
+      - {move: [{card: Pearled Unicorn, in: hand}], to: battlefield}
+      - resolve: all
+      - expect: {objects: [{card: Pearled Unicorn, pt: 2/2}, {card: Pearled Unicorn, pt: 4/4}]}
+
+  - name: the other players are those besides the caster
+    cites: [608.2c]
+    given:
+      alice: {battlefield: [Zenith Chronicler], hand: [Watchwolf]}
+      bob: {hand: [Lightning Helix], battlefield: [Plains, Mountain]}
+    steps:
+      - {cast: Lightning Helix, targets: [alice], by: bob}
+      - resolve: all
+      - expect: {alice: {hand: 2}, bob: {hand: 0}}
+
+  - name: Farrel's Mantle stops the attacker's damage
+    cites: [510.1a]
+    given:
+      alice: {battlefield: [Grizzly Bears, {card: Farrel's Mantle, attached-to: Grizzly Bears}]}
+      bob: {battlefield: [Serra Angel]}
+    steps:
+      - attack: [Grizzly Bears]
+      - goto: blockers
+      - resolve: all
+      - goto: main2
+      - expect: {bob: {life: 20, graveyard: [Serra Angel]}}
+
+  - name: each opponent's chosen card comes back
+    cites: ["101.4"]
+    players: [alice, bob, carol]
+    given:
+      alice: {hand: [Dredge the Mire], graveyard: [Llanowar Elves], battlefield: [3 Wastes, Swamp]}
+      bob: {graveyard: [Grizzly Bears, Serra Angel]}
+      carol: {graveyard: [Hill Giant]}
+    steps:
+      - {cast: Dredge the Mire, answers: [{choose: Serra Angel}]}
+      - resolve: all
+      - expect: {alice: {battlefield: {Serra Angel: 1, Hill Giant: 1}}, bob: {graveyard: [Grizzly Bears]}}
+
+  - name: the greatest among a player's creatures is one of theirs
+    cites: [608.2d]
+    given:
+      alice: {battlefield: [Hill Giant], hand: [Highcliff Felidar]}
+      bob: {battlefield: [Centaur Courser, Grizzly Bears]}
+    steps:
+      - {move: [Highcliff Felidar], to: battlefield}
+      - resolve: all
+      - expect: {alice: {graveyard: 0}, bob: {graveyard: [Centaur Courser]}}
+
+  - name: Chaos Defiler destroys one of what was chosen
+    cites: [608.2d]
+    given:
+      alice: {hand: [Chaos Defiler]}
+      bob: {battlefield: [Grizzly Bears, Forest]}
+    steps:
+      - {move: [Chaos Defiler], to: battlefield}
+      - resolve: all
+      - expect: {bob: {graveyard: [Grizzly Bears]}}
+
+  - name: Minsc & Boo deals the sacrificed creature's power
+    cites: ["603.12"]
+    given:
+      alice: {battlefield: ["Minsc & Boo, Timeless Heroes", Craw Wurm]}
+    steps:
+      - {activate: "Minsc & Boo, Timeless Heroes", answers: [{choose: bob}]}
+      - resolve: all
+      - expect: {bob: {life: 14}, alice: {hand: 0}}
+
+  - name: a trailing "if" of a delayed trigger is checked when it resolves
+    cites: ["603.7"]
+    given:
+      alice: {battlefield: ["Angrath, the Flame-Chained"]}
+      bob: {battlefield: [Grizzly Bears, Craw Wurm]}
+    steps:
+      - {activate: "Angrath, the Flame-Chained", targets: [Grizzly Bears], ability: "-3"}
+      - resolve: all
+      - goto: end
+      - resolve: all
+      - expect: {bob: {graveyard: [Grizzly Bears]}}

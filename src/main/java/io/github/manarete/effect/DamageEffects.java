@@ -74,21 +74,25 @@ public final class DamageEffects {
         }
     }
 
-    /** Each recipient gets a shield of its own (615.11). */
+    /** Each recipient gets a shield of its own (615.11), unless they share one. */
     private record Shield(
             Amount size,
             CombatEvents.Sort sort,
             Selector sources,
             @Nullable Selector recipients,
-            Effect effect) implements Instruction {
+            Effect effect,
+            boolean shared)
+            implements Instruction {
         @Override
         public void perform(Resolution resolution) {
             int amount = resolution.amount(size);
             List<Selector> shielded = recipients == null
                     ? List.of(CombatEvents.anything())
-                    : resolution.entities(recipients).stream()
-                            .map(entity -> Selectors.withId(entity.id()))
-                            .toList();
+                    : shared
+                            ? List.of(recipients)
+                            : resolution.entities(recipients).stream()
+                                    .map(entity -> Selectors.withId(entity.id()))
+                                    .toList();
             for (Selector one : amount == 0 ? List.<Selector>of() : shielded) {
                 LastingEffects.begin(
                         resolution.driver(),
@@ -252,7 +256,8 @@ public final class DamageEffects {
                 sort,
                 sources,
                 recipients,
-                Effect.of(new Intercept(null, null, Intercept.Use.AMOUNT), Effect.of(afterwards)));
+                Effect.of(new Intercept(null, null, Intercept.Use.AMOUNT), Effect.of(afterwards)),
+                false);
     }
 
     public static Effect preventNext(int amount, Selector recipients) {
@@ -262,7 +267,13 @@ public final class DamageEffects {
     /** "The next N damage that would be dealt to [recipients] this turn is dealt to [another] instead". */
     public static Effect redirectNext(
             Amount amount, CombatEvents.Sort sort, Selector sources, Selector recipients, Selector instead) {
-        return new Shield(amount, sort, sources, recipients, new Intercept(null, instead, Intercept.Use.AMOUNT));
+        return new Shield(amount, sort, sources, recipients, new Intercept(null, instead, Intercept.Use.AMOUNT), false);
+    }
+
+    /** The same, for so much in all to any of the recipients, as in "to you and/or permanents you control". */
+    public static Effect redirectNextInAll(
+            Amount amount, CombatEvents.Sort sort, Selector sources, Selector recipients, Selector instead) {
+        return new Shield(amount, sort, sources, recipients, new Intercept(null, instead, Intercept.Use.AMOUNT), true);
     }
 
     /** "The next time" such damage would be dealt this turn, it is prevented (615.8). */

@@ -12,6 +12,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.PhasedOut;
 import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Targets;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.state.Chain;
 import java.util.ArrayList;
@@ -98,6 +99,28 @@ public final class LastingEffects {
         return Context.of(source, ability.controller(), ability.id());
     }
 
+    /** Damage from a targeted permanent spell is still prevented when it comes from the permanent (400.7c). */
+    private static void followTarget(Driver driver, LastingEffect effect, int spell, int permanent) {
+        List<Targets> targets = effect.context().targets().stream()
+                .map(word -> word.ids().contains(spell)
+                        ? new Targets(
+                                word.legal(),
+                                Stream.concat(word.ids().stream(), Stream.of(permanent))
+                                        .toList(),
+                                word.shares())
+                        : word)
+                .toList();
+        if (!targets.equals(effect.context().targets())) {
+            driver.put(new LastingEffect(
+                    effect.id(),
+                    effect.definition(),
+                    effect.context().withTargets(targets),
+                    effect.duration(),
+                    effect.turn(),
+                    effect.afterwards()));
+        }
+    }
+
     /** What spells and abilities did to a permanent spell still applies to the permanent that it becomes (400.7a). */
     static void carryOver(Driver driver, int spell, int permanent) {
         for (LastingEffect effect : driver.all(LastingEffect.class)) {
@@ -108,6 +131,9 @@ public final class LastingEffects {
                         .toList());
                 driver.put(effect.with(effect.definition()
                         .with(new Behavior.Continuous(both, old.modifications(), old.condition(), false))));
+            } else if (effect.definition().behavior() instanceof Behavior.Replacement replacement
+                    && replacement.events().kind().equals("Damage")) {
+                followTarget(driver, effect, spell, permanent);
             }
         }
     }

@@ -33,6 +33,7 @@ import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Property;
+import io.github.manarete.internal.oracle.naming.References;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -172,6 +173,11 @@ public final class CombatProperties {
                         Property.all(List.of(
                                 Property.rule(CombatRules::attacksIfAble), Property.rule(CombatRules::blocksIfAble))))
                 .add("attack* #", g.players, (d, at) -> Property.rule(who -> attacksIfAble(who, at.known())))
+                .add("block* it", d -> {
+                    Selector attacker = References.itBesides(d, d.anySubject().orElseGet(d::self))
+                            .known();
+                    return Property.rule(who -> blocksIfAble(who, attacker));
+                })
                 .add("block* #", others, (d, attacker) -> Property.rule(who -> blocksIfAble(who, attacker)))
                 .is("must be blocked", Property.rule(who -> mustBeBlocked(who, ANY)));
         g.property.add("# [each combat|each turn] if able", must);

@@ -26,6 +26,7 @@ import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Property;
 import io.github.manarete.internal.oracle.grammar.Statements;
+import io.github.manarete.internal.oracle.naming.References;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -84,7 +85,7 @@ public final class CopyPhrases {
                 .is("", List.of());
         g.objectAction.add(
                 "become* a copy of # # #",
-                g.definite,
+                References.afterVerb(g.definite),
                 g.anyDuration,
                 g.exceptions,
                 (d, original, duration, exceptions) -> affect(

@@ -39,8 +39,8 @@ import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.naming.References;
 import io.github.manarete.internal.oracle.naming.TargetPhrases;
-import java.util.List;
 
 /** Dealing damage, fighting, and gaining and losing life. */
 public final class DamagePhrases {
@@ -54,9 +54,7 @@ public final class DamagePhrases {
     public static void define(Grammar g) {
         Phrase<Amount> amount =
                 new Phrase<Amount>().add("# damage", g.count).add("[an amount of] damage equal to #", g.amount);
-        Phrase<Mention> recipient = new Phrase<Mention>()
-                .add("it", DamagePhrases::otherThanDealer)
-                .add("#", g.things.having(words -> !words.equals(List.of("it"))));
+        Phrase<Mention> recipient = References.afterVerb(g.things);
         Phrase<Effect> hit = new Phrase<Effect>()
                 .add(
                         "# to # #",
@@ -105,15 +103,6 @@ public final class DamagePhrases {
                 "excess damage was dealt [to (a creature|that creature|it)] this way",
                 d -> atLeast(d.quantities().thisWay("excess damage"), number(1)));
         life(g);
-    }
-
-    /** The source of the damage would be called "itself". */
-    private static Mention otherThanDealer(Discourse d) {
-        return d.mentions()
-                .earlier(mention -> mention.mayBeObject()
-                        && !mention.plural()
-                        && !mention.known().equals(d.subject().known()))
-                .orElseThrow(() -> new Misreading("there is nothing for \"it\" to mean"));
     }
 
     private static Effect hit(Discourse d, Amount amount, Mention whom) {

@@ -96,7 +96,10 @@ public final class PlayingPhrases {
         Phrase<Optional<Duration>> until = new Phrase<Optional<Duration>>()
                 .is("for as long as (it remains|they remain|that card remains) exiled", Optional.of(indefinitely()))
                 .add("#", g.anyDuration);
-        Phrase<Mention> cards = g.definite.having(words -> !words.contains("spells") && !words.contains("lands"));
+        // A permanent that acted in between is not the card to play.
+        Phrase<Mention> cards = new Phrase<Mention>()
+                .add("it", d -> d.mentions().required(mention -> mention.is("card") && !mention.plural()))
+                .add("#", g.definite.having(words -> !words.contains("spells") && !words.contains("lands")));
         g.option
                 .add(
                         "# # # #",

@@ -10,6 +10,7 @@ import static io.github.manarete.effect.DamageEffects.preventAll;
 import static io.github.manarete.effect.DamageEffects.preventNext;
 import static io.github.manarete.effect.DamageEffects.preventNextTime;
 import static io.github.manarete.effect.DamageEffects.redirectNext;
+import static io.github.manarete.effect.DamageEffects.redirectNextInAll;
 import static io.github.manarete.effect.DamageEffects.redirectNextTime;
 import static io.github.manarete.effect.DamageEffects.redirectTo;
 import static io.github.manarete.effect.Lasting.thisTurn;
@@ -129,16 +130,15 @@ public final class PreventionPhrases {
                         "the next # # # is dealt to # instead",
                         g.count,
                         damage(),
-                        extent,
+                        extent.worded(),
                         g.things,
-                        (d, amount, sort, which, instead) -> {
+                        (d, amount, sort, said, instead) -> {
+                            Extent which = said.value();
                             thisTurnOnly(d, which);
-                            return redirectNext(
-                                    amount,
-                                    sort,
-                                    which.sources(),
-                                    Objects.requireNonNullElse(which.recipients(), ANYTHING),
-                                    instead.acted());
+                            Selector to = Objects.requireNonNullElse(which.recipients(), ANYTHING);
+                            return said.words().contains("and/or")
+                                    ? redirectNextInAll(amount, sort, which.sources(), to, instead.acted())
+                                    : redirectNext(amount, sort, which.sources(), to, instead.acted());
                         })
                 .add("all # # is dealt to # instead", damage(), extent, g.things, (d, sort, which, instead) -> {
                     thisTurnOnly(d, which);

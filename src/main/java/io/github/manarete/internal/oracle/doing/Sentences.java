@@ -90,13 +90,21 @@ public final class Sentences {
             return d.clause(same -> d.sentence(null, words));
         });
         Phrase<UnaryOperator<Effect>> rider = new Phrase<UnaryOperator<Effect>>().add("# .", g.rider);
-        Phrase<Effect> amended = new Phrase<Effect>().add("# . #", whole, rider.repeated(), (d, effect, riders) -> {
+        Phrase<Effect> ridden = new Phrase<Effect>().add("# . #", whole, rider.repeated(), (d, effect, riders) -> {
             Effect result = effect;
             for (UnaryOperator<Effect> change : riders) {
                 result = change.apply(result);
             }
             return result;
         });
+        // What takes the place of an instruction depends on the same "if you do".
+        Phrase<Effect> amended = new Phrase<Effect>()
+                .add(
+                        "if you do , #",
+                        ridden.having(words -> String.join(" ", words).matches(".* \\. if .* instead \\."))
+                                .later(),
+                        (d, words) -> onlyWhen(d, d.forks().done(), words))
+                .add("#", ridden);
         Delays.wholeRest(g);
         g.instructions
                 .add("#", amended)
@@ -402,7 +410,7 @@ public final class Sentences {
         int targets = d.script().targetCount();
         Condition condition = test.in(d);
         int mark = d.mentions().now();
-        Effect other = d.clause(same -> d.sentence(null, words));
+        Effect other = d.clause(same -> d.insteadOfLast(words));
         Misreading.unless(targets == d.script().targetCount(), "it has other targets instead");
         d.mentions().spoil(mark, mention -> true, "it is there only if the instruction was replaced");
         d.quantities().thatMuchIs(null);

@@ -51,6 +51,7 @@ public final class Discourse {
     private @Nullable Mention subject;
     private Zone zone = Zone.BATTLEFIELD;
     private @Nullable Duration duration;
+    private @Nullable Duration lastDuration;
     private boolean undated;
     private int sentenceBegan;
     private boolean paying;
@@ -150,7 +151,13 @@ public final class Discourse {
     public Duration lasting(Optional<Duration> stated) {
         Misreading.unless(!undated || stated.isEmpty(), "the duration may be that of the earlier effect too");
         undated = stated.isEmpty() && duration == null;
-        return stated.or(() -> Optional.ofNullable(duration)).orElseGet(Lasting::indefinitely);
+        lastDuration = stated.orElse(duration);
+        return lastDuration == null ? Lasting.indefinitely() : lastDuration;
+    }
+
+    /** A sentence that takes the place of the last, whose duration it keeps unless it has its own. */
+    public <T> T insteadOfLast(Meaning<T> words) {
+        return sentence(lastDuration, words);
     }
 
     /** Words to which the duration of the sentence around them does not apply. */
@@ -276,7 +283,8 @@ public final class Discourse {
                     mention -> mention.role() != Mention.Role.TARGET && mention.role() != Mention.Role.SELF,
                     "it was another for each");
             // What was chosen for each is afterwards "those cards".
-            chosen.ifPresent(all -> mentions.add(Mention.of(all.acted(), Mention.Role.OTHER, true, all.nouns())));
+            chosen.ifPresent(all -> mentions.add(Mention.of(all.acted(), Mention.Role.OTHER, true, all.nouns())
+                    .called(Mention.ONE_FOR_EACH)));
             quantities.forgetNotes();
             quantities.thatMuchIs(null);
             forks.forget();
@@ -419,6 +427,7 @@ public final class Discourse {
     /** Marks where a sentence begins, for one that may take its place. */
     public void nextSentence() {
         hooks.remove(BROUGHT);
+        lastDuration = null;
         sentenceBegan = mentions.now();
     }
 

@@ -32,6 +32,9 @@ public record Mention(Selector acted, Selector known, Role role, boolean plural,
     /** Among the nouns of what could be a permanent of any type. */
     public static final String ANY_TYPE = "any type";
 
+    /** Among the nouns of what was chosen for each of several players or objects. */
+    public static final String ONE_FOR_EACH = "one for each";
+
     public static Mention of(Selector selector, Role role, boolean plural, Set<String> nouns) {
         return new Mention(selector, selector, role, plural, nouns);
     }

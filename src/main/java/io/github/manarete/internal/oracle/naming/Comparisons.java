@@ -170,6 +170,13 @@ public final class Comparisons {
                         g.definite,
                         (d, spell) -> fits(spell.known(), castFrom(null), non(castFrom(Zone.HAND))))
                 .add(
+                        "# dealt damage to it this turn",
+                        g.definite,
+                        (d, source) -> happenedThisTurn(damage(
+                                CombatEvents.Sort.ANY,
+                                source.known(),
+                                References.itBesides(d, source).known())))
+                .add(
                         "# dealt # to # this turn",
                         g.definite,
                         Phrase.of("damage|combat damage"),
@@ -234,7 +241,8 @@ public final class Comparisons {
                         new Phrase<String>()
                                 .is("you control", TargetPhrases.YOURS)
                                 .is("(you don't control|an opponent controls)", TargetPhrases.THEIRS),
-                        (d, type, whose) ->
-                                d.mentions().required(mention -> mention.is(whose) && mention.is(type.singular())));
+                        (d, type, whose) -> d.mentions()
+                                .required(mention ->
+                                        mention.is(whose) && !mention.plural() && mention.is(type.singular())));
     }
 }

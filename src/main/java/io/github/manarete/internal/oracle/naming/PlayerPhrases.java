@@ -1,5 +1,7 @@
 package io.github.manarete.internal.oracle.naming;
 
+import static io.github.manarete.effect.Filters.among;
+import static io.github.manarete.effect.Filters.non;
 import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Selectors.activePlayer;
 import static io.github.manarete.effect.Selectors.controllerOf;
@@ -30,8 +32,10 @@ public final class PlayerPhrases {
     private PlayerPhrases() {}
 
     public static void define(Grammar g) {
-        Phrase<Selector> kind =
-                new Phrase<Selector>().is("player*", players()).is("(opponent*|other player*)", opponents());
+        Phrase<Selector> kind = new Phrase<Selector>()
+                .is("player*", players())
+                .is("opponent*", opponents())
+                .add("other player*", PlayerPhrases::otherPlayers);
         Phrase<Selector> which = new Phrase<Selector>()
                 .add("#", kind)
                 .add("# who #", kind, fitting(g), (d, all, filter) -> only(all, filter));
@@ -111,5 +115,15 @@ public final class PlayerPhrases {
         return d.mentions()
                 .latest(single.and(mention -> mention.role() != Mention.Role.SELF))
                 .orElseGet(() -> d.mentions().required(single));
+    }
+
+    /** All but the player whom the ability is about, which is you unless it names another. */
+    private static Selector otherPlayers(Discourse d) {
+        return d.mentions()
+                .latest(mention -> !mention.mayBeObject()
+                        && !mention.plural()
+                        && (mention.role() == Mention.Role.CAUSE || mention.role() == Mention.Role.TARGET))
+                .map(named -> only(players(), non(among(named.known()))))
+                .orElse(opponents());
     }
 }

@@ -193,18 +193,22 @@ public final class Qualifiers {
                         "with the (greatest|highest) # among #",
                         g.measure,
                         g.description,
-                        (d, measure, group) -> where(compare(
-                                measure.apply(each()),
-                                Arithmetic.Comparison.EQUAL,
-                                greatest(measure.apply(each()), group.selector()))))
+                        (d, measure, group) -> allOf(
+                                among(group.selector()),
+                                where(compare(
+                                        measure.apply(each()),
+                                        Arithmetic.Comparison.EQUAL,
+                                        greatest(measure.apply(each()), group.selector())))))
                 .add(
                         "with the (least|lowest) # among #",
                         g.measure,
                         g.description,
-                        (d, measure, group) -> where(compare(
-                                measure.apply(each()),
-                                Arithmetic.Comparison.EQUAL,
-                                least(measure.apply(each()), group.selector()))));
+                        (d, measure, group) -> allOf(
+                                among(group.selector()),
+                                where(compare(
+                                        measure.apply(each()),
+                                        Arithmetic.Comparison.EQUAL,
+                                        least(measure.apply(each()), group.selector())))));
     }
 
     /** In "artifact or creature with flying", only the creature need have it. */

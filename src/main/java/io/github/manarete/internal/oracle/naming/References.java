@@ -76,6 +76,9 @@ public final class References {
                     Misreading.unless(latest.mayBeObject() && latest.plural(), "they are players");
                     return latest;
                 })
+                .add("the attacking creature", d -> d.mentions()
+                        .required(mention ->
+                                mention.role() == Mention.Role.CAUSE && mention.mayBeObject() && !mention.plural()))
                 .add("(that|the) #", nouns, (d, word) -> that(d, word, false))
                 .add("(those|the) #", nouns, (d, word) -> that(d, word, true))
                 .add("each of those #", nouns, (d, word) -> d.each(that(d, word, true)))
@@ -97,12 +100,23 @@ public final class References {
                 .add("the exiled card*", References::exiled);
         g.definite.add("the chosen cards", References::allChosen);
         for (String participle : List.of("sacrificed", "discarded", "milled", "returned", "chosen")) {
-            g.definite.add("the " + participle + " #", noun, (d, word) -> d.mentions()
+            g.definite.add("the " + participle + " #", noun.worded(), (d, word) -> d.mentions()
                     .latest(mention -> mention.is(participle))
+                    .map(found -> {
+                        Misreading.unless(
+                                !found.is(Mention.ONE_FOR_EACH)
+                                        || word.words().get(0).endsWith("s"),
+                                "one was chosen for each");
+                        return found;
+                    })
                     .orElseGet(() -> {
                         d.face().needs(participle);
                         return new Mention(
-                                became(noted(participle)), noted(participle), Mention.Role.OTHER, false, Set.of(word));
+                                became(noted(participle)),
+                                noted(participle),
+                                Mention.Role.OTHER,
+                                false,
+                                Set.of(word.value()));
                     }));
         }
     }
@@ -115,6 +129,22 @@ public final class References {
                 .earlier(single.and(mention ->
                         mention.role() != Mention.Role.SELF || !d.face().instantOrSorcery()))
                 .or(() -> d.mentions().earlier(single))
+                .orElseThrow(() -> new Misreading("there is nothing for \"it\" to mean"));
+    }
+
+    /** What a verb is done to. There "it" is never the subject, which would be called "itself". */
+    public static Phrase<Mention> afterVerb(Phrase<Mention> things) {
+        return new Phrase<Mention>()
+                .add("it", d -> itBesides(d, d.subject()))
+                .add("#", things.having(words -> !words.equals(List.of("it"))));
+    }
+
+    /** "It", where it cannot be this one. */
+    public static Mention itBesides(Discourse d, Mention excluded) {
+        return d.mentions()
+                .earlier(mention -> mention.mayBeObject()
+                        && !mention.plural()
+                        && !mention.known().equals(excluded.known()))
                 .orElseThrow(() -> new Misreading("there is nothing for \"it\" to mean"));
     }
 
@@ -183,12 +213,15 @@ public final class References {
         g.definite
                 .add("each #", g.description, (d, kind) -> d.each(group(d, kind)))
                 .add("all #", g.description, References::group)
-                .add("#", g.description, (d, kind) -> {
-                    Misreading.unless(
-                            kind.plural() || kind.nouns().stream().anyMatch(Subtypes::known),
-                            "a single thing needs an article");
-                    return group(d, kind);
-                })
+                .add(
+                        "#",
+                        g.description.having(words -> !String.join(" ", words).startsWith("enchanted creature and ")),
+                        (d, kind) -> {
+                            Misreading.unless(
+                                    kind.plural() || kind.nouns().stream().anyMatch(Subtypes::known),
+                                    "a single thing needs an article");
+                            return group(d, kind);
+                        })
                 .add("the top # cards of # library", g.count, g.whose, (d, count, owner) -> top(d, owner, count))
                 .add("the top card of # library", g.whose, (d, owner) -> top(d, owner, ONE))
                 .add("# graveyard*", g.whose, (d, owner) -> cards(d, cardsIn(Zone.GRAVEYARD, ownedBy(owner.known()))))
