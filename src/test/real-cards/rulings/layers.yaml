@@ -202,6 +202,18 @@ scenarios:
       - resolve: all
       - expect: {objects: [{card: Gideon of the Trials, damage: 2, counters: {loyalty: 1}}]}
 
+  - name: Yedora's Forest may be turned up by morph
+    cites: ["708.2"]
+    given:
+      alice: {battlefield: ["Yedora, Grave Gardener", {card: Exalted Angel, as: e}, 2 Wastes, 2 Plains]}
+    steps:
+      - {move: [e], to: graveyard}
+      - resolve: all
+      - expect: {objects: [{card: e, is: [Forest, land], is-not: [creature]}]}
+      - {activate: e, ability: morph}
+      - resolve: all
+      - expect: {objects: [{card: e, pt: 4/5, is-not: [land]}]}
+
   - name: Ixidron silences watchers before it enters and spares double-faced cards
     cites: ["712.16"]
     given:

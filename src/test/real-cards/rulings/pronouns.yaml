@@ -1,4 +1,7 @@
 suite: What "it" and "that card" mean
+cards:
+  # Only its name matters here.
+  - {name: Bogbrew Witch, type_line: Creature, power: "1", toughness: "3"}
 scenarios:
   - name: a kicked burn spell deals the larger damage itself
     cites: ["614.15"]
@@ -345,6 +348,18 @@ scenarios:
       - goto: main2
       - can: {play: Forest}
 
+  - name: an "instead" with no duration keeps that of what it replaces
+    cites: ["614.15"]
+    given:
+      alice: {battlefield: [Festering Newt, Bogbrew Witch]}
+      bob: {battlefield: [Wall of Stone]}
+    steps:
+      - {move: [Festering Newt], to: graveyard}
+      - resolve: all
+      - expect: {objects: [{card: Wall of Stone, pt: -4/4}]}
+      - goto: {turn: 2, step: upkeep}
+      - expect: {objects: [{card: Wall of Stone, pt: 0/8}]}
+
   - name: Emiel's Unicorn gets nothing unless the cost is paid
     cites: ["118.12"]
     given:
@@ -415,7 +430,7 @@ scenarios:
     given:
       alice: {battlefield: ["Minsc & Boo, Timeless Heroes", Craw Wurm]}
     steps:
-      - {activate: "Minsc & Boo, Timeless Heroes", answers: [{choose: bob}]}
+      - {activate: "Minsc & Boo, Timeless Heroes", ability: "-2", answers: [{choose: bob}]}
       - resolve: all
       - expect: {bob: {life: 14}, alice: {hand: 0}}
 
@@ -430,3 +445,14 @@ scenarios:
       - goto: end
       - resolve: all
       - expect: {bob: {graveyard: [Grizzly Bears]}}
+
+  - name: a face-down permanent that is turned face up is seen though it is face up by then
+    cites: ["603.2"]
+    given:
+      alice: {battlefield: [Sumala Sentry, 4 Wastes, Island], hand: [{card: Willbender, as: w}]}
+    steps:
+      - {cast: w, with: [morph], pay: [3 Wastes]}
+      - resolve: all
+      - {activate: w, ability: morph}
+      - resolve: all
+      - expect: {objects: [{card: w, pt: 2/3}]}

@@ -35,6 +35,16 @@ scenarios:
       - resolve: all
       - expect: {objects: [{card: Boon Satyr, pt: 4/2}, {card: Grizzly Bears, pt: 2/2}]}
 
+  - name: a copy of a face-down spell is a 2/2
+    cites: ["707.2"]
+    given:
+      alice: {hand: [{card: Exalted Angel, as: e}, Double Major], battlefield: [3 Wastes, Island, Forest]}
+    steps:
+      - {cast: e, with: [morph], pay: [3 Wastes]}
+      - {cast: Double Major, targets: [e]}
+      - resolve: all
+      - expect: {alice: {battlefield: 7}}
+
   - name: a copy of an Adventure leaves nothing to cast
     cites: [715.3d]
     given:
@@ -327,7 +337,7 @@ scenarios:
       - resolve: all
       - expect: {bob: {battlefield: {Grizzly Bears: 1, Hill Giant: 1}}}
 
-  - name: a stolen creature spell was not cast by its new controller
+  - name: a stolen permanent spell was not cast by its new controller
     cites: ["603.4"]
     given:
       alice: {hand: [The One Ring, Lightning Bolt], battlefield: [4 Wastes, Mountain]}

@@ -81,11 +81,13 @@ public final class Entering {
         @Override
         public void perform(Resolution resolution) {
             if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
+                Selector it = These.one(move.becoming().id());
                 LastingEffects.begin(
                         resolution.driver(),
                         Abilities.continuous(
                                 "enters with abilities",
-                                These.one(move.becoming().id()),
+                                // What a face-down permanent is said to be, it is only while it is face down (708.2).
+                                move.entry().basis().faceDown() ? Selectors.only(it, Filters.isFaceDown()) : it,
                                 modifications.stream()
                                         .map(change -> change.lockedIn(resolution.scope()))
                                         .toArray(Modification[]::new)),

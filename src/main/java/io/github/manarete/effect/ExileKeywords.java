@@ -16,15 +16,15 @@ import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
-import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.fact.attempt.Timing;
 import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.legal.Plays;
 import io.github.manarete.internal.stack.OnResolving;
 import java.util.List;
 import java.util.stream.Stream;
@@ -39,10 +39,14 @@ public final class ExileKeywords {
     record CouldCast() implements Condition {
         @Override
         public boolean holds(Scope scope) {
-            GameObject card = scope.source();
-            return card.instant()
-                    || card.has("flash")
-                    || Timing.of(scope.board(), scope.you(), false).sorcery();
+            if (!(scope.board() instanceof Driver driver)) {
+                return false;
+            }
+            Plays.Verdict verdict = Plays.casting(driver, scope.you(), scope.source(), null);
+            // Having no mana cost stops only the payment, which comes later.
+            return !verdict.ways().isEmpty()
+                    || verdict.refusals().stream()
+                            .allMatch(refusal -> refusal.rules().contains("118.6"));
         }
     }
 
@@ -142,7 +146,7 @@ public final class ExileKeywords {
                         Events.provided(
                                 Instead.asItResolves(),
                                 Conditions.fits(
-                                        self(), Filters.allOf(Filters.castFrom(Zone.HAND), Filters.ownedBy(you())))),
+                                        self(), Filters.allOf(Filters.castFrom(Zone.HAND), Filters.castByYou()))),
                         Abilities.dropTheEvent(),
                         exile(self()),
                         Flow.note(CARD, those()),

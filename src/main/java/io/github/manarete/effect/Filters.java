@@ -177,6 +177,14 @@ public final class Filters {
         }
     }
 
+    private record CastByYou() implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            Casting casting = scope.board().memory(object.id()).casting();
+            return casting.wasCast() && casting.player() == scope.you();
+        }
+    }
+
     private record CastWith(String keyword) implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -456,6 +464,11 @@ public final class Filters {
     /** A spell, or the permanent that it became, that was cast from this zone; null is any zone. */
     public static Filter castFrom(@Nullable Zone zone) {
         return new CastFrom(zone);
+    }
+
+    /** A spell, or the permanent that it became, that you cast, whoever controls it now. */
+    public static Filter castByYou() {
+        return new CastByYou();
     }
 
     /** A spell, or the permanent that it became, for which this alternative or optional cost was paid. */

@@ -158,6 +158,14 @@ public final class ObjectEvents {
                             TriggerPhrases.mention(d, holders, happenings, false);
                             return happenings;
                         })
+                .add("a face-down # is turned face up", g.description.aside(), (d, kind) -> {
+                    // It is face up by the time that abilities trigger, so that it was face down goes without saying.
+                    List<Happening> happenings =
+                            List.of(Happening.ofObject(eventAbout(TurnFaceUp.class, kind.matcher())));
+                    TriggerPhrases.mention(
+                            d, Mention.of(kind.matcher(), Mention.Role.GROUP, false, kind.nouns()), happenings, false);
+                    return happenings;
+                })
                 .is("day becomes night or night becomes day", List.of(Happening.ofPlayer(dayOrNightChanging())))
                 .add("you unlock this door", d -> {
                     d.self();

@@ -24,6 +24,7 @@ import static io.github.manarete.effect.Events.moving;
 import static io.github.manarete.effect.Filters.allOf;
 import static io.github.manarete.effect.Filters.among;
 import static io.github.manarete.effect.Filters.another;
+import static io.github.manarete.effect.Filters.castByYou;
 import static io.github.manarete.effect.Filters.castFrom;
 import static io.github.manarete.effect.Filters.castWith;
 import static io.github.manarete.effect.Filters.controlledBy;
@@ -454,19 +455,23 @@ public final class ConditionPhrases {
                         (d, object) -> object.role() == Mention.Role.SELF
                                 ? d.forks().aboutCost(wasPaid("kicker"))
                                 : fits(object.known(), castWith("kicker")))
-                .add("(you cast #)", spell, (d, object) -> fits(object.known(), castFrom(null)))
+                .add("you cast #", spell, (d, object) -> fits(object.known(), castByYou()))
                 .add("# was cast", spell, (d, object) -> fits(object.known(), castFrom(null)))
                 .add("# wasn't cast", spell, (d, object) -> fits(object.known(), non(castFrom(null))))
-                .add("you cast # from #", spell, zone, (d, object, from) -> fits(object.known(), castFrom(from)))
+                .add(
+                        "you cast # from #",
+                        spell,
+                        zone,
+                        (d, object, from) -> fits(object.known(), castByYou(), castFrom(from)))
                 .add(
                         "you didn't cast # from #",
                         spell,
                         zone,
-                        (d, object, from) -> fits(object.known(), non(castFrom(from))))
+                        (d, object, from) -> fits(object.known(), non(allOf(castByYou(), castFrom(from)))))
                 .add("# was cast from #", spell, zone, (d, object, from) -> fits(object.known(), castFrom(from)))
                 .is(
                         "you cast this spell during your main phase",
-                        allTrue(fits(self(), castFrom(null)), yourTurn(), during(Step.MAIN1, Step.MAIN2)))
+                        allTrue(fits(self(), castByYou()), yourTurn(), during(Step.MAIN1, Step.MAIN2)))
                 .add("# (was|were) spent to cast #", g.mana, spell, (d, mana, object) -> spent(mana, object.known()))
                 .add(
                         "# # mana was spent to cast #",
