@@ -456,3 +456,55 @@ scenarios:
       - {activate: w, ability: morph}
       - resolve: all
       - expect: {objects: [{card: w, pt: 2/3}]}
+
+  - name: Blackmail picks one of the cards that were revealed
+    cites: [701.20a]
+    given:
+      alice: {hand: [Blackmail], battlefield: [Swamp]}
+      bob: {hand: [Grizzly Bears, Hill Giant, Lightning Bolt, Serra Angel]}
+    steps:
+      - {cast: Blackmail, targets: [bob], answers: [{choose: [Grizzly Bears, Hill Giant, Lightning Bolt]}, {choose: Hill Giant}]}
+      - resolve: all
+      - expect: {bob: {graveyard: [Hill Giant], hand: 3}}
+
+  - name: a trailing condition reads the card before it is returned
+    cites: [608.2c]
+    given:
+      alice: {battlefield: [Agadeem Occultist]}
+      bob: {graveyard: [Craw Wurm, Llanowar Elves]}
+    steps:
+      - {activate: Agadeem Occultist, targets: [Craw Wurm]}
+      - resolve: all
+      - expect: {bob: {graveyard: 2}}
+      - goto: {turn: 3, step: main1}
+      - {activate: Agadeem Occultist, targets: [Llanowar Elves]}
+      - resolve: all
+      - expect: {alice: {battlefield: {Llanowar Elves: 1}}}
+
+  - name: a price for not being sacrificed is paid from the permanent
+    cites: ["118.12"]
+    start: {step: untap}
+    given:
+      alice: {battlefield: [Junk Golem]}
+    steps:
+      - goto: upkeep
+      - resolve: all
+      - expect: {objects: [{card: Junk Golem, pt: 2/2}]}
+
+  - name: another target differs from one that a lasting effect is about
+    cites: [601.2c]
+    given:
+      alice: {battlefield: [Grizzly Bears, Llanowar Elves, 6 Wastes, 2 Forest], hand: [Feral Contest]}
+    steps:
+      - cannot: {cast: Feral Contest, targets: [Grizzly Bears, Grizzly Bears]}
+      - can: {cast: Feral Contest, targets: [Grizzly Bears, Llanowar Elves]}
+
+  - name: a reflexive trigger's target may depend on what its source did
+    cites: ["603.12"]
+    given:
+      alice: {hand: ["Grishnákh, Brash Instigator"]}
+      bob: {battlefield: [Llanowar Elves, Hill Giant]}
+    steps:
+      - {move: ["Grishnákh, Brash Instigator"], to: battlefield, answers: [{choose: Hill Giant, refused: true}, {choose: Llanowar Elves}]}
+      - resolve: all
+      - expect: {objects: [{card: Llanowar Elves, of: alice, has: [haste]}]}

@@ -103,7 +103,12 @@ public final class ObjectEvents {
                 .is("transforms", Transform.class)
                 .is("(is|are) sacrificed", Sacrifice.class);
         g.objectEvent
-                .add("#", plain, (d, kind) -> Happening.ofObject(eventAbout(kind, subject(d))))
+                .add("#", plain, (d, kind) -> {
+                    Misreading.unless(
+                            !d.text().matches("(?s).*face-down( \\w+){1,3} is turned face up.*"),
+                            "it is no longer face down");
+                    return Happening.ofObject(eventAbout(kind, subject(d)));
+                })
                 .add(
                         "transforms into #",
                         Lexicon.ownName(),

@@ -257,10 +257,13 @@ public final class Sentences {
                         g.clause.later(),
                         unless.later(),
                         (d, words, price) -> d.outlastable(same -> {
+                            int mark = d.mentions().now();
                             Effect effect = d.conditionally(words);
                             d.mentions().nextClause();
                             d.quantities().thatMuchIsAsStated();
-                            return price.in(d).apply(effect);
+                            return d.mentions()
+                                    .beforeMoves(mark, () -> price.in(d))
+                                    .apply(effect);
                         }))
                 .add(
                         "# at #",
@@ -307,6 +310,7 @@ public final class Sentences {
                         g.condition.later(),
                         (d, words, test) -> {
                             int targets = d.script().targetCount();
+                            int mark = d.mentions().now();
                             List<String> said = new ArrayList<>();
                             Effect effect = d.conditionally(same -> d.clause(inner -> {
                                 Worded<Effect> read = words.in(d);
@@ -314,7 +318,7 @@ public final class Sentences {
                                 return read.value();
                             }));
                             d.mentions().nextClause();
-                            Condition condition = test.in(d);
+                            Condition condition = d.mentions().beforeMoves(mark, () -> test.in(d));
                             Misreading.unless(
                                     !d.forks().isAboutCost(condition)
                                             || targets == d.script().targetCount(),

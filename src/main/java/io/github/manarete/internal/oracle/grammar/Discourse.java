@@ -38,7 +38,7 @@ public final class Discourse {
     private final Face face;
     private final Jottings jottings;
     private final String text;
-    private final Mentions mentions = new Mentions();
+    private final Mentions mentions;
     private final Script script;
     private final Quantities quantities;
     private final Forks forks;
@@ -69,6 +69,7 @@ public final class Discourse {
         this.jottings = jottings;
         this.text = text;
         this.script = new Script(jottings);
+        this.mentions = new Mentions(script);
         this.quantities = new Quantities(jottings, script);
         this.forks = new Forks(jottings);
     }
@@ -300,7 +301,8 @@ public final class Discourse {
         String name = newName();
         Selector were = Selectors.noted(name);
         Selector known = objects.role() == Mention.Role.GROUP || objects.plural() ? were : objects.known();
-        mentions.add(
+        mentions.addMoved(
+                objects,
                 perhapsStill(
                         objects,
                         new Mention(Selectors.became(were), known, objects.role(), objects.plural(), objects.nouns())
@@ -340,7 +342,8 @@ public final class Discourse {
         Mention.Role role = objects.role() == Mention.Role.SELF ? Mention.Role.SELF : Mention.Role.OTHER;
         Set<String> nouns =
                 objects.nouns().stream().filter(noun -> !noun.endsWith("ed")).collect(Collectors.toSet());
-        mentions.add(
+        mentions.addMoved(
+                objects,
                 perhapsStill(
                         objects,
                         Mention.of(Selectors.noted(name), role, objects.plural(), nouns)

@@ -8,18 +8,29 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What an ability has mentioned so far, and which of it a pronoun means. The latest spoken of comes last. */
 public final class Mentions {
     private final List<Entry> entries = new ArrayList<>();
     private int time;
     private int clauseBegan;
+    private int unmovedSince;
+    private final Script script;
 
     private static final class Entry {
         private final int born;
         private Mention mention;
         private Runnable onUse;
         private int touched;
+        /** What it was before the move that made it. */
+        @Nullable
+        Mention unmoved;
+        /** What it was before it was noted, and the block of instructions that noted it. */
+        @Nullable
+        Mention unnoted;
+
+        String notedIn = "";
 
         Entry(Mention mention, Runnable onUse, int born) {
             this.mention = mention;
@@ -27,6 +38,10 @@ public final class Mentions {
             this.born = born;
             this.touched = born;
         }
+    }
+
+    Mentions(Script script) {
+        this.script = script;
     }
 
     /** A mention in place of another, and what to do when a word refers to it. */
@@ -50,6 +65,21 @@ public final class Mentions {
     public Mention add(Mention mention, Runnable onUse) {
         entries.add(new Entry(mention, onUse, now()));
         return mention;
+    }
+
+    /** Adds what an earlier mention becomes by a move. */
+    void addMoved(Mention before, Mention after, Runnable onUse) {
+        add(after, onUse);
+        entries.get(entries.size() - 1).unmoved = before;
+    }
+
+    /** Words that come later in the text, but are settled before the moves that were named after a mark. */
+    public <T> T beforeMoves(int mark, Supplier<T> words) {
+        int outer = unmovedSince;
+        unmovedSince = mark;
+        T meaning = words.get();
+        unmovedSince = outer;
+        return meaning;
     }
 
     /** Words that leave nothing for a pronoun to mean, as those of an amount or a duration do. */
@@ -111,6 +141,10 @@ public final class Mentions {
             if ((spokenOf ? entry.touched : entry.born) > mark && test.test(entry.mention)) {
                 Restated restated = change.apply(entry.mention);
                 Runnable earlier = entry.onUse;
+                if (!entry.notedIn.equals(script.block())) {
+                    entry.unnoted = entry.mention;
+                    entry.notedIn = script.block();
+                }
                 entry.mention = restated.mention();
                 entry.onUse = () -> {
                     earlier.run();
@@ -148,10 +182,20 @@ public final class Mentions {
                 entry.onUse.run();
                 entry.touched = now();
                 entries.add(entries.remove(place));
-                return Optional.of(entry.mention);
+                return Optional.of(atThisTime(entry));
             }
         }
         return Optional.empty();
+    }
+
+    private Mention atThisTime(Entry entry) {
+        if (entry.unmoved != null && unmovedSince > 0 && entry.born > unmovedSince) {
+            return entry.unmoved;
+        }
+        // Targets are chosen before any instruction of their block has noted anything.
+        return entry.unnoted != null && script.isAnnouncing() && entry.notedIn.equals(script.block())
+                ? entry.unnoted
+                : entry.mention;
     }
 
     boolean bornBefore(int mark, Mention mention) {

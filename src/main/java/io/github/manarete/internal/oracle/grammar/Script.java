@@ -55,6 +55,10 @@ public final class Script {
         return !clauses.isEmpty() && !announcing;
     }
 
+    boolean isAnnouncing() {
+        return announcing;
+    }
+
     /** Words that are read as the spell or ability is put on the stack, when nothing has been noted yet. */
     public <T> T announcing(Supplier<T> words) {
         boolean outer = announcing;

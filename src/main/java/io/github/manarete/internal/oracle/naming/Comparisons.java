@@ -65,6 +65,7 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Mention;
+import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import java.util.Set;
 
@@ -88,14 +89,13 @@ public final class Comparisons {
                 .add("#", g.definite, (d, objects) -> objects.known())
                 .add("(a|an) #", g.description, (d, kind) -> kind.selector());
         g.qualifier
-                .add(
-                        "with # #",
-                        than,
-                        g.measure,
-                        (d, is, measure) -> where(compare(
-                                measure.apply(each()),
-                                is,
-                                measure.apply(References.its(d).known()))))
+                .add("with # #", than, g.measure, (d, is, measure) -> {
+                    Mention model = References.its(d);
+                    Misreading.unless(
+                            !d.anySubject().filter(model::equals).isPresent() || model.role() != Mention.Role.GROUP,
+                            "it is compared with whichever object the event is about");
+                    return where(compare(measure.apply(each()), is, measure.apply(model.known())));
+                })
                 .add(
                         "with the same # as (a|an) #",
                         quality,

@@ -76,9 +76,7 @@ public final class References {
                     Misreading.unless(latest.mayBeObject() && latest.plural(), "they are players");
                     return latest;
                 })
-                .add("the attacking creature", d -> d.mentions()
-                        .required(mention ->
-                                mention.role() == Mention.Role.CAUSE && mention.mayBeObject() && !mention.plural()))
+                .add("the attacking creature", References::attackerBeforeTarget)
                 .add("(that|the) #", nouns, (d, word) -> that(d, word, false))
                 .add("(those|the) #", nouns, (d, word) -> that(d, word, true))
                 .add("each of those #", nouns, (d, word) -> d.each(that(d, word, true)))
@@ -186,6 +184,12 @@ public final class References {
                                 && mention.role() == Mention.Role.SELF
                                 && mention.moved()
                                 && noun.equals("card")));
+    }
+
+    /** A target that was named since is not the creature whose attack triggered the ability. */
+    private static Mention attackerBeforeTarget(Discourse d) {
+        Misreading.unless(d.script().targetCount() > 0, "it is the creature that was last named");
+        return d.mentions().required(mention -> mention.role() == Mention.Role.CAUSE && mention.mayBeObject());
     }
 
     /** The cards of several choices together. */
