@@ -103,12 +103,7 @@ public final class ObjectEvents {
                 .is("transforms", Transform.class)
                 .is("(is|are) sacrificed", Sacrifice.class);
         g.objectEvent
-                .add("#", plain, (d, kind) -> {
-                    Misreading.unless(
-                            !d.text().matches("(?s).*face-down( \\w+){1,3} is turned face up.*"),
-                            "it is no longer face down");
-                    return Happening.ofObject(eventAbout(kind, subject(d)));
-                })
+                .add("#", plain, ObjectEvents::plain)
                 .add(
                         "transforms into #",
                         Lexicon.ownName(),
@@ -163,14 +158,7 @@ public final class ObjectEvents {
                             TriggerPhrases.mention(d, holders, happenings, false);
                             return happenings;
                         })
-                .add("a face-down # is turned face up", g.description.aside(), (d, kind) -> {
-                    // It is face up by the time that abilities trigger, so that it was face down goes without saying.
-                    List<Happening> happenings =
-                            List.of(Happening.ofObject(eventAbout(TurnFaceUp.class, kind.matcher())));
-                    TriggerPhrases.mention(
-                            d, Mention.of(kind.matcher(), Mention.Role.GROUP, false, kind.nouns()), happenings, false);
-                    return happenings;
-                })
+                .add("a face-down # is turned face up", g.description.aside(), ObjectEvents::turnedFaceUp)
                 .is("day becomes night or night becomes day", List.of(Happening.ofPlayer(dayOrNightChanging())))
                 .add("you unlock this door", d -> {
                     d.self();
@@ -183,6 +171,20 @@ public final class ObjectEvents {
                         (d, level) -> List.of(Happening.ofObject(provided(
                                 becoming(self(), Designating.LEVEL),
                                 compare(thatMuch(), Arithmetic.Comparison.EQUAL, number(level))))));
+    }
+
+    private static Happening plain(Discourse d, Class<? extends Event> kind) {
+        Misreading.unless(
+                !d.text().matches("(?s).*face-down( \\w+){1,3} is turned face up.*"), "it is no longer face down");
+        return Happening.ofObject(eventAbout(kind, subject(d)));
+    }
+
+    /** It is face up by the time that abilities trigger, so that it was face down goes without saying. */
+    private static List<Happening> turnedFaceUp(Discourse d, Description kind) {
+        List<Happening> happenings = List.of(Happening.ofObject(eventAbout(TurnFaceUp.class, kind.matcher())));
+        TriggerPhrases.mention(
+                d, Mention.of(kind.matcher(), Mention.Role.GROUP, false, kind.nouns()), happenings, false);
+        return happenings;
     }
 
     static void tappedForMana(Discourse d) {
