@@ -11,7 +11,22 @@ cards:
   - {name: Scrap Broker, mana_cost: "{0}", type_line: Artifact, oracle_text: "When this artifact enters, you may pay {1} and sacrifice a creature. If you do, you gain 5 life."}
   - {name: Second Look, mana_cost: "{0}", type_line: Instant, oracle_text: "You may cast target instant card from your graveyard this turn. If that spell would be put into your graveyard, exile it instead."}
   - {name: Twin Barbs, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Twin Barbs deals 2 damage to target creature and 3 damage to another target creature. If a creature dealt damage this way would die this turn, exile it instead."}
+  - {name: Heavy Toll, mana_cost: "{0}", type_line: Sorcery, oracle_text: "For each creature, its controller sacrifices it unless they pay {1}."}
+  - {name: Blue Wash, type_line: Enchantment, oracle_text: "If a land is tapped for mana, it produces {U} instead of any other type."}
 scenarios:
+  - name: one land pays for only one of several creatures
+    cites: [118.3]
+    given: {alice: {hand: [Heavy Toll]}, bob: {battlefield: [Forest, 2 Gray Ogre]}}
+    steps:
+      - cast: Heavy Toll
+      - resolve: all
+      - expect: {bob: {battlefield: [Forest, Gray Ogre]}}
+
+  - name: thirty like replacement effects are not tried in every combination
+    cites: [106.7, 616.1]
+    given: {alice: {battlefield: [30 Blue Wash, Forest, Reflecting Pool]}}
+    steps:
+      - expect: {objects: [{card: Reflecting Pool, could-produce: U}]}
   - name: the sentences after a reflexive trigger belong to it
     cites: [603.12]
     given: {alice: {battlefield: [Gray Ogre], hand: [Keen Mentor]}}

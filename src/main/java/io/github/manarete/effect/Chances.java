@@ -1,6 +1,5 @@
 package io.github.manarete.effect;
 
-import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Condition;
@@ -244,21 +243,6 @@ public final class Chances {
     /** So many of these at random. */
     public static Selector atRandom(Amount count, Selector from) {
         return new AtRandom(Selectors.you(), count, from);
-    }
-
-    /** So many cards at random from the hand of each of these players. */
-    public static Selector atRandomFromHand(Selector players, Amount count) {
-        return new AtRandom(players, count, Revealing.handOf(Selectors.each()));
-    }
-
-    /** "If you would flip a coin, instead flip two coins and ignore one." */
-    public static AbilityDefinition extraCoin(String text) {
-        return Abilities.replacement(text, new AboutTo(true), new OneMore());
-    }
-
-    /** "Instead roll that many dice plus one and ignore the lowest roll." */
-    public static AbilityDefinition extraDie(String text) {
-        return Abilities.replacement(text, new AboutTo(false), new OneMore());
     }
 
     /** One of these players wins, or loses, a flip. */

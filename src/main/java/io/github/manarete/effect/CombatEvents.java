@@ -140,11 +140,6 @@ public final class CombatEvents {
         return new Attack(creatures, at, Once.PER_SUBJECT);
     }
 
-    /** "Whenever [a player] is attacked" by one or more of these: once for each that is (508.3b, 508.3e). */
-    public static EventPattern isAttacked(Selector at, Selector creatures) {
-        return new Attack(creatures, at, Once.PER_OTHER);
-    }
-
     /** "Whenever [a creature] blocks": once, however many it blocks (509.3a). */
     public static EventPattern blocks(Selector blockers) {
         return blocksOneOrMore(blockers, anything());
@@ -157,10 +152,6 @@ public final class CombatEvents {
     /** "Blocks a creature", "becomes blocked by a creature": once for each pair (509.3b, 509.3d). */
     public static EventPattern blocks(Selector blockers, Selector attackers) {
         return new Block(blockers, attackers, Once.EACH);
-    }
-
-    public static EventPattern blockedByOneOrMore(Selector attackers, Selector blockers) {
-        return new Block(blockers, attackers, Once.PER_OTHER);
     }
 
     /** Rule 509.3c. */

@@ -90,11 +90,6 @@ public final class CombatRules {
                 new Statics.Company(blocks(creatures, null), others, least, Declaration.ANY_NUMBER));
     }
 
-    public static AbilityDefinition attacksOnlyAlone(Selector creatures) {
-        return AbilityDefinition.of(
-                "can only attack alone", new Statics.Company(attacks(creatures, null), any(), 0, 0));
-    }
-
     /** No more than so many creatures can attack these each combat. */
     public static AbilityDefinition attackersAtMost(int most, Selector at) {
         return AbilityDefinition.of(
@@ -164,11 +159,6 @@ public final class CombatRules {
         return canBlockAdditional(creatures, Amounts.number(Declaration.ANY_NUMBER));
     }
 
-    public static AbilityDefinition attacksWithoutTapping(Selector creatures) {
-        return AbilityDefinition.of(
-                "attacking doesn't cause it to tap", new Statics.Untiring(attacks(creatures, null)));
-    }
-
     public static AbilityDefinition canAttackDespiteDefender(Selector creatures) {
         return AbilityDefinition.of(
                 "can attack as though it didn't have defender",
@@ -178,11 +168,6 @@ public final class CombatRules {
     public static AbilityDefinition canAttackAsThoughHaste(Selector creatures) {
         return AbilityDefinition.of(
                 "can attack as though it had haste", new Statics.AsThough(attacks(creatures, null), "302.6"));
-    }
-
-    public static AbilityDefinition canBlockDespiteFlying(Selector creatures, Selector attackers) {
-        return AbilityDefinition.of(
-                "can block as though it had reach", new Statics.AsThough(blocks(creatures, attackers), "702.9b"));
     }
 
     /** They can block creatures with shadow as though they had it, or as though those did not. */

@@ -50,16 +50,6 @@ public final class CostChanges {
                 Amounts.number(1));
     }
 
-    public static AbilityDefinition abilitiesCostMore(
-            Selector players, Filter sources, Cost more, boolean manaAbilitiesToo) {
-        return of(
-                new CostChange.Payable(false, "", manaAbilitiesToo),
-                players,
-                sources,
-                new CostChange.Change.More(more),
-                Amounts.number(1));
-    }
-
     /** Each of these spells that "would cost less than" so much mana costs that much. */
     public static AbilityDefinition spellsCostAtLeast(Selector players, Filter spells, int mana) {
         return of(SPELLS, players, spells, new CostChange.Change.AtLeast(mana), Amounts.number(1));

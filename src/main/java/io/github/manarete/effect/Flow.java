@@ -136,7 +136,11 @@ public final class Flow {
                     .toList();
             resolution.update(resolution.context().withOutcome(List.of()));
             // One library gives up its cards one at a time (121.2), and one player makes one optional move at a time.
-            if ((effect.usesLibrary() || Instruction.flatten(effect).stream().anyMatch(May.class::isInstance))
+            if ((effect.usesLibrary()
+                            || Instruction.flatten(effect).stream()
+                                    .anyMatch(part -> part instanceof May
+                                            || (part instanceof MayPay toll
+                                                    && !toll.cost().mana().free())))
                     && !all.stream().allMatch(Player.class::isInstance)) {
                 strands.forEach(strand -> resolution.run(strand.context(), effect));
             } else {

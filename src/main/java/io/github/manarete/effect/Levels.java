@@ -33,15 +33,6 @@ public final class Levels {
         return Keywords.asSorcery("Level up", cost, putCounters(self(), "level", 1));
     }
 
-    /** Rule 711.2. For a level symbol with a plus sign, {@code most} is {@link Integer#MAX_VALUE}. */
-    public static AbilityDefinition levelSymbol(
-            int least, int most, int power, int toughness, List<AbilityDefinition> abilities) {
-        Condition inRange = Conditions.allTrue(
-                hasCounters(self(), "level", least),
-                Conditions.atLeast(number(most), Amounts.countersOn(self(), "level")));
-        return asLongAs("Level " + least, inRange, Modifications.setSize(power, toughness), grant(abilities));
-    }
-
     /** Rule 716.2a. */
     public static List<AbilityDefinition> classLevel(Cost cost, int level, List<AbilityDefinition> abilities) {
         Amount now = Designating.designation(self(), Designating.LEVEL);

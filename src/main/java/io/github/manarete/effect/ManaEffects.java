@@ -279,11 +279,6 @@ public final class ManaEffects {
                 text, new EmptyPool.Keep(players, Mana.of(types).types(), null));
     }
 
-    /** "If [players] would lose unspent mana, that mana becomes [type] instead". */
-    public static AbilityDefinition keepManaAs(String text, Selector players, ManaType type) {
-        return AbilityDefinition.of(text, new EmptyPool.Keep(players, ManaType.ALL, type));
-    }
-
     public static Types anyColor() {
         return Known.ANY_COLOR;
     }

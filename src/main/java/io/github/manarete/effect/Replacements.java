@@ -108,15 +108,6 @@ public final class Replacements {
         return new Resize(amount);
     }
 
-    /** Those tokens plus these. */
-    public static Effect plusTokens(Amount count, CardDefinition token) {
-        return new MoreTokens(count, token, false);
-    }
-
-    public static Effect tokensInstead(Amount count, CardDefinition token) {
-        return new MoreTokens(count, token, true);
-    }
-
     /** Tokens that fit are, or would be, created under the control of one of these players. */
     public static EventPattern creating(Selector players, Filter... tokens) {
         return new Creating(players, Filters.allOf(tokens));

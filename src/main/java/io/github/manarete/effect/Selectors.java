@@ -378,11 +378,6 @@ public final class Selectors {
         return condition.equals(Condition.ALWAYS) ? selector : new While(condition, selector);
     }
 
-    /** What these permanents are attached to. */
-    public static Selector hostOf(Selector attachments) {
-        return new Related(Relation.HOST, attachments);
-    }
-
     /** What "any target" may be (115.4). */
     public static Selector anyTarget() {
         return both(

@@ -119,11 +119,6 @@ public final class Spellcasting {
         return new CastNow(cards, Filters.allOf(), way, true, true, Amounts.numberOf(cards));
     }
 
-    /** You cast one of these cards now, if you can. */
-    public static Effect castNow(Selector cards, Way way) {
-        return new CastNow(cards, Filters.allOf(), way, false, false, Amounts.number(1));
-    }
-
     /** A way of casting whose spell is exiled instead of going to a graveyard or, if so stated, anywhere else. */
     public static Way exiledAfterwards(Way way, boolean fromAnyMove) {
         EventPattern leaving = fromAnyMove

@@ -7,6 +7,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Resolution;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -39,10 +40,19 @@ record Totals(Amount least, Amount measure, Selector from) implements Choice {
         List<Entity> picked = resolution
                 .ask(resolution.you())
                 .choose("a total of " + least.value(scope) + " or more", all, fewest(scope), all.size());
-        if (!enough(picked, scope)) {
+        if (!enough(picked, scope) && resolution.announcing()) {
             throw new IllegalAnswerException("118.3", "they do not add up to " + least.value(scope));
         }
-        return picked;
+        // A resolution cannot be taken back, so the player goes on picking.
+        List<Entity> chosen = new ArrayList<>(picked);
+        while (!enough(chosen, scope)) {
+            List<Entity> rest =
+                    all.stream().filter(each -> !chosen.contains(each)).toList();
+            chosen.addAll(resolution
+                    .ask(resolution.you())
+                    .choose("more, for a total of " + least.value(scope), rest, 1, rest.size()));
+        }
+        return chosen;
     }
 
     private List<Entity> smallest(Scope scope) {

@@ -326,16 +326,6 @@ public final class TriggeredKeywords {
                 creature(), youControl(), Filters.non(Filters.where(Conditions.thereIs(pairedWith(Selectors.each())))));
     }
 
-    /** Rule 702.55a, for a permanent or else for an instant or sorcery. */
-    public static AbilityDefinition haunt(boolean permanent) {
-        Effect effect = Effect.of(
-                Flow.target(creature()), ZoneEffects.exile(permanent ? Selectors.became(self()) : self()), new Haunt());
-        return permanent
-                ? when("Haunt", Events.dying(self()), effect)
-                : when("Haunt", Events.provided(Events.eventAbout(PutInto.class, self()), new AfterResolving()), effect)
-                        .in(Zone.GRAVEYARD);
-    }
-
     /** "The creature it haunts", for an ability that functions in exile. */
     public static Selector haunted() {
         return noted(HAUNTED);

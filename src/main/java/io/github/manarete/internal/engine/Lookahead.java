@@ -3,6 +3,7 @@ package io.github.manarete.internal.engine;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Question;
+import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.internal.state.Chain;
 import io.github.manarete.internal.state.State;
 import java.util.Collections;
@@ -72,11 +73,22 @@ public final class Lookahead {
                         && question.options().stream().allMatch(Option.Word.class::isInstance));
         for (Answer answer : Answers.all(question)) {
             driver.restore(here);
-            if (tryPath(
-                    () -> driver.answer(answer), path.push(new Progress.Planned(question.kind(), answer, binding)))) {
+            if (!repeats(here, answer)
+                    && tryPath(
+                            () -> driver.answer(answer),
+                            path.push(new Progress.Planned(question.kind(), answer, binding)))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Many like effects that replace mana would otherwise be tried in every combination. */
+    private boolean repeats(Snapshot here, Answer answer) {
+        return here.progress().tasks().head() instanceof Replacing replacing
+                && replacing.proposal().event() instanceof AddMana
+                && here.progress().answers().isEmpty()
+                && replacing.choosesAmongEffects()
+                && replacing.repeats(((Answer.Picks) answer).places().get(0), driver);
     }
 }

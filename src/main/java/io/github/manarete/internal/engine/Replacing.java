@@ -1,6 +1,7 @@
 package io.github.manarete.internal.engine;
 
 import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Mana;
 import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Precedence;
@@ -29,16 +30,9 @@ record Replacing(Proposal proposal, List<Offer> offers) implements Task {
     }
 
     private Offer pick(Driver driver) {
-        Precedence first = offers.stream()
-                .map(Offer::precedence)
-                .min(Comparator.naturalOrder())
-                .orElseThrow();
-        Map<AbilityId, List<Offer>> byEffect = offers.stream()
-                .filter(offer -> offer.precedence() == first)
-                .collect(Collectors.groupingBy(Offer::id, LinkedHashMap::new, Collectors.toList()));
         int player = proposal.event().player();
         List<Offer> ways =
-                pick(Asker.ofGame(driver, player), List.copyOf(byEffect.values()), same -> same.get(0)
+                pick(Asker.ofGame(driver, player), List.copyOf(byEffect().values()), same -> same.get(0)
                                 .option())
                         .stream()
                         .distinct()
@@ -70,5 +64,35 @@ record Replacing(Proposal proposal, List<Offer> offers) implements Task {
         return offer.outcome().size() == 1 && offer.outcome().get(0) instanceof AddMana event
                 ? event.mana()
                 : Mana.NONE;
+    }
+
+    /** Whether the option at this place does just what an earlier one does, so that trying it shows nothing new. */
+    boolean repeats(int place, Board board) {
+        List<List<Object>> meanings = byEffect().values().stream()
+                .map(ways -> ways.stream()
+                        .<Object>map(way -> List.of(
+                                way.effect(),
+                                way.id().key(),
+                                way.context().controller(),
+                                way.context().notes(),
+                                board.memory(way.context().source().id()).notes()))
+                        .toList())
+                .toList();
+        return meanings.indexOf(meanings.get(place)) < place;
+    }
+
+    /** Those that may be applied first (616.1a to 616.1e), by effect. */
+    private Map<AbilityId, List<Offer>> byEffect() {
+        Precedence first = offers.stream()
+                .map(Offer::precedence)
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+        return offers.stream()
+                .filter(offer -> offer.precedence() == first)
+                .collect(Collectors.groupingBy(Offer::id, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    boolean choosesAmongEffects() {
+        return byEffect().size() > 1;
     }
 }

@@ -40,7 +40,30 @@ final class EveryCard {
     private static final int CARDS_A_GAME = 8;
     private static final int TURNS = 3;
     private static final int MOST_DECISIONS = 500;
-    private static final int TRIES = 5;
+    private static final int TRIES = 8;
+
+    /** From this round on, a card has a game to itself: a longer one, with more mana and stranger bystanders. */
+    private static final int ALONE_FROM = 2;
+
+    private static final int TURNS_ALONE = 14;
+    private static final List<String> ODDITIES = List.of(
+            "Wall of Wood",
+            "Watchwolf",
+            "Wind Drake",
+            "Vampire Nighthawk",
+            "Vampire Nighthawk",
+            "Snow-Covered Island",
+            "Snow-Covered Forest",
+            "Tundra",
+            "Jace Beleren",
+            "Shu Cavalry",
+            "Nyx-Fleece Ram",
+            "Llanowar Elves",
+            "Coral Merfolk",
+            "Savannah Lions",
+            "Goldmeadow Harrier",
+            "Air Elemental",
+            "Rumbling Baloth");
     private static final long ROUND = 100_000;
     private static final List<String> LANDS = List.of("Plains", "Island", "Swamp", "Mountain", "Forest");
     private static final List<String> BYSTANDERS = List.of(
@@ -103,11 +126,11 @@ final class EveryCard {
             Collections.shuffle(left, new Random(round));
             List<CardDefinition> now = List.copyOf(left);
             int seed = round;
-            IntStream.range(0, (now.size() + CARDS_A_GAME - 1) / CARDS_A_GAME)
+            int each = round < ALONE_FROM ? CARDS_A_GAME : 1;
+            IntStream.range(0, (now.size() + each - 1) / each)
                     .parallel()
                     .forEach(game -> play(
-                            now.subList(game * CARDS_A_GAME, Math.min(now.size(), (game + 1) * CARDS_A_GAME)),
-                            seed * ROUND + game));
+                            now.subList(game * each, Math.min(now.size(), (game + 1) * each)), seed * ROUND + game));
             left.removeIf(card -> played.contains(card.name()));
         }
         return left.stream().map(CardDefinition::name).sorted().toList();
@@ -121,11 +144,23 @@ final class EveryCard {
             Invariants invariants = new Invariants(driver);
             RandomPlayer player = new RandomPlayer(seed);
             for (int decision = 0;
-                    game.question() != null && driver.turn().number() <= TURNS && decision < MOST_DECISIONS;
+                    game.question() != null
+                            && driver.turn().number()
+                                    <= (alone(seed)
+                                                    && !played.contains(
+                                                            cards.get(0).name())
+                                            ? TURNS_ALONE
+                                            : TURNS)
+                            && decision < MOST_DECISIONS;
                     decision++) {
                 Answer answer =
                         untried(driver, cards, tried, lately, seed >= ROUND).orElseGet(() -> player.answer(driver));
                 game.answer(answer);
+                // The random player, or a suspended card's own ability, may cast it too.
+                driver.in(Zone.STACK).stream()
+                        .map(spell -> spell.card().definition())
+                        .filter(cards::contains)
+                        .forEach(card -> played.add(card.name()));
                 List<String> violations = invariants.violations(driver);
                 if (!violations.isEmpty()) {
                     throw new IllegalStateException(String.join("; ", violations));
@@ -167,6 +202,7 @@ final class EveryCard {
             if (cards.contains(object.card().definition()) && !tried.contains(key) && !kept && choices.legal(action)) {
                 tried.add(key);
                 lately.add(name);
+
                 (plays ? played : activated).add(plays ? name : key);
                 return Optional.of(action);
             }
@@ -191,6 +227,22 @@ final class EveryCard {
             place(placements, player, Zone.BATTLEFIELD, BYSTANDERS);
             place(placements, player, Zone.HAND, player == 1 ? List.of("Forest", "Gray Ogre") : SPELLS);
             place(placements, player, Zone.GRAVEYARD, SPELLS);
+            if (alone(seed)) {
+                place(placements, player, Zone.BATTLEFIELD, ODDITIES);
+                place(placements, player, Zone.GRAVEYARD, ODDITIES);
+                place(
+                        placements,
+                        player,
+                        Zone.HAND,
+                        player == 1 ? List.of() : List.of("Watchwolf", "Opt", "Dark Ritual", "Pacifism"));
+                place(
+                        placements,
+                        player,
+                        Zone.BATTLEFIELD,
+                        Collections.nCopies(player == 1 ? 6 : 1, LANDS).stream()
+                                .flatMap(List::stream)
+                                .toList());
+            }
             place(
                     placements,
                     player,
@@ -212,5 +264,9 @@ final class EveryCard {
     private void place(List<Position.Placement> placements, int player, Zone zone, List<String> names) {
         names.forEach(name -> placements.add(
                 Position.Placement.of(rules.catalogue().find(name).orElseThrow(), player, zone)));
+    }
+
+    private static boolean alone(long seed) {
+        return seed >= ALONE_FROM * ROUND;
     }
 }

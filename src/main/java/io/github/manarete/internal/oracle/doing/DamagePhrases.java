@@ -45,25 +45,27 @@ import io.github.manarete.internal.oracle.naming.TargetPhrases;
 
 /** Dealing damage, fighting, and gaining and losing life. */
 public final class DamagePhrases {
+    /** What is remembered: the source of the last damage. */
+    static final String DEALER = "dealing damage";
+
     private static final String DAMAGED = "damaged";
-    private static final String DEALER = "dealer";
 
     private DamagePhrases() {}
 
     public static void define(Grammar g) {
         Phrase<Amount> amount =
                 new Phrase<Amount>().add("# damage", g.count).add("[an amount of] damage equal to #", g.amount);
-        Phrase<Mention> recipients = References.acted(g.things);
+        Phrase<Mention> recipient = References.afterVerb(g.things);
         Phrase<Effect> hit = new Phrase<Effect>()
                 .add(
                         "# to # #",
                         amount,
-                        recipients,
+                        recipient,
                         g.times,
                         (d, much, whom, times) -> hit(d, product(much, times), whom))
                 .add(
                         "[an amount of] damage to # equal to #",
-                        recipients,
+                        recipient,
                         g.amount,
                         (d, whom, much) -> hit(d, much, whom))
                 .add("#", amount, (d, much) -> hit(d, much, d.recall(DAMAGED)));
@@ -85,7 +87,7 @@ public final class DamagePhrases {
                 })
                 .add(
                         "fight* #",
-                        References.acted(g.definite),
+                        References.afterVerb(g.definite),
                         (d, other) -> fight(d.subject().acted(), other.acted()))
                 .add("fight each other", d -> fight(d.subject().acted(), both()));
         g.definite.add("(a|each) # dealt damage this way", g.description, (d, kind) -> d.mentions()
@@ -111,17 +113,9 @@ public final class DamagePhrases {
         life(g);
     }
 
-    /** The subject of "it deals". Where "it" would be what has just been dealt damage, the same source deals more. */
-    static Mention dealer(Discourse d, Mention it) {
-        return d.remembered(DAMAGED)
-                .filter(damaged -> damaged.known().equals(it.known()))
-                .map(damaged -> d.recall(DEALER))
-                .orElse(it);
-    }
-
     private static Effect hit(Discourse d, Amount amount, Mention whom) {
-        d.remember(DEALER, d.subject());
         d.remember(DAMAGED, whom);
+        d.remember(DEALER, d.subject());
         d.quantities().state(amount);
         return dealDamage(d.subject().known(), amount, whom.acted());
     }

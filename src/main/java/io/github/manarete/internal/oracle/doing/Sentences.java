@@ -49,7 +49,6 @@ import io.github.manarete.internal.oracle.grammar.Worded;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** How clauses make sentences, and sentences make instructions: subjects, "may", "if", "unless" and "instead". */
@@ -91,13 +90,22 @@ public final class Sentences {
             return d.clause(same -> d.sentence(null, words));
         });
         Phrase<UnaryOperator<Effect>> rider = new Phrase<UnaryOperator<Effect>>().add("# .", g.rider);
-        Phrase<Effect> amended = new Phrase<Effect>().add("# . #", whole, rider.repeated(), (d, effect, riders) -> {
+        Phrase<Effect> ridden = new Phrase<Effect>().add("# . #", whole, rider.repeated(), (d, effect, riders) -> {
             Effect result = effect;
             for (UnaryOperator<Effect> change : riders) {
                 result = change.apply(result);
             }
             return result;
         });
+        // What takes the place of an instruction depends on the same "if you do".
+        Phrase<Effect> amended = new Phrase<Effect>()
+                .add(
+                        "if you do , #",
+                        ridden.having(words -> String.join(" ", words).matches(".* \\. if .* instead \\."))
+                                .later(),
+                        (d, words) -> onlyWhen(d, d.forks().done(), words))
+                .add("#", ridden);
+        Delays.wholeRest(g);
         g.instructions
                 .add("#", amended)
                 .add("# #", amended, g.instructions, (d, first, rest) -> Script.sequence(List.of(first, rest)));
@@ -184,8 +192,8 @@ public final class Sentences {
                         (d, who, words) -> {
                             Misreading.unless(!who.mayBeObject(), "they are objects");
                             return d.doneBy(d.each(who), words);
-                        });
-        statements(g, predicates);
+                        })
+                .add("# [each|also] #", subjects(g), predicates.later(), Discourse::about);
         // "Have" turns a clause into something that a player does, with its verb in the base form.
         g.action
                 .add("(have|has) # #", g.players, orders.later(), Discourse::doneBy)
@@ -216,24 +224,6 @@ public final class Sentences {
         d.quantities().thatMuchIs(null);
         d.forks().forget();
         return together(effects.toArray(Effect[]::new));
-    }
-
-    /** Clauses whose subject is an object. */
-    private static void statements(Grammar g, Phrase<Effect> predicates) {
-        Predicate<List<String>> it = List.of("it")::equals;
-        Predicate<List<String>> dealing = words -> words.get(0).equals("deals");
-        g.clause
-                .add("# [each|also] #", subjects(g).having(it.negate()), predicates.later(), Discourse::about)
-                .add(
-                        "# [also] #",
-                        subjects(g).having(it),
-                        predicates.having(dealing.negate()).later(),
-                        Discourse::about)
-                .add(
-                        "# [also] #",
-                        subjects(g).having(it),
-                        predicates.having(dealing).later(),
-                        (d, subject, words) -> d.about(DamagePhrases.dealer(d, subject), words));
     }
 
     private static Phrase<Mention> subjects(Grammar g) {
@@ -267,16 +257,29 @@ public final class Sentences {
                         g.clause.later(),
                         unless.later(),
                         (d, words, price) -> d.outlastable(same -> {
+                            int mark = d.mentions().now();
                             Effect effect = d.conditionally(words);
                             d.mentions().nextClause();
                             d.quantities().thatMuchIsAsStated();
-                            return price.in(d).apply(effect);
+                            return d.mentions()
+                                    .beforeMoves(mark, () -> price.in(d))
+                                    .apply(effect);
                         }))
                 .add(
                         "# at #",
                         clause.later(),
                         Delays.nextMoment(g).later(),
-                        (d, words, when) -> Delays.once(d, when, words));
+                        (d, words, when) -> Delays.once(d, when, words))
+                .add(
+                        "# at # if #",
+                        clause.later(),
+                        Delays.nextMoment(g).later(),
+                        g.condition.later(),
+                        (d, words, when, test) -> Delays.once(d, when, same -> {
+                            Effect effect = d.conditionally(words);
+                            d.mentions().nextClause();
+                            return onlyIf(test.in(d), effect);
+                        }));
     }
 
     private static Function<Effect, Effect> unlessPaid(Discourse d, Mention who, Cost price, Amount times) {
@@ -302,17 +305,28 @@ public final class Sentences {
                 .add(
                         "# if #",
                         steps.having(words -> !words.contains("except") || words.contains("by"))
+                                .worded()
                                 .later(),
                         g.condition.later(),
                         (d, words, test) -> {
                             int targets = d.script().targetCount();
-                            Effect effect = d.conditionally(same -> d.clause(words));
+                            int mark = d.mentions().now();
+                            List<String> said = new ArrayList<>();
+                            Effect effect = d.conditionally(same -> d.clause(inner -> {
+                                Worded<Effect> read = words.in(d);
+                                said.addAll(read.words());
+                                return read.value();
+                            }));
                             d.mentions().nextClause();
-                            Condition condition = test.in(d);
+                            Condition condition = d.mentions().beforeMoves(mark, () -> test.in(d));
                             Misreading.unless(
                                     !d.forks().isAboutCost(condition)
                                             || targets == d.script().targetCount(),
                                     "its targets depend on the cost");
+                            if (said.contains("may") && !said.contains("cast") && !said.contains("play")) {
+                                d.quantities().forgetNotes();
+                                return ifElse(condition, effect, d.forks().optionWithheld());
+                            }
                             return branch(d, condition, effect);
                         })
                 .add(
@@ -387,8 +401,16 @@ public final class Sentences {
 
     /** A self-replacement effect (614.15): a sentence that may take the place of the one before. */
     private static void instead(Grammar g, Phrase<Effect> plain) {
-        Phrase<Effect> other =
-                new Phrase<Effect>().add("#", plain).add("# , #", g.duration, plain.later(), Discourse::sentence);
+        // In "it deals 4 damage instead", "it" is the source again, though the recipient was named later.
+        Phrase<Effect> other = new Phrase<Effect>()
+                .add(
+                        "it #",
+                        g.objectAction
+                                .beginning(word -> word.text().equals("deals"))
+                                .later(),
+                        (d, words) -> d.about(d.recall(DamagePhrases.DEALER), words))
+                .add("#", plain)
+                .add("# , #", g.duration, plain.later(), Discourse::sentence);
         g.rider
                 .add("if # , (# instead|instead #)", g.condition.later(), other.later(), Sentences::replacing)
                 .add(
@@ -399,7 +421,7 @@ public final class Sentences {
     }
 
     private static UnaryOperator<Effect> replacing(Discourse d, Meaning<Condition> test, Meaning<Effect> words) {
-        Misreading.unless(!d.forks().tested(), "it may or may not depend on the option before it");
+
         d.retract();
         d.quantities().thatMuchIs(null);
         d.quantities().thatMuchIsAsStated();
@@ -407,7 +429,7 @@ public final class Sentences {
         int targets = d.script().targetCount();
         Condition condition = test.in(d);
         int mark = d.mentions().now();
-        Effect other = d.clause(same -> d.sentence(null, words));
+        Effect other = d.clause(same -> d.insteadOfLast(words));
         Misreading.unless(targets == d.script().targetCount(), "it has other targets instead");
         d.mentions().spoil(mark, mention -> true, "it is there only if the instruction was replaced");
         d.quantities().thatMuchIs(null);

@@ -38,18 +38,20 @@ public final class Discourse {
     private final Face face;
     private final Jottings jottings;
     private final String text;
-    private final Mentions mentions = new Mentions();
+    private final Mentions mentions;
     private final Script script;
     private final Quantities quantities;
     private final Forks forks;
     private final Map<String, List<String>> hooks = new HashMap<>();
     private final Map<String, Integer> hooked = new HashMap<>();
+    private final Map<Selector, Selector> cards = new HashMap<>();
     private final Map<String, String> outcomes = new HashMap<>();
     private final Map<String, Mention> remembered = new HashMap<>();
     private Mention actor = YOU;
     private @Nullable Mention subject;
     private Zone zone = Zone.BATTLEFIELD;
     private @Nullable Duration duration;
+    private @Nullable Duration lastDuration;
     private boolean undated;
     private int sentenceBegan;
     private boolean paying;
@@ -67,6 +69,7 @@ public final class Discourse {
         this.jottings = jottings;
         this.text = text;
         this.script = new Script(jottings);
+        this.mentions = new Mentions(script);
         this.quantities = new Quantities(jottings, script);
         this.forks = new Forks(jottings);
     }
@@ -149,7 +152,13 @@ public final class Discourse {
     public Duration lasting(Optional<Duration> stated) {
         Misreading.unless(!undated || stated.isEmpty(), "the duration may be that of the earlier effect too");
         undated = stated.isEmpty() && duration == null;
-        return stated.or(() -> Optional.ofNullable(duration)).orElseGet(Lasting::indefinitely);
+        lastDuration = stated.orElse(duration);
+        return lastDuration == null ? Lasting.indefinitely() : lastDuration;
+    }
+
+    /** A sentence that takes the place of the last, whose duration it keeps unless it has its own. */
+    public <T> T insteadOfLast(Meaning<T> words) {
+        return sentence(lastDuration, words);
     }
 
     /** Words to which the duration of the sentence around them does not apply. */
@@ -266,10 +275,17 @@ public final class Discourse {
             if (!jottings.used(name)) {
                 return rest;
             }
+            Optional<Mention> chosen = mentions.all()
+                    .findFirst()
+                    .filter(last ->
+                            last.is("chosen") && last.role() == Mention.Role.OTHER && !mentions.bornBefore(mark, last));
             mentions.spoil(
                     mark,
                     mention -> mention.role() != Mention.Role.TARGET && mention.role() != Mention.Role.SELF,
                     "it was another for each");
+            // What was chosen for each is afterwards "those cards".
+            chosen.ifPresent(all -> mentions.add(Mention.of(all.acted(), Mention.Role.OTHER, true, all.nouns())
+                    .called(Mention.ONE_FOR_EACH)));
             quantities.forgetNotes();
             quantities.thatMuchIs(null);
             forks.forget();
@@ -285,7 +301,8 @@ public final class Discourse {
         String name = newName();
         Selector were = Selectors.noted(name);
         Selector known = objects.role() == Mention.Role.GROUP || objects.plural() ? were : objects.known();
-        mentions.add(
+        mentions.addMoved(
+                objects,
                 perhapsStill(
                         objects,
                         new Mention(Selectors.became(were), known, objects.role(), objects.plural(), objects.nouns())
@@ -307,16 +324,29 @@ public final class Discourse {
         return moved.known();
     }
 
+    /** Once a card is on the battlefield, "that card's" still reads the card and not the permanent (608.2h). */
+    public Mention asCard(Mention mention) {
+        return new Mention(
+                mention.acted(),
+                cards.getOrDefault(mention.known(), mention.known()),
+                mention.role(),
+                mention.plural(),
+                mention.nouns());
+    }
+
     /** An instruction that puts objects onto the battlefield. From now on, words about them mean the permanents. */
     public Effect bringing(Mention objects, Effect effect) {
         String name = newName();
         amended(BROUGHT);
         // A card that is brought may turn out to be of any type, but a described token is what its words say.
         boolean described = objects.is(Mention.DESCRIBED);
+
+        cards.put(Selectors.noted(name), objects.known());
         Mention.Role role = objects.role() == Mention.Role.SELF ? Mention.Role.SELF : Mention.Role.OTHER;
         Set<String> nouns =
                 objects.nouns().stream().filter(noun -> !noun.endsWith("ed")).collect(Collectors.toSet());
-        mentions.add(
+        mentions.addMoved(
+                objects,
                 perhapsStill(
                         objects,
                         Mention.of(Selectors.noted(name), role, objects.plural(), nouns)
@@ -394,12 +424,16 @@ public final class Discourse {
 
     /** Those of a group that nobody has picked. */
     public Selector unpicked(Selector group) {
-        return Selectors.only(group, Filters.non(Filters.among(Selectors.both(picks.toArray(Selector[]::new)))));
+        return Selectors.only(
+                group,
+                Filters.non(Filters.among(Selectors.both(
+                        picks.stream().filter(pick -> !pick.equals(group)).toArray(Selector[]::new)))));
     }
 
     /** Marks where a sentence begins, for one that may take its place. */
     public void nextSentence() {
         hooks.remove(BROUGHT);
+        lastDuration = null;
         sentenceBegan = mentions.now();
     }
 

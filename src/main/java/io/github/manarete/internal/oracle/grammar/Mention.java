@@ -35,6 +35,9 @@ public record Mention(Selector acted, Selector known, Role role, boolean plural,
     /** Among the nouns of new tokens whose types are all among those nouns. */
     public static final String DESCRIBED = "described token";
 
+    /** Among the nouns of what was chosen for each of several players or objects. */
+    public static final String ONE_FOR_EACH = "one for each";
+
     public static Mention of(Selector selector, Role role, boolean plural, Set<String> nouns) {
         return new Mention(selector, selector, role, plural, nouns);
     }

@@ -46,12 +46,10 @@ import static io.github.manarete.effect.Selectors.each;
 import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.opponents;
-import static io.github.manarete.effect.Selectors.self;
 import static io.github.manarete.effect.Selectors.you;
 
 import io.github.manarete.effect.Arithmetic;
 import io.github.manarete.effect.Qualities;
-import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Selector;
@@ -195,18 +193,22 @@ public final class Qualifiers {
                         "with the (greatest|highest) # among #",
                         g.measure,
                         g.description,
-                        (d, measure, group) -> where(compare(
-                                measure.apply(each()),
-                                Arithmetic.Comparison.EQUAL,
-                                greatest(measure.apply(each()), group.selector()))))
+                        (d, measure, group) -> allOf(
+                                among(group.selector()),
+                                where(compare(
+                                        measure.apply(each()),
+                                        Arithmetic.Comparison.EQUAL,
+                                        greatest(measure.apply(each()), group.selector())))))
                 .add(
                         "with the (least|lowest) # among #",
                         g.measure,
                         g.description,
-                        (d, measure, group) -> where(compare(
-                                measure.apply(each()),
-                                Arithmetic.Comparison.EQUAL,
-                                least(measure.apply(each()), group.selector()))));
+                        (d, measure, group) -> allOf(
+                                among(group.selector()),
+                                where(compare(
+                                        measure.apply(each()),
+                                        Arithmetic.Comparison.EQUAL,
+                                        least(measure.apply(each()), group.selector())))));
     }
 
     /** In "artifact or creature with flying", only the creature need have it. */
@@ -235,15 +237,11 @@ public final class Qualifiers {
                 .add("not named #", g.name, (d, name) -> non(named(name)))
                 .add("other than #", g.definite, (d, other) -> non(among(other.known())))
                 .add("attached to #", aim, (d, host) -> attachedTo(host))
-                .add("that share* a # with #", quality, some, (d, shared, other) -> {
-                    Misreading.unless(
-                            shared != Qualities.Quality.CREATURE_TYPE
-                                    || !other.equals(self())
-                                    || d.face().printed().name().isEmpty()
-                                    || d.face().printed().typeLine().types().contains(CardType.CREATURE),
-                            "the card has no creature type");
-                    return sharing(shared, other);
-                })
+                .add(
+                        "that share* a # with it",
+                        quality,
+                        (d, shared) -> sharing(shared, References.lastNamed(d).known()))
+                .add("that share* a # with #", quality, some, (d, shared, other) -> sharing(shared, other))
                 .add("with the same # as #", quality, g.definite, (d, shared, other) -> sharing(shared, other.known()))
                 .add("that ('s|is|are) #", g.state)
                 .add("that (isn't|aren't) #", g.state, (d, state) -> non(state))

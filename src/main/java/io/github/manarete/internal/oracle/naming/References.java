@@ -48,7 +48,10 @@ public final class References {
         g.objects.add("#", one).add("#", one.joinedBy("and"), References::together);
         Phrase<Mention> thing = new Phrase<Mention>().add("#", g.definite).add("#", g.players);
         g.things.add("#", thing).add("#", thing.joinedBy("and"), References::together);
-        g.its.add("its", d -> its(d)).add("(his|her)", Discourse::self).add("# ('s|')", g.definite);
+        g.its.add("its", d -> its(d))
+                .add("(his|her)", Discourse::self)
+                .add("that card 's", d -> d.asCard(that(d, "card", false)))
+                .add("# ('s|')", g.definite);
     }
 
     private static void pronouns(Grammar g, Phrase<String> noun) {
@@ -62,7 +65,7 @@ public final class References {
         g.definite
                 .add("#", g.self)
                 .add("(he|she|him|her|himself|herself)", Discourse::self)
-                .add("it", d -> it(d, mention -> true))
+                .add("it", References::it)
                 .add("itself", d -> d.anySubject()
                         .filter(subject -> !subject.plural())
                         .orElseGet(() -> d.mentions().required(mention -> mention.mayBeObject() && !mention.plural())))
@@ -73,6 +76,7 @@ public final class References {
                     Misreading.unless(latest.mayBeObject() && latest.plural(), "they are players");
                     return latest;
                 })
+                .add("the attacking creature", References::attackerBeforeTarget)
                 .add("(that|the) #", nouns, (d, word) -> that(d, word, false))
                 .add("(those|the) #", nouns, (d, word) -> that(d, word, true))
                 .add("each of those #", nouns, (d, word) -> d.each(that(d, word, true)))
@@ -92,35 +96,60 @@ public final class References {
                                                 false,
                                                 Set.copyOf(List.of(word, "permanent", Mention.ANY_TYPE))))))
                 .add("the exiled card*", References::exiled);
+        g.definite.add("the chosen cards", References::allChosen);
         for (String participle : List.of("sacrificed", "discarded", "milled", "returned", "chosen")) {
-            g.definite.add("the " + participle + " #", noun, (d, word) -> d.mentions()
+            g.definite.add("the " + participle + " #", noun.worded(), (d, word) -> d.mentions()
                     .latest(mention -> mention.is(participle))
+                    .map(found -> {
+                        Misreading.unless(
+                                !found.is(Mention.ONE_FOR_EACH)
+                                        || word.words().get(0).endsWith("s"),
+                                "one was chosen for each");
+                        return found;
+                    })
                     .orElseGet(() -> {
                         d.face().needs(participle);
                         return new Mention(
-                                became(noted(participle)), noted(participle), Mention.Role.OTHER, false, Set.of(word));
+                                became(noted(participle)),
+                                noted(participle),
+                                Mention.Role.OTHER,
+                                false,
+                                Set.of(word.value()));
                     }));
         }
     }
 
-    /** What a verb is done to. There "it" is never the verb's own subject, which would be "itself". */
-    public static Phrase<Mention> acted(Phrase<Mention> things) {
-        return new Phrase<Mention>()
-                .add("#", things.having(words -> !words.equals(List.of("it"))))
-                .add(
-                        "it",
-                        d -> it(d, mention -> !mention.acted()
-                                .equals(d.subject().acted())));
-    }
-
     /** An instant or sorcery is "it" only where nothing else could be. */
-    private static Mention it(Discourse d, Predicate<Mention> possible) {
-        Predicate<Mention> single = possible.and(mention -> mention.mayBeObject() && !mention.plural());
+    private static Mention it(Discourse d) {
+
+        Predicate<Mention> single = mention -> mention.mayBeObject() && !mention.plural();
         return d.mentions()
                 .earlier(single.and(mention ->
                         mention.role() != Mention.Role.SELF || !d.face().instantOrSorcery()))
                 .or(() -> d.mentions().earlier(single))
                 .orElseThrow(() -> new Misreading("there is nothing for \"it\" to mean"));
+    }
+
+    /** What a verb is done to. There "it" is never the subject, which would be called "itself". */
+    public static Phrase<Mention> afterVerb(Phrase<Mention> things) {
+        return new Phrase<Mention>()
+                .add("it", d -> itBesides(d, d.subject()))
+                .add("#", things.having(words -> !words.equals(List.of("it"))));
+    }
+
+    /** "It", where it cannot be this one. */
+    public static Mention itBesides(Discourse d, Mention excluded) {
+        return d.mentions()
+                .earlier(mention -> mention.mayBeObject()
+                        && !mention.plural()
+                        && !mention.known().equals(excluded.known()))
+                .orElseThrow(() -> new Misreading("there is nothing for \"it\" to mean"));
+    }
+
+    /** In "target creature and each other creature that shares a color with it", "it" is of the same clause. */
+    static Mention lastNamed(Discourse d) {
+        return d.mentions()
+                .required(mention -> mention.mayBeObject() && !mention.plural() && mention.role() != Mention.Role.EACH);
     }
 
     /** In an amount, "it" and "its" mean the subject of the clause or else what was last spoken of. */
@@ -138,19 +167,39 @@ public final class References {
         Predicate<Mention> other =
                 mention -> mention.role() != Mention.Role.SELF && mention.plural() == plural && mention.mayBeObject();
         boolean type = !List.of("card", "spell", "token", "source").contains(noun);
-        Predicate<Mention> called = other.and(mention -> mention.is(noun) || (type && mention.is(Mention.ANY_TYPE)));
+        // A token made since then is not "that enchantment" or the like, though it could be of any type.
+        boolean named = !noun.equals("creature") && d.mentions().all().anyMatch(other.and(mention -> mention.is(noun)));
+        Predicate<Mention> called = other.and(mention ->
+                mention.is(noun) || (type && mention.is(Mention.ANY_TYPE) && !(named && mention.is("token"))));
         // The subject of the clause would be called "it", so it is meant only if nothing else could be.
         Predicate<Mention> subject = mention -> d.anySubject()
                 .filter(one -> one.equals(mention) || (one.plural() && mention.role() == Mention.Role.EACH))
                 .isPresent();
         return d.mentions()
-                .latest(called.and(subject.negate()))
+                .latest(called.and(subject.negate()).and(mention -> !mention.mayBePlayer() || !noun.equals("creature")))
+                .or(() -> d.mentions().latest(called.and(subject.negate())))
                 .or(() -> d.mentions().latest(called))
                 .orElseGet(() -> d.mentions()
                         .required(mention -> !plural
                                 && mention.role() == Mention.Role.SELF
                                 && mention.moved()
                                 && noun.equals("card")));
+    }
+
+    /** A target that was named since is not the creature whose attack triggered the ability. */
+    private static Mention attackerBeforeTarget(Discourse d) {
+        Misreading.unless(d.script().targetCount() > 0, "it is the creature that was last named");
+        return d.mentions().required(mention -> mention.role() == Mention.Role.CAUSE && mention.mayBeObject());
+    }
+
+    /** The cards of several choices together. */
+    private static Mention allChosen(Discourse d) {
+        List<Mention> chosen =
+                d.mentions().all().filter(mention -> mention.is("chosen")).toList();
+        Misreading.unless(chosen.size() > 1 && chosen.stream().noneMatch(Mention::moved), "there was only one choice");
+        return together(
+                d,
+                chosen.stream().map(one -> d.mentions().required(one::equals)).toList());
     }
 
     private static Mention exiled(Discourse d) {
@@ -168,12 +217,15 @@ public final class References {
         g.definite
                 .add("each #", g.description, (d, kind) -> d.each(group(d, kind)))
                 .add("all #", g.description, References::group)
-                .add("#", g.description, (d, kind) -> {
-                    Misreading.unless(
-                            kind.plural() || kind.nouns().stream().anyMatch(Subtypes::known),
-                            "a single thing needs an article");
-                    return group(d, kind);
-                })
+                .add(
+                        "#",
+                        g.description.having(words -> !String.join(" ", words).startsWith("enchanted creature and ")),
+                        (d, kind) -> {
+                            Misreading.unless(
+                                    kind.plural() || kind.nouns().stream().anyMatch(Subtypes::known),
+                                    "a single thing needs an article");
+                            return group(d, kind);
+                        })
                 .add("the top # cards of # library", g.count, g.whose, (d, count, owner) -> top(d, owner, count))
                 .add("the top card of # library", g.whose, (d, owner) -> top(d, owner, ONE))
                 .add("# graveyard*", g.whose, (d, owner) -> cards(d, cardsIn(Zone.GRAVEYARD, ownedBy(owner.known()))))
