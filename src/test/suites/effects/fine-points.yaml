@@ -13,7 +13,17 @@ cards:
   - {name: Twin Barbs, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Twin Barbs deals 2 damage to target creature and 3 damage to another target creature. If a creature dealt damage this way would die this turn, exile it instead."}
   - {name: Heavy Toll, mana_cost: "{0}", type_line: Sorcery, oracle_text: "For each creature, its controller sacrifices it unless they pay {1}."}
   - {name: Blue Wash, type_line: Enchantment, oracle_text: "If a land is tapped for mana, it produces {U} instead of any other type."}
+  - {name: Sudden Quake, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Kicker {R}\nIf this spell was kicked, it has split second.\nYou gain 1 life."}
 scenarios:
+  - name: what a kicked spell has, it has while it is on the stack
+    cites: [702.61a]
+    given: {alice: {pool: R, hand: [2 Sudden Quake]}, bob: {battlefield: [Mountain], hand: [Shock]}}
+    steps:
+      - cast: Sudden Quake
+      - can: {cast: Shock, by: bob}
+      - resolve: all
+      - {cast: Sudden Quake, with: [kicker]}
+      - cannot: {cast: Shock, by: bob}
   - name: one land pays for only one of several creatures
     cites: [118.3]
     given: {alice: {hand: [Heavy Toll]}, bob: {battlefield: [Forest, 2 Gray Ogre]}}

@@ -163,28 +163,6 @@ public final class Chances {
         }
     }
 
-    private record OneMore() implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            if (resolution.proposed().orElse(null) instanceof Randomize old) {
-                int ignored = old.sides() == 0 ? 2 * old.ignored() + 1 : old.ignored() + 1;
-                resolution.replaceWith(List.of(new Randomize(old.player(), old.sides(), old.amount(), ignored)));
-            }
-        }
-    }
-
-    private record AboutTo(boolean coin) implements EventPattern {
-        @Override
-        public String kind() {
-            return Randomize.class.getSimpleName();
-        }
-
-        @Override
-        public boolean matches(Event event, Scope scope) {
-            return event instanceof Randomize chance && chance.player() == scope.you() && (chance.sides() == 0) == coin;
-        }
-    }
-
     private record Flipping(Selector players, boolean won) implements EventPattern {
         @Override
         public String kind() {

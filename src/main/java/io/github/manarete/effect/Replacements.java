@@ -2,7 +2,6 @@ package io.github.manarete.effect;
 
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Card;
-import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
@@ -39,17 +38,6 @@ public final class Replacements {
                 resolution.replaceWith(List.of(put.withAmount(resolution.amount(amount))));
             } else if (event instanceof CreateTokens creation) {
                 resolution.replaceWith(List.of(creation.withAmount(resolution.amount(amount))));
-            }
-        }
-    }
-
-    private record MoreTokens(Amount count, CardDefinition token, boolean instead) implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            if (resolution.proposed().orElse(null) instanceof CreateTokens old) {
-                // Whatever else the effect says of its tokens holds for the new ones too.
-                CreateTokens more = new CreateTokens(old.player(), token, resolution.amount(count), old.entry());
-                resolution.replaceWith(instead ? List.of(more) : List.of(old, more));
             }
         }
     }

@@ -33,9 +33,7 @@ import io.github.manarete.fact.event.Cast;
 import io.github.manarete.fact.event.Designate;
 import io.github.manarete.fact.event.Exploited;
 import io.github.manarete.fact.event.LoseLife;
-import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.Sacrifice;
-import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -107,29 +105,6 @@ public final class TriggeredKeywords {
                             new Designate(partner, Designating.PAIRED, own.id())));
                 }
             }
-        }
-    }
-
-    /** The exiled card remembers what it haunts. */
-    private record Haunt() implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            for (GameObject card : resolution.objects(Selectors.those())) {
-                resolution
-                        .driver()
-                        .put(resolution
-                                .driver()
-                                .memory(card.id())
-                                .with(Revealing.noteOf(HAUNTED, resolution.entities(targeted()))));
-            }
-        }
-    }
-
-    private record AfterResolving() implements Condition {
-        @Override
-        public boolean holds(Scope scope) {
-            return scope.context().causes().get(0) instanceof PutInto move
-                    && move.reason() == ZoneChange.Reason.RESOLVED;
         }
     }
 

@@ -202,7 +202,7 @@ public final class Triggers {
         }
     }
 
-    /** Drools makes every match before it fires any, so where there could be too many they are counted event by event. */
+    /** Drools makes every match before it fires any, so a possible flood is counted event by event. */
     private static void refuseAFlood(Driver driver, List<Event> events) {
         if ((long) events.size() * driver.all(GameObject.class).size() <= 4L * MOST_AT_ONCE) {
             return;

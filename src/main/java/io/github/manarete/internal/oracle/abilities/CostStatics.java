@@ -1,5 +1,7 @@
 package io.github.manarete.internal.oracle.abilities;
 
+import static io.github.manarete.effect.Abilities.conditional;
+import static io.github.manarete.effect.Abilities.continuous;
 import static io.github.manarete.effect.Amounts.notedNumber;
 import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.Arithmetic.compare;
@@ -28,8 +30,10 @@ import static io.github.manarete.effect.Filters.non;
 import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Filters.youControl;
 import static io.github.manarete.effect.Keywords.costing;
+import static io.github.manarete.effect.Modifications.grant;
 import static io.github.manarete.effect.Past.timesThisTurn;
 import static io.github.manarete.effect.Selectors.players;
+import static io.github.manarete.effect.Selectors.self;
 import static io.github.manarete.effect.Selectors.spells;
 import static io.github.manarete.effect.Selectors.targeted;
 import static io.github.manarete.effect.Selectors.you;
@@ -42,6 +46,7 @@ import static io.github.manarete.effect.Spellcasting.optionalCost;
 import io.github.manarete.effect.Arithmetic;
 import io.github.manarete.effect.Costs;
 import io.github.manarete.effect.EnteringKeywords;
+import io.github.manarete.effect.Spellcasting;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
@@ -142,6 +147,7 @@ public final class CostStatics {
         g.line.add("# # .", offer, provided.orElse(Condition.ALWAYS), (d, make, holds) -> List.of(make.apply(holds)))
                 .add("# , # .", provided, offer, (d, holds, make) -> List.of(make.apply(holds)));
         paid(g);
+        whileOnTheStack(g);
     }
 
     private static void paid(Grammar g) {
@@ -305,5 +311,20 @@ public final class CostStatics {
         return change.less()
                 ? spellsCostLess(players, spells, change.mana(), change.times())
                 : spellsCostMore(players, spells, Cost.of(change.mana()), change.times());
+    }
+
+    /** What a spell has under a condition, which matters before it resolves. */
+    private static void whileOnTheStack(Grammar g) {
+        Phrase<List<AbilityDefinition>> has = new Phrase<List<AbilityDefinition>>()
+                .is(
+                        "can't be countered",
+                        List.of(Spellcasting.cantBeCountered(self()).in(Zone.STACK)))
+                .add("has #", g.keyword);
+        g.line.add("if # , (it|this spell) # .", g.condition, has, (d, condition, abilities) -> {
+            Misreading.unless(d.face().instantOrSorcery(), "it is no spell");
+            return List.of(conditional(
+                            condition, continuous(d.text(), self(), grant(abilities.toArray(AbilityDefinition[]::new))))
+                    .in(Zone.STACK));
+        });
     }
 }

@@ -105,7 +105,7 @@ public final class CostPhrases {
                 })
                 .add("pay {x} #", g.mana.orElse(ManaCost.ZERO), (d, more) -> {
                     String name = d.newName();
-                    d.quantities().announceX(notedNumber(name));
+                    d.quantities().chooseX(notedNumber(name));
                     Forks.Marks marks = d.forks().option();
                     return Effect.of(
                             chooseManaToPay(name),

@@ -113,6 +113,14 @@ public final class DamagePhrases {
         life(g);
     }
 
+    /** The subject of "it deals". Where "it" would be what has just been dealt damage, the same source deals more. */
+    static Mention dealer(Discourse d, Mention it) {
+        return d.remembered(DAMAGED)
+                .filter(damaged -> damaged.known().equals(it.known()))
+                .map(damaged -> d.recall(DEALER))
+                .orElse(it);
+    }
+
     private static Effect hit(Discourse d, Amount amount, Mention whom) {
         d.remember(DAMAGED, whom);
         d.remember(DEALER, d.subject());

@@ -71,6 +71,10 @@ public final class Delays {
                         g.self,
                         (d, self, again) -> thereIs(only(self.acted(), isTapped(), youControl())));
 
+        g.instructions.add(
+                "when (you|they) do , #",
+                g.body.having(words -> words.contains("•")).later(),
+                (d, modes) -> d.clause(same -> reflexive(d, modes)));
         Phrase<Effect> rest = g.sentence.later().map(Discourse::withOwnTargets);
         g.sentence
                 .add(

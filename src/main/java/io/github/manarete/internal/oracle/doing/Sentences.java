@@ -49,6 +49,7 @@ import io.github.manarete.internal.oracle.grammar.Worded;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** How clauses make sentences, and sentences make instructions: subjects, "may", "if", "unless" and "instead". */
@@ -192,8 +193,8 @@ public final class Sentences {
                         (d, who, words) -> {
                             Misreading.unless(!who.mayBeObject(), "they are objects");
                             return d.doneBy(d.each(who), words);
-                        })
-                .add("# [each|also] #", subjects(g), predicates.later(), Discourse::about);
+                        });
+        statements(g, predicates);
         // "Have" turns a clause into something that a player does, with its verb in the base form.
         g.action
                 .add("(have|has) # #", g.players, orders.later(), Discourse::doneBy)
@@ -224,6 +225,24 @@ public final class Sentences {
         d.quantities().thatMuchIs(null);
         d.forks().forget();
         return together(effects.toArray(Effect[]::new));
+    }
+
+    /** Clauses whose subject is an object. */
+    private static void statements(Grammar g, Phrase<Effect> predicates) {
+        Predicate<List<String>> it = List.of("it")::equals;
+        Predicate<List<String>> dealing = words -> words.get(0).equals("deals");
+        g.clause
+                .add("# [each|also] #", subjects(g).having(it.negate()), predicates.later(), Discourse::about)
+                .add(
+                        "# [also] #",
+                        subjects(g).having(it),
+                        predicates.having(dealing.negate()).later(),
+                        Discourse::about)
+                .add(
+                        "# [also] #",
+                        subjects(g).having(it),
+                        predicates.having(dealing).later(),
+                        (d, subject, words) -> d.about(DamagePhrases.dealer(d, subject), words));
     }
 
     private static Phrase<Mention> subjects(Grammar g) {
@@ -311,6 +330,7 @@ public final class Sentences {
                         (d, words, test) -> {
                             int targets = d.script().targetCount();
                             int mark = d.mentions().now();
+                            int notes = d.notesSoFar();
                             List<String> said = new ArrayList<>();
                             Effect effect = d.conditionally(same -> d.clause(inner -> {
                                 Worded<Effect> read = words.in(d);
@@ -318,7 +338,8 @@ public final class Sentences {
                                 return read.value();
                             }));
                             d.mentions().nextClause();
-                            Condition condition = d.mentions().beforeMoves(mark, () -> test.in(d));
+                            Condition condition =
+                                    d.testedFirst(notes, same -> d.mentions().beforeMoves(mark, () -> test.in(d)));
                             Misreading.unless(
                                     !d.forks().isAboutCost(condition)
                                             || targets == d.script().targetCount(),

@@ -8,6 +8,7 @@ import io.github.manarete.effect.Past;
 import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
@@ -526,5 +527,20 @@ public final class Discourse {
     /** Whether the present words are under a condition that began after a mark. */
     public boolean conditionalAfter(int mark) {
         return conditionalSince > mark;
+    }
+
+    /** A mark for {@link #testedFirst}. */
+    public int notesSoFar() {
+        return jottings.count();
+    }
+
+    /** Reads a condition that is tested before the instructions since a mark, and so cannot use what they note. */
+    public Condition testedFirst(int mark, Meaning<Condition> words) {
+        int last = jottings.count();
+        Condition condition = words.in(this);
+        if (jottings.refersToAny(condition, mark, last)) {
+            jottings.doubt("the condition is about what is yet to be chosen");
+        }
+        return condition;
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,5 +86,19 @@ public final class Jottings {
     /** A name that is numbered apart from the others, whose numbers shift from one reading to the next. */
     String newName(String kind) {
         return kind + " " + counts.merge(kind, 1, Integer::sum);
+    }
+
+    /** How many names have been given. */
+    int count() {
+        return count;
+    }
+
+    /** Whether a value refers to any of the names that were given after the one count, up to the other. */
+    boolean refersToAny(Object value, int after, int upTo) {
+        return Pattern.compile(Pattern.quote(prefix) + "(\\d+)")
+                .matcher(value.toString())
+                .results()
+                .mapToInt(name -> Integer.parseInt(name.group(1)))
+                .anyMatch(number -> number > after && number <= upTo);
     }
 }

@@ -21,6 +21,7 @@ public final class Quantities {
     private final Set<String> noted = new HashSet<>();
     private final Map<String, Supplier<Amount>> thisWay = new HashMap<>();
     private @Nullable Amount announced;
+    private String chosenIn = "";
     private @Nullable Supplier<Amount> thatMuch;
     private boolean thatMuchSpoken;
     private @Nullable Amount stated;
@@ -40,7 +41,16 @@ public final class Quantities {
         jottings.define("X of " + script.block(), value);
     }
 
+    /** X is chosen as the present instructions resolve, when their targets have long been chosen. */
+    public void chooseX(Amount value) {
+        announceX(value);
+        chosenIn = script.block();
+    }
+
     public Amount valueOfX() {
+        Misreading.unless(
+                script.resolving() || !script.block().equals(chosenIn),
+                "a target depends on an X that is chosen later");
         for (String block : script.blocks()) {
             String name = "X of " + block;
             Amount definition = jottings.definition(name);

@@ -158,12 +158,7 @@ public final class Descriptions {
         boolean plural = last.head().equals(Head.NONE)
                 ? last.types().get(last.types().size() - 1).plural()
                 : last.head().plural();
-        Misreading.unless(
-                terms.size() == 1
-                        || !plural
-                        || !last.head().equals(Head.NONE)
-                        || !first.types().equals(List.of(TypeWord.of("creature"))),
-                "it joins one creature to a group");
+        Misreading.unless(!plural || !joinsOneToAGroup(first, last), "it joins one creature to a group");
         Description description = new Description(kinds, plural, nouns, null, false);
         Misreading.unless(
                 !description.of(Zone.BATTLEFIELD) || Collections.disjoint(nouns, List.of("instant", "sorcery")),
@@ -232,5 +227,12 @@ public final class Descriptions {
                         || description.nouns().contains(Mention.ANY_TYPE)
                         || sorts.containsAll(description.nouns())
                         || description.nouns().stream().anyMatch(noun -> !sorts.contains(noun) && mention.is(noun)));
+    }
+
+    /** As "enchanted creature and other creatures" does, which is two phrases and no list. */
+    private static boolean joinsOneToAGroup(Term first, Term last) {
+        return !first.equals(last)
+                && last.head().equals(Head.NONE)
+                && first.types().equals(List.of(TypeWord.of("creature")));
     }
 }
