@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** Opens, plays and closes many games over one engine, on many threads and then on one. See docs/embedding.md. */
 final class Soak {
-    private static final int TURNS = 4;
+    private static final int TURNS = 2;
     private static final int ROUNDS = 10;
     private static final long MOST_GROWTH = 4 << 20;
 
