@@ -14,7 +14,15 @@ cards:
   - {name: Heavy Toll, mana_cost: "{0}", type_line: Sorcery, oracle_text: "For each creature, its controller sacrifices it unless they pay {1}."}
   - {name: Blue Wash, type_line: Enchantment, oracle_text: "If a land is tapped for mana, it produces {U} instead of any other type."}
   - {name: Sudden Quake, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Kicker {R}\nIf this spell was kicked, it has split second.\nYou gain 1 life."}
+  - {name: Tithe Gate, type_line: Artifact, oracle_text: "Creatures can't attack you unless their controller pays {W/P} for each of those creatures."}
 scenarios:
+  - name: a cost to attack is paid with life as far as the mana falls short
+    cites: [107.4f, 508.1h]
+    given: {alice: {battlefield: [Plains, 2 Gray Ogre]}, bob: {battlefield: [Tithe Gate]}}
+    steps:
+      - attack: [Gray Ogre, Gray Ogre]
+      - goto: main2
+      - expect: {alice: {life: 18}, bob: {life: 16}}
   - name: what a kicked spell has, it has while it is on the stack
     cites: [702.61a]
     given: {alice: {pool: R, hand: [2 Sudden Quake]}, bob: {battlefield: [Mountain], hand: [Shock]}}

@@ -8,8 +8,12 @@ import io.github.manarete.fact.ManaSymbol;
 import io.github.manarete.fact.Question;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Resolving;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Pays a total cost: first the mana abilities (601.2g), then everything that it asks for (601.2h).
@@ -27,7 +31,18 @@ public record PayCost(Cost cost, Purpose purpose, int paidWithLife) implements I
         @Override
         public void perform(Resolution resolution) {
             Cost settled = Computed.settle(cost, resolution);
-            resolution.then(withLife(settled, Purpose.OTHER, announceLife(resolution, settled)));
+            // Nothing is taken back here, so only what can be paid is offered.
+            int symbols = phyrexian(settled);
+            IntSummaryStatistics payable = IntStream.rangeClosed(0, symbols)
+                    .filter(life -> symbols > 0
+                            && Lookahead.canComplete(
+                                    resolution.driver(),
+                                    Resolving.of(resolution.context(), withLife(settled, Purpose.OTHER, life))))
+                    .summaryStatistics();
+            resolution.then(withLife(
+                    settled,
+                    Purpose.OTHER,
+                    payable.getCount() == 0 ? 0 : askLife(resolution, payable.getMin(), payable.getMax())));
         }
     }
 
@@ -39,11 +54,13 @@ public record PayCost(Cost cost, Purpose purpose, int paidWithLife) implements I
     /** Asks how many Phyrexian symbols are paid with life (601.2b). */
     public static int announceLife(Resolution resolution, Cost cost) {
         int symbols = phyrexian(cost);
-        return symbols == 0
-                ? 0
-                : resolution
-                        .ask(resolution.you())
-                        .number(Question.Kind.PHYREXIAN_LIFE, "Phyrexian symbols to pay with life", 0, symbols);
+        return symbols == 0 ? 0 : askLife(resolution, 0, symbols);
+    }
+
+    private static int askLife(Resolution resolution, int least, int most) {
+        return resolution
+                .ask(resolution.you())
+                .number(Question.Kind.PHYREXIAN_LIFE, "Phyrexian symbols to pay with life", least, most);
     }
 
     /** Pays so many of the Phyrexian symbols with life, as far as reductions have left them (107.4f). */
