@@ -92,18 +92,22 @@ final class LegalActions {
     /** Most candidates are cards that nothing permits playing, or spells that there is not the mana for. */
     private boolean worthTrying(Action action) {
         if (action instanceof Action.PlayLand play && driver.object(play.object()) != null) {
-            return permitted(play.object(), play.face(), true);
+            return mayBePermitted(play.object(), play.face(), true);
         }
         if (!(action instanceof Action.Cast cast) || driver.object(cast.object()) == null) {
             return true;
         }
-        return permitted(cast.object(), cast.face(), false);
+        return mayBePermitted(cast.object(), cast.face(), false);
     }
 
-    private boolean permitted(int id, int face, boolean land) {
+    private boolean mayBePermitted(int id, int face, boolean land) {
         GameObject card = Objects.requireNonNull(driver.object(id));
         if (face < 0 || face >= card.card().definition().faces().size()) {
             return false;
+        }
+        // The short cut would seldom pay for one's own hand, and the rules are asked in any case.
+        if (card.zone() == Zone.HAND && card.owner() == player) {
+            return true;
         }
         Play play = new Play(player, Plays.face(card, face, player), land);
         return driver.consult(AgendaGroup.PERMIT, List.of(play)).any(play);
