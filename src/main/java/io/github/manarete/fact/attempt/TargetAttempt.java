@@ -15,7 +15,9 @@ public record TargetAttempt(GameObject source, int player, Entity target) {
         return target instanceof GameObject object ? object : GameObject.NONE;
     }
 
-    /** The source under the control of the player who controls the spell or ability, as "your opponents control" means. */
+    /**
+     * The source under the control of the player who controls the spell or ability, as "your opponents control" means.
+     */
     public GameObject controlledSource() {
         return source.controller() == player ? source : source.withController(player);
     }

@@ -46,7 +46,9 @@ final class Search {
         }
     }
 
-    /** Leaves the game after the first try that is accepted, or as it was. A try ends by {@link IllegalAnswerException}. */
+    /**
+     * Leaves the game after the first try that is accepted, or as it was. A try ends by {@link IllegalAnswerException}.
+     */
     static Verdict play(Table table, Consumer<Trail> attempt) {
         return table.rehearsed(() -> search(table, attempt));
     }
