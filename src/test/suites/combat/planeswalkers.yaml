@@ -7,6 +7,9 @@ cards:
      oracle_text: "Trample over planeswalkers"}
   - {name: Old Realm, mana_cost: "{0}", type_line: World Enchantment}
   - {name: New Realm, mana_cost: "{0}", type_line: World Enchantment}
+  - {name: Far Realm, mana_cost: "{0}", type_line: World Enchantment}
+  - {name: Restore the Realms, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Return all enchantment cards from your graveyard to the battlefield."}
   - {name: Skirmish, mana_cost: "{0}", type_line: Battle, defense: "2"}
   - name: Raid // Raider
     layout: transform
@@ -130,3 +133,25 @@ scenarios:
       - cast: New Realm
       - resolve: all
       - expect: {alice: {battlefield: [New Realm]}, bob: {battlefield: [Blood Moon]}}
+
+  - name: world permanents that enter together all go, and so does an older one
+    cites: [704.5k]
+    given:
+      alice: {hand: [Restore the Realms], graveyard: [New Realm, Far Realm]}
+      bob: {battlefield: [Old Realm, Blood Moon]}
+    steps:
+      - cast: Restore the Realms
+      - resolve: all
+      - expect:
+          alice: {battlefield: [], graveyard: [Restore the Realms, New Realm, Far Realm]}
+          bob: {battlefield: [Blood Moon], graveyard: [Old Realm]}
+
+  - name: a world permanent that enters beside another enchantment is not tied with it
+    cites: [704.5k]
+    given:
+      alice: {hand: [Restore the Realms], graveyard: [New Realm, Blood Moon]}
+      bob: {battlefield: [Old Realm]}
+    steps:
+      - cast: Restore the Realms
+      - resolve: all
+      - expect: {alice: {battlefield: [New Realm, Blood Moon]}, bob: {battlefield: [], graveyard: [Old Realm]}}
