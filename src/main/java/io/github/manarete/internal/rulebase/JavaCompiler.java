@@ -15,6 +15,7 @@ import org.eclipse.jdt.internal.compiler.ClassFile;
 import org.eclipse.jdt.internal.compiler.CompilationResult;
 import org.eclipse.jdt.internal.compiler.Compiler;
 import org.eclipse.jdt.internal.compiler.DefaultErrorHandlingPolicies;
+import org.eclipse.jdt.internal.compiler.ICompilerRequestor;
 import org.eclipse.jdt.internal.compiler.batch.CompilationUnit;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFileReader;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFormatException;
@@ -57,26 +58,10 @@ final class JavaCompiler {
                         new Environment(files),
                         DefaultErrorHandlingPolicies.proceedWithAllProblems(),
                         options,
-                        unit -> collect(unit, result),
+                        new Collector(result),
                         new DefaultProblemFactory(Locale.ENGLISH))
                 .compile(units);
         return result;
-    }
-
-    private static void collect(CompilationResult unit, Result result) {
-        for (ClassFile file : unit.getClassFiles()) {
-            result.classes().put(CharOperation.toString(file.getCompoundName()), file.getBytes());
-        }
-        if (unit.hasErrors()) {
-            String text = new String(unit.getCompilationUnit().getContents());
-            for (IProblem error : unit.getErrors()) {
-                int start = Math.max(0, Math.min(error.getSourceStart(), text.length()));
-                String java = text.substring(start, Math.min(start + QUOTED_CHARACTERS, text.length()));
-
-                String owner = error.getID() == IProblem.UndefinedMethod ? error.getArguments()[0] : "";
-                result.complaints().add(new Complaint(error.getMessage(), java, owner.replaceFirst("<.*", "")));
-            }
-        }
     }
 
     private Optional<ClassFileReader> classFile(String path) {
@@ -95,6 +80,25 @@ final class JavaCompiler {
                 throw new IllegalStateException("Cannot read the class " + path, e);
             }
         });
+    }
+
+    /** Java 17 crashes when it archives a lambda for an interface of a signed jar, as the launcher would have it do. */
+    private record Collector(Result result) implements ICompilerRequestor {
+        @Override
+        public void acceptResult(CompilationResult unit) {
+            for (ClassFile file : unit.getClassFiles()) {
+                result.classes().put(CharOperation.toString(file.getCompoundName()), file.getBytes());
+            }
+            if (unit.hasErrors()) {
+                String text = new String(unit.getCompilationUnit().getContents());
+                for (IProblem error : unit.getErrors()) {
+                    int start = Math.max(0, Math.min(error.getSourceStart(), text.length()));
+                    String java = text.substring(start, Math.min(start + QUOTED_CHARACTERS, text.length()));
+                    String owner = error.getID() == IProblem.UndefinedMethod ? error.getArguments()[0] : "";
+                    result.complaints().add(new Complaint(error.getMessage(), java, owner.replaceFirst("<.*", "")));
+                }
+            }
+        }
     }
 
     private final class Environment implements INameEnvironment {
