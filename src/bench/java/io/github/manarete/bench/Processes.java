@@ -90,11 +90,13 @@ public class Processes {
     /** A check that is watching the card. */
     @State(Scope.Thread)
     public static class Watching {
+        Folder folder;
         Process process;
         BufferedReader output;
 
         @Setup
-        public void start(Folder folder) throws IOException {
+        public void start(Folder prepared) throws IOException {
+            folder = prepared;
             process = folder.start("check", "--watch", "cub.yaml");
             output = process.inputReader();
             awaitResult();
@@ -130,8 +132,8 @@ public class Processes {
 
     @Benchmark
     @Measurement(iterations = 20)
-    public void editUnderWatch(Folder folder, Watching watching) throws IOException {
-        folder.edit();
+    public void editUnderWatch(Watching watching) throws IOException {
+        watching.folder.edit();
         watching.awaitResult();
     }
 
