@@ -6,12 +6,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** An object's supertypes, card types and subtypes (205). Subtypes are capitalized as on cards. */
 public record TypeLine(List<Supertype> supertypes, List<CardType> types, List<String> subtypes) {
     public static final TypeLine NONE = new TypeLine(List.of(), List.of(), List.of());
+
+    private static final Pattern DASH = Pattern.compile("—|–|(?:^| )--? ");
+
+    /** Time Lord is the one subtype of two words (205.3m). */
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("\\s+(?!(?<=Time )Lord)");
 
     public TypeLine {
         supertypes = List.copyOf(supertypes);
@@ -26,7 +32,7 @@ public record TypeLine(List<Supertype> supertypes, List<CardType> types, List<St
      * @throws IllegalArgumentException if a word before the dash is no card type or supertype
      */
     public static TypeLine of(String line) {
-        String[] sides = line.split("—|–|(?:^| )--? ", 2);
+        String[] sides = DASH.split(line, 2);
         List<Supertype> supertypes = new ArrayList<>();
         List<CardType> types = new ArrayList<>();
         for (String word : words(sides[0].toUpperCase(Locale.ROOT).replace("TRIBAL", "KINDRED"))) {
@@ -41,8 +47,7 @@ public record TypeLine(List<Supertype> supertypes, List<CardType> types, List<St
     }
 
     private static List<String> words(String text) {
-        // Time Lord is the one subtype of two words (205.3m).
-        return text.isBlank() ? List.of() : List.of(text.strip().split("\\s+(?!(?<=Time )Lord)"));
+        return text.isBlank() ? List.of() : List.of(BETWEEN_WORDS.split(text.strip()));
     }
 
     private static <T extends Enum<T>> Optional<T> named(T[] values, String word) {

@@ -34,6 +34,7 @@ import io.github.manarete.internal.oracle.doing.Sentences;
 import io.github.manarete.internal.oracle.doing.TokenPhrases;
 import io.github.manarete.internal.oracle.doing.ZonePhrases;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Opening;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.naming.Adjectives;
 import io.github.manarete.internal.oracle.naming.AmountPhrases;
@@ -102,6 +103,10 @@ final class Phrasebook {
     }
 
     static final Phrase<Effect> SPELL = SpellText.phrase(GRAMMAR);
+
+    static {
+        Opening.workOut(List.of(GRAMMAR.line, SPELL));
+    }
 
     private Phrasebook() {}
 }

@@ -29,10 +29,7 @@ final class RulesText {
     static List<String> paragraphs(String oracleText) {
         List<String> paragraphs = new ArrayList<>();
         for (String printed : oracleText.split("\\R")) {
-            String line = LABEL.matcher(plain(printed))
-                    .replaceAll(label -> WITHOUT_MEANING.contains(label.group(1).toLowerCase(Locale.ROOT))
-                            ? ""
-                            : Matcher.quoteReplacement(label.group()));
+            String line = unlabelled(plain(printed));
             boolean row = !paragraphs.isEmpty()
                     && RESULT.matcher(line).matches()
                     && paragraphs
@@ -49,18 +46,26 @@ final class RulesText {
         return paragraphs;
     }
 
+    private static String unlabelled(String line) {
+        if (!line.contains(" — ")) {
+            return line;
+        }
+        return LABEL.matcher(line)
+                .replaceAll(label -> WITHOUT_MEANING.contains(label.group(1).toLowerCase(Locale.ROOT))
+                        ? ""
+                        : Matcher.quoteReplacement(label.group()));
+    }
+
     /** Without reminder text (207.2a), and with one form of each mark. */
     private static String plain(String line) {
-        return REMINDER.matcher(line)
-                .replaceAll("")
+        String plain = (line.contains("(") ? REMINDER.matcher(line).replaceAll("") : line)
                 .replace('−', '-')
                 .replace('’', '\'')
                 .replace('‘', '\'')
                 .replace('“', '"')
                 .replace('”', '"')
-                .replace('\u00a0', ' ')
-                .replaceAll(" {2,}", " ")
-                .strip();
+                .replace('\u00a0', ' ');
+        return (plain.contains("  ") ? plain.replaceAll(" {2,}", " ") : plain).strip();
     }
 
     private static Set<String> labels() {

@@ -36,12 +36,10 @@ import io.github.manarete.internal.oracle.grammar.Phrase;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Activated abilities (602), loyalty abilities (606) and modes (700.2). */
 public final class ActivatedPhrases {
-    private static final Pattern LOYALTY = Pattern.compile("[+-]\\d{1,3}|0");
     private static final Amount ONE = number(1);
 
     private ActivatedPhrases() {}
@@ -78,8 +76,7 @@ public final class ActivatedPhrases {
                 restrictions,
                 (d, cost, effect, limit) ->
                         limit.apply(activated("", cost, effect).in(d.zone())));
-        Phrase<Integer> loyalty =
-                Phrase.word(word -> LOYALTY.matcher(word.text()).matches() ? Integer.valueOf(word.text()) : null);
+        Phrase<Integer> loyalty = Phrase.figures("[+-]\\d{1,3}|0", Integer::valueOf);
         g.line.add("#", g.activated, (d, ability) -> List.of(ability))
                 .add("# : #", loyalty, g.body, (d, change, effect) -> List.of(loyalty("", change, effect)))
                 .add("-x : #", g.body.later(), (d, words) -> {

@@ -83,13 +83,9 @@ public final class LayoutPhrases {
                 LayoutPhrases::anchors);
         Phrase<int[]> levels = new Phrase<int[]>()
                 .add("# +", g.number, (d, least) -> new int[] {least, Integer.MAX_VALUE})
-                .add(
-                        "#",
-                        Phrase.word(word -> word.text().matches("\\d{1,3}-\\d{1,3}")
-                                ? Stream.of(word.text().split("-"))
-                                        .mapToInt(Integer::parseInt)
-                                        .toArray()
-                                : null));
+                .add("#", Phrase.figures("\\d{1,3}-\\d{1,3}", text -> Stream.of(text.split("-"))
+                        .mapToInt(Integer::parseInt)
+                        .toArray()));
         g.line.add("level # #", levels, TokenPhrases.size(), (d, range, size) -> {
             Amount level = countersOn(self(), "level");
             Condition within = allTrue(atLeast(level, number(range[0])), atLeast(number(range[1]), level));

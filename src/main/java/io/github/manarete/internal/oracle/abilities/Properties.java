@@ -72,19 +72,16 @@ import io.github.manarete.internal.state.Subtypes;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What objects get, have, lose and become, by a static ability or for a time (613). */
 public final class Properties {
-    private static final Pattern CHANGE = Pattern.compile("[+-](\\d{1,4}|x)/[+-](\\d{1,4}|x)");
     private static final String STILL = "still";
 
     private Properties() {}
 
     public static void define(Grammar g) {
-        Phrase<Shape.Size> change = Phrase.word(word ->
-                        CHANGE.matcher(word.text()).matches() ? word.text().split("/") : null)
+        Phrase<Shape.Size> change = Phrase.figures("[+-](\\d{1,4}|x)/[+-](\\d{1,4}|x)", text -> text.split("/"))
                 .map((d, parts) -> new Shape.Size(signed(d, parts[0]), signed(d, parts[1])));
         g.property
                 .add(

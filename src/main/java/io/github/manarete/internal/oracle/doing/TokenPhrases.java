@@ -37,14 +37,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Creating tokens (111), and the words for what a token or permanent is. */
 public final class TokenPhrases {
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,4}|x)/(\\d{1,4}|x)");
     private static final Amount ONE = number(1);
 
     /** A token whose size may have to be worked out. */
@@ -58,8 +56,7 @@ public final class TokenPhrases {
 
     /** "2/2", "X/X". */
     public static Phrase<Shape.Size> size() {
-        return Phrase.word(word ->
-                        SIZE.matcher(word.text()).matches() ? word.text().split("/") : null)
+        return Phrase.figures("(\\d{1,4}|x)/(\\d{1,4}|x)", text -> text.split("/"))
                 .map((d, parts) -> new Shape.Size(part(d, parts[0]), part(d, parts[1])));
     }
 

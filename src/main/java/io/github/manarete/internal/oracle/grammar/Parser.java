@@ -1,7 +1,8 @@
 package io.github.manarete.internal.oracle.grammar;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,12 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one paragraph. It finds every way to read each phrase at each place just once, so the work is polynomial. */
 public final class Parser {
+    private static final int PHRASES_AT_A_PLACE = 16;
+
     private final List<Word> words;
     private final List<List<Word>> ownNames;
     private final List<Map<Phrase<?>, List<? extends Parse<?>>>> known = new ArrayList<>();
     private final List<Attempt> underWay = new ArrayList<>();
     private final List<String> texts;
-    private final Map<String, Integer> lastPlaces = new HashMap<>();
+    private final long[] sketches;
+    private final int[] bits;
+    private final @Nullable BitSet[] scanning;
     private int furthest;
 
     /** The depth of the outermost attempt that has met itself, on which all within it depend. */
@@ -49,11 +54,15 @@ public final class Parser {
         this.words = words;
         this.ownNames = ownNames;
         this.texts = words.stream().map(Word::text).toList();
-        for (int place = 0; place < words.size(); place++) {
-            lastPlaces.put(texts.get(place), place);
+        this.sketches = new long[words.size() + 1];
+        this.scanning = new BitSet[words.size() + 1];
+        this.bits = new int[words.size() + 1];
+        for (int place = words.size() - 1; place >= 0; place--) {
+            sketches[place] = sketches[place + 1] | Needs.sketch(texts.get(place));
+            bits[place] = Opening.bit(texts.get(place));
         }
         for (int place = 0; place <= words.size(); place++) {
-            known.add(new HashMap<>());
+            known.add(new IdentityHashMap<>(PHRASES_AT_A_PLACE));
         }
     }
 
@@ -83,14 +92,37 @@ public final class Parser {
         return texts.subList(from, to);
     }
 
+    /** The {@link Needs#sketch} of the words from a place on. */
+    long sketch(int place) {
+        return sketches[place];
+    }
+
     /** Whether each of these words comes at or after a place. */
     boolean stillHas(List<String> wanted, int place) {
         for (int index = 0; index < wanted.size(); index++) {
-            if (lastPlaces.getOrDefault(wanted.get(index), -1) < place) {
+            if (texts.lastIndexOf(wanted.get(index)) < place) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** The {@link Opening#bit} of the word at a place. */
+    int bit(int place) {
+        return bits[place];
+    }
+
+    /** Which of the grammar's scanners read something at a place. Asking does not count as having got that far. */
+    BitSet scanning(int place, List<Phrase<?>> scanned) {
+        BitSet found = scanning[place];
+        if (found == null) {
+            found = new BitSet();
+            for (int index = 0; index < scanned.size(); index++) {
+                found.set(index, !scanned.get(index).read(this, place).isEmpty());
+            }
+            scanning[place] = found;
+        }
+        return found;
     }
 
     void reached(int place) {
@@ -117,6 +149,9 @@ public final class Parser {
         underWay.add(new Attempt(phrase, place));
         parses = packed(phrase.read(this, place));
         underWay.remove(depth);
+        if (!parses.isEmpty()) {
+            reached(parses.get(0).end());
+        }
         if (cycle >= depth) {
             known.get(place).put(phrase, parses);
         }

@@ -1,14 +1,12 @@
 package io.github.manarete.internal.oracle.grammar;
 
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +18,15 @@ import org.jspecify.annotations.Nullable;
  * in the order of the text, and then combined.
  */
 public final class Phrase<T> {
-    private static final String SLOT = "#";
+    private static final String SLOT = WordingTree.SLOT;
 
-    private final Map<String, List<Wording<T>>> byFirstWord = new HashMap<>();
-    private final List<Wording<T>> open = new ArrayList<>();
+    private final WordingTree<T> wordings = new WordingTree<>();
     private final @Nullable Scanner<T> scanner;
+
+    /** The phrase whose readings the scanner passes on, if it does. */
+    private final @Nullable Phrase<?> wrapped;
+
+    private final Opening opening = new Opening();
 
     /** Reads a phrase that no pattern can describe. */
     @FunctionalInterface
@@ -56,23 +58,17 @@ public final class Phrase<T> {
         T of(Discourse discourse, A first, B second, C third, D fourth);
     }
 
-    private record Wording<T>(
-            List<String> words, List<String> needed, List<Phrase<?>> slots, BiFunction<Discourse, Parts, T> meaning) {}
-
-    /** The meanings of a wording's slots. */
-    private record Parts(List<Meaning<?>> meanings) {
-        @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"
-        }) // Each add method pairs slots with their types.
-        <V> V get(int slot, Discourse discourse) {
-            return (V) meanings.get(slot).in(discourse);
-        }
-    }
-
     public Phrase() {
-        this.scanner = null;
+        this(null, null);
     }
 
+    /** A phrase of one word or more that a scanner reads. */
     public Phrase(Scanner<T> scanner) {
+        this(null, scanner);
+    }
+
+    private Phrase(@Nullable Phrase<?> wrapped, @Nullable Scanner<T> scanner) {
+        this.wrapped = wrapped;
         this.scanner = scanner;
     }
 
@@ -85,9 +81,20 @@ public final class Phrase<T> {
         });
     }
 
+    /** Single words of digits, signs and X that have this form, such as a power and toughness. */
+    public static <T> Phrase<T> figures(String form, Function<String, T> meaning) {
+        Pattern pattern = Pattern.compile(form);
+        return word(word -> {
+            char first = word.text().charAt(0);
+            boolean fits = (first == 'x' || !Character.isLetter(first))
+                    && pattern.matcher(word.text()).matches();
+            return fits ? meaning.apply(word.text()) : null;
+        });
+    }
+
     /** This phrase where its first word passes the test. */
     public Phrase<T> beginning(Predicate<Word> test) {
-        return new Phrase<>((parser, place) -> {
+        return new Phrase<>(this, (parser, place) -> {
             Word first = parser.word(place);
             return first != null && test.test(first) ? parser.at(place, this) : List.of();
         });
@@ -148,14 +155,14 @@ public final class Phrase<T> {
 
     /** This phrase, with its meaning left for the larger phrase to work out when and where it likes. */
     public Phrase<Meaning<T>> later() {
-        return new Phrase<>((parser, place) -> parser.at(place, this).stream()
+        return new Phrase<>(this, (parser, place) -> parser.at(place, this).stream()
                 .map(parse -> new Parse<Meaning<T>>(parse.end(), discourse -> parse.meaning()))
                 .toList());
     }
 
     /** This phrase, with its words. */
     public Phrase<Worded<T>> worded() {
-        return new Phrase<>((parser, place) -> parser.at(place, this).stream()
+        return new Phrase<>(this, (parser, place) -> parser.at(place, this).stream()
                 .map(parse -> {
                     List<String> words = parser.texts(place, parse.end());
                     return new Parse<Worded<T>>(
@@ -167,7 +174,7 @@ public final class Phrase<T> {
 
     /** This phrase where its words pass the test. */
     public Phrase<T> having(Predicate<List<String>> test) {
-        return new Phrase<>((parser, place) -> parser.at(place, this).stream()
+        return new Phrase<>(this, (parser, place) -> parser.at(place, this).stream()
                 .filter(parse -> test.test(parser.texts(place, parse.end())))
                 .toList());
     }
@@ -212,67 +219,38 @@ public final class Phrase<T> {
         return Stream.concat(Stream.of(first), rest.stream()).toList();
     }
 
-    private Phrase<T> wording(String pattern, List<Phrase<?>> slots, BiFunction<Discourse, Parts, T> meaning) {
+    private Phrase<T> wording(
+            String pattern, List<Phrase<?>> slots, BiFunction<Discourse, WordingTree.Parts, T> meaning) {
         for (List<String> words : Wordings.of(pattern)) {
             if (Collections.frequency(words, SLOT) != slots.size()) {
                 throw new IllegalArgumentException("'" + pattern + "' does not have " + slots.size() + " slots");
             }
-            Wording<T> wording = new Wording<>(words, needed(words), slots, meaning);
-            if (words.isEmpty() || words.get(0).equals(SLOT)) {
-                open.add(wording);
-                byFirstWord.values().forEach(wordings -> wordings.add(wording));
-            } else {
-                byFirstWord
-                        .computeIfAbsent(words.get(0), word -> new ArrayList<>(open))
-                        .add(wording);
-            }
+            wordings.add(words, slots, meaning);
         }
         return this;
     }
 
-    /** Before a wording's first slot is tried, the words that must come after it are looked for. */
-    private static List<String> needed(List<String> words) {
-        return words.isEmpty() || !words.get(0).equals(SLOT)
-                ? List.of()
-                : words.stream().filter(word -> !word.equals(SLOT)).distinct().toList();
-    }
-
     List<Parse<T>> read(Parser parser, int place) {
-        if (scanner != null) {
-            List<Parse<T>> parses = scanner.read(parser, place);
-            parses.forEach(parse -> parser.reached(parse.end()));
-            return parses;
-        }
-        List<Parse<T>> parses = new ArrayList<>();
-        Word first = parser.word(place);
-        for (Wording<T> wording : first == null ? open : byFirstWord.getOrDefault(first.text(), open)) {
-            if (parser.stillHas(wording.needed(), place)) {
-                match(parser, wording, 0, place, new ArrayList<>(wording.slots().size()), parses);
-            }
-        }
-        return parses;
+        return scanner == null ? wordings.read(parser, place) : scanner.read(parser, place);
     }
 
-    private void match(
-            Parser parser, Wording<T> wording, int from, int start, List<Meaning<?>> parts, List<Parse<T>> parses) {
-        int place = start;
-        for (int next = from; next < wording.words().size(); next++) {
-            String wanted = wording.words().get(next);
-            if (wanted.equals(SLOT)) {
-                for (Parse<?> part : parser.at(place, wording.slots().get(parts.size()))) {
-                    parts.add(part.meaning());
-                    match(parser, wording, next + 1, part.end(), parts, parses);
-                    parts.remove(parts.size() - 1);
-                }
-                return;
-            }
-            Word word = parser.word(place++);
-            if (word == null || !word.text().equals(wanted)) {
-                return;
-            }
-            parser.reached(place);
+    Opening opening() {
+        return opening;
+    }
+
+    boolean isScanned() {
+        return scanner != null && wrapped == null;
+    }
+
+    List<Phrase<?>> parts() {
+        return wrapped == null ? wordings.parts() : List.of(wrapped);
+    }
+
+    void widenOpening() {
+        if (scanner == null) {
+            wordings.widen(opening);
+        } else if (wrapped != null && opening.addPart(wrapped.opening)) {
+            opening.addEmpty();
         }
-        Parts found = new Parts(List.copyOf(parts));
-        parses.add(new Parse<>(place, discourse -> wording.meaning().apply(discourse, found)));
     }
 }

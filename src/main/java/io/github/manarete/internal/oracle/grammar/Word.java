@@ -15,7 +15,9 @@ import java.util.regex.Pattern;
  */
 public record Word(String text, String written, int start) {
     private static final Pattern WORD = Pattern.compile(
-            "\"[^\"]++\"|\\{[^{}\\s]{1,12}}|[+-](?:\\d+|X)(?:/[+-](?:\\d+|X))?|(?:\\d+|X|\\*)/(?:\\d+|X|\\*)|and/or|'s\\b"
+            // A plain word comes first only because most words are.
+            "[a-zA-Z]++(?= )|"
+                    + "\"[^\"]++\"|\\{[^{}\\s]{1,12}}|[+-](?:\\d+|X)(?:/[+-](?:\\d+|X))?|(?:\\d+|X|\\*)/(?:\\d+|X|\\*)|and/or|'s\\b"
                     + "|[\\p{L}\\d]++(?:-[\\p{L}\\d]++|'(?!s\\b)\\p{L}++)*+|\\S");
 
     /** Splits text into words; a possessive {@code 's} is a word of its own. */
@@ -25,7 +27,7 @@ public record Word(String text, String written, int start) {
             Word word = new Word(matcher.group().toLowerCase(Locale.ROOT), matcher.group(), matcher.start());
             words.add(word);
             // The mark that ends a quotation also serves the sentence around it.
-            String after = paragraph.substring(matcher.end()).stripLeading();
+            String after = word.quotation() ? paragraph.substring(matcher.end()).stripLeading() : "";
             if (word.quotation() && word.text.endsWith(",\"")) {
                 words.add(new Word(",", ",", matcher.end() - 2));
             } else if (word.quotation()

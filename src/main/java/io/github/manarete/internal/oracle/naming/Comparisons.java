@@ -106,8 +106,7 @@ public final class Comparisons {
                 .is("with a mana cost that contains {x}", withX());
         g.adjective.add(
                 "#",
-                Phrase.word(word ->
-                        word.text().matches("\\d{1,2}/\\d{1,2}") ? word.text().split("/") : null),
+                Phrase.figures("\\d{1,2}/\\d{1,2}", text -> text.split("/")),
                 (d, size) -> where(allTrue(
                         compare(powerOf(each()), Arithmetic.Comparison.EQUAL, number(Integer.parseInt(size[0]))),
                         compare(toughnessOf(each()), Arithmetic.Comparison.EQUAL, number(Integer.parseInt(size[1]))))));

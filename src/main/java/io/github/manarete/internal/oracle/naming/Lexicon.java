@@ -10,7 +10,6 @@ import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Word;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +40,6 @@ public final class Lexicon {
             treasure unity unlock valor velocity verse vigilance vitality void vortex vow voyage wage winch wind
             wish""");
 
-    private static final Pattern DIGITS = Pattern.compile("\\d{1,6}");
-    private static final Pattern SIZE_COUNTER = Pattern.compile("[+-]\\d/[+-]\\d");
     private static final List<String> LINKING = words("of the and to in a");
 
     private Lexicon() {}
@@ -54,13 +51,12 @@ public final class Lexicon {
     public static void define(Grammar g) {
         NUMBERS.forEach(word -> g.number.is(word, NUMBERS.indexOf(word)));
         g.number.is("thirty", 30).is("forty", 40).is("fifty", 50);
-        g.number.add(
-                "#", Phrase.word(word -> DIGITS.matcher(word.text()).matches() ? Integer.valueOf(word.text()) : null));
+        g.number.add("#", Phrase.figures("\\d{1,6}", Integer::valueOf));
         ORDINALS.forEach(word -> g.ordinal.is(word, ORDINALS.indexOf(word) + 1));
         Stream.of(Color.values()).forEach(color -> g.color.is(color.word(), color));
         COUNTERS.forEach(kind -> g.counter.is(kind, kind));
         g.counter.is("first strike", "first strike").is("double strike", "double strike");
-        g.counter.add("#", Phrase.word(word -> SIZE_COUNTER.matcher(word.text()).matches() ? word.text() : null));
+        g.counter.add("#", Phrase.figures("[+-]\\d/[+-]\\d", text -> text));
         Phrase<ManaCost> symbol = Phrase.word(Lexicon::manaSymbol);
         g.mana.add("# #", symbol, g.mana, (d, first, rest) -> first.plus(rest)).add("#", symbol);
         g.name.add("#", ownName()).add("#", new Phrase<>(Lexicon::capitalizedName));

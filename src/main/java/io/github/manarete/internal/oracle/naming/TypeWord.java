@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A card type or subtype as a word of text, such as "creatures" or "Elves". */
 public record TypeWord(String singular, boolean subtype, boolean plural) {
     private static final Map<String, TypeWord> BY_SPELLING = spellings();
+    private static final Phrase<TypeWord> SINGLE_WORD = Phrase.word(word -> of(word.written()));
 
     private static Map<String, TypeWord> spellings() {
         Map<String, TypeWord> words = new HashMap<>();
@@ -42,7 +43,7 @@ public record TypeWord(String singular, boolean subtype, boolean plural) {
 
     public static Phrase<TypeWord> phrase() {
         return new Phrase<TypeWord>()
-                .add("#", Phrase.word(word -> of(word.written())))
+                .add("#", SINGLE_WORD)
                 .is("time lord", new TypeWord("Time Lord", true, false))
                 .is("time lords", new TypeWord("Time Lord", true, true))
                 .is("urza 's", new TypeWord("Urza's", true, false));
