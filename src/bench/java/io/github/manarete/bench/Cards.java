@@ -64,16 +64,20 @@ public class Cards {
         }
     }
 
-    /** From a cold JVM and on one thread: reads the file, compiles every card and keeps them all. */
+    /**
+     * From a cold JVM with the launcher's options: reads the file, compiles every card on all cores, and keeps them
+     * all.
+     */
     @Benchmark
+    @Fork(
+            value = 1,
+            jvmArgsAppend = {"-Xmx1g", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"})
     @BenchmarkMode(Mode.SingleShotTime)
     @OutputTimeUnit(TimeUnit.SECONDS)
     @Warmup(iterations = 0)
     @Measurement(iterations = 1)
     public List<Reading> compileAll() {
-        return CardFile.read(Benchmarks.shared(DATA))
-                .cards()
-                .all()
+        return CardFile.read(Benchmarks.shared(DATA)).cards().all().toList().parallelStream()
                 .map(new Compiler(Map.of())::read)
                 .toList();
     }

@@ -40,6 +40,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Threads;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** Whole games, forks and storms of triggers. */
 @BenchmarkMode(Mode.AverageTime)
@@ -149,10 +150,11 @@ public class Games {
         return decks.simulation.play(decks.games.incrementAndGet(), Simulation.Spectator.NONE);
     }
 
-    /** The fork takes an answer too, so that nothing that it puts off goes uncounted. */
+    /** The fork lists its legal answers and takes one, so that nothing that it puts off goes uncounted. */
     @Benchmark
-    public int forkAndPass(Table table) {
+    public int forkAndPass(Table table, Blackhole used) {
         try (Game fork = table.game.fork()) {
+            used.consume(fork.legalAnswers().random(1));
             fork.answer(Action.PASS);
             return fork.board().turn().number();
         }

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -21,6 +22,8 @@ public final class Subtypes {
     private static final Map<String, CardType> TYPE_OF = BY_TYPE.entrySet().stream()
             .flatMap(entry -> entry.getValue().stream().map(name -> Map.entry(name, entry.getKey())))
             .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue, (first, second) -> first));
+    private static final Map<String, String> BY_LOWER_CASE = TYPE_OF.keySet().stream()
+            .collect(Collectors.toUnmodifiableMap(name -> name.toLowerCase(Locale.ROOT), name -> name));
 
     private Subtypes() {}
 
@@ -41,9 +44,7 @@ public final class Subtypes {
 
     /** The subtype as cards spell it, given in any letter case. */
     public static Optional<String> named(String word) {
-        return TYPE_OF.containsKey(word)
-                ? Optional.of(word)
-                : TYPE_OF.keySet().stream().filter(word::equalsIgnoreCase).findFirst();
+        return Optional.ofNullable(BY_LOWER_CASE.get(word.toLowerCase(Locale.ROOT)));
     }
 
     /** Whether two subtypes belong to the same card type. */

@@ -155,9 +155,7 @@ public final class Phrase<T> {
 
     /** This phrase, with its meaning left for the larger phrase to work out when and where it likes. */
     public Phrase<Meaning<T>> later() {
-        return new Phrase<>(this, (parser, place) -> parser.at(place, this).stream()
-                .map(parse -> new Parse<Meaning<T>>(parse.end(), discourse -> parse.meaning()))
-                .toList());
+        return new Phrase<Meaning<T>>().wording(SLOT, List.of(this), (d, parts) -> parts.later(0));
     }
 
     /** This phrase, with its words. */

@@ -1,7 +1,6 @@
 package io.github.manarete.internal.oracle.grammar;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,15 +16,29 @@ final class WordingTree<T> {
     /** The meanings of a wording's slots. */
     record Parts(List<Meaning<?>> meanings) {
         // Each add method of a phrase pairs slots with their types.
-        @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+        @SuppressWarnings("unchecked")
+        <V> Meaning<V> later(int slot) {
+            return (Meaning<V>) meanings.get(slot);
+        }
+
+        @SuppressWarnings("TypeParameterUnusedInFormals")
         <V> V get(int slot, Discourse discourse) {
-            return (V) meanings.get(slot).in(discourse);
+            return this.<V>later(slot).in(discourse);
         }
     }
 
     private record Ending<T>(int rank, BiFunction<Discourse, Parts, T> meaning) {}
 
-    private record Found<T>(int rank, Parse<T> parse) {}
+    private record Found<T>(Ending<T> ending, Parts parts, int end) implements Meaning<T> {
+        @Override
+        public T in(Discourse discourse) {
+            return ending.meaning().apply(discourse, parts);
+        }
+
+        Parse<T> parse() {
+            return new Parse<>(end, this);
+        }
+    }
 
     private static final class Node<T> {
         private final Map<String, Node<T>> byWord = new HashMap<>();
@@ -117,9 +130,11 @@ final class WordingTree<T> {
         if (found.size() < 2) {
             return found.isEmpty() ? List.of() : List.of(found.get(0).parse());
         }
-        found.sort(Comparator.comparingInt(Found::rank));
+        found.sort((first, second) -> first.ending().rank() - second.ending().rank());
         List<Parse<T>> parses = new ArrayList<>(found.size());
-        found.forEach(each -> parses.add(each.parse()));
+        for (Found<T> each : found) {
+            parses.add(each.parse());
+        }
         return parses;
     }
 
@@ -127,8 +142,7 @@ final class WordingTree<T> {
         for (int index = 0; index < node.endings.size(); index++) {
             Ending<T> ending = node.endings.get(index);
             Parts filled = new Parts(List.copyOf(parts));
-            found.add(new Found<>(
-                    ending.rank(), new Parse<>(place, d -> ending.meaning().apply(d, filled))));
+            found.add(new Found<>(ending, filled, place));
         }
         Word word = parser.word(place);
         Node<T> next = word == null ? null : node.byWord.get(word.text());
