@@ -99,6 +99,9 @@ public record Characteristics(
     }
 
     public Characteristics plusAbilities(List<AbilityDefinition> more) {
+        if (abilities.isEmpty()) {
+            return withAbilities(more);
+        }
         List<AbilityDefinition> all = new ArrayList<>(abilities);
         all.addAll(more);
         return withAbilities(all);

@@ -75,6 +75,9 @@ public record Way(
 
     /** Both at once; nothing if that takes two alternative costs or two methods of casting (601.2b). */
     public Optional<Way> and(Way other) {
+        if (this.equals(NORMAL) && other.equals(NORMAL)) {
+            return Optional.of(NORMAL);
+        }
         if ((cost != null && other.cost != null) || (!plain() && !other.plain())) {
             return Optional.empty();
         }

@@ -1,64 +1,74 @@
 package io.github.manarete.internal.consult;
 
-import io.github.manarete.fact.Ability;
-import io.github.manarete.fact.Fact;
 import io.github.manarete.internal.state.State;
-import java.util.Comparator;
-import java.util.HashSet;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Map;
 
-/** What putting subjects of one class to one group takes, and which of them no rule matched the last time. */
-@SuppressWarnings("ReferenceEquality") // Tables are immutable, so the same instance is the quick test for no change.
+/** What putting subjects of one class to one group takes, and which of its rules could match just now. */
 final class Errand {
-    private static final int MOST_REMEMBERED = 512;
+    private static final int MOST_REMEMBERED = 8;
 
-    private final Needs.Patterns[] rules;
-    private final List<Class<? extends Fact>> tables;
-    private final boolean abilities;
-    private final boolean everything;
-    private final Object[] seen;
-    private final Set<Object> unmatched = new HashSet<>();
-    private long abilitiesSeen = -1;
+    private final List<Needs.Patterns> rules;
+    private final Mentioned mentioned;
+    private final Map<BitSet, Precedents> byLiveRules = new HashMap<>();
+    private final BitSet live = new BitSet();
+    private int[] withAbilities = {};
+    private long gatesSeen = -1;
 
     Errand(List<Needs.Patterns> rules) {
-        this.rules = rules.toArray(Needs.Patterns[]::new);
-        Set<Class<?>> mentioned = new TreeSet<>(Comparator.comparing(Class::getName));
-        rules.forEach(rule -> rule.mentioned()
-                .forEach(type -> mentioned.addAll(
-                        type.isSealed() && Fact.class.isAssignableFrom(type)
-                                ? List.of(type.getPermittedSubclasses())
-                                : List.of(type))));
-        this.tables = mentioned.stream()
-                .filter(type -> type.isRecord() && Fact.class.isAssignableFrom(type))
-                .<Class<? extends Fact>>map(type -> type.asSubclass(Fact.class))
-                .toList();
-        this.abilities = mentioned.contains(Ability.class);
-        this.everything = mentioned.stream()
-                .anyMatch(type -> (!type.isRecord()
-                                && (Fact.class.isAssignableFrom(type)
-                                        || !type.getName().startsWith("io.github.manarete.")))
-                        || type.getName().contains(".generated."));
-        this.seen = new Object[tables.size()];
+        this.rules = rules;
+        this.mentioned = Mentioned.by(rules);
     }
 
     /** Whether some rule has all the kinds of fact that it needs besides the subject. */
     boolean couldMatch(State state, Functioning functioning) {
-        for (Needs.Patterns rule : rules) {
-            if (supplied(rule, state, functioning)) {
+        for (int place : withAbilities(functioning)) {
+            if (supplied(rules.get(place), state)) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean supplied(Needs.Patterns rule, State state, Functioning functioning) {
-        for (int place = 0; place < rule.gates().size(); place++) {
-            if (!functioning.anyFits(rule.gates().get(place))) {
-                return false;
+    /** The precedents of the rules that could match, which the facts that only others mention leave standing. */
+    Precedents precedents(State state, Functioning functioning) {
+        live.clear();
+        for (int place : withAbilities(functioning)) {
+            if (supplied(rules.get(place), state)) {
+                live.set(place);
             }
         }
+        Precedents precedents = byLiveRules.get(live);
+        if (precedents == null) {
+            if (byLiveRules.size() == MOST_REMEMBERED) {
+                byLiveRules.clear();
+            }
+            precedents = new Precedents(live.stream().mapToObj(rules::get).toList());
+            byLiveRules.put((BitSet) live.clone(), precedents);
+        }
+        return precedents;
+    }
+
+    /** The places of the rules for whose patterns there are abilities. */
+    private int[] withAbilities(Functioning functioning) {
+        if (gatesSeen != functioning.gatesVersion()) {
+            gatesSeen = functioning.gatesVersion();
+            int[] places = new int[rules.size()];
+            int count = 0;
+            for (int place = 0; place < places.length; place++) {
+                if (functioning.anyFitsEach(rules.get(place).gates())) {
+                    places[count++] = place;
+                }
+            }
+            withAbilities = Arrays.copyOf(places, count);
+        }
+        return withAbilities;
+    }
+
+    private static boolean supplied(Needs.Patterns rule, State state) {
         for (int place = 0; place < rule.required().size(); place++) {
             if (state.all(rule.required().get(place)).isEmpty()) {
                 return false;
@@ -67,32 +77,11 @@ final class Errand {
         return true;
     }
 
-    /** Conditions are pure, so what matched nothing does not while the facts that the rules mention stay the same. */
-    boolean knownUnmatched(Object subject, State state, Functioning functioning) {
-        boolean same = !everything
-                && (!abilities || abilitiesSeen == functioning.version())
-                && unmatched.size() < MOST_REMEMBERED;
-        abilitiesSeen = functioning.version();
-        for (int place = 0; place < seen.length; place++) {
-            Object table = state.all(tables.get(place));
-            same &= seen[place] == table;
-            seen[place] = table;
-        }
-        if (!same) {
-            unmatched.clear();
-        }
-        return same && unmatched.contains(subject);
-    }
-
-    void wasUnmatched(Object subject) {
-        unmatched.add(subject);
-    }
-
     void show(Mirror mirror, State state) {
-        if (everything) {
+        if (mentioned.everything()) {
             mirror.show(state);
         } else {
-            mirror.show(state, tables, abilities);
+            mirror.show(state, mentioned.tables(), mentioned.abilities());
         }
     }
 }

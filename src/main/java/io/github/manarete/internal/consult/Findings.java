@@ -15,6 +15,11 @@ public final class Findings {
         this.bySubject = bySubject;
     }
 
+    /** In no particular order. */
+    List<Finding<?>> about(Object subject) {
+        return bySubject.getOrDefault(subject, List.of());
+    }
+
     public boolean isEmpty() {
         return bySubject.isEmpty();
     }
@@ -42,12 +47,21 @@ public final class Findings {
 
     public <T> List<T> values(Object subject, Class<T> type) {
         List<Finding<T>> found = of(subject, type);
-        return found.isEmpty() ? List.of() : found.stream().map(Finding::value).toList();
+        return switch (found.size()) {
+            case 0 -> List.of();
+            case 1 -> List.of(found.get(0).value());
+            default -> found.stream().map(Finding::value).toList();
+        };
     }
 
     /** Whether some rule found exactly this. */
     public boolean has(Object subject, Object value) {
-        return any(subject) && values(subject, value.getClass()).contains(value);
+        for (Finding<?> finding : about(subject)) {
+            if (finding.value().equals(value)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public List<Refusal> refusals(Object subject) {

@@ -30,6 +30,7 @@ final class Functioning implements State.Changes {
     private final Set<Integer> changed = new TreeSet<>();
     private State followed = State.EMPTY;
     private long version;
+    private long gatesVersion;
 
     Functioning(List<List<AlphaNodeFieldConstraint>> gates, ValueResolver resolver) {
         this.gates = gates;
@@ -50,8 +51,18 @@ final class Functioning implements State.Changes {
         return version;
     }
 
-    boolean anyFits(int gate) {
-        return fitting[gate] > 0;
+    /** It changes whenever a pattern gains its first fitting ability or loses its last. */
+    long gatesVersion() {
+        return gatesVersion;
+    }
+
+    boolean anyFitsEach(List<Integer> some) {
+        for (int place = 0; place < some.size(); place++) {
+            if (fitting[some.get(place)] == 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Tells the abilities of each holder whose abilities have changed since the last call. */
@@ -92,8 +103,8 @@ final class Functioning implements State.Changes {
         int key = holder instanceof LastingEffect ? -holder.id() : holder.id();
         List<Ability> before = byHolder.getOrDefault(key, List.of());
         if (!before.equals(now)) {
-            count(before, -1);
             count(now, 1);
+            count(before, -1);
             changed.add(key);
             version++;
             if (now.isEmpty()) {
@@ -110,6 +121,9 @@ final class Functioning implements State.Changes {
         }
         for (Ability ability : abilities) {
             for (int gate : gatesPassed.computeIfAbsent(ability, this::passed)) {
+                if (fitting[gate] == 0 || fitting[gate] + step == 0) {
+                    gatesVersion++;
+                }
                 fitting[gate] += step;
             }
         }

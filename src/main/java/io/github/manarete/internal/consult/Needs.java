@@ -3,9 +3,12 @@ package io.github.manarete.internal.consult;
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Fact;
+import io.github.manarete.internal.rulebase.RuleBase;
+import io.github.manarete.internal.rulebase.RuleInfo;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,15 +19,21 @@ import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
 import org.drools.base.rule.constraint.AlphaNodeFieldConstraint;
 import org.drools.base.rule.constraint.Constraint;
-import org.kie.api.KieBase;
+import org.kie.api.definition.rule.Rule;
 
 /**
  * Which facts the rules of each group have patterns for, as the KieBase itself says. With it, a session is shown only
  * what a group could match, and a group that could match nothing is not fired. Safe to share between threads.
  */
 public final class Needs {
+    private static final java.util.regex.Pattern CONSTANT_FINDING = java.util.regex.Pattern.compile(
+            "\\nthen\\s++(?:game\\.forbid|mechanics\\.find)\\(\\$\\w++, (?:\"[^\"]*+\"|[A-Z][\\w.]*+)\\);\\s++end");
+    private static final java.util.regex.Pattern GLOBAL_IN_CONDITION =
+            java.util.regex.Pattern.compile("(?s)\\b(?:game|mechanics)\\s*+[.,)].*\\bthen\\b");
+
     private final Map<String, List<Patterns>> byGroup = new HashMap<>();
     private final List<List<AlphaNodeFieldConstraint>> gates = new ArrayList<>();
+    private final Set<Rule> constant = Collections.newSetFromMap(new IdentityHashMap<>());
 
     /**
      * The patterns of one rule.
@@ -38,13 +47,35 @@ public final class Needs {
             List<Class<?>> subjects,
             List<Class<? extends Fact>> required,
             List<Integer> gates,
-            Set<Class<?>> mentioned) {}
+            List<Class<?>> mentioned) {
+        /** Whether it has one pattern for a subject, so that what it finds about one does not depend on the others. */
+        boolean aboutOneSubject() {
+            return subjects.size() == 1
+                    && mentioned.stream()
+                                    .filter(type -> type != Ability.class && !Fact.class.isAssignableFrom(type))
+                                    .count()
+                            == 1;
+        }
+    }
 
-    public Needs(KieBase base) {
-        base.getKiePackages().forEach(rules -> rules.getRules().forEach(rule -> {
+    public Needs(RuleBase base) {
+        base.kieBase().getKiePackages().forEach(rules -> rules.getRules().forEach(rule -> {
             RuleImpl built = (RuleImpl) rule;
-            Patterns patterns = new Patterns(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new HashSet<>());
-            add(built.getLhs(), true, patterns);
+            if (built.isQuery()) {
+                return;
+            }
+            RuleInfo info = base.info(rule);
+            Patterns patterns =
+                    new Patterns(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+            boolean readsAnything = !info.builtIn()
+                    && GLOBAL_IN_CONDITION.matcher(info.source()).find();
+            if (readsAnything) {
+                patterns.mentioned().add(Object.class);
+            }
+            if (info.builtIn() && CONSTANT_FINDING.matcher(info.source()).find()) {
+                constant.add(rule);
+            }
+            add(built.getLhs(), !readsAnything, patterns);
             byGroup.computeIfAbsent(built.getAgendaGroup(), group -> new ArrayList<>())
                     .add(patterns);
         }));
@@ -87,6 +118,11 @@ public final class Needs {
                         && !type.getName().contains(".generated."))) {
             rule.subjects().add(type);
         }
+    }
+
+    /** Whether all that a rule does is to say something about its subject that is always the same. */
+    boolean findsAConstant(Rule rule) {
+        return constant.contains(rule);
     }
 
     /** For each pattern for an ability that some rule must match, its tests of that ability alone. */

@@ -35,7 +35,10 @@ public final class RuleSession {
     private final Functioning functioning;
     private final Map<AgendaGroup, Map<Class<?>, Errand>> errands = new EnumMap<>(AgendaGroup.class);
     private boolean broken;
-    private long firings;
+
+    /** How many rules have fired that might do otherwise on an equal match. */
+    private long unrepeatable;
+
     private final GroupFirer firer;
     private final FiringLimit limit = new FiringLimit();
     private final AgendaFilter beforeFiring = this::beforeFiring;
@@ -105,9 +108,39 @@ public final class RuleSession {
             return fire(group, subjects);
         }
         functioning.follow(state);
-        if (subjects.size() == 1) {
-            return consultAbout(group, state, subjects);
+        if (!ofOneClass(subjects)) {
+            return consultAboutMixed(group, state, subjects);
         }
+        Errand errand = errand(group, subjects.get(0));
+        if (!errand.couldMatch(state, functioning)) {
+            return Findings.NONE;
+        }
+        Precedents precedents = errand.precedents(state, functioning);
+        if (FIRINGS.isDebugEnabled() || !precedents.serve(subjects.size(), state, functioning)) {
+            errand.show(mirror, state);
+            return fire(group, subjects);
+        }
+        return precedents.about(subjects, fresh -> {
+            errand.show(mirror, state);
+            long before = unrepeatable;
+            Findings findings = fire(group, fresh);
+            if (unrepeatable == before) {
+                precedents.add(fresh, findings);
+            }
+            return findings;
+        });
+    }
+
+    private static boolean ofOneClass(List<?> subjects) {
+        for (int place = 1; place < subjects.size(); place++) {
+            if (subjects.get(place).getClass() != subjects.get(0).getClass()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Findings consultAboutMixed(AgendaGroup group, State state, List<?> subjects) {
         boolean any = false;
         for (Object subject : subjects) {
             any = any || errand(group, subject).couldMatch(state, functioning);
@@ -123,21 +156,6 @@ public final class RuleSession {
             last = subject.getClass();
         }
         return fire(group, subjects);
-    }
-
-    private Findings consultAbout(AgendaGroup group, State state, List<?> one) {
-        Object subject = one.get(0);
-        Errand errand = errand(group, subject);
-        if (!errand.couldMatch(state, functioning) || errand.knownUnmatched(subject, state, functioning)) {
-            return Findings.NONE;
-        }
-        errand.show(mirror, state);
-        long before = firings;
-        Findings findings = fire(group, one);
-        if (firings == before) {
-            errand.wasUnmatched(subject);
-        }
-        return findings;
     }
 
     /** False only if no rule of the group could match any subject of this one's class. */
@@ -226,7 +244,9 @@ public final class RuleSession {
     private boolean beforeFiring(Match match) {
         RuleInfo rule = info.apply(match.getRule());
         firing = rule;
-        firings++;
+        if (needs == null || !needs.findsAConstant(match.getRule())) {
+            unrepeatable++;
+        }
         limit.count(rule);
         if (FIRINGS.isDebugEnabled()) {
             FIRINGS.debug("{}: {} {}", rule.group(), describe(rule), rule.cr());

@@ -46,7 +46,7 @@ final class SessionPool {
 
     private synchronized Needs needs() {
         if (needs == null) {
-            needs = new Needs(rules.kieBase());
+            needs = new Needs(rules);
         }
         return needs;
     }

@@ -58,7 +58,7 @@ public final class Parser {
         this.scanning = new BitSet[words.size() + 1];
         this.bits = new int[words.size() + 1];
         for (int place = words.size() - 1; place >= 0; place--) {
-            sketches[place] = sketches[place + 1] | Needs.sketch(texts.get(place));
+            sketches[place] = sketches[place + 1] | NeededWords.sketch(texts.get(place));
             bits[place] = Opening.bit(texts.get(place));
         }
         for (int place = 0; place <= words.size(); place++) {
@@ -92,7 +92,7 @@ public final class Parser {
         return texts.subList(from, to);
     }
 
-    /** The {@link Needs#sketch} of the words from a place on. */
+    /** The {@link NeededWords#sketch} of the words from a place on. */
     long sketch(int place) {
         return sketches[place];
     }

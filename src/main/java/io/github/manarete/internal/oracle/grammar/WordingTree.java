@@ -62,7 +62,7 @@ final class WordingTree<T> {
         private final Node<T> next = new Node<>();
 
         /** The words that each wording needs after this slot. It is tried only if those of one are there. */
-        private final Needs needs = new Needs();
+        private final NeededWords needs = new NeededWords();
 
         Slot(Phrase<?> phrase) {
             this.phrase = phrase;

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Sets of words, any one of which will do. Most are ruled out by their sketch alone, as in a Bloom filter. */
-final class Needs {
+final class NeededWords {
     private final List<List<String>> sets = new ArrayList<>();
     private long[] sketches = {};
 
