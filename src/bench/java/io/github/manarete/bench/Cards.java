@@ -85,8 +85,8 @@ public class Cards {
     @Benchmark
     @BenchmarkMode(Mode.AverageTime)
     @OutputTimeUnit(TimeUnit.MICROSECONDS)
-    @Warmup(iterations = 5, time = 5)
-    @Measurement(iterations = 3, time = 4)
+    @Warmup(iterations = 12, time = 5)
+    @Measurement(iterations = 4, time = 5)
     public Result recordedGame(Recorded recorded) {
         return recorded.games.get(recorded.next++ % recorded.games.size()).get();
     }

@@ -46,7 +46,7 @@ import org.openjdk.jmh.infra.Blackhole;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Fork(value = 1, jvmArgsAppend = "-XX:+UseSerialGC")
-@Warmup(iterations = 4, time = 3)
+@Warmup(iterations = 6, time = 3)
 @Measurement(iterations = 3, time = 2)
 public class Games {
     /** Two decks for random players, with or without all cards at hand. */
@@ -135,8 +135,8 @@ public class Games {
     }
 
     @Benchmark
-    @Warmup(iterations = 8, time = 5)
-    @Measurement(iterations = 3, time = 5)
+    @Warmup(iterations = 12, time = 5)
+    @Measurement(iterations = 5, time = 5)
     public Played randomGame(Decks decks) {
         return decks.simulation.play(++decks.game, Simulation.Spectator.NONE);
     }
@@ -144,8 +144,8 @@ public class Games {
     /** Two threads over one rulebook; the time is that of a game on either. */
     @Benchmark
     @Threads(2)
-    @Warmup(iterations = 10, time = 5)
-    @Measurement(iterations = 3, time = 5)
+    @Warmup(iterations = 20, time = 5)
+    @Measurement(iterations = 5, time = 5)
     public Played randomGameOnTwoThreads(SharedDecks decks) {
         return decks.simulation.play(decks.games.incrementAndGet(), Simulation.Spectator.NONE);
     }
