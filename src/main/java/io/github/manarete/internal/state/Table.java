@@ -3,6 +3,7 @@ package io.github.manarete.internal.state;
 import io.github.manarete.fact.Fact;
 import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
@@ -10,8 +11,14 @@ import org.jspecify.annotations.Nullable;
 public final class Table<T extends Fact> extends AbstractList<T> implements RandomAccess {
     private final Class<T> type;
     private final Fact[] rows;
+    private final int size;
 
     Table(Class<T> type, Fact... rows) {
+        this(type, rows, rows.length);
+    }
+
+    private Table(Class<T> type, Fact[] rows, int size) {
+        this.size = size;
         this.type = type;
         this.rows = rows;
     }
@@ -22,12 +29,12 @@ public final class Table<T extends Fact> extends AbstractList<T> implements Rand
 
     @Override
     public T get(int index) {
-        return type.cast(rows[index]);
+        return type.cast(rows[Objects.checkIndex(index, size)]);
     }
 
     @Override
     public int size() {
-        return rows.length;
+        return size;
     }
 
     public @Nullable T find(int id) {
@@ -38,13 +45,13 @@ public final class Table<T extends Fact> extends AbstractList<T> implements Rand
     Table<T> with(Fact fact) {
         int index = indexOfId(fact.id());
         if (index >= 0) {
-            Fact[] changed = rows.clone();
+            Fact[] changed = Arrays.copyOf(rows, size);
             changed[index] = fact;
             return new Table<>(type, changed);
         }
         int place = -index - 1;
-        Fact[] grown = Arrays.copyOf(rows, rows.length + 1);
-        System.arraycopy(rows, place, grown, place + 1, rows.length - place);
+        Fact[] grown = Arrays.copyOf(rows, size + 1);
+        System.arraycopy(rows, place, grown, place + 1, size - place);
         grown[place] = fact;
         return new Table<>(type, grown);
     }
@@ -54,7 +61,11 @@ public final class Table<T extends Fact> extends AbstractList<T> implements Rand
         if (index < 0) {
             return this;
         }
-        Fact[] shrunk = Arrays.copyOf(rows, rows.length - 1);
+        if (index == size - 1 && index > rows.length / 2) {
+            // A tall stack shrinks from the top, and is not copied each time.
+            return new Table<>(type, rows, index);
+        }
+        Fact[] shrunk = Arrays.copyOf(rows, size - 1);
         System.arraycopy(rows, index + 1, shrunk, index, shrunk.length - index);
         return new Table<>(type, shrunk);
     }
@@ -63,15 +74,15 @@ public final class Table<T extends Fact> extends AbstractList<T> implements Rand
     @SuppressWarnings("ReferenceEquality") // Facts are immutable, so the same instance is the quick test for no change.
     public void compare(Table<?> earlier, State.Changes listener) {
         Fact[] old = earlier.rows;
-        int before = 0;
-        int now = 0;
-        while (before < old.length || now < rows.length) {
-            if (before < old.length && now < rows.length && old[before] == rows[now]) {
+        int before = old == rows ? Math.min(size, earlier.size) : 0;
+        int now = before;
+        while (before < earlier.size || now < size) {
+            if (before < earlier.size && now < size && old[before] == rows[now]) {
                 before++;
                 now++;
-            } else if (now == rows.length || (before < old.length && old[before].id() < rows[now].id())) {
+            } else if (now == size || (before < earlier.size && old[before].id() < rows[now].id())) {
                 listener.removed(old[before++]);
-            } else if (before == old.length || rows[now].id() < old[before].id()) {
+            } else if (before == earlier.size || rows[now].id() < old[before].id()) {
                 listener.added(rows[now++]);
             } else {
                 listener.replaced(old[before++], rows[now++]);
@@ -81,7 +92,7 @@ public final class Table<T extends Fact> extends AbstractList<T> implements Rand
 
     private int indexOfId(int id) {
         int low = 0;
-        int high = rows.length - 1;
+        int high = size - 1;
         while (low <= high) {
             int middle = (low + high) >>> 1;
             int found = rows[middle].id();
