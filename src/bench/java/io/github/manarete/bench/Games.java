@@ -150,7 +150,7 @@ public class Games {
         return decks.simulation.play(decks.games.incrementAndGet(), Simulation.Spectator.NONE);
     }
 
-    /** The fork lists its legal answers and takes one, so that nothing that it puts off goes uncounted. */
+    /** The fork draws a legal answer and then passes, so that nothing that it puts off goes uncounted. */
     @Benchmark
     public int forkAndPass(Table table, Blackhole used) {
         try (Game fork = table.game.fork()) {

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What putting subjects of one class to one group takes, and which of its rules could match just now. */
 final class Errand {
@@ -33,13 +34,20 @@ final class Errand {
         return false;
     }
 
-    /** The precedents of the rules that could match, which the facts that only others mention leave standing. */
+    /**
+     * The precedents of the rules that could match, which the facts that only others mention leave standing. Null if no
+     * rule could.
+     */
+    @Nullable
     Precedents precedents(State state, Functioning functioning) {
         live.clear();
         for (int place : withAbilities(functioning)) {
             if (supplied(rules.get(place), state)) {
                 live.set(place);
             }
+        }
+        if (live.isEmpty()) {
+            return null;
         }
         Precedents precedents = byLiveRules.get(live);
         if (precedents == null) {

@@ -31,8 +31,8 @@ public final class Findings {
     /** The findings about a subject whose values are of this type, in a fixed order. */
     @SuppressWarnings("unchecked") // Guarded by isInstance.
     public <T> List<Finding<T>> of(Object subject, Class<T> type) {
-        List<Finding<?>> all = bySubject.get(subject);
-        if (all == null) {
+        List<Finding<?>> all = about(subject);
+        if (all.isEmpty()) {
             return List.of();
         }
         List<Finding<T>> found = new ArrayList<>();

@@ -112,10 +112,10 @@ public final class RuleSession {
             return consultAboutMixed(group, state, subjects);
         }
         Errand errand = errand(group, subjects.get(0));
-        if (!errand.couldMatch(state, functioning)) {
+        Precedents precedents = errand.precedents(state, functioning);
+        if (precedents == null) {
             return Findings.NONE;
         }
-        Precedents precedents = errand.precedents(state, functioning);
         if (FIRINGS.isDebugEnabled() || !precedents.serve(subjects.size(), state, functioning)) {
             errand.show(mirror, state);
             return fire(group, subjects);
