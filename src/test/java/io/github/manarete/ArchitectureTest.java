@@ -45,7 +45,7 @@ class ArchitectureTest {
                 .resideInAPackage(TOP + ".fact..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(TOP + ".fact..", "java..", "org.jspecify..")
+                .resideInAnyPackage(TOP + ".fact..", "..internal.names", "java..", "org.jspecify..")
                 .check(MAIN);
     }
 

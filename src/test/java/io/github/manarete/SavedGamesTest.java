@@ -11,7 +11,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,10 +45,9 @@ class SavedGamesTest {
 
     @Test
     void nothingThatThePresentVersionSavesIsRenamedOrRemoved() throws IOException {
-        Set<String> now = SavedShapes.all();
+        Path released = STORED.resolve("games-" + (Migration.ALL.size() + 1) + "/shapes.list");
 
-        assertThat(Files.readAllLines(STORED.resolve("games-" + (Migration.ALL.size() + 1) + "/shapes.list")).stream()
-                        .filter(line -> !now.contains(line)))
+        assertThat(SavedShapes.lost(Files.readAllLines(released)))
                 .as("these need a Migration; see CONTRIBUTING.md")
                 .isEmpty();
     }

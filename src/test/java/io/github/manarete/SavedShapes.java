@@ -1,62 +1,71 @@
 package io.github.manarete;
 
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import io.github.manarete.fact.Fact;
-import io.github.manarete.internal.engine.Progress;
-import java.lang.reflect.ParameterizedType;
+import io.github.manarete.internal.names.StableNames;
+import io.github.manarete.internal.saving.SavedTypes;
+import java.io.IOException;
 import java.lang.reflect.RecordComponent;
-import java.lang.reflect.Type;
-import java.lang.reflect.WildcardType;
-import java.util.HashSet;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** The names and types that a saved game may hold, which are those of the records that its facts and tasks reach. */
+/** The types, constants and components that a saved game may hold, a line each, under their stable names. */
 final class SavedShapes {
-    private final JavaClasses classes = new ClassFileImporter()
-            .withImportOption(location -> !location.contains("/test"))
-            .importPackages("io.github.manarete");
-    private final Set<Class<?>> seen = new HashSet<>();
-    private final Set<String> lines = new TreeSet<>();
+    private static final Pattern QUALIFIED = Pattern.compile("[a-z]+(\\.[\\w$]+)+");
 
     private SavedShapes() {}
 
-    static Set<String> all() {
-        SavedShapes shapes = new SavedShapes();
-        shapes.add(Fact.class);
-        shapes.add(Progress.class);
-        return shapes.lines;
+    static List<Class<?>> types() throws IOException {
+        return SavedTypes.in(Path.of(URI.create(
+                Engine.class.getProtectionDomain().getCodeSource().getLocation().toString())));
     }
 
-    private void add(Type type) {
-        if (type instanceof ParameterizedType generic) {
-            Stream.of(generic.getActualTypeArguments()).forEach(this::add);
-        } else if (type instanceof WildcardType wildcard) {
-            add(wildcard.getUpperBounds()[0]);
-        } else if (type instanceof Class<?> plain && classes.contain(plain) && seen.add(plain)) {
-            addClass(plain);
-        }
-    }
-
-    private void addClass(Class<?> type) {
-        if (type.isEnum()) {
-            lines.addAll(Stream.of(type.getEnumConstants())
-                    .map(each -> brief(type) + " " + ((Enum<?>) each).name())
-                    .toList());
-        } else if (type.isRecord()) {
-            lines.add(brief(type));
-            for (RecordComponent component : type.getRecordComponents()) {
-                lines.add(brief(type) + " " + component.getName() + " " + brief(component.getGenericType()));
-                add(component.getGenericType());
+    static Set<String> all() throws IOException {
+        List<Class<?>> types = types();
+        Map<String, String> names = new HashMap<>();
+        types.forEach(type -> names.put(type.getName(), StableNames.of(type)));
+        Set<String> lines = new TreeSet<>();
+        for (Class<?> type : types) {
+            String name = StableNames.of(type);
+            if (type.isEnum()) {
+                for (Object constant : type.getEnumConstants()) {
+                    lines.add(name + " " + ((Enum<?>) constant).name());
+                }
+                continue;
             }
-        } else {
-            classes.get(type).getAllSubclasses().forEach(each -> add(each.reflect()));
+            lines.add(name);
+            for (RecordComponent component : type.getRecordComponents()) {
+                String declared = QUALIFIED
+                        .matcher(component.getGenericType().getTypeName())
+                        .replaceAll(each -> Matcher.quoteReplacement(names.getOrDefault(each.group(), each.group())))
+                        .replaceAll("io\\.github\\.manarete\\.|java\\.(util|lang)\\.", "");
+                lines.add(name + " " + component.getName() + " " + declared);
+            }
         }
+        return lines;
     }
 
-    private static String brief(Type type) {
-        return type.getTypeName().replaceAll("io\\.github\\.manarete\\.(internal\\.)?|java\\.(util|lang)\\.", "");
+    /** The lines of an earlier list that no longer hold. */
+    static List<String> lost(List<String> earlier) throws IOException {
+        Set<String> now = Set.copyOf(comparable(List.copyOf(all())));
+        return comparable(earlier).stream().filter(line -> !now.contains(line)).toList();
+    }
+
+    /** No file names an interface, so those that are not API may have any name. */
+    private static List<String> comparable(List<String> lines) {
+        List<String> dotted = lines.stream().map(line -> line.replace('$', '.')).toList();
+        Set<String> saved = dotted.stream().map(line -> line.split(" ")[0]).collect(Collectors.toSet());
+        return dotted.stream()
+                .map(line -> QUALIFIED
+                        .matcher(line)
+                        .replaceAll(name ->
+                                saved.contains(name.group()) || name.group().startsWith("fact.") ? "$0" : "*"))
+                .toList();
     }
 }

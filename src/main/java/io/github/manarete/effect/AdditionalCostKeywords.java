@@ -25,6 +25,7 @@ import io.github.manarete.fact.attempt.AdditionalCost;
 import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.cost.Substitute;
 import io.github.manarete.internal.legal.OwnCost;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.Modal;
 import java.util.List;
 
@@ -67,6 +68,7 @@ public final class AdditionalCostKeywords {
                 .withKeyword("escalate");
     }
 
+    @SavedAs("effect.AdditionalCostKeywords.ModesChosen")
     record ModesChosen() implements Amount {
         @Override
         public int value(Scope scope) {
@@ -129,6 +131,7 @@ public final class AdditionalCostKeywords {
     }
 
     /** Of several instances, each is paid separately and triggers for its own payment (702.78b). */
+    @SavedAs("effect.AdditionalCostKeywords.PaidForThis")
     record PaidForThis(String keyword) implements Amount {
         @Override
         public int value(Scope scope) {

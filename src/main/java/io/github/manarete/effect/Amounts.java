@@ -9,11 +9,13 @@ import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.Collections;
 import java.util.List;
 
 /** Numbers that are worked out when they are needed. One that is about several objects is their sum. */
 public final class Amounts {
+    @SavedAs("effect.Amounts.Known")
     private enum Known implements Amount {
         X,
         THAT_MUCH;
@@ -26,6 +28,7 @@ public final class Amounts {
         }
     }
 
+    @SavedAs("effect.Amounts.Count")
     private record Count(Selector of) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -33,6 +36,7 @@ public final class Amounts {
         }
     }
 
+    @SavedAs("effect.Amounts.Measure")
     private enum Measure {
         POWER,
         TOUGHNESS,
@@ -40,6 +44,7 @@ public final class Amounts {
         LIFE
     }
 
+    @SavedAs("effect.Amounts.Measured")
     private record Measured(Measure measure, Selector of) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -57,6 +62,7 @@ public final class Amounts {
         }
     }
 
+    @SavedAs("effect.Amounts.CountersOn")
     private record CountersOn(Selector holders, String kind) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -68,6 +74,7 @@ public final class Amounts {
         }
     }
 
+    @SavedAs("effect.Amounts.NotedNumber")
     private record NotedNumber(String name) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -75,6 +82,7 @@ public final class Amounts {
         }
     }
 
+    @SavedAs("effect.Amounts.TimesPaid")
     private record TimesPaid(String keyword) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -87,6 +95,7 @@ public final class Amounts {
         }
     }
 
+    @SavedAs("effect.Amounts.ManaSpent")
     private record ManaSpent(Selector on, List<ManaType> types, boolean onceEach) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -98,6 +107,7 @@ public final class Amounts {
         }
     }
 
+    @SavedAs("effect.Amounts.CastWithX")
     record CastWithX() implements Amount {
         @Override
         public int value(Scope scope) {
@@ -105,6 +115,7 @@ public final class Amounts {
         }
     }
 
+    @SavedAs("effect.Amounts.StartingLife")
     record StartingLife() implements Amount {
         @Override
         public int value(Scope scope) {
@@ -112,6 +123,7 @@ public final class Amounts {
         }
     }
 
+    @SavedAs("effect.Amounts.KindsOfCounter")
     record KindsOfCounter(Selector holders) implements Amount {
         @Override
         public int value(Scope scope) {

@@ -4,11 +4,13 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.stream.IntStream;
 
 /** Amounts made from other amounts, and comparisons of them. */
 public final class Arithmetic {
     /** How one number stands to another. */
+    @SavedAs("effect.Arithmetic.Comparison")
     public enum Comparison {
         LESS,
         AT_MOST,
@@ -17,6 +19,7 @@ public final class Arithmetic {
         GREATER
     }
 
+    @SavedAs("effect.Arithmetic.Operation")
     private enum Operation {
         PLUS,
         MINUS,
@@ -25,6 +28,7 @@ public final class Arithmetic {
         OVER_ROUNDED_UP
     }
 
+    @SavedAs("effect.Arithmetic.Calculated")
     private record Calculated(Amount first, Operation operation, Amount second) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -42,6 +46,7 @@ public final class Arithmetic {
         }
     }
 
+    @SavedAs("effect.Arithmetic.Depending")
     private record Depending(Condition condition, Amount then, Amount otherwise) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -49,6 +54,7 @@ public final class Arithmetic {
         }
     }
 
+    @SavedAs("effect.Arithmetic.NotBelowZero")
     private record NotBelowZero(Amount amount) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -56,6 +62,7 @@ public final class Arithmetic {
         }
     }
 
+    @SavedAs("effect.Arithmetic.Extreme")
     private record Extreme(boolean greatest, Amount ofEach, Selector among) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -65,6 +72,7 @@ public final class Arithmetic {
         }
     }
 
+    @SavedAs("effect.Arithmetic.Compared")
     private record Compared(Amount first, Comparison is, Amount second) implements Condition {
         @Override
         public boolean holds(Scope scope) {

@@ -23,6 +23,7 @@ import io.github.manarete.internal.engine.Chance;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -40,6 +41,7 @@ public final class Chances {
 
     private static final int MOST_DICE = 10_000;
 
+    @SavedAs("effect.Chances.Propose")
     private record Propose(Selector who, int sides, Amount count, Amount bonus) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -58,6 +60,7 @@ public final class Chances {
         }
     }
 
+    @SavedAs("effect.Chances.Throw")
     private record Throw(Amount bonus) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -124,6 +127,7 @@ public final class Chances {
         }
     }
 
+    @SavedAs("effect.Chances.FlipUntilLoss")
     private record FlipUntilLoss(int won) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -137,6 +141,7 @@ public final class Chances {
     }
 
     /** {@code from} is read with each player in turn as {@link Selectors#each()}. */
+    @SavedAs("effect.Chances.AtRandom")
     private record AtRandom(Selector players, Amount count, Selector from) implements Choice {
         @Override
         public List<Entity> select(Scope scope) {
@@ -163,6 +168,7 @@ public final class Chances {
         }
     }
 
+    @SavedAs("effect.Chances.Flipping")
     private record Flipping(Selector players, boolean won) implements EventPattern {
         @Override
         public String kind() {

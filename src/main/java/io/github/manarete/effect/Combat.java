@@ -29,6 +29,7 @@ import io.github.manarete.internal.combat.Pairs;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -39,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Ways to speak of who is in combat, and effects that change it. */
 public final class Combat {
+    @SavedAs("effect.Combat.Role")
     private enum Role implements Filters.OfObject {
         ATTACKING,
         BLOCKING,
@@ -65,6 +67,7 @@ public final class Combat {
         }
     }
 
+    @SavedAs("effect.Combat.Attacking")
     private record Attacking(Selector at) implements Filters.OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -75,6 +78,7 @@ public final class Combat {
     }
 
     /** Blocking one of the others or, the other way round, blocked by one. What has left counts as it last was. */
+    @SavedAs("effect.Combat.Engaged")
     private record Engaged(boolean blocking, Selector others) implements Filters.OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -86,6 +90,7 @@ public final class Combat {
     }
 
     /** The object of such an event this turn or, for damage and blocks, the other party to it. */
+    @SavedAs("effect.Combat.Earlier")
     private record Earlier(EventPattern events, boolean otherParty) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
@@ -107,6 +112,7 @@ public final class Combat {
         }
     }
 
+    @SavedAs("effect.Combat.Party")
     private enum Party implements Selectors.ById {
         DEFENDING_PLAYER,
         ATTACKER,
@@ -174,6 +180,7 @@ public final class Combat {
         }
     }
 
+    @SavedAs("effect.Combat.AttackedBy")
     private record AttackedBy(Selector attackers) implements Selectors.ById {
         @Override
         public List<Integer> ids(Scope scope) {
@@ -187,6 +194,7 @@ public final class Combat {
     }
 
     /** How many different players were attacked in this combat. */
+    @SavedAs("effect.Combat.PlayersAttacked")
     private record PlayersAttacked() implements Amount {
         @Override
         public int value(Scope scope) {
@@ -202,6 +210,7 @@ public final class Combat {
         }
     }
 
+    @SavedAs("effect.Combat.EntersAttacking")
     private record EntersAttacking(@Nullable Selector at) implements Entering.Amending {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
@@ -215,6 +224,7 @@ public final class Combat {
         }
     }
 
+    @SavedAs("effect.Combat.Remove")
     private record Remove(Selector permanents) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -224,6 +234,7 @@ public final class Combat {
         }
     }
 
+    @SavedAs("effect.Combat.Block")
     private record Block(Selector attackers) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -235,6 +246,7 @@ public final class Combat {
         }
     }
 
+    @SavedAs("effect.Combat.Goad")
     private record Goad(Selector creatures, Duration duration) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -246,6 +258,7 @@ public final class Combat {
         }
     }
 
+    @SavedAs("effect.Combat.Crown")
     private record Crown(Selector player) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -385,6 +398,7 @@ public final class Combat {
         return new Declared();
     }
 
+    @SavedAs("effect.Combat.Declared")
     private record Declared() implements Selectors.ById {
         @Override
         public List<Integer> ids(Scope scope) {

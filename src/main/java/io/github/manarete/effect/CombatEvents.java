@@ -12,12 +12,14 @@ import io.github.manarete.fact.event.BecomesBlocked;
 import io.github.manarete.fact.event.Blocks;
 import io.github.manarete.fact.event.Damage;
 import io.github.manarete.fact.event.Unblocked;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Descriptions of attacks, blocks and damage. Each triggers an ability as often as its wording does (508.3, 509.3). */
 public final class CombatEvents {
     /** Which damage is meant. */
+    @SavedAs("effect.CombatEvents.Sort")
     public enum Sort {
         ANY,
         COMBAT,
@@ -25,12 +27,14 @@ public final class CombatEvents {
     }
 
     /** What the events that trigger an ability only once together have in common. */
+    @SavedAs("effect.CombatEvents.Once")
     private enum Once {
         EACH,
         PER_SUBJECT,
         PER_OTHER
     }
 
+    @SavedAs("effect.CombatEvents.Anything")
     private record Anything(Filter filter) implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -45,6 +49,7 @@ public final class CombatEvents {
         }
     }
 
+    @SavedAs("effect.CombatEvents.Attack")
     private record Attack(Selector creatures, Selector at, Once once) implements EventPattern {
         @Override
         public String kind() {
@@ -64,6 +69,7 @@ public final class CombatEvents {
         }
     }
 
+    @SavedAs("effect.CombatEvents.Block")
     private record Block(Selector blockers, Selector attackers, Once once) implements EventPattern {
         @Override
         public String kind() {
@@ -83,6 +89,7 @@ public final class CombatEvents {
         }
     }
 
+    @SavedAs("effect.CombatEvents.Dealt")
     private record Dealt(Sort sort, Selector sources, Selector recipients, Once once) implements EventPattern {
         @Override
         public String kind() {

@@ -16,6 +16,7 @@ import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.combat.DeclareAttackers;
 import io.github.manarete.internal.combat.Defenses;
+import io.github.manarete.internal.names.SavedAs;
 
 /**
  * The keyword abilities about combat that stand for other abilities. Those that are only rules, such as flying, are
@@ -26,6 +27,7 @@ public final class CombatKeywords {
     private static final Selector SELF = Selectors.self();
     private static final Amount ONE = Amounts.number(1);
 
+    @SavedAs("effect.CombatKeywords.AlreadyAttacking")
     private record AlreadyAttacking() implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
@@ -35,6 +37,7 @@ public final class CombatKeywords {
         }
     }
 
+    @SavedAs("effect.CombatKeywords.Sick")
     private record Sick() implements Filters.OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {

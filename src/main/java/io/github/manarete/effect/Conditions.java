@@ -9,11 +9,13 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Step;
 import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.Arrays;
 import java.util.List;
 
 /** Things that are true or false of the game. */
 public final class Conditions {
+    @SavedAs("effect.Conditions.AtLeast")
     private record AtLeast(Amount amount, Amount least) implements Condition {
         @Override
         public boolean holds(Scope scope) {
@@ -21,6 +23,7 @@ public final class Conditions {
         }
     }
 
+    @SavedAs("effect.Conditions.Exists")
     private record Exists(Selector selector) implements Condition {
         @Override
         public boolean holds(Scope scope) {
@@ -28,6 +31,7 @@ public final class Conditions {
         }
     }
 
+    @SavedAs("effect.Conditions.Is")
     private record Is(Selector selector, Filter filter) implements Condition {
         @Override
         public boolean holds(Scope scope) {
@@ -35,6 +39,7 @@ public final class Conditions {
         }
     }
 
+    @SavedAs("effect.Conditions.Untrue")
     private record Untrue(Condition condition) implements Condition {
         @Override
         public boolean holds(Scope scope) {
@@ -42,6 +47,7 @@ public final class Conditions {
         }
     }
 
+    @SavedAs("effect.Conditions.AllTrue")
     private record AllTrue(List<Condition> conditions) implements Condition {
         @Override
         public boolean holds(Scope scope) {
@@ -49,6 +55,7 @@ public final class Conditions {
         }
     }
 
+    @SavedAs("effect.Conditions.AnyTrue")
     private record AnyTrue(List<Condition> conditions) implements Condition {
         @Override
         public boolean holds(Scope scope) {
@@ -56,6 +63,7 @@ public final class Conditions {
         }
     }
 
+    @SavedAs("effect.Conditions.During")
     private record During(List<Step> steps) implements Condition {
         @Override
         public boolean holds(Scope scope) {
@@ -63,6 +71,7 @@ public final class Conditions {
         }
     }
 
+    @SavedAs("effect.Conditions.Paid")
     private record Paid(String keyword) implements Condition {
         @Override
         public boolean holds(Scope scope) {
@@ -74,6 +83,7 @@ public final class Conditions {
         }
     }
 
+    @SavedAs("effect.Conditions.Plain")
     private enum Plain implements Condition {
         PLAYED_LAND,
         YOUR_TURN,
@@ -89,6 +99,7 @@ public final class Conditions {
         }
     }
 
+    @SavedAs("effect.Conditions.WordIs")
     record WordIs(String name, String word) implements Condition {
         @Override
         public boolean holds(Scope scope) {
@@ -96,6 +107,7 @@ public final class Conditions {
         }
     }
 
+    @SavedAs("effect.Conditions.Possible")
     record Possible(Effect effect) implements Condition {
         @Override
         public boolean holds(Scope scope) {
@@ -103,6 +115,7 @@ public final class Conditions {
         }
     }
 
+    @SavedAs("effect.Conditions.NowResolving")
     record NowResolving(String text) implements Condition {
         @Override
         public boolean holds(Scope scope) {

@@ -31,6 +31,7 @@ import io.github.manarete.fact.event.Entry;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.ChangeTargets;
 import io.github.manarete.internal.stack.CopiableValues;
 import io.github.manarete.internal.stack.CopyOnStack;
@@ -42,6 +43,7 @@ import java.util.stream.Stream;
 public final class Copies {
     private static final Amount ONE = Amounts.number(1);
 
+    @SavedAs("effect.Copies.CreateCopy")
     record CreateCopy(
             Selector who,
             Amount count,
@@ -86,6 +88,7 @@ public final class Copies {
         }
     }
 
+    @SavedAs("effect.Copies.AsCopy")
     record AsCopy(Selector original, List<Modification> exceptions) implements Entering.Amending {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
@@ -97,6 +100,7 @@ public final class Copies {
         }
     }
 
+    @SavedAs("effect.Copies.CopyOf")
     record CopyOf(Selector original, List<Modification> exceptions) implements Modification {
         @Override
         public Layer layer() {
@@ -118,6 +122,7 @@ public final class Copies {
     }
 
     /** With no values, there was nothing to copy. */
+    @SavedAs("effect.Copies.Values")
     record Values(List<Characteristics> values) implements Modification {
         @Override
         public Layer layer() {
@@ -131,6 +136,7 @@ public final class Copies {
     }
 
     /** An exception that takes the mana cost away, or gives a name. */
+    @SavedAs("effect.Copies.Printed")
     record Printed(boolean costless, String name) implements Modification {
         @Override
         public Layer layer() {
@@ -146,6 +152,7 @@ public final class Copies {
         }
     }
 
+    @SavedAs("effect.Copies.CopyCard")
     record CopyCard(String name, Selector cards) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

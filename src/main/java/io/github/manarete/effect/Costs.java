@@ -18,6 +18,7 @@ import io.github.manarete.internal.cost.Substitute;
 import io.github.manarete.internal.cost.TapForPower;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** Costs. Any effect that can be impossible, such as a sacrifice or a discard, serves as a part of one. */
@@ -65,6 +66,7 @@ public final class Costs {
         return new Computed.Generic(amount);
     }
 
+    @SavedAs("effect.Costs.ChooseMana")
     private record ChooseMana(String name) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

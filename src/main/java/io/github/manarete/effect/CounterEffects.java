@@ -16,6 +16,7 @@ import io.github.manarete.fact.event.PutCounters;
 import io.github.manarete.fact.event.RemoveCounters;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -29,6 +30,7 @@ public final class CounterEffects {
     /** The kind of counter that the symbol {E} stands for (107.14). */
     public static final String ENERGY = "energy";
 
+    @SavedAs("effect.CounterEffects.Proliferate")
     private record Proliferate() implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -47,6 +49,7 @@ public final class CounterEffects {
         }
     }
 
+    @SavedAs("effect.CounterEffects.Twice")
     private record Twice(Selector holders, @Nullable String kind) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -57,6 +60,7 @@ public final class CounterEffects {
         }
     }
 
+    @SavedAs("effect.CounterEffects.RemoveAll")
     private record RemoveAll(Selector holders, @Nullable String kind) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -68,6 +72,7 @@ public final class CounterEffects {
     }
 
     /** Nothing moves unless it can both leave the one and be put on the other (122.5). */
+    @SavedAs("effect.CounterEffects.Move")
     private record Move(
             Selector from, Selector to, @Nullable String kind, Amount most) implements Instruction {
         @Override
@@ -93,6 +98,7 @@ public final class CounterEffects {
         }
     }
 
+    @SavedAs("effect.CounterEffects.Inherit")
     private record Inherit(Selector from, Selector to) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -105,6 +111,7 @@ public final class CounterEffects {
         }
     }
 
+    @SavedAs("effect.CounterEffects.Distribute")
     private record Distribute(int word, String kind) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -119,6 +126,7 @@ public final class CounterEffects {
         }
     }
 
+    @SavedAs("effect.CounterEffects.RemoveOne")
     private record RemoveOne(Selector holders) implements Instruction {
         @Override
         public int timesPossible(Scope scope) {
@@ -144,6 +152,7 @@ public final class CounterEffects {
         }
     }
 
+    @SavedAs("effect.CounterEffects.Changing")
     private record Changing(
             String kind, Selector holders, @Nullable String counter) implements EventPattern {
         @Override
@@ -238,6 +247,7 @@ public final class CounterEffects {
         return new MoveOne(from, to);
     }
 
+    @SavedAs("effect.CounterEffects.MoveOne")
     private record MoveOne(Selector from, Selector to) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

@@ -25,6 +25,7 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -37,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 public final class DamageEffects {
     private static final String SOURCE = "chosen source";
 
+    @SavedAs("effect.DamageEffects.Fight")
     private record Fight(Selector first, Selector second) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -58,6 +60,7 @@ public final class DamageEffects {
         }
     }
 
+    @SavedAs("effect.DamageEffects.ChangeAmount")
     private record ChangeAmount(Amount amount) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -75,6 +78,7 @@ public final class DamageEffects {
     }
 
     /** Each recipient gets a shield of its own (615.11), unless they share one. */
+    @SavedAs("effect.DamageEffects.Shield")
     private record Shield(
             Amount size,
             CombatEvents.Sort sort,
@@ -105,6 +109,7 @@ public final class DamageEffects {
         }
     }
 
+    @SavedAs("effect.DamageEffects.OncePerBatch")
     private record OncePerBatch(Effect effect) implements Instruction {
         @Override
         public List<Effect> parts() {
@@ -124,6 +129,7 @@ public final class DamageEffects {
         }
     }
 
+    @SavedAs("effect.DamageEffects.ChooseSource")
     private record ChooseSource(Filter filter) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -148,6 +154,7 @@ public final class DamageEffects {
         }
     }
 
+    @SavedAs("effect.DamageEffects.Party")
     private enum Party implements Selectors.ById {
         SOURCE_OF_DAMAGE,
         RECIPIENT,
@@ -311,6 +318,7 @@ public final class DamageEffects {
         return new Excess();
     }
 
+    @SavedAs("effect.DamageEffects.Excess")
     private record Excess() implements Amount {
         @Override
         public int value(Scope scope) {

@@ -16,6 +16,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Designate;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 
 /** Designations: markers on permanents and players that are neither counters nor abilities. */
 public final class Designating {
@@ -37,6 +38,7 @@ public final class Designating {
     /** 2 when a permanent with echo comes under a player's control, and 1 less in each of their upkeeps. */
     public static final String ECHO = "echo";
 
+    @SavedAs("effect.Designating.Give")
     private record Give(Selector holders, String name, Amount value) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -49,6 +51,7 @@ public final class Designating {
         }
     }
 
+    @SavedAs("effect.Designating.ValueOf")
     private record ValueOf(Selector holders, String name) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -59,6 +62,7 @@ public final class Designating {
         }
     }
 
+    @SavedAs("effect.Designating.Has")
     private record Has(String name) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
@@ -66,6 +70,7 @@ public final class Designating {
         }
     }
 
+    @SavedAs("effect.Designating.Becoming")
     private record Becoming(Selector holders, String name) implements EventPattern {
         @Override
         public String kind() {
@@ -82,6 +87,7 @@ public final class Designating {
     }
 
     /** As a part of a cost, it can be paid once for each ability of each object. */
+    @SavedAs("effect.Designating.Once")
     private record Once() implements Instruction, Condition {
         private static String name(Context context) {
             return "activated " + context.ability().key() + " "
@@ -110,6 +116,7 @@ public final class Designating {
         }
     }
 
+    @SavedAs("effect.Designating.Bearer")
     private record Bearer() implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {

@@ -16,6 +16,7 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** How a permanent enters the battlefield. */
@@ -38,6 +39,7 @@ public final class Entering {
         }
     }
 
+    @SavedAs("effect.Entering.Tapped")
     private record Tapped(boolean tapped) implements Amending {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
@@ -45,6 +47,7 @@ public final class Entering {
         }
     }
 
+    @SavedAs("effect.Entering.WithCounters")
     private record WithCounters(String kind, Amount amount) implements Amending {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
@@ -52,6 +55,7 @@ public final class Entering {
         }
     }
 
+    @SavedAs("effect.Entering.Remembering")
     private record Remembering() implements Amending {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
@@ -63,6 +67,7 @@ public final class Entering {
         }
     }
 
+    @SavedAs("effect.Entering.Attached")
     private record Attached(Selector host) implements Amending {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
@@ -72,6 +77,7 @@ public final class Entering {
         }
     }
 
+    @SavedAs("effect.Entering.Gaining")
     private record Gaining(List<Modification> modifications) implements Amending {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
@@ -98,6 +104,7 @@ public final class Entering {
         }
     }
 
+    @SavedAs("effect.Entering.Under")
     private record Under(Selector player) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

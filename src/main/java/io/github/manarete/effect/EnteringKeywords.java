@@ -34,6 +34,7 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.List;
 
@@ -46,6 +47,7 @@ public final class EnteringKeywords {
     public static final String TRIBUTE = "tribute";
 
     /** Gives haste to the permanent that is about to enter. */
+    @SavedAs("effect.EnteringKeywords.Hasten")
     private record Hasten() implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -60,6 +62,7 @@ public final class EnteringKeywords {
         }
     }
 
+    @SavedAs("effect.EnteringKeywords.Measure")
     private enum Measure implements Amount {
         COLORS_SPENT,
         DAMAGE_TO_OPPONENTS;
@@ -83,6 +86,7 @@ public final class EnteringKeywords {
     }
 
     /** Type-changing effects are ignored (702.44a). */
+    @SavedAs("effect.EnteringKeywords.EntersAsCreature")
     private record EntersAsCreature() implements Condition {
         @Override
         public boolean holds(Scope scope) {
@@ -98,6 +102,7 @@ public final class EnteringKeywords {
     }
 
     /** Not the entering card itself (702.38a). */
+    @SavedAs("effect.EnteringKeywords.SharesCreatureType")
     private record SharesCreatureType() implements Filters.OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {

@@ -26,11 +26,13 @@ import io.github.manarete.fact.event.RemoveCounters;
 import io.github.manarete.fact.event.Targeted;
 import io.github.manarete.fact.event.Unlock;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Descriptions of events, for abilities that are all data and need no rule of their own. */
 public final class Events {
+    @SavedAs("effect.Events.OfKind")
     private record OfKind(
             String kind,
             @Nullable Selector objects,
@@ -43,6 +45,7 @@ public final class Events {
         }
     }
 
+    @SavedAs("effect.Events.Dying")
     private record Dying(Selector objects) implements EventPattern {
         @Override
         public String kind() {
@@ -55,6 +58,7 @@ public final class Events {
         }
     }
 
+    @SavedAs("effect.Events.BeginningOf")
     private record BeginningOf(Step step, Selector players) implements EventPattern {
         @Override
         public String kind() {
@@ -69,6 +73,7 @@ public final class Events {
         }
     }
 
+    @SavedAs("effect.Events.Moved")
     private record Moved(
             String kind,
             Selector objects,
@@ -92,6 +97,7 @@ public final class Events {
         }
     }
 
+    @SavedAs("effect.Events.CountersChange")
     private record CountersChange(String kind, Selector holders, String counter) implements EventPattern {
         @Override
         public boolean matches(Event event, Scope scope) {
@@ -107,6 +113,7 @@ public final class Events {
         }
     }
 
+    @SavedAs("effect.Events.BecomingTarget")
     private record BecomingTarget(Selector targets, Selector by) implements EventPattern {
         @Override
         public String kind() {
@@ -125,6 +132,7 @@ public final class Events {
         }
     }
 
+    @SavedAs("effect.Events.Provided")
     private record Provided(EventPattern events, Condition condition) implements EventPattern {
         @Override
         public String kind() {
@@ -143,6 +151,7 @@ public final class Events {
         }
     }
 
+    @SavedAs("effect.Events.Because")
     record Because(ZoneChange.Reason reason, EventPattern moves) implements EventPattern {
         @Override
         public String kind() {
@@ -160,6 +169,7 @@ public final class Events {
         }
     }
 
+    @SavedAs("effect.Events.TappingForMana")
     record TappingForMana(
             Selector players, Selector permanents, @Nullable ManaType type) implements EventPattern {
         @Override
@@ -177,6 +187,7 @@ public final class Events {
         }
     }
 
+    @SavedAs("effect.Events.Crime")
     record Crime(Selector players) implements EventPattern {
         @Override
         public String kind() {
@@ -199,6 +210,7 @@ public final class Events {
         }
     }
 
+    @SavedAs("effect.Events.Expending")
     record Expending(int mana) implements EventPattern {
         @Override
         public String kind() {
@@ -219,6 +231,7 @@ public final class Events {
         }
     }
 
+    @SavedAs("effect.Events.FullyUnlocking")
     record FullyUnlocking(Selector players) implements EventPattern {
         @Override
         public String kind() {
@@ -233,6 +246,7 @@ public final class Events {
         }
     }
 
+    @SavedAs("effect.Events.Activating")
     record Activating(Selector players, Selector sources, String keyword) implements EventPattern {
         @Override
         public String kind() {

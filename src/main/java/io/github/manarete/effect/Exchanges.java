@@ -14,10 +14,12 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** Exchanging (701.12), and doubling what is no counter (701.10). */
 public final class Exchanges {
+    @SavedAs("effect.Exchanges.OfControl")
     private record OfControl(Selector permanents) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -45,6 +47,7 @@ public final class Exchanges {
         }
     }
 
+    @SavedAs("effect.Exchanges.OfLife")
     private record OfLife(Selector players) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -61,6 +64,7 @@ public final class Exchanges {
         }
     }
 
+    @SavedAs("effect.Exchanges.DoubleLife")
     private record DoubleLife(Selector players) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

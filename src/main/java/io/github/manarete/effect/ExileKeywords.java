@@ -25,6 +25,7 @@ import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.legal.Plays;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.OnResolving;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,6 +37,7 @@ public final class ExileKeywords {
     private static final String CARD = "card";
 
     /** Whether you could begin to cast the card from your hand, its targets and costs aside (702.62c). */
+    @SavedAs("effect.ExileKeywords.CouldCast")
     record CouldCast() implements Condition {
         @Override
         public boolean holds(Scope scope) {

@@ -30,6 +30,7 @@ import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.legal.Activations;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** Turning over double-faced permanents (701.27), face-down permanents (708), flip cards (710) and Rooms (709.5). */
@@ -37,6 +38,7 @@ public final class Faces {
     private static final Characteristics WARDED =
             Basis.FACE_DOWN.plusAbilities(List.of(Protections.ward(Costs.cost("{2}"))));
 
+    @SavedAs("effect.Faces.TurnOver")
     record TurnOver(Selector permanents) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -50,6 +52,7 @@ public final class Faces {
         }
     }
 
+    @SavedAs("effect.Faces.Transformed")
     record Transformed() implements Entering.Amending {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
@@ -57,6 +60,7 @@ public final class Faces {
         }
     }
 
+    @SavedAs("effect.Faces.FaceDown")
     record FaceDown(Characteristics mask, boolean manifested) implements Entering.Amending {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
@@ -65,6 +69,7 @@ public final class Faces {
         }
     }
 
+    @SavedAs("effect.Faces.TurnUp")
     record TurnUp(Selector permanents) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -79,6 +84,7 @@ public final class Faces {
     }
 
     /** A double-faced permanent can't be turned face down (712.16), and only a flip card flips. */
+    @SavedAs("effect.Faces.Restate")
     record Restate(Selector permanents, boolean flip) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -97,6 +103,7 @@ public final class Faces {
         }
     }
 
+    @SavedAs("effect.Faces.ExileFaceDown")
     record ExileFaceDown(Selector cards, List<Basis.Mark> marks) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -110,6 +117,7 @@ public final class Faces {
         }
     }
 
+    @SavedAs("effect.Faces.OpenDoor")
     record OpenDoor(int half) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -118,6 +126,7 @@ public final class Faces {
         }
     }
 
+    @SavedAs("effect.Faces.ThisDoor")
     record ThisDoor(String name) implements EventPattern {
         @Override
         public String kind() {
@@ -137,6 +146,7 @@ public final class Faces {
         }
     }
 
+    @SavedAs("effect.Faces.Sky")
     enum Sky implements Condition {
         DAY,
         NIGHT;
@@ -148,6 +158,7 @@ public final class Faces {
         }
     }
 
+    @SavedAs("effect.Faces.Dusk")
     record Dusk(boolean night) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -159,6 +170,7 @@ public final class Faces {
         }
     }
 
+    @SavedAs("effect.Faces.Dawned")
     record Dawned() implements EventPattern {
         @Override
         public String kind() {
@@ -172,6 +184,7 @@ public final class Faces {
     }
 
     /** A static ability: while its card is a face-down permanent, it may be turned face up for this cost. */
+    @SavedAs("effect.Faces.Unmasking")
     public record Unmasking(Cost cost, Effect then) implements Behavior {}
 
     private Faces() {}

@@ -19,6 +19,7 @@ import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Supertype;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Supposing;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,6 +37,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.AllOf")
     private record AllOf(List<Filter> filters) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
@@ -48,6 +50,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.AnyOf")
     private record AnyOf(List<Filter> filters) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
@@ -55,6 +58,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.Not")
     private record Not(Filter filter) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
@@ -62,6 +66,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.Among")
     private record Among(Selector selector) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
@@ -69,6 +74,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.YouControl")
     private record YouControl() implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
@@ -76,6 +82,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.ControlledBy")
     private record ControlledBy(Selector players) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
@@ -84,6 +91,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.OwnedBy")
     private record OwnedBy(Selector players) implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -92,6 +100,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.OfType")
     private record OfType(CardType type) implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -99,6 +108,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.OfSupertype")
     private record OfSupertype(Supertype supertype) implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -106,6 +116,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.OfSubtype")
     private record OfSubtype(String subtype) implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -113,6 +124,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.OfColor")
     private record OfColor(Color color) implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -120,6 +132,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.WithKeyword")
     private record WithKeyword(String keyword) implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -127,6 +140,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.Named")
     private record Named(String name) implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -135,6 +149,7 @@ public final class Filters {
     }
 
     /** Compares amounts that are worked out with the object as {@link Selectors#each()}. */
+    @SavedAs("effect.Filters.Where")
     private record Where(String name, Condition condition) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
@@ -145,6 +160,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.AttachedTo")
     private record AttachedTo(Selector hosts) implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -153,6 +169,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.Bearing")
     private record Bearing(Selector attachments) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
@@ -169,6 +186,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.CastFrom")
     private record CastFrom(@Nullable Zone zone) implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -177,6 +195,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.CastByYou")
     private record CastByYou() implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -185,6 +204,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.CastWith")
     private record CastWith(String keyword) implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -192,6 +212,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.Aimed")
     private record Aimed(Selector at, boolean only) implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
@@ -206,6 +227,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.Trait")
     private enum Trait implements OfObject {
         TOKEN,
         EMBLEM,
@@ -251,6 +273,7 @@ public final class Filters {
         }
     }
 
+    @SavedAs("effect.Filters.Within")
     record Within(Zone zone) implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {

@@ -26,6 +26,7 @@ import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Noting;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.Modal;
 import io.github.manarete.internal.stack.TargetWord;
 import io.github.manarete.internal.state.Chain;
@@ -40,6 +41,7 @@ import java.util.stream.Stream;
 public final class Flow {
     private static final Amount ONE = Amounts.number(1);
 
+    @SavedAs("effect.Flow.If")
     private record If(Condition condition, Effect then, Effect otherwise) implements Instruction {
         @Override
         public List<Effect> parts() {
@@ -52,6 +54,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.May")
     private record May(Selector who, Effect effect, Effect otherwise) implements Instruction {
         @Override
         public List<Effect> parts() {
@@ -69,6 +72,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.MayPay")
     private record MayPay(Selector who, Cost cost, Amount times, Effect paid, Effect otherwise) implements Instruction {
         @Override
         public List<Effect> parts() {
@@ -98,6 +102,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.Remember")
     private record Remember(Note note) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -105,6 +110,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.ForEach")
     private record ForEach(Selector members, Effect effect) implements Instruction {
         @Override
         public List<Effect> parts() {
@@ -119,6 +125,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.AtOnce")
     private record AtOnce(String name, Selector members, Effect effect) implements Instruction {
         @Override
         public List<Effect> parts() {
@@ -149,6 +156,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.Together")
     private record Together(List<Effect> parts) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -158,6 +166,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.PerformedBy")
     private record PerformedBy(Selector players, Effect effect) implements Instruction {
         @Override
         public List<Effect> parts() {
@@ -179,6 +188,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.HandTo")
     private record HandTo(int player) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -186,6 +196,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.NoteWhetherPossible")
     private record NoteWhetherPossible(String name, Effect effect) implements Instruction {
         @Override
         public List<Effect> parts() {
@@ -204,6 +215,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.Either")
     private record Either(Selector who, List<String> words, List<Effect> parts) implements Instruction {
         @Override
         public int timesPossible(Scope scope) {
@@ -227,6 +239,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.Repeat")
     private record Repeat(Amount times, Effect effect) implements Instruction {
         @Override
         public List<Effect> parts() {
@@ -248,6 +261,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.NoteThings")
     private record NoteThings(String name, Selector things) implements Noting {
         @Override
         public int timesPossible(Scope scope) {
@@ -264,6 +278,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.NoteNumber")
     private record NoteNumber(String name, Amount amount) implements Noting {
         @Override
         public void perform(Resolution resolution) {
@@ -271,6 +286,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.ChooseWord")
     private record ChooseWord(String name, List<String> words) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -280,6 +296,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.ChooseNumber")
     private record ChooseNumber(String name, Amount least, Amount most) implements Noting {
         @Override
         public void perform(Resolution resolution) {
@@ -291,6 +308,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.InFull")
     private record InFull(Effect effect) implements Instruction {
         @Override
         public List<Effect> parts() {
@@ -308,6 +326,7 @@ public final class Flow {
         }
     }
 
+    @SavedAs("effect.Flow.Link")
     private record Link(String name) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

@@ -21,9 +21,11 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Draw;
+import io.github.manarete.internal.names.SavedAs;
 
 /** Keywords that function in a graveyard, other than those that let a card be cast from there (702). */
 public final class GraveyardKeywords {
+    @SavedAs("effect.GraveyardKeywords.LibrarySize")
     private record LibrarySize() implements Amount {
         @Override
         public int value(Scope scope) {

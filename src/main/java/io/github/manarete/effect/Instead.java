@@ -10,11 +10,13 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Zone changes as replacement effects see them, and where they may send an object instead. */
 public final class Instead {
+    @SavedAs("effect.Instead.WouldMove")
     private record WouldMove(
             Selector objects, @Nullable Zone from, @Nullable Zone to) implements EventPattern {
         @Override
@@ -32,6 +34,7 @@ public final class Instead {
         }
     }
 
+    @SavedAs("effect.Instead.Redirect")
     private record Redirect(Zone to, int position) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -42,6 +45,7 @@ public final class Instead {
         }
     }
 
+    @SavedAs("effect.Instead.NotTo")
     record NotTo(Zone zone) implements Condition {
         @Override
         public boolean holds(Scope scope) {

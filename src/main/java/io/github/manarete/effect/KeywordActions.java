@@ -30,6 +30,7 @@ import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,7 @@ public final class KeywordActions {
 
     private static final String CARDS = "keyword action's cards";
 
+    @SavedAs("effect.KeywordActions.Announce")
     record Announce(String action, Selector about, Amount amount) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -57,6 +59,7 @@ public final class KeywordActions {
     }
 
     /** Their controllers choose the order, and one that is gone still acts (701.44c, 701.44d). */
+    @SavedAs("effect.KeywordActions.OneByOne")
     private record OneByOne(Selector permanents, Effect action) implements Instruction {
         @Override
         public List<Effect> parts() {
@@ -93,6 +96,7 @@ public final class KeywordActions {
         }
     }
 
+    @SavedAs("effect.KeywordActions.Frailest")
     private record Frailest() implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -107,6 +111,7 @@ public final class KeywordActions {
         }
     }
 
+    @SavedAs("effect.KeywordActions.CreateSpirit")
     private record CreateSpirit(Amount size) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -115,6 +120,7 @@ public final class KeywordActions {
         }
     }
 
+    @SavedAs("effect.KeywordActions.Clash")
     private record Clash(Selector players) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -145,6 +151,7 @@ public final class KeywordActions {
     }
 
     /** The first of two things that is done, if both are possible, is the player's choice. */
+    @SavedAs("effect.KeywordActions.Either")
     private record Either(String firstWord, Effect first, String secondWord, Effect second) implements Instruction {
         @Override
         public List<Effect> parts() {
@@ -172,6 +179,7 @@ public final class KeywordActions {
         }
     }
 
+    @SavedAs("effect.KeywordActions.Performing")
     private record Performing(
             String action, Selector players, @Nullable Selector objects) implements EventPattern {
         @Override

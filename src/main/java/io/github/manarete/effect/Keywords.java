@@ -33,12 +33,14 @@ import io.github.manarete.fact.event.Cycled;
 import io.github.manarete.fact.event.Destroy;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.List;
 import java.util.Locale;
 
 /** Keywords that stand for an activated or static ability (702). */
 public final class Keywords {
+    @SavedAs("effect.Keywords.Cycle")
     private record Cycle() implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -51,6 +53,7 @@ public final class Keywords {
         }
     }
 
+    @SavedAs("effect.Keywords.EveryCreatureType")
     private record EveryCreatureType() implements Modifications.OfTypes {
         private static final TypeLine ALL = new TypeLine(List.of(), List.of(), Subtypes.of(CardType.CREATURE));
 
@@ -60,6 +63,7 @@ public final class Keywords {
         }
     }
 
+    @SavedAs("effect.Keywords.InOwnUpkeep")
     private record InOwnUpkeep() implements Condition {
         @Override
         public boolean holds(Scope scope) {

@@ -23,6 +23,7 @@ import io.github.manarete.internal.engine.Noting;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.WaitingTriggers;
 import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +32,7 @@ import java.util.stream.Collectors;
 
 /** Effects that outlast their spell or ability: continuous effects, and delayed and reflexive triggers. */
 public final class Lasting {
+    @SavedAs("effect.Lasting.Modify")
     private record Modify(Selector objects, List<Modification> modifications, Duration duration)
             implements Instruction {
         @Override
@@ -54,6 +56,7 @@ public final class Lasting {
         }
     }
 
+    @SavedAs("effect.Lasting.Establish")
     private record Establish(AbilityDefinition ability, Duration duration) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -61,6 +64,7 @@ public final class Lasting {
         }
     }
 
+    @SavedAs("effect.Lasting.Reflexive")
     private record Reflexive(Effect effect) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -77,6 +81,7 @@ public final class Lasting {
         }
     }
 
+    @SavedAs("effect.Lasting.ExileUntil")
     private record ExileUntil(Selector objects, Duration duration) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -87,6 +92,7 @@ public final class Lasting {
         }
     }
 
+    @SavedAs("effect.Lasting.ReturnLater")
     private record ReturnLater(Duration duration) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -108,6 +114,7 @@ public final class Lasting {
         }
     }
 
+    @SavedAs("effect.Lasting.Meanwhile")
     private record Meanwhile(AbilityDefinition ability, Effect effect) implements Instruction {
         @Override
         public List<Effect> parts() {
@@ -135,6 +142,7 @@ public final class Lasting {
         }
     }
 
+    @SavedAs("effect.Lasting.Dismiss")
     private record Dismiss(int id) implements Noting {
         @Override
         public void perform(Resolution resolution) {

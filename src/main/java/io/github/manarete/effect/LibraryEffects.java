@@ -20,6 +20,7 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Happen;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -35,6 +36,7 @@ public final class LibraryEffects {
         }
     }
 
+    @SavedAs("effect.LibraryEffects.DrawCards")
     private record DrawCards(Selector who, Amount count) implements OnLibrary {
         @Override
         public void perform(Resolution resolution) {
@@ -47,6 +49,7 @@ public final class LibraryEffects {
     }
 
     /** Scry, surveil and fateseal differ only in whose library it is, and in where the cards that leave the top go. */
+    @SavedAs("effect.LibraryEffects.LookAtTop")
     private record LookAtTop(String action, Selector whose, Amount count, Zone to) implements OnLibrary {
         @Override
         public void perform(Resolution resolution) {
@@ -80,6 +83,7 @@ public final class LibraryEffects {
         }
     }
 
+    @SavedAs("effect.LibraryEffects.ShuffleLibrary")
     private record ShuffleLibrary(Selector who) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -89,6 +93,7 @@ public final class LibraryEffects {
         }
     }
 
+    @SavedAs("effect.LibraryEffects.AtRandomOnBottom")
     private record AtRandomOnBottom(Selector cards) implements OnLibrary {
         @Override
         public void perform(Resolution resolution) {
@@ -101,6 +106,7 @@ public final class LibraryEffects {
         }
     }
 
+    @SavedAs("effect.LibraryEffects.Arrange")
     private record Arrange(Selector cards, int position) implements OnLibrary {
         @Override
         public void perform(Resolution resolution) {

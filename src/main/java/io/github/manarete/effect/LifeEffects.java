@@ -15,11 +15,13 @@ import io.github.manarete.fact.event.WinGame;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Scalable;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Life, damage, winning and losing. */
 public final class LifeEffects {
+    @SavedAs("effect.LifeEffects.ChangeLife")
     private record ChangeLife(Selector who, Amount amount, boolean gain) implements Instruction, Scalable {
         @Override
         public Effect scaled(Amount times) {
@@ -35,6 +37,7 @@ public final class LifeEffects {
         }
     }
 
+    @SavedAs("effect.LifeEffects.DealDamage")
     private record DealDamage(Selector sources, Amount amount, Selector recipients) implements Instruction, Scalable {
         @Override
         public Effect scaled(Amount times) {
@@ -53,6 +56,7 @@ public final class LifeEffects {
         }
     }
 
+    @SavedAs("effect.LifeEffects.DealDivided")
     private record DealDivided(int word) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -67,6 +71,7 @@ public final class LifeEffects {
         }
     }
 
+    @SavedAs("effect.LifeEffects.EndGame")
     private record EndGame(Selector who, boolean win) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

@@ -17,6 +17,7 @@ import io.github.manarete.fact.SpendingRestriction;
 import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.internal.cost.EmptyPool;
 import io.github.manarete.internal.cost.ProduceMana;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -34,6 +35,7 @@ public final class ManaEffects {
         List<ManaType> in(Scope scope);
     }
 
+    @SavedAs("effect.ManaEffects.Listed")
     private record Listed(List<Mana> options, Amount times) implements ProduceMana.Options {
         @Override
         public List<Mana> of(Scope scope) {
@@ -52,6 +54,7 @@ public final class ManaEffects {
         }
     }
 
+    @SavedAs("effect.ManaEffects.OneOf")
     private record OneOf(Types types, Amount amount) implements ProduceMana.Options {
         @Override
         public List<Mana> of(Scope scope) {
@@ -68,6 +71,7 @@ public final class ManaEffects {
         }
     }
 
+    @SavedAs("effect.ManaEffects.Mixed")
     private record Mixed(Types types, Amount amount) implements ProduceMana.Options {
         @Override
         public List<Mana> of(Scope scope) {
@@ -88,6 +92,7 @@ public final class ManaEffects {
         }
     }
 
+    @SavedAs("effect.ManaEffects.Known")
     private enum Known implements Types {
         ANY_COLOR,
         CHOSEN_COLOR,
@@ -113,6 +118,7 @@ public final class ManaEffects {
         }
     }
 
+    @SavedAs("effect.ManaEffects.Named")
     private record Named(List<ManaType> types) implements Types {
         @Override
         public List<ManaType> in(Scope scope) {
@@ -120,6 +126,7 @@ public final class ManaEffects {
         }
     }
 
+    @SavedAs("effect.ManaEffects.Producible")
     private record Producible(Selector permanents, boolean colorsOnly) implements Types {
         @Override
         public List<ManaType> in(Scope scope) {
@@ -132,6 +139,7 @@ public final class ManaEffects {
         }
     }
 
+    @SavedAs("effect.ManaEffects.ColorsOf")
     private record ColorsOf(Selector objects) implements Types {
         @Override
         public List<ManaType> in(Scope scope) {
@@ -144,6 +152,7 @@ public final class ManaEffects {
         }
     }
 
+    @SavedAs("effect.ManaEffects.EitherType")
     private record EitherType(Types first, Types second) implements Types {
         @Override
         public List<ManaType> in(Scope scope) {
@@ -154,6 +163,7 @@ public final class ManaEffects {
         }
     }
 
+    @SavedAs("effect.ManaEffects.Identity")
     private record Identity() implements Types {
         private static final Pattern SYMBOL = Pattern.compile("\\{[^{}]{1,5}}");
 

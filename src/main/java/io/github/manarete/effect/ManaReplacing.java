@@ -14,12 +14,14 @@ import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** How replacement effects change mana as it is produced (106.12b), and tests of what is or could be produced. */
 public final class ManaReplacing {
+    @SavedAs("effect.ManaReplacing.Becomes")
     private record Becomes(ManaEffects.Types types, List<ManaType> replaced, boolean justOne) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -45,6 +47,7 @@ public final class ManaReplacing {
         }
     }
 
+    @SavedAs("effect.ManaReplacing.Multiplied")
     private record Multiplied(int factor) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -54,6 +57,7 @@ public final class ManaReplacing {
         }
     }
 
+    @SavedAs("effect.ManaReplacing.ByLandType")
     private record ByLandType(List<String> lands, List<ManaType> types) implements ManaEffects.Types {
         @Override
         public List<ManaType> in(Scope scope) {
@@ -67,6 +71,7 @@ public final class ManaReplacing {
         }
     }
 
+    @SavedAs("effect.ManaReplacing.Could")
     private record Could(ManaEffects.Types types) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
@@ -74,6 +79,7 @@ public final class ManaReplacing {
         }
     }
 
+    @SavedAs("effect.ManaReplacing.Produced")
     private record Produced(ManaEffects.Types types) implements Condition {
         @Override
         public boolean holds(Scope scope) {

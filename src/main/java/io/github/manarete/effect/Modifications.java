@@ -16,6 +16,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.TypeLine;
 import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.Arrays;
 import java.util.Collections;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What continuous effects do to objects, each in its layer (613.1). */
 public final class Modifications {
+    @SavedAs("effect.Modifications.Control")
     private record Control(Selector player) implements Modification {
         @Override
         public Layer layer() {
@@ -65,6 +67,7 @@ public final class Modifications {
         }
     }
 
+    @SavedAs("effect.Modifications.AddTypes")
     private record AddTypes(TypeLine more) implements OfTypes {
         @Override
         public TypeLine change(TypeLine line) {
@@ -72,6 +75,7 @@ public final class Modifications {
         }
     }
 
+    @SavedAs("effect.Modifications.RemoveTypes")
     private record RemoveTypes(TypeLine fewer) implements OfTypes {
         @Override
         public TypeLine change(TypeLine line) {
@@ -89,6 +93,7 @@ public final class Modifications {
     }
 
     /** New card types replace the old, and new subtypes replace those of their own sort (205.1a). */
+    @SavedAs("effect.Modifications.SetTypes")
     private record SetTypes(TypeLine now) implements OfTypes {
         @Override
         public TypeLine change(TypeLine line) {
@@ -108,6 +113,7 @@ public final class Modifications {
     }
 
     /** A modification that takes a color or type from what was chosen for its source. */
+    @SavedAs("effect.Modifications.OfChosen")
     private record OfChosen(String note, boolean inAddition) implements Modification {
         @Override
         public Layer layer() {
@@ -129,6 +135,7 @@ public final class Modifications {
         }
     }
 
+    @SavedAs("effect.Modifications.Recolor")
     private record Recolor(List<Color> colors, boolean inAddition) implements Modification {
         @Override
         public Layer layer() {
@@ -146,6 +153,7 @@ public final class Modifications {
         }
     }
 
+    @SavedAs("effect.Modifications.Grant")
     private record Grant(List<AbilityDefinition> abilities) implements Modification {
         @Override
         public Layer layer() {
@@ -158,6 +166,7 @@ public final class Modifications {
         }
     }
 
+    @SavedAs("effect.Modifications.LoseAbilities")
     private record LoseAbilities(@Nullable String keyword) implements Modification {
         @Override
         public Layer layer() {
@@ -175,6 +184,7 @@ public final class Modifications {
     }
 
     /** A null amount leaves that value alone. */
+    @SavedAs("effect.Modifications.Size")
     private record Size(
             Layer layer, @Nullable Amount power, @Nullable Amount toughness) implements Modification {
         @Override
@@ -201,6 +211,7 @@ public final class Modifications {
         }
     }
 
+    @SavedAs("effect.Modifications.PerObject")
     private record PerObject(String name, Modification modification) implements Modification {
         @Override
         public Layer layer() {
@@ -215,6 +226,7 @@ public final class Modifications {
         }
     }
 
+    @SavedAs("effect.Modifications.GrantThis")
     private record GrantThis() implements Modification {
         @Override
         public Layer layer() {
@@ -235,6 +247,7 @@ public final class Modifications {
         }
     }
 
+    @SavedAs("effect.Modifications.LoseSubtypes")
     private record LoseSubtypes(CardType of) implements OfTypes {
         @Override
         public TypeLine change(TypeLine line) {

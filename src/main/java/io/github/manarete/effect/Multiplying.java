@@ -8,6 +8,7 @@ import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Trigger;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,7 @@ public final class Multiplying {
      * @param cause judged with the event that would trigger the other ability as its own cause
      * @param sources the objects whose abilities are meant; null for every ability, delayed ones too
      */
+    @SavedAs("effect.Multiplying.Multiplies")
     public record Multiplies(Condition cause, @Nullable Selector sources, boolean suppresses) implements Behavior {
         public boolean covers(Trigger trigger, Scope scope) {
             return (sources == null
@@ -31,12 +33,14 @@ public final class Multiplying {
     }
 
     /** What a permanent does that may cause abilities to trigger. */
+    @SavedAs("effect.Multiplying.Move")
     public enum Move {
         ENTERING,
         LEAVING,
         DYING
     }
 
+    @SavedAs("effect.Multiplying.Moves")
     private record Moves(Move move, Selector permanents) implements Condition {
         @Override
         public boolean holds(Scope scope) {
@@ -51,6 +55,7 @@ public final class Multiplying {
         }
     }
 
+    @SavedAs("effect.Multiplying.CausedBy")
     private record CausedBy(EventPattern events) implements Condition {
         @Override
         public boolean holds(Scope scope) {

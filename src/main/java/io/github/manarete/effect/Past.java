@@ -25,6 +25,7 @@ import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.Sacrifice;
 import io.github.manarete.internal.engine.Noting;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.ResolveTop;
 import io.github.manarete.internal.state.History;
 import java.util.List;
@@ -32,6 +33,7 @@ import java.util.stream.Stream;
 
 /** What has happened this turn, and what came of the previous instruction. */
 public final class Past {
+    @SavedAs("effect.Past.ThisTurn")
     private record ThisTurn(EventPattern events, boolean total) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -45,6 +47,7 @@ public final class Past {
         }
     }
 
+    @SavedAs("effect.Past.TookPart")
     private record TookPart(EventPattern events) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
@@ -61,6 +64,7 @@ public final class Past {
         }
     }
 
+    @SavedAs("effect.Past.Outcome")
     private record Outcome(String kind) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -71,6 +75,7 @@ public final class Past {
         }
     }
 
+    @SavedAs("effect.Past.Affected")
     private record Affected(String kind) implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -83,6 +88,7 @@ public final class Past {
         }
     }
 
+    @SavedAs("effect.Past.WhereItWent")
     private record WhereItWent(Selector objects) implements Selectors.ById {
         @Override
         public List<Integer> ids(Scope scope) {
@@ -104,6 +110,7 @@ public final class Past {
         }
     }
 
+    @SavedAs("effect.Past.SpellsLastTurn")
     record SpellsLastTurn(Selector players) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -116,6 +123,7 @@ public final class Past {
         }
     }
 
+    @SavedAs("effect.Past.SpellsBefore")
     record SpellsBefore(Selector spell) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -129,6 +137,7 @@ public final class Past {
         }
     }
 
+    @SavedAs("effect.Past.TurnNumber")
     record TurnNumber() implements Amount {
         @Override
         public int value(Scope scope) {
@@ -136,6 +145,7 @@ public final class Past {
         }
     }
 
+    @SavedAs("effect.Past.CommanderCasts")
     record CommanderCasts() implements Amount {
         @Override
         public int value(Scope scope) {
@@ -149,6 +159,7 @@ public final class Past {
         }
     }
 
+    @SavedAs("effect.Past.First")
     record First(EventPattern events, Selector subject, boolean together) implements Condition {
         @Override
         @SuppressWarnings("ReferenceEquality") // An equal event may have happened earlier.
@@ -173,6 +184,7 @@ public final class Past {
         }
     }
 
+    @SavedAs("effect.Past.Resolutions")
     record Resolutions() implements Amount {
         @Override
         public int value(Scope scope) {
@@ -188,8 +200,10 @@ public final class Past {
     }
 
     /** In the turn's history: what an ability lets you do once a turn was done. */
+    @SavedAs("effect.Past.Done")
     record Done(int source, String key) implements Event {}
 
+    @SavedAs("effect.Past.MarkDone")
     record MarkDone() implements Noting {
         @Override
         public void perform(Resolution resolution) {
@@ -201,6 +215,7 @@ public final class Past {
         }
     }
 
+    @SavedAs("effect.Past.WasDone")
     record WasDone() implements Condition {
         @Override
         public boolean holds(Scope scope) {
@@ -215,6 +230,7 @@ public final class Past {
         }
     }
 
+    @SavedAs("effect.Past.FirstDrawOfStep")
     record FirstDrawOfStep() implements Condition {
         @SuppressWarnings("ReferenceEquality") // Every draw of a player is equal to the others.
         @Override

@@ -23,12 +23,14 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Scalable;
 import io.github.manarete.internal.legal.Attaching;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
 /** Tapping, untapping, counters and attaching. */
 public final class PermanentEffects {
+    @SavedAs("effect.PermanentEffects.SetTapped")
     private record SetTapped(Selector permanents, boolean tapped) implements Instruction {
         @Override
         public int timesPossible(Scope scope) {
@@ -49,6 +51,7 @@ public final class PermanentEffects {
         }
     }
 
+    @SavedAs("effect.PermanentEffects.Put")
     private record Put(Selector holders, String kind, Amount amount) implements Instruction, Scalable {
         @Override
         public Effect scaled(Amount times) {
@@ -71,6 +74,7 @@ public final class PermanentEffects {
         }
     }
 
+    @SavedAs("effect.PermanentEffects.Remove")
     private record Remove(Selector holders, String kind, Amount amount) implements Instruction {
         @Override
         public int timesPossible(Scope scope) {
@@ -105,6 +109,7 @@ public final class PermanentEffects {
         }
     }
 
+    @SavedAs("effect.PermanentEffects.AttachTo")
     private record AttachTo(Selector attachments, Selector hosts) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -125,6 +130,7 @@ public final class PermanentEffects {
         }
     }
 
+    @SavedAs("effect.PermanentEffects.RingTempts")
     private record RingTempts() implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -148,6 +154,7 @@ public final class PermanentEffects {
         }
     }
 
+    @SavedAs("effect.PermanentEffects.Detach")
     private record Detach(Selector attachments) implements Instruction {
         @Override
         public int timesPossible(Scope scope) {
@@ -164,6 +171,7 @@ public final class PermanentEffects {
         }
     }
 
+    @SavedAs("effect.PermanentEffects.RemoveDamage")
     private record RemoveDamage(Selector permanents) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -173,6 +181,7 @@ public final class PermanentEffects {
         }
     }
 
+    @SavedAs("effect.PermanentEffects.PhaseOut")
     private record PhaseOut(Selector permanents) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

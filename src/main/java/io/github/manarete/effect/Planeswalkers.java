@@ -13,6 +13,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
 public final class Planeswalkers {
     private static final String LOYALTY = "loyalty";
 
+    @SavedAs("effect.Planeswalkers.GetEmblem")
     private record GetEmblem(Selector players, List<AbilityDefinition> abilities) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

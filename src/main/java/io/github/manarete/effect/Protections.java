@@ -16,6 +16,7 @@ import io.github.manarete.fact.event.Targeted;
 import io.github.manarete.internal.combat.Defenses;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /**
@@ -27,6 +28,7 @@ public final class Protections {
     private static final Selector NOTHING = Selectors.both();
 
     /** Protection from what the effect's own source chose, which the permanent that gains it knows nothing of. */
+    @SavedAs("effect.Protections.FromChosen")
     private record FromChosen(boolean color, boolean keepsSource) implements Modification {
         @Override
         public Layer layer() {
@@ -52,6 +54,7 @@ public final class Protections {
         }
     }
 
+    @SavedAs("effect.Protections.Keeping")
     private record Keeping(String quality, Filter from) implements Modification {
         @Override
         public Layer layer() {
@@ -69,6 +72,7 @@ public final class Protections {
         }
     }
 
+    @SavedAs("effect.Protections.Targeting")
     private record Targeting() implements Selectors.ById {
         @Override
         public List<Integer> ids(Scope scope) {
@@ -80,6 +84,7 @@ public final class Protections {
         }
     }
 
+    @SavedAs("effect.Protections.Shield")
     private record Shield(Selector permanents) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

@@ -9,6 +9,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 /** Kinds of characteristic that can be counted among objects, or shared between them. */
 public final class Qualities {
     /** A characteristic of which an object has some values, perhaps none. */
+    @SavedAs("effect.Qualities.Quality")
     public enum Quality {
         NAME,
         COLOR,
@@ -51,6 +53,7 @@ public final class Qualities {
         }
     }
 
+    @SavedAs("effect.Qualities.Different")
     private record Different(Quality quality, Selector among) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -58,6 +61,7 @@ public final class Qualities {
         }
     }
 
+    @SavedAs("effect.Qualities.Sharing")
     private record Sharing(Quality quality, Selector with) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {
@@ -65,6 +69,7 @@ public final class Qualities {
         }
     }
 
+    @SavedAs("effect.Qualities.ManaSymbols")
     private record ManaSymbols(List<Color> colors, Selector among) implements Amount {
         @Override
         public int value(Scope scope) {
@@ -76,6 +81,7 @@ public final class Qualities {
         }
     }
 
+    @SavedAs("effect.Qualities.Party")
     private record Party() implements Amount {
         private static final List<String> ROLES = List.of("Cleric", "Rogue", "Warrior", "Wizard");
 

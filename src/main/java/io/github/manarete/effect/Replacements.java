@@ -17,10 +17,12 @@ import io.github.manarete.fact.event.PutCounters;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** Ways in which a replacement effect amends the event in hand (614.1a), and the events that they apply to. */
 public final class Replacements {
+    @SavedAs("effect.Replacements.Redirect")
     private record Redirect(Zone zone) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -30,6 +32,7 @@ public final class Replacements {
         }
     }
 
+    @SavedAs("effect.Replacements.Resize")
     private record Resize(Amount amount) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -42,6 +45,7 @@ public final class Replacements {
         }
     }
 
+    @SavedAs("effect.Replacements.Creating")
     private record Creating(Selector players, Filter tokens) implements EventPattern {
         @Override
         public String kind() {
@@ -61,6 +65,7 @@ public final class Replacements {
         }
     }
 
+    @SavedAs("effect.Replacements.Putting")
     private record Putting(EventPattern events, Selector players, boolean onlyByEffect) implements EventPattern {
         @Override
         public String kind() {
@@ -76,6 +81,7 @@ public final class Replacements {
         }
     }
 
+    @SavedAs("effect.Replacements.Leaving")
     private record Leaving(String kind, Selector permanents, List<Zone> zones) implements EventPattern {
         @Override
         public boolean matches(Event event, Scope scope) {

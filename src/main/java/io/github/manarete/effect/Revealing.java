@@ -21,6 +21,7 @@ import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -40,6 +41,7 @@ public final class Revealing {
     /** Stands for every name that no card of the game has. */
     public static final String OTHER_NAME = "another name";
 
+    @SavedAs("effect.Revealing.Show")
     private record Show(@Nullable Selector viewers, Selector cards) implements Instruction {
         @Override
         public int timesPossible(Scope scope) {
@@ -63,6 +65,7 @@ public final class Revealing {
         }
     }
 
+    @SavedAs("effect.Revealing.Until")
     private record Until(Selector players, Amount count, Filter filter, boolean hitsOnly) implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -84,6 +87,7 @@ public final class Revealing {
         }
     }
 
+    @SavedAs("effect.Revealing.Piles")
     private record Piles(Selector separator, Selector chooser, Selector cards, String chosen, String other)
             implements Instruction {
         private static final List<String> PILES = List.of("first pile", "second pile");
@@ -113,6 +117,7 @@ public final class Revealing {
         }
     }
 
+    @SavedAs("effect.Revealing.ChooseName")
     private record ChooseName(Selector who, Filter filter) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -138,6 +143,7 @@ public final class Revealing {
         }
     }
 
+    @SavedAs("effect.Revealing.OfChosenName")
     private record OfChosenName() implements Filters.OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {

@@ -11,9 +11,11 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.event.PutCounters;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 
 /** Chapter abilities (714). */
 public final class Sagas {
+    @SavedAs("effect.Sagas.Chapter")
     record Chapter(int number) implements EventPattern {
         @Override
         public String kind() {
@@ -37,6 +39,7 @@ public final class Sagas {
         }
     }
 
+    @SavedAs("effect.Sagas.ReadAhead")
     record ReadAhead() implements Instruction {
         @Override
         public void perform(Resolution resolution) {

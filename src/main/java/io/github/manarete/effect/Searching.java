@@ -14,6 +14,7 @@ import io.github.manarete.fact.event.Look;
 import io.github.manarete.fact.event.Search;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -39,6 +40,7 @@ public final class Searching {
      * @param quality null for cards of any kind, which must be found (701.23d)
      * @param upTo whether fewer may be found in any case
      */
+    @SavedAs("effect.Searching.Wanted")
     public record Wanted(Amount count, @Nullable Filter quality, boolean upTo, boolean differentNames) {}
 
     /**
@@ -47,6 +49,7 @@ public final class Searching {
      * @param owner whose zones they are; null for the searcher's own
      * @param optional "and/or": the searcher may leave the library out
      */
+    @SavedAs("effect.Searching.Where")
     public record Where(@Nullable Selector owner, List<Zone> zones, boolean optional) {
         public static final Where OWN_LIBRARY = new Where(null, List.of(Zone.LIBRARY), false);
 
@@ -55,6 +58,7 @@ public final class Searching {
         }
     }
 
+    @SavedAs("effect.Searching.Begin")
     private record Begin(Selector who, Where where, List<Wanted> wanted) implements Instruction {
         private static final List<String> EXTENTS = List.of("with the library", "without the library");
 
@@ -89,6 +93,7 @@ public final class Searching {
         }
     }
 
+    @SavedAs("effect.Searching.Find")
     private record Find(List<Search> searches, Where where, List<Wanted> wanted) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -169,6 +174,7 @@ public final class Searching {
         }
     }
 
+    @SavedAs("effect.Searching.ShuffleAround")
     private record ShuffleAround(Selector cards, int position) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -196,6 +202,7 @@ public final class Searching {
         }
     }
 
+    @SavedAs("effect.Searching.PutBack")
     private record PutBack(List<GameObject> cards, int position) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

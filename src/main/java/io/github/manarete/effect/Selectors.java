@@ -23,6 +23,7 @@ import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.legal.Targeting;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -32,6 +33,7 @@ import java.util.stream.Stream;
 public final class Selectors {
     static final String EACH = "each";
 
+    @SavedAs("effect.Selectors.InZone")
     private record InZone(Zone zone, Filter filter) implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -54,6 +56,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.Anywhere")
     private record Anywhere(Filter filter) implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -69,6 +72,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.AbilitiesOnStack")
     private record AbilitiesOnStack(List<StackObject.Kind> kinds) implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -87,6 +91,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.While")
     private record While(Condition condition, Selector selector) implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -99,6 +104,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.Players")
     private record Players(Filter filter) implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -114,6 +120,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.Union")
     private record Union(List<Selector> selectors) implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -129,6 +136,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.Narrowed")
     private record Narrowed(Selector selector, Filter filter) implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -158,6 +166,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.Self")
     private record Self() implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -170,6 +179,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.Reference")
     private enum Reference implements ById {
         YOU,
         ACTIVE_PLAYER,
@@ -207,6 +217,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.ThatObject")
     private record ThatObject() implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -219,6 +230,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.OfTargetWord")
     private record OfTargetWord(int word) implements ById {
         @Override
         public List<Integer> ids(Scope scope) {
@@ -227,6 +239,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.Noted")
     private record Noted(String name) implements ById {
         @Override
         public List<Integer> ids(Scope scope) {
@@ -234,6 +247,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.Relation")
     private enum Relation {
         CONTROLLER,
         OWNER,
@@ -241,6 +255,7 @@ public final class Selectors {
         SUCCESSOR
     }
 
+    @SavedAs("effect.Selectors.Related")
     private record Related(Relation relation, Selector of) implements ById {
         @Override
         public List<Integer> ids(Scope scope) {
@@ -258,6 +273,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.Top")
     private record Top(Selector players, Amount count) implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -268,6 +284,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.Picked")
     private record Picked(Selector choosers, Amount least, Amount most, Selector from) implements Choice {
         @Override
         public List<Entity> select(Scope scope) {
@@ -297,6 +314,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.Seated")
     record Seated(int seatsOn) implements Selector {
         @Override
         public List<Entity> select(Scope scope) {
@@ -307,6 +325,7 @@ public final class Selectors {
         }
     }
 
+    @SavedAs("effect.Selectors.OrElse")
     record OrElse(Selector first, Selector otherwise) implements Selector {
         @Override
         public List<Entity> select(Scope scope) {

@@ -27,6 +27,7 @@ import io.github.manarete.internal.legal.OwnWay;
 import io.github.manarete.internal.legal.Permission;
 import io.github.manarete.internal.legal.Prohibition;
 import io.github.manarete.internal.legal.Uncounterable;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.CastNow;
 import io.github.manarete.internal.stack.NextSpell;
 import java.util.List;
@@ -158,6 +159,7 @@ public final class Spellcasting {
         return new SorceryTiming(you());
     }
 
+    @SavedAs("effect.Spellcasting.SorceryTiming")
     record SorceryTiming(Selector player) implements Condition {
         @Override
         public boolean holds(Scope scope) {
@@ -182,6 +184,7 @@ public final class Spellcasting {
         return new FirstCast(spells);
     }
 
+    @SavedAs("effect.Spellcasting.FirstCast")
     record FirstCast(Filter spells) implements Filter {
         @Override
         public boolean test(Entity entity, Scope scope) {

@@ -13,6 +13,7 @@ import io.github.manarete.fact.event.CreateTokens;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Scalable;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.CopiableValues;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.Arrays;
@@ -27,6 +28,7 @@ import java.util.stream.Stream;
 public final class Tokens {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,6})/(\\d{1,6})");
 
+    @SavedAs("effect.Tokens.Create")
     private record Create(
             Selector who, Amount count, CardDefinition token, List<Entering.Detail> details, List<Modification> size)
             implements Instruction, Scalable {
@@ -54,6 +56,7 @@ public final class Tokens {
         }
     }
 
+    @SavedAs("effect.Tokens.Together")
     private record Together(List<Create> creations) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

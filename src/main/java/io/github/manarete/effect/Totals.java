@@ -7,11 +7,13 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** A choice of any number of objects whose measures add up to enough. */
+@SavedAs("effect.Totals")
 record Totals(Amount least, Amount measure, Selector from) implements Choice {
     /** In {@code measure}, {@link Selectors#each()} is the object. */
     static Selector atLeast(Amount least, Amount measure, Selector from) {

@@ -37,6 +37,7 @@ import io.github.manarete.fact.event.Sacrifice;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,6 +46,7 @@ public final class TriggeredKeywords {
     private static final String CHAMPIONED = "championed";
     private static final String HAUNTED = "haunted";
 
+    @SavedAs("effect.TriggeredKeywords.Test")
     private enum Test implements Condition {
         OUTGROWN,
         OUTSPENT;
@@ -65,6 +67,7 @@ public final class TriggeredKeywords {
         }
     }
 
+    @SavedAs("effect.TriggeredKeywords.Outcome")
     private record Outcome() implements Amount {
         @Override
         public int value(Scope scope) {
@@ -75,6 +78,7 @@ public final class TriggeredKeywords {
         }
     }
 
+    @SavedAs("effect.TriggeredKeywords.Partner")
     private record Partner(Selector creatures) implements Selectors.ById {
         @Override
         public List<Integer> ids(Scope scope) {
@@ -92,6 +96,7 @@ public final class TriggeredKeywords {
         }
     }
 
+    @SavedAs("effect.TriggeredKeywords.Pair")
     private record Pair(Selector other) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -229,6 +234,7 @@ public final class TriggeredKeywords {
         return whenItEnters("Exploit", Flow.may(new Exploit()));
     }
 
+    @SavedAs("effect.TriggeredKeywords.Exploit")
     private record Exploit() implements Instruction {
         private static final Selector PREY = Selectors.chosen(1, all(creature(), youControl()));
 

@@ -15,6 +15,7 @@ import io.github.manarete.fact.event.BeginTurn;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.turn.EndEarly;
 import io.github.manarete.internal.turn.Schedule;
 import io.github.manarete.internal.turn.Untapping;
@@ -28,6 +29,7 @@ public final class TurnEffects {
     private static final Duration ONCE = Lasting.indefinitely().onlyOnce();
 
     /** An effect of its own for each permanent, since each may have its next untap step at another time. */
+    @SavedAs("effect.TurnEffects.KeepTapped")
     private record KeepTapped(Selector permanents, @Nullable Selector players, Duration duration)
             implements Instruction {
         @Override
@@ -43,6 +45,7 @@ public final class TurnEffects {
         }
     }
 
+    @SavedAs("effect.TurnEffects.During")
     private record During(List<Step> steps) implements Condition {
         @Override
         public boolean holds(Scope scope) {

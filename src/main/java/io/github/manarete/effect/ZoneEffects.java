@@ -18,12 +18,14 @@ import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Effects that move objects between zones. All that one of them selects moves at once. */
 public final class ZoneEffects {
+    @SavedAs("effect.ZoneEffects.Move")
     private record Move(Selector objects, Zone to, int position, ZoneChange.Reason reason) implements Instruction {
         @Override
         public boolean usesLibrary() {
@@ -48,6 +50,7 @@ public final class ZoneEffects {
         }
     }
 
+    @SavedAs("effect.ZoneEffects.PutOntoBattlefield")
     private record PutOntoBattlefield(
             Selector objects, @Nullable Selector controller, List<Entering.Detail> details) implements Instruction {
         @Override
@@ -75,6 +78,7 @@ public final class ZoneEffects {
         }
     }
 
+    @SavedAs("effect.ZoneEffects.DestroyAll")
     private record DestroyAll(Selector permanents, boolean canBeRegenerated) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -84,6 +88,7 @@ public final class ZoneEffects {
         }
     }
 
+    @SavedAs("effect.ZoneEffects.SacrificeAll")
     private record SacrificeAll(Selector players, Selector permanents) implements Instruction {
         @Override
         public int timesPossible(Scope scope) {
@@ -106,6 +111,7 @@ public final class ZoneEffects {
         }
     }
 
+    @SavedAs("effect.ZoneEffects.DiscardAll")
     private record DiscardAll(Selector cards) implements Instruction {
         @Override
         public int timesPossible(Scope scope) {
@@ -123,6 +129,7 @@ public final class ZoneEffects {
         }
     }
 
+    @SavedAs("effect.ZoneEffects.CounterAll")
     private record CounterAll(Selector spells) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

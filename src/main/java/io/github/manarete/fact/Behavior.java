@@ -1,5 +1,6 @@
 package io.github.manarete.fact;
 
+import io.github.manarete.internal.names.StableNames;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public interface Behavior {
     /** The simple name of its class, such as {@code Triggered}. */
     default String kind() {
-        return getClass().getSimpleName();
+        return StableNames.simple(getClass());
     }
 
     /** What happens when the ability resolves or applies. */

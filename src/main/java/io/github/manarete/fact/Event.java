@@ -1,5 +1,6 @@
 package io.github.manarete.fact;
 
+import io.github.manarete.internal.names.StableNames;
 import java.util.List;
 
 /**
@@ -9,7 +10,7 @@ import java.util.List;
 public interface Event {
     /** The simple name of its class, such as {@code Damage}. */
     default String kind() {
-        return getClass().getSimpleName();
+        return StableNames.simple(getClass());
     }
 
     /** The object that it is about, or {@link GameObject#NONE}. */

@@ -5,9 +5,11 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.event.RemoveCounters;
 import io.github.manarete.internal.engine.Happen;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** So many +1/+1 and as many -1/-1 counters on a permanent cancel out (704.5q). */
+@SavedAs("change.CountersCancel")
 public record CountersCancel(GameObject object, int amount) implements Event {
     /** Removes both kinds at once. */
     public Effect removal() {

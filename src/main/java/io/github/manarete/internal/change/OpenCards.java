@@ -7,8 +7,10 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Seen;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.names.SavedAs;
 
 /** A static ability that lets players see hidden cards for as long as it is there (401.5). */
+@SavedAs("change.OpenCards")
 public record OpenCards(Selector viewers, Selector cards) implements Behavior {
     /** Shows the cards to those who have not seen them. */
     public void show(Driver driver, Scope scope) {

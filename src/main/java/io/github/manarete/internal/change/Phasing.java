@@ -13,6 +13,7 @@ import io.github.manarete.fact.event.Phase;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import java.util.TreeMap;
 /** Takes permanents out of the game's sight, and brings them back (702.26). */
 public final class Phasing {
     /** The turn-based action of the untap step (502.1). */
+    @SavedAs("change.Phasing.InUntapStep")
     public record InUntapStep() implements Instruction {
         @Override
         public void perform(Resolution resolution) {

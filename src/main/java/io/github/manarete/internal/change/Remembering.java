@@ -6,10 +6,12 @@ import io.github.manarete.fact.Seen;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.Optional;
 
 /** The object with this id has changed zone. Those who could tell which card it was know the new object too. */
+@SavedAs("change.Remembering")
 public record Remembering(int id) implements Task {
     @Override
     public void run(Driver driver) {

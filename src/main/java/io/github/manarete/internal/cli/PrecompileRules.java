@@ -1,12 +1,16 @@
 package io.github.manarete.internal.cli;
 
 import io.github.manarete.internal.rulebase.Precompiled;
+import io.github.manarete.internal.saving.SavedTypes;
 import io.github.manarete.internal.text.InputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.slf4j.helpers.NOP_FallbackServiceProvider;
 
-/** The build step that compiles the built-in rules. Its arguments are the rules folder and the classes folder. */
+/**
+ * The build step that compiles the built-in rules and indexes the types of saved games. Its arguments are the rules
+ * folder and the classes folder.
+ */
 public final class PrecompileRules {
     private PrecompileRules() {}
 
@@ -15,6 +19,7 @@ public final class PrecompileRules {
         System.setProperty("slf4j.provider", NOP_FallbackServiceProvider.class.getName());
         System.setProperty("slf4j.internal.verbosity", "WARN");
         try {
+            SavedTypes.writeIndex(Path.of(arguments[1]));
             Precompiled.write(Path.of(arguments[0]), Path.of(arguments[1]));
         } catch (InputException e) {
             System.err.println(e.getMessage());

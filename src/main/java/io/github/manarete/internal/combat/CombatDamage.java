@@ -12,12 +12,14 @@ import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Combat damage is assigned, player by player, and then dealt at once (510.1, 510.2). */
+@SavedAs("combat.CombatDamage")
 public record CombatDamage() implements Instruction {
     /**
      * An attacking or blocking creature in a combat damage step. Rules of the {@code turn} group find each {@link

@@ -17,6 +17,7 @@ import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,6 +29,7 @@ public final class Combatants {
     public static final int CHOSEN = -1;
 
     /** A creature has attacked or entered attacking in this combat phase, even if none is left (508.8). */
+    @SavedAs("combat.Combatants.Joined")
     public record Joined() implements Fact {
         @Override
         public int id() {
@@ -36,8 +38,10 @@ public final class Combatants {
     }
 
     /** This creature had first strike or double strike as the first of two combat damage steps began (510.4). */
+    @SavedAs("combat.Combatants.StruckFirst")
     public record StruckFirst(int id) implements ObjectFact {}
 
+    @SavedAs("combat.Combatants.ChooseDefender")
     private record ChooseDefender(int creature) implements Task {
         @Override
         public void run(Driver driver) {

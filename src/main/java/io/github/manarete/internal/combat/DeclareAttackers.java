@@ -10,13 +10,16 @@ import io.github.manarete.fact.attempt.CombatAttempt;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** The active player declares attackers, taps them and pays (508.1). */
+@SavedAs("combat.DeclareAttackers")
 public record DeclareAttackers() implements Instruction {
     /** The name of the note that holds the creatures chosen to attack, while costs to attack are paid. */
     public static final String CHOSEN = "chosen attackers";
 
+    @SavedAs("combat.DeclareAttackers.BecomeAttackers")
     private record BecomeAttackers(List<Event> attacks) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -26,6 +29,7 @@ public record DeclareAttackers() implements Instruction {
         }
     }
 
+    @SavedAs("combat.DeclareAttackers.PayOptional")
     private record PayOptional(Context context, Effect effect) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

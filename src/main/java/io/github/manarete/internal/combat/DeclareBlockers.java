@@ -13,6 +13,7 @@ import io.github.manarete.fact.event.Blocks;
 import io.github.manarete.fact.event.Unblocked;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +21,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Each player who is attacked declares blockers in turn (509.1, 802.4), and then the blocks happen at once. */
+@SavedAs("combat.DeclareBlockers")
 public record DeclareBlockers() implements Instruction {
+    @SavedAs("combat.DeclareBlockers.Next")
     private record Next(List<Integer> defenders, List<Event> blocks) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

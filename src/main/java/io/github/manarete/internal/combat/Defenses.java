@@ -10,6 +10,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 
 /**
  * Static abilities and lasting effects that keep permanents and players from harm. The rules dispatch on their kinds.
@@ -29,30 +30,39 @@ public final class Defenses {
      *
      * @param keeps what stays attached all the same (702.16n)
      */
+    @SavedAs("combat.Defenses.Protection")
     public record Protection(Selector who, Filter from, Selector keeps) implements Against {}
 
     /** They cannot be the targets of their opponents' spells and abilities from such sources (702.11). */
+    @SavedAs("combat.Defenses.Hexproof")
     public record Hexproof(Selector who, Filter from) implements Against {}
 
     /** They cannot be the targets of spells and abilities from such sources. */
+    @SavedAs("combat.Defenses.Untargetable")
     public record Untargetable(Selector who, Filter from) implements Against {}
 
     /** They can be the targets of such sources' spells and abilities as though they had no hexproof (702.11e). */
+    @SavedAs("combat.Defenses.IgnoresHexproof")
     public record IgnoresHexproof(Selector who, Filter from) implements Against {}
 
     /** Such permanents cannot be attached to them. */
+    @SavedAs("combat.Defenses.Unattachable")
     public record Unattachable(Selector who, Filter from) implements Against {}
 
     /** These permanents regenerate if they would be destroyed (701.19). */
+    @SavedAs("combat.Defenses.Regeneration")
     public record Regeneration(Selector who) implements Behavior {}
 
     /** These permanents cannot be regenerated (701.19c). */
+    @SavedAs("combat.Defenses.NoRegeneration")
     public record NoRegeneration(Selector who) implements Behavior {}
 
     /** Such damage cannot be prevented (615.12). */
+    @SavedAs("combat.Defenses.Unpreventable")
     public record Unpreventable(EventPattern damage) implements Behavior {}
 
     /** Such events cannot happen (614.17). */
+    @SavedAs("combat.Defenses.Impossible")
     public record Impossible(EventPattern events) implements Behavior {
         @Override
         public String watches() {
@@ -61,9 +71,11 @@ public final class Defenses {
     }
 
     /** Rule 702.164. */
+    @SavedAs("combat.Defenses.Toxic")
     public record Toxic(int value) implements Behavior {}
 
     /** In a replacement effect: all damage is removed from the permanent that would have been destroyed. */
+    @SavedAs("combat.Defenses.Heal")
     public record Heal(int permanent) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

@@ -18,6 +18,7 @@ import io.github.manarete.internal.engine.Batch;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param most how much of each damage event, or null for all
  * @param instead what it is dealt to, or null to prevent it
  */
+@SavedAs("combat.Intercept")
 public record Intercept(@Nullable Amount most, @Nullable Selector instead, Use use) implements Instruction {
     /** The name of the note that holds how much was prevented. */
     public static final String PREVENTED = "prevented";
@@ -36,6 +38,7 @@ public record Intercept(@Nullable Amount most, @Nullable Selector instead, Use u
     public static final String SHIELD = "shield";
 
     /** What uses the effect up. */
+    @SavedAs("combat.Intercept.Use")
     public enum Use {
         NOTHING,
         /** So much damage, from however many events (615.7). */

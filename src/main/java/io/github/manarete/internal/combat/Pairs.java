@@ -5,6 +5,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.AttackAttempt;
 import io.github.manarete.fact.attempt.CombatAttempt;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param creatures the attackers of an attack, or the blockers of a block
  * @param at what they attack or block, or null for anything
  */
+@SavedAs("combat.Pairs")
 public record Pairs(
         boolean attacks, Selector creatures, @Nullable Selector at) {
     /** The name of the note that holds the defending player of the pair in hand. */

@@ -11,6 +11,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.CombatAttempt;
 import io.github.manarete.fact.event.Attacks;
 import io.github.manarete.fact.event.Blocks;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -37,12 +38,15 @@ public final class Statics {
     }
 
     /** These attacks or blocks are not allowed. */
+    @SavedAs("combat.Statics.Restriction")
     public record Restriction(Pairs pairs) implements OfPairs {}
 
     /** These attacks or blocks may be made as though the rule with this number did not forbid them (609.4). */
+    @SavedAs("combat.Statics.AsThough")
     public record AsThough(Pairs pairs, String rule) implements OfPairs {}
 
     /** What there is one requirement for. */
+    @SavedAs("combat.Statics.Each")
     public enum Each {
         CREATURE,
         /** Each creature, but only in a declaration that has any creature in it. */
@@ -52,6 +56,7 @@ public final class Statics {
     }
 
     /** These attacks or blocks are made if able. */
+    @SavedAs("combat.Statics.Requirement")
     public record Requirement(Pairs pairs, Each each) implements OfDeclaration {
         @Override
         public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
@@ -77,6 +82,7 @@ public final class Statics {
     }
 
     /** Each of these attacks or blocks needs a cost to be paid, so many times over. */
+    @SavedAs("combat.Statics.Toll")
     public record Toll(Pairs pairs, Cost cost, Amount times) implements OfDeclaration {
         @Override
         public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
@@ -92,6 +98,7 @@ public final class Statics {
     }
 
     /** Each of these creatures can attack or block only along with so many of the others. */
+    @SavedAs("combat.Statics.Company")
     public record Company(Pairs pairs, Selector others, int least, int most) implements OfDeclaration {
         @Override
         public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
@@ -110,6 +117,7 @@ public final class Statics {
     }
 
     /** No more than so many creatures can make these attacks or blocks. */
+    @SavedAs("combat.Statics.Crowd")
     public record Crowd(Pairs pairs, int most) implements OfDeclaration {
         @Override
         public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
@@ -124,6 +132,7 @@ public final class Statics {
     }
 
     /** Each of these attackers can be blocked only by so many creatures. */
+    @SavedAs("combat.Statics.Blockers")
     public record Blockers(Pairs pairs, int least, int most) implements OfDeclaration {
         @Override
         public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
@@ -134,6 +143,7 @@ public final class Statics {
     }
 
     /** Each of these creatures can block so many additional creatures. */
+    @SavedAs("combat.Statics.Capacity")
     public record Capacity(Pairs pairs, Amount more) implements OfDeclaration {
         @Override
         public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
@@ -144,6 +154,7 @@ public final class Statics {
     }
 
     /** Attacking does not cause these creatures to tap. */
+    @SavedAs("combat.Statics.Untiring")
     public record Untiring(Pairs pairs) implements OfDeclaration {
         @Override
         public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
@@ -154,6 +165,7 @@ public final class Statics {
     }
 
     /** An optional cost, and what follows from it, as each of these creatures attacks (508.1g). */
+    @SavedAs("combat.Statics.AsAttacks")
     public record AsAttacks(Pairs pairs, Effect effect) implements OfDeclaration {
         @Override
         public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
@@ -164,9 +176,11 @@ public final class Statics {
     }
 
     /** These creatures are goaded by the ability's controller (701.15b). */
+    @SavedAs("combat.Statics.Goaded")
     public record Goaded(Pairs pairs) implements OfPairs {}
 
     /** How a creature may assign combat damage, other than by the usual rules. */
+    @SavedAs("combat.Statics.Manner")
     public enum Manner {
         BY_TOUGHNESS,
         NOT_AT_ALL,
@@ -177,6 +191,7 @@ public final class Statics {
     }
 
     /** These creatures assign their combat damage in this manner. */
+    @SavedAs("combat.Statics.Assigns")
     public record Assigns(Selector creatures, Manner manner) implements Behavior {}
 
     /** Whether an ability about attacks or blocks is about this one. */

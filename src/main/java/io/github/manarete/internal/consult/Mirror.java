@@ -2,6 +2,7 @@ package io.github.manarete.internal.consult;
 
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.Fact;
+import io.github.manarete.internal.names.StableNames;
 import io.github.manarete.internal.state.State;
 import io.github.manarete.internal.state.Table;
 import java.util.Comparator;
@@ -36,7 +37,7 @@ final class Mirror implements State.Changes {
         state.tables().forEach(table -> types.add(table.type()));
         shown.values().stream()
                 .filter(table -> !types.contains(table.type()))
-                .sorted(Comparator.comparing(table -> table.type().getName()))
+                .sorted(Comparator.comparing(table -> table.type(), StableNames.ORDER))
                 .toList()
                 .forEach(table -> types.add(table.type()));
         show(state, List.copyOf(types), true);

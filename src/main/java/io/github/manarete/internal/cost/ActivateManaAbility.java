@@ -17,6 +17,7 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Progress;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.legal.Activations;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +29,13 @@ import org.jspecify.annotations.Nullable;
  * @param reserve inside a payment, what must stay in the pool when this ability's own mana cost is taken from it; null
  *     outside one, where that cost is paid like any other
  */
+@SavedAs("cost.ActivateManaAbility")
 record ActivateManaAbility(
         int object,
         AbilityId ability,
         List<Progress.Planned> choices,
         @Nullable Need reserve) implements Instruction {
+    @SavedAs("cost.ActivateManaAbility.Plan")
     private record Plan(List<Progress.Planned> choices) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

@@ -7,6 +7,7 @@ import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
  * @param readings what it could come to; meeting any one of them pays it
  * @param reserved the permanents that are to be tapped in place of mana, and so cannot be tapped for mana
  */
+@SavedAs("cost.Bill")
 record Bill(ManaCost cost, List<Need> readings, List<Integer> reserved) {
     /** A cost with so many of its Phyrexian symbols paid in life. */
     static Bill of(ManaCost cost, int paidWithLife) {

@@ -12,6 +12,7 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Progress;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.Comparator;
 import java.util.List;
 
@@ -20,6 +21,7 @@ import java.util.List;
  *
  * @param paying whether this is inside the payment of a cost
  */
+@SavedAs("cost.ChooseManaAbility")
 public record ChooseManaAbility(Action.ActivateForMana activation, Purpose purpose, boolean paying)
         implements Instruction {
     /**

@@ -18,6 +18,7 @@ import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -25,8 +26,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The player picks what to tap or exile in place of mana, for each ability that allows it in turn, and then pays. */
+@SavedAs("cost.ChooseSubstitutes")
 record ChooseSubstitutes(Cost cost, Purpose purpose, Bill bill, List<Substitute> open) implements Instruction {
     /** Taps the permanents and exiles the cards, and notes them under the keyword (702.51c). */
+    @SavedAs("cost.ChooseSubstitutes.UseUp")
     private record UseUp(String keyword, List<Integer> things) implements Instruction {
         @Override
         public int timesPossible(Scope scope) {

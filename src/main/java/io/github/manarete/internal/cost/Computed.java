@@ -10,6 +10,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** Among the parts of a cost: one that stands for a cost that is worked out, or chosen, before anything is paid. */
@@ -37,6 +38,7 @@ public interface Computed extends Instruction {
     }
 
     /** A cost that is there only if a condition holds as it is announced. */
+    @SavedAs("cost.Computed.Only")
     record Only(Condition condition, Cost cost) implements Computed {
         @Override
         public Cost in(Resolution resolution) {
@@ -45,6 +47,7 @@ public interface Computed extends Instruction {
     }
 
     /** So much generic mana. */
+    @SavedAs("cost.Computed.Generic")
     record Generic(Amount amount) implements Computed {
         @Override
         public Cost in(Resolution resolution) {
@@ -53,6 +56,7 @@ public interface Computed extends Instruction {
     }
 
     /** The mana cost of an object. One that it does not have cannot be paid (118.6). */
+    @SavedAs("cost.Computed.ManaCostOf")
     record ManaCostOf(Selector object) implements Computed {
         @Override
         public Cost in(Resolution resolution) {
@@ -66,6 +70,7 @@ public interface Computed extends Instruction {
     }
 
     /** "[Cost] or [cost]": the player announces which (601.2b). Each has a label. */
+    @SavedAs("cost.Computed.OneOf")
     record OneOf(List<String> labels, List<Cost> costs) implements Computed {
         @Override
         public Cost in(Resolution resolution) {

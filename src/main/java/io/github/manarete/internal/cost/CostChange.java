@@ -10,6 +10,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.fact.event.Cast;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /**
@@ -19,6 +20,7 @@ import java.util.List;
  * @param condition judged with the spell or source as "that object", and with its targets as those of the first word
  * @param times how many times over the change is made, judged in the same way
  */
+@SavedAs("cost.CostChange")
 public record CostChange(
         Payable what, Selector players, Filter objects, Condition condition, Change change, Amount times)
         implements Behavior {
@@ -29,6 +31,7 @@ public record CostChange(
      * @param keyword that of the abilities, or of the way in which the spells are cast; empty for any
      * @param manaAbilities whether mana abilities are among the abilities
      */
+    @SavedAs("cost.CostChange.Payable")
     public record Payable(boolean spells, String keyword, boolean manaAbilities) {
         boolean covers(TotalCost cost) {
             Ability ability = cost.ability();
@@ -49,6 +52,7 @@ public record CostChange(
         Object times(int count);
 
         /** This much more. */
+        @SavedAs("cost.CostChange.Change.More")
         record More(Cost cost) implements Change {
             @Override
             public Object times(int count) {
@@ -57,6 +61,7 @@ public record CostChange(
         }
 
         /** This much less. */
+        @SavedAs("cost.CostChange.Change.Less")
         record Less(TotalCosts.Reduction reduction) implements Change {
             @Override
             public Object times(int count) {
@@ -65,6 +70,7 @@ public record CostChange(
         }
 
         /** No less than this in all. */
+        @SavedAs("cost.CostChange.Change.AtLeast")
         record AtLeast(int mana) implements Change {
             @Override
             public Object times(int count) {

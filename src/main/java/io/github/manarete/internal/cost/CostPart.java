@@ -6,6 +6,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** Among the parts of a cost: one that is no payment, but says something of the total cost or of how it is paid. */
@@ -26,17 +27,22 @@ public interface CostPart extends Instruction {
     }
 
     /** Another part mentions X, which must therefore be announced. */
+    @SavedAs("cost.CostPart.MentionsX")
     record MentionsX() implements CostPart {}
 
     /** "X can't be 0". */
+    @SavedAs("cost.CostPart.LeastX")
     record LeastX(int least) implements CostPart {}
 
     /** It costs this mana less, so many times over (601.2f). */
+    @SavedAs("cost.CostPart.Discount")
     record Discount(ManaCost mana, Amount times) implements CostPart {}
 
     /** It costs this much more, so many times over, counted once the targets are chosen (601.2f). */
+    @SavedAs("cost.CostPart.Surcharge")
     record Surcharge(Cost cost, Amount times) implements CostPart {}
 
     /** Mana may be spent on it as though it were of any color or, with {@code anyType}, of any type (609.4b). */
+    @SavedAs("cost.CostPart.AnyMana")
     record AnyMana(boolean anyType) implements CostPart {}
 }

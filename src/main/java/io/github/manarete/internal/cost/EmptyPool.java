@@ -16,12 +16,14 @@ import io.github.manarete.fact.Step;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Empties a player's mana pool as a step ends, but for the mana that an effect keeps there (106.4). */
+@SavedAs("cost.EmptyPool")
 public record EmptyPool(int player, Step step) implements Instruction {
     /** A pool is about to empty. Rules of the {@code mana} group find each {@link Keep} that applies to it. */
     public record Emptying(int player) {}
@@ -31,6 +33,7 @@ public record EmptyPool(int player, Step step) implements Instruction {
      *
      * @param becomes the type that such mana turns into instead of being lost, or null
      */
+    @SavedAs("cost.EmptyPool.Keep")
     public record Keep(
             Selector players,
             List<ManaType> types,

@@ -11,6 +11,7 @@ import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,6 +23,7 @@ import java.util.stream.Stream;
  * @param reserve what a later cost needs to find there
  * @param floating how many mana were there before the payment began, which are spent first
  */
+@SavedAs("cost.ManaSpending")
 record ManaSpending(Bill bill, Purpose purpose, Need reserve, int floating) implements Instruction {
     /** How often an automatic payment may use one ability that does not tap. */
     static final int MOST_REPEATS = 200;

@@ -5,12 +5,14 @@ import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.ManaPool;
 import io.github.manarete.fact.ManaSymbol;
 import io.github.manarete.fact.ManaType;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Mana that is still to be found: so much of each type, so much from snow sources and so much of any kind. */
+@SavedAs("cost.Need")
 public record Need(Mana typed, int snow, int generic) {
     public static final Need NONE = new Need(Mana.NONE, 0, 0);
 

@@ -11,6 +11,7 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
  *
  * @param paidWithLife how many of its Phyrexian symbols are paid with life, which is among its other parts
  */
+@SavedAs("cost.PayCost")
 public record PayCost(Cost cost, Purpose purpose, int paidWithLife) implements Instruction {
     /** The name of the note of how many Phyrexian symbols were paid with life. */
     public static final String PAID_WITH_LIFE = "paid with life";
@@ -27,6 +29,7 @@ public record PayCost(Cost cost, Purpose purpose, int paidWithLife) implements I
     private static final int LIFE_FOR_A_SYMBOL = 2;
 
     /** A cost that nobody has announced anything about. */
+    @SavedAs("cost.PayCost.Unannounced")
     private record Unannounced(Cost cost) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

@@ -10,6 +10,7 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,6 +23,7 @@ import java.util.Set;
  * Activates the mana abilities for a bill, as the player lists them or as the search finds them, and pays the whole
  * cost.
  */
+@SavedAs("cost.PayMana")
 record PayMana(Cost cost, Purpose purpose, Bill bill) implements Instruction {
     /** How many payments may be played out in imagination before the search gives up on clashing costs. */
     private static final int MOST_TRIALS = 200;

@@ -15,11 +15,14 @@ import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Pays the parts of a cost that are not mana. Each must be possible in full when its turn comes (118.3). */
+@SavedAs("cost.PayOthers")
 record PayOthers(Cost cost) implements Instruction {
+    @SavedAs("cost.PayOthers.InFull")
     private record InFull(Effect part) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -33,6 +36,7 @@ record PayOthers(Cost cost) implements Instruction {
     }
 
     /** Lets the text speak of "the sacrificed creature", "the discarded card" and the like. */
+    @SavedAs("cost.PayOthers.NoteWhatWasUsed")
     private record NoteWhatWasUsed() implements Instruction {
         @Override
         public void perform(Resolution resolution) {

@@ -16,6 +16,7 @@ import io.github.manarete.internal.engine.CouldProduce;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.OnlyAddsMana;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param terms what comes with the mana, such as what it may be spent on; null for nothing
  */
+@SavedAs("cost.ProduceMana")
 public record ProduceMana(
         Selector who, Options options, @Nullable SpendingRestriction terms) implements Instruction, OnlyAddsMana {
     /** The name of the note that marks a mana ability whose choices a payment has made. */

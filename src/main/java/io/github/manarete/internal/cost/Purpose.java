@@ -7,6 +7,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.ManaPool;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.SpendingRestriction;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /**
@@ -15,6 +16,7 @@ import java.util.List;
  * @param object the spell, or the source of the ability; {@link GameObject#NONE} for any other cost
  * @param ability the activated ability, or {@link AbilityId#NONE}
  */
+@SavedAs("cost.Purpose")
 public record Purpose(GameObject object, AbilityId ability) {
     public static final Purpose OTHER = new Purpose(GameObject.NONE, AbilityId.NONE);
 

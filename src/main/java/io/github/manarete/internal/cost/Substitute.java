@@ -7,6 +7,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /**
@@ -16,6 +17,7 @@ import java.util.List;
  * @param colored whether one may also stand for mana of its color
  * @param most how many may be used
  */
+@SavedAs("cost.Substitute")
 public record Substitute(String keyword, Selector things, boolean colored, Amount most) implements CostPart {
     /** With no limit but the cost itself. */
     public static Substitute of(String keyword, Selector things, boolean colored) {

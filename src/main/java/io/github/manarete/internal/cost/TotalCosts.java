@@ -13,6 +13,7 @@ import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -30,6 +31,7 @@ public final class TotalCosts {
      * @param coloredOnly "this effect reduces only the amount of colored mana you pay"
      * @param floor the mana below which it cannot bring the cost
      */
+    @SavedAs("cost.TotalCosts.Reduction")
     public record Reduction(ManaCost mana, boolean coloredOnly, int floor) {
         public Reduction(ManaCost mana) {
             this(mana, false, 0);

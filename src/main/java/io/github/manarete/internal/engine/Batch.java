@@ -7,6 +7,7 @@ import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.event.ControlChange;
 import io.github.manarete.fact.event.GameState;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.State;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,10 +22,12 @@ import java.util.function.Function;
  * @param hand the place among those of the one being replaced, or -1
  * @param reports whether the instruction that proposed it is told the outcome
  */
+@SavedAs("engine.Batch")
 public record Batch(int stage, List<Proposal> open, int hand, List<Event> settled, boolean reports) implements Task {
     /** Holds the place of an event that was replaced with nothing. */
     static final Event NOTHING = new Nothing();
 
+    @SavedAs("engine.Batch.Nothing")
     record Nothing() implements Event {}
 
     public Batch {

@@ -1,10 +1,12 @@
 package io.github.manarete.internal.engine;
 
 import io.github.manarete.fact.Fact;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.Random;
 import java.util.SplittableRandom;
 
 /** The seed of the game's next piece of chance. */
+@SavedAs("engine.Chance")
 public record Chance(long seed) implements Fact {
     @Override
     public int id() {

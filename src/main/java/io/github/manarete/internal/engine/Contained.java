@@ -3,6 +3,7 @@ package io.github.manarete.internal.engine;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +36,7 @@ public interface Contained {
      *
      * @param source the id of the source with lifelink; 0 for a loss of life
      */
+    @SavedAs("engine.Contained.LifeChange")
     record LifeChange(int player, int source, int amount) implements Event {
         private Event whole() {
             return source == 0 ? new LoseLife(player, amount) : new GainLife(player, amount);

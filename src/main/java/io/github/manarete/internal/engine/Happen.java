@@ -1,9 +1,11 @@
 package io.github.manarete.internal.engine;
 
 import io.github.manarete.fact.Event;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** Proposes events that are known outright, as one batch. */
+@SavedAs("engine.Happen")
 public record Happen(List<Event> events) implements Instruction {
     public Happen {
         events = List.copyOf(events);

@@ -7,6 +7,7 @@ import io.github.manarete.fact.Note;
 import io.github.manarete.fact.event.Enters;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,8 +17,10 @@ import java.util.stream.Stream;
  * One effect for each of several players or objects, all at once: the choices for each instruction are made in turn,
  * and then its events happen together (101.4).
  */
+@SavedAs("engine.InStep")
 public record InStep(List<Strand> strands) implements Instruction {
     /** What is left to do for one member, and what has been noted for it. */
+    @SavedAs("engine.InStep.Strand")
     public record Strand(int member, Context context, Chain<Effect> remaining, List<Event> proposed) {
         public Strand(int member, Context context, Chain<Effect> remaining) {
             this(member, context, remaining, List.of());

@@ -6,6 +6,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Precedence;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /**
@@ -14,9 +15,11 @@ import java.util.List;
  * @param context its ability is what may apply only once (614.5)
  * @param lastingEffect the id of the lasting effect that it is, or 0
  */
+@SavedAs("engine.Offer")
 public record Offer(
         Context context, String keyword, String text, Precedence precedence, Effect effect, int lastingEffect) {
     /** Puts these events in place of the proposed one. */
+    @SavedAs("engine.Offer.Instead")
     public record Instead(List<Event> events) implements Instruction {
         public Instead {
             events = List.copyOf(events);

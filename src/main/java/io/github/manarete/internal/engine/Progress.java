@@ -2,6 +2,7 @@ package io.github.manarete.internal.engine;
 
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Question;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import java.util.List;
 
@@ -12,12 +13,14 @@ import java.util.List;
  * @param plan the choices that a payment has planned for the mana ability that is resolving
  * @param nextId the next id or timestamp
  */
+@SavedAs("engine.Progress")
 public record Progress(Chain<Task> tasks, List<Answer> answers, Chain<Planned> plan, int nextId) {
     /**
      * A planned choice.
      *
      * @param binding whether it stands; otherwise a scenario is still asked, with this as the suggestion
      */
+    @SavedAs("engine.Progress.Planned")
     public record Planned(Question.Kind kind, Answer answer, boolean binding) {}
 
     public Progress {

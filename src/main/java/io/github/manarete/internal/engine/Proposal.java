@@ -2,6 +2,7 @@ package io.github.manarete.internal.engine;
 
 import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Event;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
  * @param applied the replacement effects that have had their one opportunity (614.5), in a fixed order
  * @param settled whether no more replacement effects apply to it
  */
+@SavedAs("engine.Proposal")
 public record Proposal(Event event, List<AbilityId> applied, boolean settled) {
     private static final Comparator<AbilityId> ORDER = Comparator.comparingInt(AbilityId::source)
             .thenComparing(AbilityId::key)

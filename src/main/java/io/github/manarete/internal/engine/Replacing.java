@@ -7,6 +7,7 @@ import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Precedence;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.event.AddMana;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -18,6 +19,7 @@ import java.util.stream.Collectors;
 /**
  * The affected player picks one of the replacement effects on offer for the event in hand, and it is applied (616.1).
  */
+@SavedAs("engine.Replacing")
 record Replacing(Proposal proposal, List<Offer> offers) implements Task {
     @Override
     public void run(Driver driver) {

@@ -3,6 +3,7 @@ package io.github.manarete.internal.engine;
 import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import java.util.List;
 
@@ -12,6 +13,7 @@ import java.util.List;
  * @param applied the replacement effects that led to it, which do not apply to its events again (614.5)
  * @param announcing whether it is the casting of a spell or the activation of an ability
  */
+@SavedAs("engine.Resolving")
 public record Resolving(Context context, Chain<Effect> remaining, List<AbilityId> applied, boolean announcing)
         implements Task {
     public static Resolving of(Context context, Effect... effects) {

@@ -1,8 +1,10 @@
 package io.github.manarete.internal.engine;
 
 import io.github.manarete.fact.Fact;
+import io.github.manarete.internal.names.SavedAs;
 
 /** The game is being set up, so nothing triggers. */
+@SavedAs("engine.SettingUp")
 public record SettingUp() implements Fact {
     @Override
     public int id() {

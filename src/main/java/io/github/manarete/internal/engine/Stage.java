@@ -1,6 +1,9 @@
 package io.github.manarete.internal.engine;
 
+import io.github.manarete.internal.names.SavedAs;
+
 /** What a batch of events goes through. The rules put these in order. */
+@SavedAs("engine.Stage")
 public enum Stage {
     /** The groups {@code replace} and {@code results}, until every event is settled. */
     REPLACE,

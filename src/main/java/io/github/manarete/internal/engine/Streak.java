@@ -6,6 +6,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.StackObject;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.Objects;
 
@@ -16,6 +17,7 @@ import java.util.Objects;
  *
  * @param outline a few numbers of the noted position, which are quick to compare
  */
+@SavedAs("engine.Streak")
 public record Streak(int length, List<Integer> outline, String digest) implements Fact {
     /** Players have this long to break a loop, and effects that count to run out. */
     private static final int FIRST_NOTED = 128;

@@ -18,6 +18,7 @@ import io.github.manarete.fact.Trigger;
 import io.github.manarete.internal.consult.Finding;
 import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.consult.RuleFailure;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -47,9 +48,11 @@ public final class Triggers {
     }
 
     /** In the turn's history: an ability that triggers only once each turn has done so. */
+    @SavedAs("engine.Triggers.Spent")
     record Spent(AbilityId ability) implements Event {}
 
     /** The controller of a delayed ability chooses which of several events triggers it (603.7b). */
+    @SavedAs("engine.Triggers.ChooseCause")
     private record ChooseCause(List<Trigger> rivals) implements Task {
         @Override
         public void run(Driver driver) {

@@ -6,12 +6,15 @@ import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.StackObject;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import java.util.function.Predicate;
 
 /** The abilities that have triggered and are not yet on the stack (603.3), latest first. */
+@SavedAs("engine.WaitingTriggers")
 public record WaitingTriggers(Chain<Waiting> triggers) implements Fact {
     /** One instance of a triggered ability. */
+    @SavedAs("engine.WaitingTriggers.Waiting")
     public record Waiting(Context context, String keyword, String text, Effect effect, Condition condition) {}
 
     @Override

@@ -5,8 +5,10 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Layer;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Scope;
+import io.github.manarete.internal.names.SavedAs;
 
 /** An ability that an effect grants defines no characteristic (604.3a), so it sets power and toughness in layer 7b. */
+@SavedAs("layers.Granted")
 record Granted(Modification defining) implements Modification {
     static Behavior.Continuous of(Behavior.Continuous behavior) {
         return behavior.characteristicDefining()

@@ -5,12 +5,14 @@ import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.attempt.CastAttempt;
+import io.github.manarete.internal.names.SavedAs;
 
 /**
  * A static ability: "cast this spell only if" (601.3).
  *
  * @param condition judged with the player who would cast it as "you"
  */
+@SavedAs("legal.OwnLimit")
 public record OwnLimit(Condition condition) implements Behavior {
     public static boolean forbids(CastAttempt attempt, Ability ability, Board board) {
         return !attempt.proposed()

@@ -7,6 +7,7 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.Play;
 import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /**
@@ -15,6 +16,7 @@ import java.util.List;
  * @param from the zones from which its owner may cast it this way; none if it may wherever it may be cast from
  * @param condition judged with the player who would cast it as "you"
  */
+@SavedAs("legal.OwnWay")
 public record OwnWay(Way way, List<Zone> from, Condition condition) implements Behavior {
     public OwnWay {
         from = List.copyOf(from);

@@ -13,6 +13,7 @@ import io.github.manarete.fact.attempt.Play;
 import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param lands whether lands may be played; otherwise it says "cast"
  * @param onceEachTurn whether it allows only one play each turn
  */
+@SavedAs("legal.Permission")
 public record Permission(
         Selector players,
         @Nullable Selector cards,
@@ -36,8 +38,10 @@ public record Permission(
         boolean onceEachTurn)
         implements Behavior {
     /** In the turn's history: a permission for one play each turn has been used. */
+    @SavedAs("legal.Permission.Used")
     record Used(AbilityId permission) implements Event {}
 
+    @SavedAs("legal.Permission.Use")
     private record Use(AbilityId permission) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

@@ -10,6 +10,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.ActivationAttempt;
 import io.github.manarete.fact.attempt.CastAttempt;
 import io.github.manarete.fact.attempt.LandAttempt;
+import io.github.manarete.internal.names.SavedAs;
 
 /**
  * A static ability or lasting effect: "[players] can't cast", "can't play" or "can't activate" (101.2, 601.3, 602.5).
@@ -17,8 +18,10 @@ import io.github.manarete.fact.attempt.LandAttempt;
  * @param objects the cards, as the face that would be played, or the sources of the abilities
  * @param condition judged with the player as "that player" and the card or source as "that object"
  */
+@SavedAs("legal.Prohibition")
 public record Prohibition(Deed deed, Selector players, Filter objects, Condition condition) implements Behavior {
     /** What is not allowed. */
+    @SavedAs("legal.Prohibition.Deed")
     public enum Deed {
         CAST,
         PLAY_LAND,

@@ -9,9 +9,11 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** Among the parts of a cost: what allows the spell to be cast still has to fit it once X is chosen (601.2e). */
+@SavedAs("legal.StillAllowed")
 public record StillAllowed(Filter spell, Context allowedBy) implements Instruction {
     public Cost asCost() {
         return new Cost(ManaCost.ZERO, false, false, List.of(this));

@@ -6,8 +6,10 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Scope;
+import io.github.manarete.internal.names.SavedAs;
 
 /** A static ability or lasting effect: "[spells] can't be countered" (101.2). */
+@SavedAs("legal.Uncounterable")
 public record Uncounterable(Filter spells, Condition condition) implements Behavior {
     public static boolean protects(GameObject spell, Ability ability, Scope scope) {
         Uncounterable rule = (Uncounterable) ability.behavior();

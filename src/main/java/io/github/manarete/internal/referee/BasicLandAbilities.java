@@ -8,11 +8,13 @@ import io.github.manarete.fact.Layer;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Scope;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Gives a land the mana ability of each of its basic land types (305.6). */
+@SavedAs("referee.BasicLandAbilities")
 public record BasicLandAbilities() implements Modification {
     private static final List<List<AbilityDefinition>> BY_TYPE = IntStream.range(0, Subtypes.BASIC_LAND.size())
             .mapToObj(place -> Abilities.tapForMana(ManaType.COLORED.get(place).name())

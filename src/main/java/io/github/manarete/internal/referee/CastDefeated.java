@@ -10,10 +10,12 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.CastSpell;
 import java.util.List;
 
 /** You may cast the Siege that was just exiled, transformed and without paying its mana cost (310.12b). */
+@SavedAs("referee.CastDefeated")
 public record CastDefeated() implements Instruction {
     @Override
     public void perform(Resolution resolution) {

@@ -8,11 +8,13 @@ import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.legal.Attaching;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /**
  * An Aura that enters with nothing said about what it enchants: its controller chooses, or it stays (303.4f, 303.4g).
  */
+@SavedAs("referee.ChooseHost")
 public record ChooseHost() implements Instruction {
     @Override
     public void perform(Resolution resolution) {

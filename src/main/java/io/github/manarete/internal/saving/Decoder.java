@@ -1,6 +1,7 @@
 package io.github.manarete.internal.saving;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.manarete.internal.names.StableNames;
 import io.github.manarete.internal.records.RecordShape;
 import io.github.manarete.internal.state.Chain;
 import java.lang.reflect.Type;
@@ -131,7 +132,7 @@ final class Decoder {
             }
         }
         if (used != node.size()) {
-            throw new IllegalArgumentException("a " + TypeNames.of(type) + " has a part that is not known");
+            throw new IllegalArgumentException("a " + StableNames.of(type) + " has a part that is not known");
         }
         depth--;
         return shape.make(values);

@@ -10,6 +10,7 @@ import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.internal.names.StableNames;
 import io.github.manarete.internal.records.RecordShape;
 import java.lang.reflect.Type;
 import java.util.HashMap;
@@ -120,7 +121,7 @@ final class Encoder {
         if (!TypeNames.hasName(type)) {
             throw foreign(type);
         }
-        return json.objectNode().put(Keys.TYPE, TypeNames.of(type));
+        return json.objectNode().put(Keys.TYPE, StableNames.of(type));
     }
 
     private static IllegalArgumentException foreign(Class<?> type) {

@@ -13,6 +13,7 @@ import io.github.manarete.internal.engine.Progress;
 import io.github.manarete.internal.engine.Snapshot;
 import io.github.manarete.internal.game.GameSession;
 import io.github.manarete.internal.game.Rulebook;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.records.States;
 import io.github.manarete.internal.state.State;
 import io.github.manarete.internal.text.InputException;
@@ -29,6 +30,7 @@ public final class SavedGames {
     private final Envelope envelope;
 
     /** All that is saved. The pending question is not: the first task asks it again. */
+    @SavedAs("saving.SavedGames.Saved")
     record Saved(List<Fact> facts, Progress progress) {}
 
     public SavedGames(Rulebook rulebook) {

@@ -19,11 +19,14 @@ import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.legal.Activations;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Activates the ability at this place among its source's, which is no mana ability (602.2). */
+@SavedAs("stack.ActivateAbility")
 public record ActivateAbility(int index) implements Instruction {
+    @SavedAs("stack.ActivateAbility.Finish")
     private record Finish(int id, Ability ability) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

@@ -15,6 +15,7 @@ import io.github.manarete.internal.cost.TotalCosts;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,9 @@ import org.jspecify.annotations.Nullable;
  * @param ability the activated ability, or null for a spell
  * @param check what judges the proposal before the payment (601.2e)
  */
+@SavedAs("stack.AnnounceCosts")
 record AnnounceCosts(int id, Cost cost, @Nullable Ability ability, Effect check) implements Instruction {
+    @SavedAs("stack.AnnounceCosts.Pay")
     private record Pay(int id, Cost cost, @Nullable Ability ability, Purpose purpose, int paidWithLife)
             implements Instruction {
         @Override

@@ -24,6 +24,7 @@ import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.legal.Plays;
 import io.github.manarete.internal.legal.StillAllowed;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,8 +40,10 @@ import java.util.stream.IntStream;
  * @param optional whether it says "may"
  * @param most how many of the cards may be cast
  */
+@SavedAs("stack.CastNow")
 public record CastNow(Selector cards, Filter played, Way way, boolean lands, boolean optional, Amount most)
         implements Instruction {
+    @SavedAs("stack.CastNow.Offer")
     private record Offer(CastNow terms, List<Integer> cards, int left, List<Event> done) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -88,6 +91,7 @@ public record CastNow(Selector cards, Filter played, Way way, boolean lands, boo
         }
     }
 
+    @SavedAs("stack.CastNow.Played")
     private record Played(Offer offer, GameObject card) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

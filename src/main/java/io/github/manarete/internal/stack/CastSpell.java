@@ -26,6 +26,7 @@ import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.legal.Plays;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param given the way in which a resolving effect has it cast, or null for a player with priority
  */
+@SavedAs("stack.CastSpell")
 public record CastSpell(int face, @Nullable Way given) implements Instruction {
     /** Among what a spell has paid: it was a foretold card before it was cast (702.143c). */
     public static final String FORETOLD = "foretold";
@@ -47,6 +49,7 @@ public record CastSpell(int face, @Nullable Way given) implements Instruction {
     /** A spell is being announced. Rules of the {@code stack} group find instructions to put before its text. */
     public record Announced(GameObject spell) {}
 
+    @SavedAs("stack.CastSpell.OnStack")
     private record OnStack(GameObject card, Way way) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -69,6 +72,7 @@ public record CastSpell(int face, @Nullable Way given) implements Instruction {
         }
     }
 
+    @SavedAs("stack.CastSpell.Finish")
     private record Finish() implements Instruction {
         @Override
         public void perform(Resolution resolution) {

@@ -15,6 +15,7 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.legal.Targeting;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param must whether each must change if all can, as in "change the target"; otherwise any may stay (115.7d)
  * @param to what a new target must be, or null for whatever is legal; with one given, only one target changes (115.7b)
  */
+@SavedAs("stack.ChangeTargets")
 public record ChangeTargets(
         Selector objects, boolean must, @Nullable Selector to) implements Instruction {
     @Override

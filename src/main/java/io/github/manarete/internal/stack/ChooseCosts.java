@@ -23,6 +23,7 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -33,11 +34,13 @@ import java.util.Optional;
  *
  * @param card what the spell was, in the zone that it came from
  */
+@SavedAs("stack.ChooseCosts")
 record ChooseCosts(GameObject card, Way way) implements Instruction {
     /** How often a cost may be paid beyond what the mana at hand suggests, which leaves room for reductions. */
     private static final int TIMES_BEYOND_MANA = 10;
 
     /** The costs that belong to the chosen modes are additional costs (700.2h). */
+    @SavedAs("stack.ChooseCosts.AddCostsOfModes")
     private record AddCostsOfModes(GameObject card, Way way, Cost cost) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -55,6 +58,7 @@ record ChooseCosts(GameObject card, Way way) implements Instruction {
     }
 
     /** With X chosen, the spell may have become one that cannot be cast (601.2e). */
+    @SavedAs("stack.ChooseCosts.JudgeWithX")
     private record JudgeWithX(GameObject card, Way way) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

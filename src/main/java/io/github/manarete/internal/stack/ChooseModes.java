@@ -13,11 +13,13 @@ import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** Chooses the modes of the spell or ability with this id, from those that the rules leave (700.2). */
+@SavedAs("stack.ChooseModes")
 record ChooseModes(int id) implements Instruction {
     @Override
     public void perform(Resolution resolution) {

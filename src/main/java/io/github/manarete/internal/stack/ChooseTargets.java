@@ -16,11 +16,13 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.legal.Targeting;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the targets of the spell or ability with this id, and divides among them (601.2c, 601.2d). */
+@SavedAs("stack.ChooseTargets")
 record ChooseTargets(int id) implements Instruction {
     @Override
     public void perform(Resolution resolution) {

@@ -22,6 +22,7 @@ import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,12 +34,14 @@ import java.util.List;
  * @param retarget whether they may choose new targets for the copies (707.10c)
  * @param exceptions to the copiable values of a copy of a spell (707.9)
  */
+@SavedAs("stack.CopyOnStack")
 public record CopyOnStack(
         Selector originals, Selector players, Amount times, boolean retarget, List<Modification> exceptions)
         implements Instruction {
     /** The most copies that one instruction may make. */
     private static final int MOST_COPIES = 10_000;
 
+    @SavedAs("stack.CopyOnStack.One")
     private record One(int original, int player, CopyOnStack terms) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

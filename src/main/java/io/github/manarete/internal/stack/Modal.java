@@ -13,6 +13,7 @@ import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -21,9 +22,11 @@ import java.util.stream.IntStream;
  *
  * @param repeats whether the same mode may be chosen more than once
  */
+@SavedAs("stack.Modal")
 public record Modal(List<Effect> parts, Amount fewest, Amount most, boolean repeats, ModeAttempt.Limit limit)
         implements Instruction {
     /** Among the instructions of a mode: the additional cost of choosing it (700.2h). */
+    @SavedAs("stack.Modal.Price")
     public record Price(Cost cost) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -32,6 +35,7 @@ public record Modal(List<Effect> parts, Amount fewest, Amount most, boolean repe
     }
 
     /** Among the instructions of a spell: those that follow have targets of their own, counted afresh. */
+    @SavedAs("stack.Modal.Break")
     record Break() implements Instruction {
         @Override
         public void perform(Resolution resolution) {

@@ -7,12 +7,14 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 
 /**
  * A static ability of a permanent spell: if the cost with this keyword was paid, something happens as it resolves.
  *
  * @param then its source is the permanent that the spell has become
  */
+@SavedAs("stack.OnResolving")
 public record OnResolving(String keyword, Effect then) implements Behavior, Instruction {
     @Override
     public void perform(Resolution resolution) {

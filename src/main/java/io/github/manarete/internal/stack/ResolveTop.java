@@ -20,11 +20,13 @@ import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.legal.Targeting;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
 /** Resolves the top object of the stack (608). */
+@SavedAs("stack.ResolveTop")
 public record ResolveTop() implements Task {
     /**
      * A spell or ability is about to resolve. Rules of the {@code stack} group may refuse that, and find what happens
@@ -59,6 +61,7 @@ public record ResolveTop() implements Task {
         }
     }
 
+    @SavedAs("stack.ResolveTop.Leave")
     private record Leave(ZoneChange.Reason reason) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -68,6 +71,7 @@ public record ResolveTop() implements Task {
         }
     }
 
+    @SavedAs("stack.ResolveTop.UseTargets")
     private record UseTargets(List<Targets> chosen) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -75,6 +79,7 @@ public record ResolveTop() implements Task {
         }
     }
 
+    @SavedAs("stack.ResolveTop.Finish")
     private record Finish(StackObject object) implements Task {
         @Override
         public void run(Driver driver) {
@@ -128,5 +133,6 @@ public record ResolveTop() implements Task {
     }
 
     /** In the turn's history: an ability has begun to resolve. */
+    @SavedAs("stack.ResolveTop.Began")
     public record Began(AbilityId ability) implements Event {}
 }

@@ -11,13 +11,16 @@ import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.engine.WaitingTriggers;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
 /** Each player, in APNAP order, puts their waiting triggers on the stack in an order of their choice (603.3b). */
+@SavedAs("stack.StackTriggers")
 public record StackTriggers() implements Task {
+    @SavedAs("stack.StackTriggers.OfPlayer")
     private record OfPlayer(int player, List<WaitingTriggers.Waiting> triggers) implements Task {
         @Override
         public void run(Driver driver) {
@@ -36,6 +39,7 @@ public record StackTriggers() implements Task {
         }
     }
 
+    @SavedAs("stack.StackTriggers.Put")
     private record Put(WaitingTriggers.Waiting trigger) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -55,6 +59,7 @@ public record StackTriggers() implements Task {
         }
     }
 
+    @SavedAs("stack.StackTriggers.Finish")
     private record Finish(int id) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

@@ -9,6 +9,7 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.legal.Targeting;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param divided what is divided among the targets (601.2d), or null
  */
+@SavedAs("stack.TargetWord")
 public record TargetWord(
         Selector legal,
         Amount fewest,

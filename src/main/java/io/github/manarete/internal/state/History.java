@@ -2,6 +2,7 @@ package io.github.manarete.internal.state;
 
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /**
@@ -9,6 +10,7 @@ import java.util.List;
  *
  * @param latest how many of the events at the front happened together
  */
+@SavedAs("state.History")
 public record History(Chain<Event> events, int latest) implements Fact {
     public static final History EMPTY = new History(Chain.empty(), 0);
 

@@ -2,6 +2,7 @@ package io.github.manarete.internal.state;
 
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.ObjectFact;
+import io.github.manarete.internal.names.StableNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -41,11 +42,11 @@ public final class State {
         return table == null ? null : table.find(id);
     }
 
-    /** Every table that holds a fact, in the order of their class names. */
+    /** Every table that holds a fact, in the order of their stable names. */
     public List<Table<?>> tables() {
         return Arrays.stream(tables)
                 .filter(table -> !table.isEmpty())
-                .sorted(Comparator.comparing(table -> table.type().getName()))
+                .sorted(Comparator.comparing(Table::type, StableNames.ORDER))
                 .toList();
     }
 
@@ -73,7 +74,7 @@ public final class State {
                 found.add(fact);
             }
         }
-        found.sort(Comparator.comparing(fact -> fact.getClass().getName()));
+        found.sort(Comparator.comparing(Object::getClass, StableNames.ORDER));
         return found;
     }
 

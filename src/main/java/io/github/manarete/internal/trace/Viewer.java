@@ -17,6 +17,7 @@ import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Status;
 import io.github.manarete.fact.Turn;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.names.StableNames;
 import io.github.manarete.internal.trace.BoardView.Piece;
 import io.github.manarete.internal.trace.BoardView.Side;
 import java.util.ArrayList;
@@ -105,7 +106,7 @@ final class Viewer {
         board.all(LastingEffect.class)
                 .forEach(effect -> notes.add(wording.of(effect.ability()) + " until " + wording.of(effect.until())));
         board.facts()
-                .filter(fact -> !ACCOUNTED_FOR.contains(fact.getClass().getSimpleName()))
+                .filter(fact -> !ACCOUNTED_FOR.contains(StableNames.simple(fact.getClass())))
                 .forEach(this::noteOther);
     }
 

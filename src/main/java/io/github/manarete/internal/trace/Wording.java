@@ -14,6 +14,7 @@ import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.names.StableNames;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -130,7 +131,7 @@ public final class Wording {
         if (subject instanceof ZoneChange move) {
             return move(move);
         }
-        String sentence = SENTENCES.get(subject.getClass().getSimpleName());
+        String sentence = SENTENCES.get(StableNames.simple(subject.getClass()));
         return Optional.ofNullable(sentence)
                 .flatMap(gaps -> fill(gaps, subject))
                 .orElseGet(() -> value(subject, 0));
@@ -233,7 +234,7 @@ public final class Wording {
                                 : value(value, depth + 1)));
             }
         }
-        return words(record.getClass().getSimpleName())
+        return words(StableNames.simple(record.getClass()))
                 + (parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")");
     }
 

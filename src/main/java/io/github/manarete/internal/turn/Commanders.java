@@ -10,14 +10,17 @@ import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** How a commander gets back to the command zone (903.9). */
 public final class Commanders {
     /** The commander with this {@link Card#id()} has changed zones since state-based actions were last checked. */
+    @SavedAs("turn.Commanders.Moved")
     public record Moved(int id) implements Fact {}
 
     /** Its owner may move it from the graveyard or exile. */
+    @SavedAs("turn.Commanders.MayReturn")
     public record MayReturn(GameObject commander) implements StateBasedActions.Decision {
         @Override
         public List<Event> decide(Driver driver) {
@@ -28,6 +31,7 @@ public final class Commanders {
     }
 
     /** In a replacement effect: its owner may have it go there instead. */
+    @SavedAs("turn.Commanders.MayGoInstead")
     public record MayGoInstead() implements Instruction {
         @Override
         public void perform(Resolution resolution) {

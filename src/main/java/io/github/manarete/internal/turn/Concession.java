@@ -15,10 +15,12 @@ import io.github.manarete.internal.engine.Progress;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.Snapshot;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import java.util.List;
 
 /** A player concedes, in the middle of whatever is going on (104.3a). */
+@SavedAs("turn.Concession")
 public record Concession(int player) implements Task {
     /** A player has conceded. Rules of the {@code turn} group say what that means. */
     public record Made(int player) {}

@@ -15,16 +15,19 @@ import io.github.manarete.fact.event.Discard;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** The player discards down to their maximum hand size (514.1). */
+@SavedAs("turn.DiscardToHandSize")
 public record DiscardToHandSize() implements Instruction {
     /** A player's maximum hand size is wanted. Rules of the {@code turn} group find each {@link Change} to it. */
     public record Inquiry(Player player) {}
 
     /** What is done to a maximum hand size. */
+    @SavedAs("turn.DiscardToHandSize.Operation")
     public enum Operation {
         SET,
         ADD,
@@ -35,6 +38,7 @@ public record DiscardToHandSize() implements Instruction {
     public record Change(int timestamp, Operation operation, int amount) {}
 
     /** An ability that changes the maximum hand size of these players, or removes it. */
+    @SavedAs("turn.DiscardToHandSize.MaximumHandSize")
     public record MaximumHandSize(Selector players, Operation operation, Amount amount, Condition condition)
             implements Behavior {
         public Change change(Ability ability, Player player, Scope scope) {

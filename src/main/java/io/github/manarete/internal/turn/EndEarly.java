@@ -12,10 +12,12 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.WaitingTriggers;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import java.util.List;
 
 /** An effect ends the turn, or else the combat phase (724). */
+@SavedAs("turn.EndEarly")
 public record EndEarly(boolean wholeTurn) implements Instruction {
     /**
      * It is happening in this step. Rules of the {@code turn} group find what is done, in the order of their numbers.
@@ -23,6 +25,7 @@ public record EndEarly(boolean wholeTurn) implements Instruction {
     public record Procedure(boolean wholeTurn, Step step) {}
 
     /** Abilities that have triggered and are not on the stack cease to exist, and the stack is exiled. */
+    @SavedAs("turn.EndEarly.ClearTheStack")
     public record ClearTheStack() implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -38,6 +41,7 @@ public record EndEarly(boolean wholeTurn) implements Instruction {
     }
 
     /** State-based actions are performed until there are none, and nobody gets priority. */
+    @SavedAs("turn.EndEarly.CheckState")
     public record CheckState(int historyAtLastCheck) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -52,6 +56,7 @@ public record EndEarly(boolean wholeTurn) implements Instruction {
     }
 
     /** The present step is the last before the cleanup step, or else the last of its phase. */
+    @SavedAs("turn.EndEarly.SkipAhead")
     public record SkipAhead(boolean toCleanup) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

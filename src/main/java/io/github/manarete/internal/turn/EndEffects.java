@@ -8,10 +8,12 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 
 /**
  * Ends, all at once, the lasting effects whose time is up. At the end of a turn, damage is removed with them (514.2).
  */
+@SavedAs("turn.EndEffects")
 public record EndEffects(Duration.Until moment, int player) implements Instruction {
     @Override
     public void perform(Resolution resolution) {

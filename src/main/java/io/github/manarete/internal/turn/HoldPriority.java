@@ -10,6 +10,7 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Streak;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.ResolveTop;
 import java.util.List;
 
@@ -18,6 +19,7 @@ import java.util.List;
  *
  * @param passes how many players have passed in succession
  */
+@SavedAs("turn.HoldPriority")
 public record HoldPriority(int player, int passes) implements Task {
     /**
      * The game has come back to a position with no player having chosen anything. It is put to the {@code turn} group.

@@ -7,9 +7,11 @@ import io.github.manarete.fact.attempt.LegendRule;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** A player chooses which of their legendary permanents with this name stays (704.5j). */
+@SavedAs("turn.KeepOneLegend")
 public record KeepOneLegend(int player, String name) implements StateBasedActions.Decision {
     @Override
     public boolean applies(Driver driver) {

@@ -18,12 +18,14 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What becomes of a player's objects and effects as they leave a game that goes on (800.4a). */
 public final class Leaving {
     /** Everything that the player owns leaves the game, and effects that give them control end. */
+    @SavedAs("turn.Leaving.TakeWhatTheyOwn")
     public record TakeWhatTheyOwn(int player) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -60,6 +62,7 @@ public final class Leaving {
     /**
      * What the player controls on the stack that is no card ceases to exist, and all else that they control is exiled.
      */
+    @SavedAs("turn.Leaving.RemoveWhatTheyControl")
     public record RemoveWhatTheyControl(int player) implements Instruction {
         @Override
         public void perform(Resolution resolution) {

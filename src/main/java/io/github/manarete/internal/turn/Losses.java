@@ -6,9 +6,11 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** Once a batch in which a player lost is over, lets the rules of the {@code turn} group say what follows (104). */
+@SavedAs("turn.Losses")
 public record Losses(int player) implements Task {
     /** A player has lost the game, and this many are still playing. */
     public record Lost(int player, int stillPlaying) {}

@@ -22,6 +22,7 @@ import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.SettingUp;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -32,20 +33,24 @@ import java.util.List;
  *
  * @param startingPlayer 0 if that has yet to be chosen
  */
+@SavedAs("turn.Opening")
 public record Opening(int startingPlayer) implements Task {
     /** Opening hands are about to be drawn. Rules of the {@code turn} group find the {@link Terms}, which add up. */
     public record Deal(int players) {}
 
     /** How many cards a hand has, and how many mulligans do not count. */
+    @SavedAs("turn.Opening.Terms")
     public record Terms(int handSize, int freeMulligans) {}
 
     /** All mulligans are over. Rules of the {@code turn} group find the abilities that this player may use (103.6). */
     public record Kept(int player) {}
 
     /** What a player does with a card in their opening hand. */
+    @SavedAs("turn.Opening.InOpeningHand")
     public record InOpeningHand(Effect effect) implements Behavior {}
 
     /** Those who have not yet kept declare in turn order, and then all take their mulligans. */
+    @SavedAs("turn.Opening.Declarations")
     private record Declarations(List<Integer> players, int mulligans, Terms terms) implements Task {
         @Override
         public void run(Driver driver) {
@@ -68,6 +73,7 @@ public record Opening(int startingPlayer) implements Task {
         }
     }
 
+    @SavedAs("turn.Opening.Bottom")
     private record Bottom(int player, int count) implements Task {
         @Override
         public void run(Driver driver) {
@@ -79,6 +85,7 @@ public record Opening(int startingPlayer) implements Task {
         }
     }
 
+    @SavedAs("turn.Opening.UseHand")
     private record UseHand(int player) implements Task {
         @Override
         public void run(Driver driver) {
@@ -92,6 +99,7 @@ public record Opening(int startingPlayer) implements Task {
         }
     }
 
+    @SavedAs("turn.Opening.FirstTurn")
     private record FirstTurn() implements Task {
         @Override
         public void run(Driver driver) {

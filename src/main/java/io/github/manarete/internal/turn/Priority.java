@@ -5,6 +5,7 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.engine.Triggers;
 import io.github.manarete.internal.engine.WaitingTriggers;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.StackTriggers;
 import java.util.List;
 import java.util.Optional;
@@ -15,8 +16,10 @@ import java.util.Optional;
  *
  * @param historyAtLastCheck how long the turn's history was when state-based actions were last tried; -1 if not yet
  */
+@SavedAs("turn.Priority")
 public record Priority(int player, int historyAtLastCheck) implements Task {
     /** Waits underneath the triggers that are being put on the stack. */
+    @SavedAs("turn.Priority.AfterTriggers")
     record AfterTriggers(int player) implements Task {
         @Override
         public void run(Driver driver) {

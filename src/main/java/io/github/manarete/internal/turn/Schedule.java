@@ -10,6 +10,7 @@ import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,6 +22,7 @@ public final class Schedule {
     private static final int MOST = 10_000;
 
     /** Each of these players takes so many extra turns after this one. */
+    @SavedAs("turn.Schedule.ExtraTurns")
     public record ExtraTurns(Selector players, Amount count) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -34,6 +36,7 @@ public final class Schedule {
     }
 
     /** These steps are added so many times, directly after the present phase or else the present step. */
+    @SavedAs("turn.Schedule.ExtraSteps")
     public record ExtraSteps(List<Step> steps, Amount times, boolean afterPhase) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
@@ -47,6 +50,7 @@ public final class Schedule {
     }
 
     /** In a replacement effect: the step that would begin is skipped, and the rest of its phase with it. */
+    @SavedAs("turn.Schedule.SkipPhase")
     public record SkipPhase() implements Instruction {
         @Override
         public void perform(Resolution resolution) {

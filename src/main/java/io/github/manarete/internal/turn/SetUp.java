@@ -32,6 +32,7 @@ import io.github.manarete.internal.engine.Settings;
 import io.github.manarete.internal.engine.Snapshot;
 import io.github.manarete.internal.engine.Stage;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import io.github.manarete.internal.state.State;
 import java.util.ArrayList;
@@ -54,6 +55,7 @@ public final class SetUp {
         }
     }
 
+    @SavedAs("turn.SetUp.Attachments")
     private record Attachments(Position position) implements Task {
         @Override
         public void run(Driver driver) {
@@ -69,6 +71,7 @@ public final class SetUp {
         }
     }
 
+    @SavedAs("turn.SetUp.Finish")
     private record Finish(Position position) implements Task {
         @Override
         public void run(Driver driver) {

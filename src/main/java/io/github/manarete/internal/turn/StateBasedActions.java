@@ -8,11 +8,13 @@ import io.github.manarete.internal.engine.Batch;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.legal.Attaching;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Performs the state-based actions that the rules have found, as one event (704.3). */
+@SavedAs("turn.StateBasedActions")
 public record StateBasedActions(List<Decision> decisions, List<Event> events) implements Task {
     /** State-based actions are being checked. Rules find events, decisions, and facts to put in place at once. */
     public record Check() {}

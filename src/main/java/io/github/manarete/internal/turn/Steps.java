@@ -16,6 +16,7 @@ import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.Streak;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.engine.WaitingTriggers;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -35,6 +36,7 @@ public final class Steps {
     }
 
     /** Proposes the next step, and stays underneath for the one after. */
+    @SavedAs("turn.Steps.Next")
     public record Next() implements Task {
         @Override
         public void run(Driver driver) {
@@ -50,6 +52,7 @@ public final class Steps {
         }
     }
 
+    @SavedAs("turn.Steps.TurnBasedActions")
     record TurnBasedActions() implements Task {
         @Override
         public void run(Driver driver) {
@@ -68,6 +71,7 @@ public final class Steps {
         }
     }
 
+    @SavedAs("turn.Steps.Pause")
     record Pause() implements Task {
         @Override
         public void run(Driver driver) {
@@ -77,6 +81,7 @@ public final class Steps {
     }
 
     /** If players get priority after all, the step is then repeated (514.3a). */
+    @SavedAs("turn.Steps.PriorityIfNeeded")
     record PriorityIfNeeded() implements Task {
         @Override
         public void run(Driver driver) {
@@ -86,6 +91,7 @@ public final class Steps {
         }
     }
 
+    @SavedAs("turn.Steps.PriorityAfter")
     record PriorityAfter(int history) implements Task {
         @Override
         public void run(Driver driver) {
@@ -99,6 +105,7 @@ public final class Steps {
         }
     }
 
+    @SavedAs("turn.Steps.End")
     record End() implements Task {
         @Override
         public void run(Driver driver) {
@@ -108,6 +115,7 @@ public final class Steps {
     }
 
     /** Does what is done as a step ends, also for one that is cut short before it began. */
+    @SavedAs("turn.Steps.EndOf")
     record EndOf(Step step) implements Task {
         @Override
         public void run(Driver driver) {

@@ -15,15 +15,18 @@ import io.github.manarete.fact.Turn;
 import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.History;
 import java.util.List;
 
 /** Goes from turn to turn. */
 public final class Turns {
     /** An extra turn that a player is owed. The most recently created is taken first (500.7). */
+    @SavedAs("turn.Turns.Extra")
     public record Extra(int id, int player) implements Fact {}
 
     /** Whose turn in the usual order came last, extra turns aside. */
+    @SavedAs("turn.Turns.Rotation")
     public record Rotation(int player) implements Fact {
         @Override
         public int id() {

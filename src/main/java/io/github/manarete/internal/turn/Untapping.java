@@ -15,6 +15,7 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,6 +24,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The turn-based action of the untap step (502.3). */
+@SavedAs("turn.Untapping")
 public record Untapping() implements Instruction {
     /** The active player is about to untap. Rules of the {@code turn} group find the records below. */
     public record Due(int player) {}
@@ -47,6 +49,7 @@ public record Untapping() implements Instruction {
      *
      * @param players whose untap steps it means; null for those of each permanent's controller
      */
+    @SavedAs("turn.Untapping.DoesntUntap")
     public record DoesntUntap(Selector permanents, @Nullable Selector players, Condition condition)
             implements Behavior {
         /** Those that it keeps from untapping in the present untap step. */
@@ -71,9 +74,11 @@ public record Untapping() implements Instruction {
     }
 
     /** "You may choose not to untap this during your untap step." */
+    @SavedAs("turn.Untapping.MayStayTapped")
     public record MayStayTapped() implements Behavior {}
 
     /** "Untap these during each other player's untap step." */
+    @SavedAs("turn.Untapping.UntapsWithOthers")
     public record UntapsWithOthers(Selector permanents, Condition condition) implements Behavior {
         public Untaps untaps(Scope scope) {
             return new Untaps(condition.holds(scope) ? Untapping.permanents(permanents, scope) : List.of());
@@ -81,6 +86,7 @@ public record Untapping() implements Instruction {
     }
 
     /** "These players can't untap more than so many of these during their untap steps." */
+    @SavedAs("turn.Untapping.UntapLimit")
     public record UntapLimit(Selector players, int count, Selector permanents, Condition condition)
             implements Behavior {
         public AtMost limit(Scope scope) {
