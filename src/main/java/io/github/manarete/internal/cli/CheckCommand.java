@@ -36,7 +36,7 @@ import picocli.CommandLine.TypeConversionException;
         exitCodeList = {
             "0:every scenario passed",
             "1:some scenario did not",
-            "2:the command line or a whole file could not be used"
+            "2:the command line or a whole file could not be used, or output not written"
         })
 final class CheckCommand implements Callable<Integer> {
     private static final int MAX_THREADS = 1024;
@@ -69,7 +69,7 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--threads", paramLabel = "N", description = "Run this many at once. Default: one for each core.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
-    @Option(names = "--watch", description = "Run again whenever a suite or any DRL changes.")
+    @Option(names = "--watch", description = "Run again whenever a suite, any DRL or the card data changes.")
     private boolean watch;
 
     @Option(names = "--report", paramLabel = "DIR", description = "Write the results and each game to DIR/index.html.")

@@ -9,7 +9,7 @@ final class ExitStatus {
     /** Some scenario did not pass. */
     static final int NOT_PASSED = 1;
 
-    /** The command line or a whole file could not be used. */
+    /** The command line or a whole file could not be used, or output could not be written. */
     static final int UNUSABLE = 2;
 
     private ExitStatus() {}

@@ -48,8 +48,11 @@ public final class Main {
                 .setParameterExceptionHandler((problem, given) -> misused(terminal, problem))
                 .setExecutionExceptionHandler((problem, command, parsed) -> stopped(terminal, problem))
                 .execute(arguments);
-        terminal.out().flush();
-        terminal.err().flush();
+        if (terminal.lostOutput()) {
+            terminal.warn("cannot write all of the output\nCheck the room on the disk, or the program that reads it.");
+            terminal.err().flush();
+            return ExitStatus.UNUSABLE;
+        }
         return status;
     }
 

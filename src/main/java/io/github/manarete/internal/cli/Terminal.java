@@ -74,6 +74,12 @@ record Terminal(PrintWriter out, PrintWriter err, boolean interactive, boolean c
         }
     }
 
+    /** Flushes both streams, and says whether any write to them has failed, which a PrintWriter keeps to itself. */
+    boolean lostOutput() {
+        boolean fromOut = out.checkError();
+        return err.checkError() || fromOut;
+    }
+
     String green(String text) {
         return colored ? "\u001b[32m" + text + "\u001b[0m" : text;
     }
