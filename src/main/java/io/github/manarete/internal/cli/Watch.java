@@ -41,12 +41,23 @@ final class Watch {
         this.runners = runners;
     }
 
-    /** Goes on until the thread is interrupted, and returns the last exit status. */
+    /** Goes on until the thread is interrupted or the output is lost, and returns the last exit status. */
     int repeat(IntSupplier check) {
+        List<Map<Path, Stamp>> cards = List.of();
         while (true) {
             // Taken first, so that a save during the check is not missed.
             Map<Path, Map<Path, Stamp>> before = stamps();
+            // Reading card data can take seconds, so it is kept until it changes.
+            List<Map<Path, Stamp>> cardsNow =
+                    runners.cardFiles().stream().map(before::get).toList();
+            if (!cardsNow.equals(cards)) {
+                cards = cardsNow;
+                runners.reloadCards();
+            }
             int status = check.getAsInt();
+            if (terminal.lostOutput()) {
+                return status;
+            }
             stamps().forEach(before::putIfAbsent);
             terminal.warn("Watching for changes. Press Ctrl-C to stop.");
             try {

@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.manarete.internal.text.AtomicFiles;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,6 +26,7 @@ class WatchTest {
 
     private final StringWriter written = new StringWriter();
     private int read;
+    private Process watching;
 
     /** What the next round writes. */
     private String round() throws InterruptedException {
@@ -63,6 +68,52 @@ class WatchTest {
         } finally {
             watcher.interrupt();
             watcher.join();
+        }
+    }
+
+    @Test
+    @Timeout(
+            value = 120,
+            threadMode = Timeout.ThreadMode.SEPARATE_THREAD) // Only so that a missed change does not hang.
+    void followsCardFilesAndImports(@TempDir Path folder) throws Exception {
+        String card = """
+                {"name":"%s","type_line":"Creature","oracle_text":"","power":"%d","toughness":"1"}
+                """;
+        Path cards = Files.writeString(folder.resolve("cub.jsonl"), card.formatted("Cub", 1));
+        Path elk = folder.resolve("elk.jsonl");
+        Path suite = Files.writeString(folder.resolve("cub.yaml"), """
+                scenarios:
+                  - {name: a, given: {alice: {battlefield: [Cub]}}, steps: [{expect: {objects: [{pt: 9/9}]}}]}
+                  - {name: b, given: {alice: {battlefield: [Elk]}}, steps: [{expect: {objects: [{pt: 9/9}]}}]}
+                """);
+        Launch launch = new Launch(folder.resolve("home"));
+        watching = launch.start("check", "--watch", "--cards", cards, suite);
+        assertThat(round(watching)).contains("pt: 1/1");
+        AtomicFiles.write(cards, card.formatted("Cub", 2));
+        assertThat(round(watching)).contains("pt: 2/1");
+        AtomicFiles.write(cards, "{");
+        assertThat(round(watching)).contains("not card data");
+        AtomicFiles.write(cards, card.formatted("Cub", 3));
+        assertThat(round(watching)).contains("pt: 3/1");
+        for (int power : new int[] {4, 5}) {
+            AtomicFiles.write(elk, card.formatted("Elk", power));
+            assertThat(launch.run("cards", "import", elk).status()).isZero();
+            assertThat(round(watching)).contains("pt: 3/1", "pt: " + power + "/1");
+        }
+    }
+
+    private static String round(Process process) {
+        return process.inputReader(StandardCharsets.UTF_8)
+                .lines()
+                .takeWhile(line -> !line.startsWith("Watching"))
+                .collect(Collectors.joining("\n"));
+    }
+
+    @AfterEach
+    void stop() throws InterruptedException {
+        if (watching != null) {
+            watching.destroy();
+            watching.waitFor();
         }
     }
 }

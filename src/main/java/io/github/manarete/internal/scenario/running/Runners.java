@@ -1,6 +1,7 @@
 package io.github.manarete.internal.scenario.running;
 
 import io.github.manarete.internal.carddata.CardSource;
+import io.github.manarete.internal.carddata.CardStore;
 import io.github.manarete.internal.game.Rulebook;
 import io.github.manarete.internal.rulebase.RuleBase;
 import io.github.manarete.internal.scenario.reading.Suite;
@@ -46,7 +47,7 @@ public final class Runners {
         public static final Settings DEFAULT = new Settings(List.of(), List.of(), true);
     }
 
-    private record Loaded(RuleBase rules, Rulebook rulebook, boolean stale) {}
+    private record Loaded(RuleBase rules, CardSource data, Rulebook rulebook, boolean stale) {}
 
     public Runners(Settings settings) {
         this.settings = settings;
@@ -78,14 +79,26 @@ public final class Runners {
     /** Has the next use look at the files again. Only those that have changed are compiled. */
     public void reload() {
         stale = true;
-        kept.replaceAll((paths, loaded) -> new Loaded(loaded.rules(), loaded.rulebook(), true));
+        kept.replaceAll((paths, loaded) -> new Loaded(loaded.rules(), loaded.data(), loaded.rulebook(), true));
+    }
+
+    /** Has the next use read the {@link #cardFiles()} again. */
+    public void reloadCards() {
+        data = null;
+    }
+
+    /** The files of card data, and the store of imported cards whether or not there is one yet. */
+    public List<Path> cardFiles() {
+        List<Path> files = new ArrayList<>(settings.cards());
+        files.add(CardStore.usualFile());
+        return files;
     }
 
     /** Every file and folder of rules or cards that has been asked for, whether or not it could be used. */
     public Set<Path> sources() {
         Set<Path> sources = new LinkedHashSet<>(suitesRules);
         sources.addAll(settings.rules());
-        sources.addAll(settings.cards());
+        sources.addAll(cardFiles());
         Optional.ofNullable(System.getProperty(RuleBase.CHECKOUT_PROPERTY))
                 .map(Path::of)
                 .ifPresent(sources::add);
@@ -140,19 +153,21 @@ public final class Runners {
 
     private Rulebook rulebook(List<Path> paths) {
         Loaded before = kept.get(paths);
-        if (before != null && !before.stale()) {
+        boolean sameCards = before != null && before.data().equals(data);
+        if (before != null && !before.stale() && sameCards) {
             return before.rulebook();
         }
         RuleBase rules = before == null ? common().with(paths) : before.rules().reloaded();
-        Rulebook rulebook =
-                before != null && rules.equals(before.rules()) ? before.rulebook() : new Rulebook(rules, data());
+        Rulebook rulebook = before != null && rules.equals(before.rules()) && sameCards
+                ? before.rulebook()
+                : new Rulebook(rules, data());
         rulebook.notices().stream().filter(noted::add).forEach(notices::add);
         kept.remove(paths);
         kept.keySet().stream()
                 .filter(own -> !own.isEmpty() && kept.size() >= MOST_KEPT)
                 .findFirst()
                 .ifPresent(kept::remove);
-        kept.put(paths, new Loaded(rules, rulebook, false));
+        kept.put(paths, new Loaded(rules, data(), rulebook, false));
         return rulebook;
     }
 }
