@@ -24,13 +24,7 @@ final class TextResults implements CheckListener {
     public void suiteFinished(Suite suite, List<Result> results) {
         Totals totals = Totals.NONE.plus(results);
         String mark = totals.allPassed() ? terminal.green("ok  ") : terminal.red("FAIL");
-        terminal.out()
-                .println(mark + "  "
-                        + Terminal.visible((suite.file().endsWith(suite.title())
-                                        ? suite.file()
-                                        : suite.title() + " (" + suite.file() + ")")
-                                + ": ")
-                        + counts(totals));
+        terminal.out().println(mark + "  " + Terminal.visible(suite.label(suite.file()) + ": ") + counts(totals));
         for (Result result : results) {
             if (result.outcome() != Outcome.PASSED) {
                 terminal.out().println();

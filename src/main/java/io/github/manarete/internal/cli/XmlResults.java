@@ -8,8 +8,10 @@ import io.github.manarete.internal.scenario.running.Result;
 import io.github.manarete.internal.text.InputException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -34,7 +36,7 @@ final class XmlResults implements CheckListener {
 
     @Override
     public void suiteFinished(Suite suite, List<Result> results) {
-        sections.add(new Section(suite.title(), results));
+        sections.add(new Section(suite.label(suite.file()), results));
     }
 
     @Override
@@ -50,8 +52,11 @@ final class XmlResults implements CheckListener {
                 open(xml, "\n  ", "testsuite");
                 xml.writeAttribute("name", Terminal.visible(section.title()));
                 counts(xml, section.results());
+                // A build server keeps one result for each class and name.
+                Set<String> names = new HashSet<>();
                 for (Result result : section.results()) {
-                    testCase(xml, section.title(), result);
+                    String name = result.name() + (names.add(result.name()) ? "" : " (line " + result.line() + ")");
+                    testCase(xml, section.title(), name, result);
                 }
                 close(xml, "\n  ");
             }
@@ -73,9 +78,10 @@ final class XmlResults implements CheckListener {
                 "time", seconds(results.stream().mapToDouble(Result::millis).sum()));
     }
 
-    private static void testCase(XMLStreamWriter xml, String title, Result result) throws XMLStreamException {
+    private static void testCase(XMLStreamWriter xml, String title, String name, Result result)
+            throws XMLStreamException {
         open(xml, "\n    ", "testcase");
-        xml.writeAttribute("name", Terminal.visible(result.name()));
+        xml.writeAttribute("name", Terminal.visible(name));
         xml.writeAttribute("classname", Terminal.visible(title));
         xml.writeAttribute("file", Terminal.visible(result.file()));
         xml.writeAttribute("line", Integer.toString(result.line()));

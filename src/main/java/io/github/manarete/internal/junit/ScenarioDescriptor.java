@@ -24,7 +24,10 @@ final class ScenarioDescriptor extends AbstractTestDescriptor {
 
     ScenarioDescriptor(UniqueId id, String suite, String file, Suite.Item item) {
         // Surefire takes tests of one name for runs of the same test, and names are unique only within a suite.
-        super(id, suite + ": " + item.name(), FileSource.from(new File(file), FilePosition.from(item.line())));
+        super(
+                id,
+                suite + ": " + item.name() + (item.namesake() > 0 ? " (line " + item.line() + ")" : ""),
+                FileSource.from(new File(file), FilePosition.from(item.line())));
         this.suite = suite;
         this.item = item;
     }

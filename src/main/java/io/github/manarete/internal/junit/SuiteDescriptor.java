@@ -43,7 +43,7 @@ final class SuiteDescriptor extends AbstractTestDescriptor {
         try {
             Suite suite =
                     SuiteReader.read(SuiteFiles.under(Locations.path(location)).get(0));
-            return new SuiteDescriptor(id, suite.title(), suite.file(), suite.scenarios(), () -> suite);
+            return new SuiteDescriptor(id, suite.label(location), suite.file(), suite.scenarios(), () -> suite);
         } catch (InputException e) {
             Node start = new Node.Scalar(location, Math.max(1, e.line()), "", true);
             return new SuiteDescriptor(

@@ -149,6 +149,21 @@ class CheckCommandTest {
         assertThat(root.getElementsByTagName("i").getLength()).isZero();
     }
 
+    @Test
+    void noTwoTestCasesHaveOneClassAndName() throws IOException {
+        String scenario = "\n- {name: a, steps: [{expect: {turn: 1}}]}";
+        write("a/cards.yaml", "scenarios:" + scenario);
+        write("b/cards.yaml", "scenarios:" + scenario + scenario);
+        write("c.yaml", GOOD);
+        write("d.yaml", GOOD);
+
+        String xml = Run.of("check", "--format", "junit", folder).out();
+
+        assertThat(xml.lines().filter(line -> line.contains("<testcase")).map(line -> line.split(" file=")[0]))
+                .hasSize(5)
+                .doesNotHaveDuplicates();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"text", "jsonl", "junit"})
     void controlCharactersStayText(String format) throws IOException {

@@ -7,10 +7,14 @@ import static org.junit.platform.engine.discovery.DiscoverySelectors.selectDirec
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectFile;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectUniqueId;
 
+import io.github.manarete.internal.text.AtomicFiles;
 import io.github.manarete.junit.Scenarios;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.platform.engine.DiscoverySelector;
@@ -102,5 +106,24 @@ class ScenarioEngineTest {
     void otherEnginesFilesAreLeftAlone() {
         run(selectFile("pom.xml")).assertStatistics(counts -> counts.started(0));
         run(selectDirectory("src/main/java")).assertStatistics(counts -> counts.started(0));
+    }
+
+    @Test
+    void noTwoSuitesOrTestsAreReportedUnderOneName(@TempDir Path folder) throws IOException {
+        String scenario = "\n- {name: a, steps: [{expect: {turn: 1}}]}";
+        AtomicFiles.write(folder.resolve("a/cards.yaml"), "scenarios:" + scenario);
+        AtomicFiles.write(folder.resolve("b/cards.yaml"), "scenarios:" + scenario + scenario);
+        AtomicFiles.write(folder.resolve("c.yaml"), "suite: Cards\nscenarios:" + scenario);
+        AtomicFiles.write(folder.resolve("d.yaml"), "suite: Cards\nscenarios:" + scenario);
+
+        Events started = EngineTestKit.engine(ScenarioEngine.ID)
+                .selectors(selectDirectory(folder.toFile()))
+                .execute()
+                .allEvents()
+                .started();
+
+        assertThat(started.map(event -> event.getTestDescriptor().getLegacyReportingName()))
+                .hasSize(1 + 4 + 5)
+                .doesNotHaveDuplicates();
     }
 }

@@ -12,6 +12,11 @@ import java.util.List;
  */
 public record Suite(String file, String title, List<RulesPath> rules, List<SuiteCard> cards, List<Item> scenarios) {
 
+    /** A name that no other suite has: where it is, and its title if that says more. */
+    public String label(String location) {
+        return location.endsWith(title) ? location : title + " (" + location + ")";
+    }
+
     /** A file or folder of DRL, and the line that names it. */
     public record RulesPath(Path path, int line) {}
 
