@@ -37,12 +37,13 @@ public interface CardSource {
      * @param warnings told of each record that was left out
      */
     static CardSource gathered(List<Path> files, boolean imported, Consumer<String> warnings) {
-        CardSource cards = (imported ? CardStore.imported() : Optional.<CardSource>empty()).orElse(null);
-        for (Path path : files) {
-            CardFile file = CardFile.read(path);
-            file.warnings().forEach(warnings);
-            cards = cards == null ? file.cards() : file.cards().over(cards);
+        Optional<CardSource> kept = imported ? CardStore.imported() : Optional.empty();
+        if (files.isEmpty()) {
+            return kept.orElseGet(() -> of(List.of()));
         }
-        return cards == null ? of(List.of()) : cards;
+        List<CardFile> read = files.stream().map(CardFile::read).toList();
+        read.forEach(file -> file.warnings().forEach(warnings));
+        CardSource cards = CardFile.cardsOf(read);
+        return kept.map(cards::over).orElse(cards);
     }
 }

@@ -2,6 +2,7 @@ package io.github.manarete.internal.carddata;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.manarete.fact.Color;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -60,6 +61,13 @@ record Fields(JsonNode node) {
     }
 
     boolean lists(String field, String word) {
-        return node.path(field).valueStream().anyMatch(value -> value.asText().equals(word));
+        return words(field).contains(word);
+    }
+
+    /** The values in a list or an object. */
+    List<String> words(String field) {
+        List<String> words = new ArrayList<>();
+        node.path(field).forEach(value -> words.add(value.asText()));
+        return words;
     }
 }

@@ -20,7 +20,7 @@ final class Mtgjson {
         String name = record.required("name");
         String given = record.required("layout");
         String layout = given.equals("aftermath") ? "split" : given;
-        if (record.lists("promoTypes", "playtest") || !Layouts.isCard(layout, record.orEmpty("type"))) {
+        if (Printings.isPlaytest(record) || !Layouts.isCard(layout, record.orEmpty("type"))) {
             return List.of();
         }
         CardData.Face face = face(record, Objects.requireNonNullElse(record.optional("faceName"), name));

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.List;
 import java.util.Set;
 
 /** Finds the records in a file of any of the providers' shapes, holding one at a time. */
@@ -75,8 +76,11 @@ final class Records {
         }
         text.reset();
         String head = new String(start, 0, length).strip();
-        return !head.startsWith("[")
-                && head.lines().filter(line -> !line.isBlank()).limit(2).anyMatch(this::isRecord);
+        List<String> lines =
+                head.lines().filter(line -> !line.isBlank()).limit(2).toList();
+        boolean opensList = head.startsWith("[")
+                || (!lines.isEmpty() && lines.get(0).strip().endsWith("["));
+        return !opensList && lines.stream().anyMatch(this::isRecord);
     }
 
     private boolean isRecord(String line) {

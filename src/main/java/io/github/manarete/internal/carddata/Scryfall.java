@@ -19,7 +19,7 @@ final class Scryfall {
         String name = record.required("name");
         String layout = Objects.requireNonNullElse(record.optional("layout"), Layouts.NORMAL);
         // Some playtest cards have the names of real ones.
-        if (record.lists("promo_types", "playtest") || !Layouts.isCard(layout, record.orEmpty("type_line"))) {
+        if (Printings.isPlaytest(record) || !Layouts.isCard(layout, record.orEmpty("type_line"))) {
             return List.of();
         }
         List<Color> identity = record.colors("color_identity");

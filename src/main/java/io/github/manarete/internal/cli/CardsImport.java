@@ -29,11 +29,9 @@ final class CardsImport implements Callable<Integer> {
     }
 
     static int keep(Terminal terminal, List<CardFile> read) {
+        read.forEach(CardFile::requireWhole);
         read.forEach(file -> file.warnings().forEach(terminal::warn));
-        CardSource cards = read.stream()
-                .map(CardFile::cards)
-                .reduce((below, above) -> above.over(below))
-                .orElseThrow();
+        CardSource cards = CardFile.cardsOf(read);
         Path store = CardStore.usualFile();
         CardStore.write(store, cards);
         long count = cards.all().count();

@@ -5,19 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.manarete.internal.text.InputException;
-import java.io.ByteArrayInputStream;
+import io.github.manarete.internal.text.Packing;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CardFileTest {
-    private static CardFile read(byte[] bytes) throws IOException {
-        return CardFile.read("cards.json", new ByteArrayInputStream(bytes));
+    @TempDir
+    Path folder;
+
+    private CardFile read(byte[] bytes) throws IOException {
+        return CardFile.read("cards.json", Files.write(folder.resolve("cards"), bytes));
     }
 
-    private static CardFile read(String text) throws IOException {
+    private CardFile read(String text) throws IOException {
         return read(text.getBytes(UTF_8));
     }
 
@@ -96,5 +104,50 @@ class CardFileTest {
             assertThat(both.find("yon")).contains(yon);
             assertThat(both.find("hither")).contains(Invented.CARDS.get(0));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "windows-1252"})
+    void readsALargeFileWhoseFirstAccentComesLate(String charset) throws IOException {
+        String text = (Invented.SPLIT + "\n").repeat(5000) + Invented.OWL;
+        assertThat(read(text.getBytes(charset)).cards().all()).containsExactlyElementsOf(Invented.CARDS);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void readsAPackedFile(Packing packing) throws IOException {
+        assertThat(read(packing.of(Invented.LINES.getBytes(UTF_8))).cards().all())
+                .containsExactlyElementsOf(Invented.CARDS);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void noPartOfAPackedFileIsWhole(Packing packing) throws IOException {
+        assertNoPartIsWhole(packing.of(Invented.LINES.getBytes(UTF_8)), 0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE"})
+    void noPartOfARecordIsWhole(String charset) throws IOException {
+        String first = Invented.SPLIT + "\n";
+        assertNoPartIsWhole((first + Invented.OWL).getBytes(charset), first.getBytes(charset).length + 1);
+        assertNoPartIsWhole(("[" + first + "," + Invented.OWL + "]").getBytes(charset), 0);
+        assertNoPartIsWhole(("{\"data\":{\"a\":[\n" + first + "],\"b\":[" + Invented.OWL + "]}}").getBytes(charset), 0);
+    }
+
+    private void assertNoPartIsWhole(byte[] whole, int shortest) throws IOException {
+        read(whole).requireWhole();
+        for (int length = shortest; length < whole.length; length++) {
+            byte[] part = Arrays.copyOf(whole, length);
+            assertThatThrownBy(() -> read(part).requireWhole(), "%d of %d bytes", length, whole.length)
+                    .isInstanceOf(InputException.class);
+        }
+    }
+
+    @Test
+    void aBrokenLineBeforeTheLastIsNoCut() throws IOException {
+        CardFile file = read(Invented.OWL + "\n{\"name\n" + Invented.SPLIT);
+        file.requireWhole();
+        assertThat(file.count()).isEqualTo(2);
     }
 }

@@ -3,24 +3,22 @@ package io.github.manarete.internal.carddata;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.manarete.fact.Color;
-import java.io.ByteArrayOutputStream;
+import io.github.manarete.internal.text.Packing;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.List;
-import java.util.zip.GZIPOutputStream;
 
 /** Invented cards in the providers' forms. */
-final class Invented {
-    static final String OWL = """
+public final class Invented {
+    public static final String OWL = """
             {"object":"card","name":"Æther Owl’s Café","layout":"normal","mana_cost":"{1}{U}",\
             "type_line":"Creature — Bird","oracle_text":"Flying","power":"1","toughness":"1+*",\
             "colors":["U"],"color_identity":["U"]}""";
-    static final String SPLIT = """
+    public static final String SPLIT = """
             {"object":"card","name":"Hither // Yon","layout":"split","type_line":"Instant // Instant","card_faces":[\
             {"name":"Hither","mana_cost":"{W}","type_line":"Instant","oracle_text":"Draw a card."},\
             {"name":"Yon","mana_cost":"{G}","type_line":"Instant","oracle_text":"You gain 1 life."}]}""";
-    static final String LINES = OWL + "\n" + SPLIT + "\n";
-    static final List<CardData> CARDS = List.of(
+    public static final String LINES = OWL + "\n" + SPLIT + "\n";
+    public static final List<CardData> CARDS = List.of(
             new CardData(
                     "Hither // Yon",
                     "split",
@@ -45,11 +43,7 @@ final class Invented {
 
     private Invented() {}
 
-    static byte[] gzip(String text) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (OutputStream out = new GZIPOutputStream(bytes)) {
-            out.write(text.getBytes(UTF_8));
-        }
-        return bytes.toByteArray();
+    public static byte[] gzip(String text) throws IOException {
+        return Packing.GZIP.of(text.getBytes(UTF_8));
     }
 }

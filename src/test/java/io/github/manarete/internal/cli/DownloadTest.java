@@ -1,4 +1,4 @@
-package io.github.manarete.internal.carddata;
+package io.github.manarete.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import io.github.manarete.internal.carddata.CardFile;
+import io.github.manarete.internal.carddata.Invented;
 import io.github.manarete.internal.text.InputException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,6 +25,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Against a mock on loopback. */
 class DownloadTest implements Download.Watcher {
@@ -48,6 +52,11 @@ class DownloadTest implements Download.Watcher {
             reply(exchange, refusals.getAndDecrement() > 0 ? 429 : 200, index.getBytes(UTF_8), 0);
         });
         server.createContext("/export", exchange -> reply(exchange, 200, export, missingBytes));
+        server.createContext("/moved", exchange -> {
+            String[] statusAndPath = exchange.getRequestURI().getQuery().split("=");
+            exchange.getResponseHeaders().add("Location", statusAndPath[1]);
+            reply(exchange, Integer.parseInt(statusAndPath[0]), "Moved".getBytes(UTF_8), 0);
+        });
         server.start();
     }
 
@@ -123,5 +132,26 @@ class DownloadTest implements Download.Watcher {
         Path file = Files.writeString(folder.resolve("cards.jsonl"), Invented.LINES);
         index = "{\"jsonl_download_uri\":\"" + file.toUri() + "\"}";
         assertThatThrownBy(this::fetch).hasMessageContaining("not an https address");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {301, 302, 303, 307, 308})
+    void followsRedirects(int status) {
+        index = "{\"jsonl_download_uri\":\"/moved?" + status + "=/export\"}";
+        CardFile file = new Download("Manarete/1", this).fetch(base.resolve("/moved?" + status + "=/index"));
+        assertThat(file.cards().all()).containsExactlyElementsOf(Invented.CARDS);
+        assertThat(headers).containsExactly("Manarete/1 application/json");
+    }
+
+    @Test
+    void refusesAnExportThatEndsInTheMiddleOfALine() throws IOException {
+        export = Invented.gzip(Invented.LINES + Invented.OWL.substring(0, 30));
+        assertThatThrownBy(this::fetch).hasMessageContainingAll("export:3", "cut off", "unchanged");
+    }
+
+    @Test
+    void refusesAnIndexOverItsLimit() {
+        index += " ".repeat(1 << 20);
+        assertThatThrownBy(this::fetch).hasMessageContaining("over the limit of 1 MB");
     }
 }
