@@ -1,6 +1,7 @@
 package io.github.manarete.internal.saving;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.internal.names.StableNames;
 import io.github.manarete.internal.records.RecordShape;
 import io.github.manarete.internal.state.Chain;
@@ -90,7 +91,15 @@ final class Decoder {
             return Collections.unmodifiableMap(map);
         }
         List<Object> items = new ArrayList<>(array.size());
-        array.forEach(item -> items.add(decode(item, first)));
+        for (JsonNode item : array) {
+            if (first.equals(AbilityDefinition.class)
+                    && item.has(Keys.SHARED)
+                    && earlier(item.path(Keys.SHARED)).value() instanceof KnownCards.Part part) {
+                items.addAll(part.inList());
+            } else {
+                items.add(decode(item, first));
+            }
+        }
         count(items.size(), 0);
         if (type == Set.class) {
             return Collections.unmodifiableSet(new LinkedHashSet<>(items));
@@ -101,15 +110,20 @@ final class Decoder {
         return type == Chain.class ? Chain.of(items) : List.copyOf(items);
     }
 
-    private Object sharedValue(JsonNode place, Class<?> type) {
+    private Shared earlier(JsonNode place) {
         require(
                 place,
                 place.isInt() && place.intValue() >= 0 && place.intValue() < shared.size(),
                 "the place of an earlier value");
-        Shared found = shared.get(place.intValue());
-        require(place, type.isInstance(found.value()), "the place of a " + type.getSimpleName());
+        return shared.get(place.intValue());
+    }
+
+    private Object sharedValue(JsonNode place, Class<?> type) {
+        Shared found = earlier(place);
+        Object value = found.value() instanceof KnownCards.Part part ? part.alone() : found.value();
+        require(place, type.isInstance(value), "the place of a " + type.getSimpleName());
         count(found.parts(), found.depth());
-        return found.value();
+        return value;
     }
 
     private Object record(JsonNode node, Predicate<Class<?>> allowed) {

@@ -16,6 +16,8 @@ final class Keys {
     static final String ABILITY = "@ability";
     /** With {@link #ABILITY}: how many of the card's abilities before it have the same key. */
     static final String SKIP = "@skip";
+    /** With {@link #ABILITY}: how many of the card's abilities have that key. The first release left it out. */
+    static final String OF = "@of";
 
     private Keys() {}
 }

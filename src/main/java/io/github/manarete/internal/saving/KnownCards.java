@@ -11,6 +11,7 @@ import io.github.manarete.internal.card.UnplayableCardException;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
@@ -25,6 +26,33 @@ final class KnownCards {
     private final Set<CardDefinition> met = new HashSet<>();
     private final Set<String> names = new TreeSet<>();
     private final Map<Object, ObjectNode> references = new HashMap<>();
+
+    /**
+     * One of the abilities that a line of text made when the game was saved. Today it may make more or fewer.
+     *
+     * @param line those that it makes today
+     * @param same whether they are known to be as many as then
+     */
+    record Part(String key, List<AbilityDefinition> line, int place, boolean same) {
+        /** Where one ability is wanted. If it has been merged with those before it, that is the last that is left. */
+        AbilityDefinition alone() {
+            if (line.isEmpty()) {
+                throw new NoSuchElementException("the ability " + key);
+            }
+            return line.get(Math.min(place, line.size() - 1));
+        }
+
+        /**
+         * Among the abilities of an object, such as a copy. Only keywords can be lost one at a time, so the first part
+         * of any other line stands for all of it.
+         */
+        List<AbilityDefinition> inList() {
+            if (same || line.stream().anyMatch(ability -> !ability.keyword().isEmpty())) {
+                return line.stream().skip(place).limit(1).toList();
+            }
+            return place == 0 ? line : List.of();
+        }
+    }
 
     KnownCards(Catalogue catalogue) {
         this.catalogue = catalogue;
@@ -43,8 +71,12 @@ final class KnownCards {
         Map<String, Integer> earlier = new HashMap<>();
         abilities(card).forEach(ability -> {
             int skip = earlier.merge(ability.key(), 1, Integer::sum) - 1;
+            int of = line(card, ability.key()).size();
             references.putIfAbsent(
-                    ability, to(card).put(Keys.ABILITY, ability.key()).put(Keys.SKIP, skip));
+                    ability,
+                    to(card).put(Keys.ABILITY, ability.key())
+                            .put(Keys.SKIP, skip)
+                            .put(Keys.OF, of));
         });
     }
 
@@ -61,7 +93,7 @@ final class KnownCards {
         return ofCard ? references.get(value) : null;
     }
 
-    /** What a reference stands for. */
+    /** What a reference stands for: a definition, a face or a {@link Part}. */
     Object resolve(JsonNode reference) {
         String name = reference.path(Keys.CARD).asText();
         CardDefinition card = find(name).orElseThrow(() -> new NoSuchElementException(name));
@@ -75,11 +107,9 @@ final class KnownCards {
             return card;
         }
         String key = reference.path(Keys.ABILITY).asText();
-        return abilities(card)
-                .filter(ability -> ability.key().equals(key))
-                .skip(reference.path(Keys.SKIP).asInt())
-                .findFirst()
-                .orElseThrow(() -> new NoSuchElementException("the ability " + key));
+        List<AbilityDefinition> line = line(card, key);
+        int place = Math.max(0, reference.path(Keys.SKIP).asInt());
+        return new Part(key, line, place, reference.path(Keys.OF).asInt() == line.size());
     }
 
     /** The card, if the engine has it and can play it. */
@@ -93,6 +123,10 @@ final class KnownCards {
 
     private static Stream<AbilityDefinition> abilities(CardDefinition card) {
         return card.faces().stream().flatMap(face -> face.abilities().stream());
+    }
+
+    private static List<AbilityDefinition> line(CardDefinition card, String key) {
+        return abilities(card).filter(ability -> ability.key().equals(key)).toList();
     }
 
     private static ObjectNode to(CardDefinition card) {
