@@ -9,23 +9,19 @@ import static io.github.manarete.effect.Selectors.you;
 import static io.github.manarete.effect.Spellcasting.optionalCost;
 import static io.github.manarete.effect.TriggeredKeywords.when;
 
-import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.Modification;
-import io.github.manarete.fact.Scope;
-import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.AdditionalCost;
 import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.cost.Substitute;
+import io.github.manarete.internal.effects.KeywordNodes;
 import io.github.manarete.internal.legal.OwnCost;
-import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.Modal;
 import java.util.List;
 
@@ -64,18 +60,8 @@ public final class AdditionalCostKeywords {
 
     /** Rule 702.120a. */
     public static AbilityDefinition escalate(Cost cost) {
-        return CostChanges.thisCostsMore(cost, Arithmetic.difference(new ModesChosen(), ONE))
+        return CostChanges.thisCostsMore(cost, Arithmetic.difference(new KeywordNodes.ModesChosen(), ONE))
                 .withKeyword("escalate");
-    }
-
-    @SavedAs("effect.AdditionalCostKeywords.ModesChosen")
-    record ModesChosen() implements Amount {
-        @Override
-        public int value(Scope scope) {
-            StackObject spell = scope.board()
-                    .find(StackObject.class, scope.context().source().id());
-            return spell == null ? 0 : spell.modes().size();
-        }
     }
 
     /** Among the instructions of a mode: the additional cost of choosing it, as with spree (702.172a). */
@@ -123,26 +109,11 @@ public final class AdditionalCostKeywords {
     }
 
     private static List<AbilityDefinition> copiedFor(String keyword, Cost cost, int most) {
-        Amount copies = most == 1 ? new PaidForThis(keyword) : Amounts.timesPaid(keyword);
+        Amount copies = most == 1 ? new KeywordNodes.PaidForThis(keyword) : Amounts.timesPaid(keyword);
         return List.of(
                 optionalCost(keyword, cost, most),
                 Abilities.conditional(
                         Conditions.atLeast(copies, ONE), whenCast(keyword, Copies.copy(self(), copies, true))));
-    }
-
-    /** Of several instances, each is paid separately and triggers for its own payment (702.78b). */
-    @SavedAs("effect.AdditionalCostKeywords.PaidForThis")
-    record PaidForThis(String keyword) implements Amount {
-        @Override
-        public int value(Scope scope) {
-            int place = scope.context().source().everyAbility().stream()
-                    .filter(ability ->
-                            ability.keyword().equals(keyword) && ability.behavior() instanceof Behavior.Triggered)
-                    .map(Ability::id)
-                    .toList()
-                    .indexOf(scope.context().ability());
-            return place < Amounts.timesPaid(keyword).value(scope) ? 1 : 0;
-        }
     }
 
     /** Rule 702.40a. */

@@ -1,198 +1,30 @@
 package io.github.manarete.effect;
 
 import io.github.manarete.fact.Amount;
-import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
-import io.github.manarete.fact.Entity;
-import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
-import io.github.manarete.fact.Note;
-import io.github.manarete.fact.Notes;
-import io.github.manarete.fact.Option;
-import io.github.manarete.fact.Player;
-import io.github.manarete.fact.Question;
-import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.fact.event.CoinFlipped;
-import io.github.manarete.fact.event.DieRolled;
-import io.github.manarete.fact.event.Randomize;
-import io.github.manarete.internal.consult.RuleFailure;
-import io.github.manarete.internal.engine.Asker;
-import io.github.manarete.internal.engine.Chance;
-import io.github.manarete.internal.engine.Choice;
-import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.Resolution;
-import io.github.manarete.internal.names.SavedAs;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
+import io.github.manarete.internal.effects.ChanceNodes;
 
 /** Coins (705), dice (706) and choices at random. All of it comes from the game's seed. */
 public final class Chances {
     /** The name under which the total of the dice, or the number of flips won, is noted. */
-    public static final String RESULT = "result";
+    public static final String RESULT = ChanceNodes.RESULT;
 
     /** The name under which the number of flips lost is noted. */
-    public static final String LOST = "flips lost";
-
-    private static final int MOST_DICE = 10_000;
-
-    @SavedAs("effect.Chances.Propose")
-    private record Propose(Selector who, int sides, Amount count, Amount bonus) implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            int times = resolution.amount(count);
-            if (times > MOST_DICE) {
-                throw new RuleFailure("more than " + MOST_DICE + " coins or dice would be used at once", null);
-            }
-            // Each coin is replaced by itself, and dice that are rolled together as one.
-            resolution.happen(resolution.players(who).stream()
-                    .flatMap(player -> sides == 0
-                            ? Stream.generate(() -> new Randomize(player.id(), 0, 1, 0))
-                                    .limit(times)
-                            : Stream.of(new Randomize(player.id(), sides, times, 0)))
-                    .toList());
-            resolution.then(new Throw(bonus));
-        }
-    }
-
-    @SavedAs("effect.Chances.Throw")
-    private record Throw(Amount bonus) implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            List<Event> results = new ArrayList<>();
-            for (Event event : resolution.context().outcome()) {
-                if (event instanceof Randomize chance) {
-                    Asker asker = resolution.ask(chance.player());
-                    results.addAll(
-                            chance.sides() == 0
-                                    ? List.of(flip(asker, chance))
-                                    : roll(asker, chance, bonus.value(resolution.scope())));
-                }
-            }
-            int lost = (int) results.stream()
-                    .filter(event -> event instanceof CoinFlipped flip && !flip.won())
-                    .count();
-            int total = results.stream()
-                            .mapToInt(event -> event instanceof CoinFlipped ? 1 : event.amount())
-                            .sum()
-                    - lost;
-            resolution.update(
-                    resolution.context().with(new Note.Quantity(RESULT, total)).with(new Note.Quantity(LOST, lost)));
-            resolution.happen(results);
-        }
-
-        private static CoinFlipped flip(Asker asker, Randomize chance) {
-            List<String> sides = List.of("win", "lose");
-            Set<String> came = new HashSet<>();
-            for (int coin = 0; coin <= chance.ignored(); coin++) {
-                Question question = asker.question(
-                        Question.Kind.COIN,
-                        "the flip",
-                        sides.stream().map(Option.Word::new).toList(),
-                        1,
-                        1);
-                Answer answer = fixable(
-                        asker, question, Answer.pick(Chance.next(asker.driver()).nextInt(2)));
-                came.add(sides.get(((Answer.Picks) answer).places().get(0)));
-            }
-            String kept = came.size() == 1 ? came.iterator().next() : asker.word("the flip to keep", sides);
-            return new CoinFlipped(chance.player(), kept.equals("win"));
-        }
-
-        private static List<DieRolled> roll(Asker asker, Randomize chance, int bonus) {
-            List<Integer> naturals = new ArrayList<>();
-            for (int die = 0; chance.amount() > 0 && die < chance.amount() + chance.ignored(); die++) {
-                Question question = asker.question(Question.Kind.DIE, "the roll", List.of(), 1, chance.sides());
-                Answer luck =
-                        new Answer.Quantity(1 + Chance.next(asker.driver()).nextInt(chance.sides()));
-                naturals.add(((Answer.Quantity) fixable(asker, question, luck)).value());
-            }
-            while (naturals.size() > chance.amount()) {
-                naturals.remove(Collections.min(naturals));
-            }
-            return naturals.stream()
-                    .map(natural ->
-                            new DieRolled(chance.player(), chance.sides(), natural, Math.max(0, natural + bonus)))
-                    .toList();
-        }
-
-        /** Only a scenario is asked, since it may fix the outcome. */
-        private static Answer fixable(Asker asker, Question question, Answer luck) {
-            return asker.driver().asksAlways() ? asker.driver().ask(question.suggesting(luck)) : luck;
-        }
-    }
-
-    @SavedAs("effect.Chances.FlipUntilLoss")
-    private record FlipUntilLoss(int won) implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            Notes notes = resolution.context().notes();
-            if (won >= 0 && notes.number(RESULT) == 0) {
-                resolution.update(resolution.context().with(new Note.Quantity(RESULT, won)));
-            } else {
-                resolution.then(flipCoins(Selectors.you(), Amounts.number(1)), new FlipUntilLoss(won + 1));
-            }
-        }
-    }
-
-    /** {@code from} is read with each player in turn as {@link Selectors#each()}. */
-    @SavedAs("effect.Chances.AtRandom")
-    private record AtRandom(Selector players, Amount count, Selector from) implements Choice {
-        @Override
-        public List<Entity> select(Scope scope) {
-            return players.select(scope).stream()
-                    .flatMap(player -> from.select(Selectors.withEach(scope, player)).stream())
-                    .toList();
-        }
-
-        @Override
-        public List<Entity> choose(Resolution resolution) {
-            List<Entity> picked = new ArrayList<>();
-            for (Player player : resolution.players(players)) {
-                List<Entity> all = new ArrayList<>(from.select(Selectors.withEach(resolution.scope(), player)));
-                all.removeIf(entity -> !resolution.driver().exists(entity));
-                Collections.shuffle(all, Chance.next(resolution.driver()));
-                picked.addAll(all.subList(0, Math.min(all.size(), resolution.amount(count))));
-            }
-            return picked;
-        }
-
-        @Override
-        public int fewest(Scope scope) {
-            return count.value(scope);
-        }
-    }
-
-    @SavedAs("effect.Chances.Flipping")
-    private record Flipping(Selector players, boolean won) implements EventPattern {
-        @Override
-        public String kind() {
-            return CoinFlipped.class.getSimpleName();
-        }
-
-        @Override
-        public boolean matches(Event event, Scope scope) {
-            return event instanceof CoinFlipped flip
-                    && flip.won() == won
-                    && players.includes(scope.board().player(flip.player()), scope);
-        }
-    }
+    public static final String LOST = ChanceNodes.LOST;
 
     private Chances() {}
 
     /** Afterwards {@link #result()} is the number of flips won. */
     public static Effect flipCoins(Selector players, Amount count) {
-        return new Propose(players, 0, count, Amounts.number(0));
+        return new ChanceNodes.Propose(players, 0, count, Amounts.number(0));
     }
 
     /** Afterwards {@link #result()} is the number of flips won. */
     public static Effect flipUntilYouLose() {
-        return new FlipUntilLoss(-1);
+        return new ChanceNodes.FlipUntilLoss(-1);
     }
 
     /** Afterwards {@link #result()} is the total, with the bonus added to each die. */
@@ -200,7 +32,7 @@ public final class Chances {
         if (sides < 1) {
             throw new IllegalArgumentException("a die has at least one side, not " + sides);
         }
-        return new Propose(players, sides, count, bonus);
+        return new ChanceNodes.Propose(players, sides, count, bonus);
     }
 
     public static Amount result() {
@@ -226,11 +58,11 @@ public final class Chances {
 
     /** So many of these at random. */
     public static Selector atRandom(Amount count, Selector from) {
-        return new AtRandom(Selectors.you(), count, from);
+        return new ChanceNodes.AtRandom(Selectors.you(), count, from);
     }
 
     /** One of these players wins, or loses, a flip. */
     public static EventPattern flipping(Selector players, boolean won) {
-        return new Flipping(players, won);
+        return new ChanceNodes.Flipping(players, won);
     }
 }

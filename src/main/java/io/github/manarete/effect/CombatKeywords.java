@@ -6,17 +6,13 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
-import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
-import io.github.manarete.fact.GameObject;
-import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.combat.DeclareAttackers;
 import io.github.manarete.internal.combat.Defenses;
-import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.effects.KeywordNodes;
 
 /**
  * The keyword abilities about combat that stand for other abilities. Those that are only rules, such as flying, are
@@ -26,24 +22,6 @@ public final class CombatKeywords {
     private static final String PLUS_ONE = "+1/+1";
     private static final Selector SELF = Selectors.self();
     private static final Amount ONE = Amounts.number(1);
-
-    @SavedAs("effect.CombatKeywords.AlreadyAttacking")
-    private record AlreadyAttacking() implements Filter {
-        @Override
-        public boolean test(Entity entity, Scope scope) {
-            return scope.notes(DeclareAttackers.CHOSEN)
-                    .ids(DeclareAttackers.CHOSEN)
-                    .contains(entity.id());
-        }
-    }
-
-    @SavedAs("effect.CombatKeywords.Sick")
-    private record Sick() implements Filters.OfObject {
-        @Override
-        public boolean fits(GameObject object, Scope scope) {
-            return scope.board().status(object.id()).sick() && !object.has("haste");
-        }
-    }
 
     private CombatKeywords() {}
 
@@ -125,7 +103,8 @@ public final class CombatKeywords {
         Selector able = Selectors.all(
                 Filters.creature(),
                 Filters.youControl(),
-                Filters.non(Filters.anyOf(Filters.isTapped(), new AlreadyAttacking(), new Sick())));
+                Filters.non(Filters.anyOf(
+                        Filters.isTapped(), new KeywordNodes.AlreadyAttacking(), new KeywordNodes.Sick())));
         Selector enlisted = Selectors.noted("enlisted");
         return CombatRules.asItAttacks(
                         "enlist",

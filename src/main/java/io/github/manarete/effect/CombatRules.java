@@ -8,6 +8,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.combat.Declaration;
 import io.github.manarete.internal.combat.Pairs;
 import io.github.manarete.internal.combat.Statics;
+import io.github.manarete.internal.effects.CombatNodes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -147,7 +148,7 @@ public final class CombatRules {
 
     /** These are goaded by you (701.15b). */
     public static AbilityDefinition goaded(Selector creatures) {
-        return AbilityDefinition.of("is goaded", new Statics.Goaded(attacks(creatures, null)));
+        return CombatNodes.goaded(creatures);
     }
 
     public static AbilityDefinition canBlockAdditional(Selector creatures, Amount more) {

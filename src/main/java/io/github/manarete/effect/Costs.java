@@ -5,20 +5,14 @@ import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.ManaCost;
-import io.github.manarete.fact.Note;
-import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.cost.Computed;
 import io.github.manarete.internal.cost.CostPart;
-import io.github.manarete.internal.cost.PayCost;
 import io.github.manarete.internal.cost.PayLife;
-import io.github.manarete.internal.cost.Purpose;
 import io.github.manarete.internal.cost.Substitute;
 import io.github.manarete.internal.cost.TapForPower;
-import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.Resolution;
-import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.effects.ManaNodes;
 import java.util.List;
 
 /** Costs. Any effect that can be impossible, such as a sacrifice or a discard, serves as a part of one. */
@@ -66,22 +60,9 @@ public final class Costs {
         return new Computed.Generic(amount);
     }
 
-    @SavedAs("effect.Costs.ChooseMana")
-    private record ChooseMana(String name) implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            int most = PayCost.mostMana(resolution.driver(), resolution.you(), Purpose.OTHER);
-            resolution.update(resolution
-                    .context()
-                    .with(new Note.Quantity(
-                            name,
-                            resolution.ask(resolution.you()).number(Question.Kind.NUMBER, "the value of X", 0, most))));
-        }
-    }
-
     /** You choose the X of a cost that is paid as an effect resolves (107.3f). It is noted under the name. */
     public static Effect chooseManaToPay(String name) {
-        return new ChooseMana(name);
+        return new ManaNodes.ChooseMana(name);
     }
 
     /** "Pay its mana cost". */

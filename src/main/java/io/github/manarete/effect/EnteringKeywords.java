@@ -17,25 +17,12 @@ import static io.github.manarete.effect.Selectors.you;
 
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
-import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
-import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Filter;
-import io.github.manarete.fact.GameObject;
-import io.github.manarete.fact.Mana;
-import io.github.manarete.fact.ManaType;
-import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.fact.event.Damage;
-import io.github.manarete.fact.event.ZoneChange;
-import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.LastingEffects;
-import io.github.manarete.internal.engine.Resolution;
-import io.github.manarete.internal.layers.These;
-import io.github.manarete.internal.names.SavedAs;
-import io.github.manarete.internal.state.Subtypes;
+import io.github.manarete.internal.effects.EnteringNodes;
 import java.util.List;
 
 /** Keywords that change how a permanent enters the battlefield (702). */
@@ -45,73 +32,6 @@ public final class EnteringKeywords {
 
     /** The name under which a permanent keeps 1 if its tribute was paid (702.104b). */
     public static final String TRIBUTE = "tribute";
-
-    /** Gives haste to the permanent that is about to enter. */
-    @SavedAs("effect.EnteringKeywords.Hasten")
-    private record Hasten() implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
-                LastingEffects.begin(
-                        resolution.driver(),
-                        Abilities.continuous("Riot", These.one(move.becoming().id()), Modifications.grant("haste")),
-                        resolution.context(),
-                        Lasting.indefinitely(),
-                        NOTHING);
-            }
-        }
-    }
-
-    @SavedAs("effect.EnteringKeywords.Measure")
-    private enum Measure implements Amount {
-        COLORS_SPENT,
-        DAMAGE_TO_OPPONENTS;
-
-        @Override
-        public int value(Scope scope) {
-            if (this == COLORS_SPENT) {
-                Mana spent = scope.source().spell()
-                        ? scope.board().memory(scope.source().id()).casting().spent()
-                        : Mana.NONE;
-                return (int) ManaType.COLORED.stream().filter(spent::has).count();
-            }
-            int total = 0;
-            for (Event event : scope.board().thisTurn()) {
-                total += event instanceof Damage damage && damage.toPlayer() && damage.player() != scope.you()
-                        ? damage.amount()
-                        : 0;
-            }
-            return total;
-        }
-    }
-
-    /** Type-changing effects are ignored (702.44a). */
-    @SavedAs("effect.EnteringKeywords.EntersAsCreature")
-    private record EntersAsCreature() implements Condition {
-        @Override
-        public boolean holds(Scope scope) {
-            return scope.context()
-                    .causes()
-                    .get(0)
-                    .permanent()
-                    .copiable()
-                    .typeLine()
-                    .types()
-                    .contains(CardType.CREATURE);
-        }
-    }
-
-    /** Not the entering card itself (702.38a). */
-    @SavedAs("effect.EnteringKeywords.SharesCreatureType")
-    private record SharesCreatureType() implements Filters.OfObject {
-        @Override
-        public boolean fits(GameObject object, Scope scope) {
-            GameObject own = scope.context().source();
-            return object.id() != own.id()
-                    && own.characteristics().typeLine().subtypes().stream()
-                            .anyMatch(type -> Subtypes.belongsTo(type, CardType.CREATURE) && object.is(type));
-        }
-    }
 
     private EnteringKeywords() {}
 
@@ -178,13 +98,13 @@ public final class EnteringKeywords {
         return asEnters(
                 "Bloodthirst",
                 Flow.onlyIf(
-                        Conditions.atLeast(Measure.DAMAGE_TO_OPPONENTS, number(1)),
+                        Conditions.atLeast(EnteringNodes.Measure.DAMAGE_TO_OPPONENTS, number(1)),
                         Entering.withCounters(PLUS, count)));
     }
 
     /** Rule 702.54b. */
     public static AbilityDefinition bloodthirstX() {
-        return entersWith("Bloodthirst", PLUS, Measure.DAMAGE_TO_OPPONENTS);
+        return entersWith("Bloodthirst", PLUS, EnteringNodes.Measure.DAMAGE_TO_OPPONENTS);
     }
 
     /** Rule 702.44a. */
@@ -192,14 +112,14 @@ public final class EnteringKeywords {
         return asEnters(
                 "Sunburst",
                 Flow.ifElse(
-                        new EntersAsCreature(),
-                        Entering.withCounters(PLUS, Measure.COLORS_SPENT),
-                        Entering.withCounters("charge", Measure.COLORS_SPENT)));
+                        new EnteringNodes.EntersAsCreature(),
+                        Entering.withCounters(PLUS, EnteringNodes.Measure.COLORS_SPENT),
+                        Entering.withCounters("charge", EnteringNodes.Measure.COLORS_SPENT)));
     }
 
     /** The number for which another keyword uses sunburst (702.44c). */
     public static Amount sunburstNumber() {
-        return Measure.COLORS_SPENT;
+        return EnteringNodes.Measure.COLORS_SPENT;
     }
 
     /** Rule 702.82, for the permanents that fit. */
@@ -217,7 +137,9 @@ public final class EnteringKeywords {
         return asEnters(
                 "Amplify",
                 Flow.note(
-                        "amplified", anyNumberOf(Selectors.cardsIn(Zone.HAND, youControl(), new SharesCreatureType()))),
+                        "amplified",
+                        anyNumberOf(
+                                Selectors.cardsIn(Zone.HAND, youControl(), new EnteringNodes.SharesCreatureType()))),
                 Revealing.reveal(noted("amplified")),
                 Entering.withCounters(PLUS, Arithmetic.product(number(count), Amounts.numberOf(noted("amplified")))));
     }
@@ -234,7 +156,7 @@ public final class EnteringKeywords {
 
     /** Rule 702.136a. */
     public static AbilityDefinition riot() {
-        return asEnters("Riot", Flow.mayElse(you(), Entering.withCounters(PLUS, 1), new Hasten()));
+        return asEnters("Riot", Flow.mayElse(you(), Entering.withCounters(PLUS, 1), new EnteringNodes.Hasten()));
     }
 
     /** Rule 702.98a. */

@@ -16,16 +16,16 @@ import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
-import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.ZoneChange;
-import io.github.manarete.internal.engine.Driver;
-import io.github.manarete.internal.legal.Plays;
-import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.effects.CastingNodes;
+import io.github.manarete.internal.effects.FaceNodes;
+import io.github.manarete.internal.effects.KeywordActionNodes;
+import io.github.manarete.internal.effects.KeywordNodes;
 import io.github.manarete.internal.stack.OnResolving;
 import java.util.List;
 import java.util.stream.Stream;
@@ -35,22 +35,6 @@ public final class ExileKeywords {
     private static final Amount ONE = Amounts.number(1);
     private static final Filter ANY = Filters.allOf();
     private static final String CARD = "card";
-
-    /** Whether you could begin to cast the card from your hand, its targets and costs aside (702.62c). */
-    @SavedAs("effect.ExileKeywords.CouldCast")
-    record CouldCast() implements Condition {
-        @Override
-        public boolean holds(Scope scope) {
-            if (!(scope.board() instanceof Driver driver)) {
-                return false;
-            }
-            Plays.Verdict verdict = Plays.casting(driver, scope.you(), scope.source(), null);
-            // Having no mana cost stops only the payment, which comes later.
-            return !verdict.ways().isEmpty()
-                    || verdict.refusals().stream()
-                            .allMatch(refusal -> refusal.rules().contains("118.6"));
-        }
-    }
 
     private ExileKeywords() {}
 
@@ -76,7 +60,7 @@ public final class ExileKeywords {
                         Stream.of(specialAction(
                                 "Suspend",
                                 cost,
-                                new CouldCast(),
+                                new KeywordNodes.CouldCast(),
                                 exile(self()),
                                 PermanentEffects.putCounters(those(), "time", count))),
                         suspended().stream())
@@ -114,7 +98,7 @@ public final class ExileKeywords {
                 "Foretell",
                 Costs.cost("{2}"),
                 Conditions.yourTurn(),
-                new Faces.ExileFaceDown(self(), List.of(Basis.Mark.FORETOLD)),
+                new FaceNodes.ExileFaceDown(self(), List.of(Basis.Mark.FORETOLD)),
                 Flow.note(CARD, those()),
                 Revealing.lookAt(you(), noted(CARD)),
                 Spellcasting.castableLater(noted(CARD), Way.of("foretell", cost), Condition.ALWAYS));
@@ -128,7 +112,7 @@ public final class ExileKeywords {
     /** Rule 702.170d, for cards in exile. */
     public static Effect becomePlotted(Selector cards) {
         return Spellcasting.castableLater(
-                cards, Way.of("plot", Cost.FREE), new Spellcasting.SorceryTiming(Selectors.ownerOf(Selectors.each())));
+                cards, Way.of("plot", Cost.FREE), new CastingNodes.SorceryTiming(Selectors.ownerOf(Selectors.each())));
     }
 
     private static AbilityDefinition specialAction(String keyword, Cost cost, Condition condition, Effect... effects) {
@@ -170,7 +154,7 @@ public final class ExileKeywords {
     public static Effect discover(Amount most) {
         return Effect.of(
                 dig(most, ZoneEffects.returnToHand(noted(CARD))),
-                new KeywordActions.Announce("discover", self(), most));
+                new KeywordActionNodes.Announce("discover", self(), most));
     }
 
     private static Effect dig(Amount most, Effect otherwise) {
@@ -192,7 +176,7 @@ public final class ExileKeywords {
         return Effect.of(
                 exile(objects),
                 Spellcasting.castableWhileThere(those(), Way.of("airbend", Costs.cost("{2}")), Condition.ALWAYS),
-                new KeywordActions.Announce("airbend", self(), ONE));
+                new KeywordActionNodes.Announce("airbend", self(), ONE));
     }
 
     /** Rule 702.75a. The card is noted as {@code exiled}. */

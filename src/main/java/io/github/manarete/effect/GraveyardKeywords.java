@@ -12,27 +12,17 @@ import static io.github.manarete.effect.Selectors.targeted;
 import static io.github.manarete.effect.Selectors.you;
 
 import io.github.manarete.fact.AbilityDefinition;
-import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
-import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Draw;
-import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.effects.KeywordNodes;
 
 /** Keywords that function in a graveyard, other than those that let a card be cast from there (702). */
 public final class GraveyardKeywords {
-    @SavedAs("effect.GraveyardKeywords.LibrarySize")
-    private record LibrarySize() implements Amount {
-        @Override
-        public int value(Scope scope) {
-            return scope.board().library(scope.you()).size();
-        }
-    }
-
     private GraveyardKeywords() {}
 
     /** Rule 702.84a. */
@@ -60,7 +50,7 @@ public final class GraveyardKeywords {
     /** Rule 702.52a. */
     public static AbilityDefinition dredge(int count) {
         EventPattern draws = Events.provided(
-                Events.eventBy(Draw.class, you()), Conditions.atLeast(new LibrarySize(), number(count)));
+                Events.eventBy(Draw.class, you()), Conditions.atLeast(new KeywordNodes.LibrarySize(), number(count)));
         return named(
                         "dredge",
                         Abilities.replacement(

@@ -15,25 +15,13 @@ import static io.github.manarete.effect.Selectors.you;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
-import io.github.manarete.fact.Entity;
-import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
-import io.github.manarete.fact.GameObject;
-import io.github.manarete.fact.Note;
-import io.github.manarete.fact.Player;
-import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.KeywordAction;
-import io.github.manarete.internal.engine.Choice;
-import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.Resolution;
-import io.github.manarete.internal.layers.These;
-import io.github.manarete.internal.names.SavedAs;
-import java.util.List;
+import io.github.manarete.internal.effects.KeywordActionNodes;
+import io.github.manarete.internal.effects.Totals;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Keyword actions (701) that are made of simpler ones. Each ends with a {@link KeywordAction} event. */
 public final class KeywordActions {
@@ -41,171 +29,20 @@ public final class KeywordActions {
     public static final String SUBJECT = "subject";
 
     /** The name under which the players who won a clash are noted. */
-    public static final String CLASH_WINNER = "clash winner";
+    public static final String CLASH_WINNER = KeywordActionNodes.CLASH_WINNER;
 
     private static final String CARDS = "keyword action's cards";
-
-    @SavedAs("effect.KeywordActions.Announce")
-    record Announce(String action, Selector about, Amount amount) implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            GameObject object = about.select(resolution.scope()).stream()
-                    .filter(GameObject.class::isInstance)
-                    .map(GameObject.class::cast)
-                    .findFirst()
-                    .orElse(GameObject.NONE);
-            resolution.happen(new KeywordAction(action, resolution.you(), object, amount.value(resolution.scope())));
-        }
-    }
-
-    /** Their controllers choose the order, and one that is gone still acts (701.44c, 701.44d). */
-    @SavedAs("effect.KeywordActions.OneByOne")
-    private record OneByOne(Selector permanents, Effect action) implements Instruction {
-        @Override
-        public List<Effect> parts() {
-            return List.of(action);
-        }
-
-        @Override
-        public void perform(Resolution resolution) {
-            List<Entity> acting = permanents instanceof Choice
-                    ? resolution.entities(permanents)
-                    : permanents.select(resolution.scope());
-            for (Player player : resolution.driver().players()) {
-                List<Entity> theirs = acting.stream()
-                        .filter(each -> each.controller() == player.id())
-                        .toList();
-                if (!theirs.isEmpty()) {
-                    Entity next = theirs.size() == 1
-                            ? theirs.get(0)
-                            : resolution
-                                    .ask(player.id())
-                                    .choose("which goes next", theirs, 1, 1)
-                                    .get(0);
-                    resolution.run(
-                            resolution.context().withController(player.id()).with(Selectors.eachIs(next)), action);
-                    resolution.then(new OneByOne(
-                            new These(acting.stream()
-                                    .map(Entity::id)
-                                    .filter(id -> id != next.id())
-                                    .toList()),
-                            action));
-                    return;
-                }
-            }
-        }
-    }
-
-    @SavedAs("effect.KeywordActions.Frailest")
-    private record Frailest() implements Selector {
-        @Override
-        public List<Entity> select(Scope scope) {
-            List<GameObject> creatures = scope.board().in(Zone.BATTLEFIELD, scope.you()).stream()
-                    .filter(GameObject::creature)
-                    .toList();
-            int least = creatures.stream().mapToInt(GameObject::toughness).min().orElse(0);
-            return creatures.stream()
-                    .filter(each -> each.toughness() == least)
-                    .map(Entity.class::cast)
-                    .toList();
-        }
-    }
-
-    @SavedAs("effect.KeywordActions.CreateSpirit")
-    private record CreateSpirit(Amount size) implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            int number = resolution.amount(size);
-            resolution.then(Tokens.create(1, number + "/" + number + " white Spirit creature"));
-        }
-    }
-
-    @SavedAs("effect.KeywordActions.Clash")
-    private record Clash(Selector players) implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            List<Player> clashing = resolution.players(players);
-            List<GameObject> tops = resolution.objects(Selectors.topOfLibrary(players, number(1)));
-            List<GameObject> best = tops.stream()
-                    .filter(top ->
-                            tops.stream().allMatch(other -> other.equals(top) || other.manaValue() < top.manaValue()))
-                    .toList();
-            resolution.update(resolution
-                    .context()
-                    .with(new Note.Things(
-                            CLASH_WINNER, best.stream().map(GameObject::owner).toList())));
-            for (GameObject top : tops) {
-                LibraryEffects.rearrange(
-                        resolution.driver(),
-                        resolution.ask(top.owner()).choose("the card to put on the bottom", List.of(top), 0, 1),
-                        Entry.BOTTOM);
-            }
-            resolution.happen(clashing.stream()
-                    .map(player -> new KeywordAction(
-                            "clash",
-                            player.id(),
-                            GameObject.NONE,
-                            best.stream().anyMatch(card -> card.owner() == player.id()) ? 1 : 0))
-                    .toList());
-        }
-    }
-
-    /** The first of two things that is done, if both are possible, is the player's choice. */
-    @SavedAs("effect.KeywordActions.Either")
-    private record Either(String firstWord, Effect first, String secondWord, Effect second) implements Instruction {
-        @Override
-        public List<Effect> parts() {
-            return List.of(first, second);
-        }
-
-        @Override
-        public int timesPossible(Scope scope) {
-            return (int) Math.min(
-                    Integer.MAX_VALUE,
-                    (long) Instruction.timesPossible(first, scope) + Instruction.timesPossible(second, scope));
-        }
-
-        @Override
-        public void perform(Resolution resolution) {
-            boolean canFirst = Instruction.timesPossible(first, resolution.scope()) > 0;
-            boolean both = canFirst && Instruction.timesPossible(second, resolution.scope()) > 0;
-            boolean takesFirst = both
-                    ? resolution
-                            .ask(resolution.you())
-                            .word("what to do", List.of(firstWord, secondWord))
-                            .equals(firstWord)
-                    : canFirst;
-            resolution.then(takesFirst ? first : second);
-        }
-    }
-
-    @SavedAs("effect.KeywordActions.Performing")
-    private record Performing(
-            String action, Selector players, @Nullable Selector objects) implements EventPattern {
-        @Override
-        public String kind() {
-            return KeywordAction.class.getSimpleName();
-        }
-
-        @Override
-        public boolean matches(Event event, Scope scope) {
-            return event instanceof KeywordAction done
-                    && done.action().equals(action)
-                    && players.includes(scope.board().player(done.player()), scope)
-                    && (objects == null || objects.includes(done.object(), scope));
-        }
-    }
 
     private KeywordActions() {}
 
     /** One of these players performs a keyword action, such as {@code scry}. */
     public static EventPattern performing(Selector players, String action) {
-        return new Performing(action, players, null);
+        return new KeywordActionNodes.Performing(action, players, null);
     }
 
     /** A keyword action is performed by or on one of these objects, such as {@code explore}. */
     public static EventPattern performedOn(Selector objects, String action) {
-        return new Performing(action, Selectors.players(), objects);
+        return new KeywordActionNodes.Performing(action, Selectors.players(), objects);
     }
 
     /** Rule 701.16a. */
@@ -217,7 +54,7 @@ public final class KeywordActions {
     public static Effect explore(Selector permanents) {
         Selector card = noted(CARDS);
         Amount lands = Amounts.numberOf(Selectors.only(card, Filters.land()));
-        return new OneByOne(
+        return new KeywordActionNodes.OneByOne(
                 permanents,
                 Effect.of(
                         Flow.note(CARDS, Selectors.topOfLibrary(you(), number(1))),
@@ -228,7 +65,7 @@ public final class KeywordActions {
                                 Effect.of(
                                         putCounters(each(), PLUS, 1),
                                         Flow.may(ZoneEffects.moveTo(Zone.GRAVEYARD, card)))),
-                        new Announce(
+                        new KeywordActionNodes.Announce(
                                 "explore",
                                 each(),
                                 Arithmetic.sum(
@@ -243,13 +80,13 @@ public final class KeywordActions {
                 Flow.noteNumber("connive", count),
                 Flow.onlyIf(
                         Conditions.atLeast(fixed, number(1)),
-                        new OneByOne(
+                        new KeywordActionNodes.OneByOne(
                                 permanents,
                                 Effect.of(
                                         LibraryEffects.draw(you(), fixed),
                                         discardNoted(fixed),
                                         putCounters(each(), PLUS, nonlandNoted()),
-                                        new Announce("connive", each(), fixed)))));
+                                        new KeywordActionNodes.Announce("connive", each(), fixed)))));
     }
 
     /** Rule 701.70a. */
@@ -293,7 +130,7 @@ public final class KeywordActions {
         return onSubject(
                 "bolster",
                 count,
-                Flow.note(SUBJECT, Selectors.chosen(1, new Frailest())),
+                Flow.note(SUBJECT, Selectors.chosen(1, new KeywordActionNodes.Frailest())),
                 putCounters(noted(SUBJECT), PLUS, count));
     }
 
@@ -318,7 +155,7 @@ public final class KeywordActions {
                 Conditions.thereIs(Selectors.only(self(), Filters.non(Designating.designated(Designating.MONSTROUS)))),
                 putCounters(self(), PLUS, count),
                 Designating.designate(self(), Designating.MONSTROUS),
-                new Announce("monstrosity", self(), count));
+                new KeywordActionNodes.Announce("monstrosity", self(), count));
     }
 
     /** Rule 701.53a. */
@@ -338,9 +175,12 @@ public final class KeywordActions {
                 Flow.noteNumber("endure", count),
                 Flow.onlyIf(
                         Conditions.atLeast(fixed, number(1)),
-                        new OneByOne(
+                        new KeywordActionNodes.OneByOne(
                                 permanents,
-                                Flow.mayElse(you(), putCounters(each(), PLUS, fixed), new CreateSpirit(fixed)))));
+                                Flow.mayElse(
+                                        you(),
+                                        putCounters(each(), PLUS, fixed),
+                                        new KeywordActionNodes.CreateSpirit(fixed)))));
     }
 
     /** Rule 701.30b. The event's amount is 1 for a player who wins. */
@@ -349,7 +189,7 @@ public final class KeywordActions {
         return Effect.of(
                 Flow.note(SUBJECT, Selectors.chosen(1, Selectors.opponents())),
                 Revealing.reveal(Selectors.topOfLibrary(both, number(1))),
-                new Clash(both));
+                new KeywordActionNodes.Clash(both));
     }
 
     public static Condition wonTheClash() {
@@ -368,7 +208,7 @@ public final class KeywordActions {
     public static Effect forage() {
         return announced(
                 "forage",
-                new Either(
+                new KeywordActionNodes.Either(
                         "exile",
                         ZoneEffects.exile(Selectors.chosen(3, Selectors.cardsIn(Zone.GRAVEYARD, youControl()))),
                         "sacrifice",
@@ -397,22 +237,22 @@ public final class KeywordActions {
 
     /** These effects, and then the event that says that you have performed the action. */
     static Effect announced(String action, Effect... effects) {
-        return Effect.of(Effect.of(effects), new Announce(action, Selectors.both(), number(0)));
+        return Effect.of(Effect.of(effects), new KeywordActionNodes.Announce(action, Selectors.both(), number(0)));
     }
 
     static Effect announce(String action, Selector about) {
-        return new Announce(action, about, number(0));
+        return new KeywordActionNodes.Announce(action, about, number(0));
     }
 
     private static Effect onSubject(String action, Amount amount, Effect... effects) {
-        return Effect.of(Effect.of(effects), new Announce(action, noted(SUBJECT), amount));
+        return Effect.of(Effect.of(effects), new KeywordActionNodes.Announce(action, noted(SUBJECT), amount));
     }
 
     /** Rule 701.43a. */
     public static Effect exert(Selector permanents) {
         return Effect.of(
                 TurnEffects.doesntUntapInYourNextUntapStep(permanents),
-                new Announce("exert", permanents, Amounts.number(1)));
+                new KeywordActionNodes.Announce("exert", permanents, Amounts.number(1)));
     }
 
     /** Rule 701.35a. */

@@ -16,62 +16,23 @@ import static io.github.manarete.effect.Selectors.you;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Behavior;
-import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
-import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Modification;
-import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.fact.Step;
-import io.github.manarete.fact.TypeLine;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Attacks;
-import io.github.manarete.fact.event.Cycled;
 import io.github.manarete.fact.event.Destroy;
-import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.Resolution;
-import io.github.manarete.internal.names.SavedAs;
-import io.github.manarete.internal.state.Subtypes;
+import io.github.manarete.internal.effects.KeywordActionNodes;
+import io.github.manarete.internal.effects.KeywordNodes;
+import io.github.manarete.internal.effects.Totals;
 import java.util.List;
 import java.util.Locale;
 
 /** Keywords that stand for an activated or static ability (702). */
 public final class Keywords {
-    @SavedAs("effect.Keywords.Cycle")
-    private record Cycle() implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            GameObject card =
-                    resolution.driver().successor(resolution.context().source().id());
-            resolution.happen(new Cycled(
-                    resolution.you(),
-                    card == null ? resolution.source() : card,
-                    resolution.context().xValue()));
-        }
-    }
-
-    @SavedAs("effect.Keywords.EveryCreatureType")
-    private record EveryCreatureType() implements Modifications.OfTypes {
-        private static final TypeLine ALL = new TypeLine(List.of(), List.of(), Subtypes.of(CardType.CREATURE));
-
-        @Override
-        public TypeLine change(TypeLine line) {
-            return line.plus(ALL);
-        }
-    }
-
-    @SavedAs("effect.Keywords.InOwnUpkeep")
-    private record InOwnUpkeep() implements Condition {
-        @Override
-        public boolean holds(Scope scope) {
-            return scope.board().turn().step() == Step.UPKEEP
-                    && scope.board().turn().active() == scope.you();
-        }
-    }
-
     private Keywords() {}
 
     /**
@@ -151,7 +112,7 @@ public final class Keywords {
     private static AbilityDefinition cycling(String name, Cost cost, Effect effect) {
         return Abilities.activated(
                         name + " " + cost.mana(),
-                        cost.plus(Costs.cost(ZoneEffects.discard(self()), new Cycle())),
+                        cost.plus(Costs.cost(ZoneEffects.discard(self()), new KeywordNodes.Cycle())),
                         effect)
                 .withKeyword("cycling")
                 .in(Zone.HAND);
@@ -210,7 +171,7 @@ public final class Keywords {
 
     /** Rule 702.57, for an activated ability whose cost includes revealing the card. */
     public static AbilityDefinition forecast(AbilityDefinition ability) {
-        return Abilities.onceEachTurn(restricted(new InOwnUpkeep(), ability))
+        return Abilities.onceEachTurn(restricted(new KeywordNodes.InOwnUpkeep(), ability))
                 .withKeyword("forecast")
                 .in(Zone.HAND);
     }
@@ -250,7 +211,7 @@ public final class Keywords {
                         "Crew " + power,
                         Costs.cost(Costs.tapWithTotalPower(power, untappedOthers())),
                         Lasting.untilEndOfTurn(self(), Modifications.addTypes("Artifact Creature")),
-                        new KeywordActions.Announce("crew", self(), number(power)))
+                        new KeywordActionNodes.Announce("crew", self(), number(power)))
                 .withKeyword("crew");
     }
 
@@ -273,7 +234,7 @@ public final class Keywords {
 
     /** "Is every creature type". */
     public static Modification everyCreatureType() {
-        return new EveryCreatureType();
+        return new KeywordNodes.EveryCreatureType();
     }
 
     /** Rule 702.114a. */

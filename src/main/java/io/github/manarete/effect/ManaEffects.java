@@ -2,30 +2,23 @@ package io.github.manarete.effect;
 
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
-import io.github.manarete.fact.Characteristics;
-import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Mana;
 import io.github.manarete.fact.ManaType;
-import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.SpendingRestriction;
-import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.internal.cost.EmptyPool;
 import io.github.manarete.internal.cost.ProduceMana;
-import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.effects.ManaNodes;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Effects that add mana. */
 public final class ManaEffects {
@@ -35,160 +28,11 @@ public final class ManaEffects {
         List<ManaType> in(Scope scope);
     }
 
-    @SavedAs("effect.ManaEffects.Listed")
-    private record Listed(List<Mana> options, Amount times) implements ProduceMana.Options {
-        @Override
-        public List<Mana> of(Scope scope) {
-            int factor = Math.max(0, times.value(scope));
-            return factor == 1
-                    ? options
-                    : options.stream()
-                            .map(mana -> mana.times(factor))
-                            .distinct()
-                            .toList();
-        }
-
-        @Override
-        public boolean choice() {
-            return options.size() > 1;
-        }
-    }
-
-    @SavedAs("effect.ManaEffects.OneOf")
-    private record OneOf(Types types, Amount amount) implements ProduceMana.Options {
-        @Override
-        public List<Mana> of(Scope scope) {
-            int count = Math.max(0, amount.value(scope));
-            return types.in(scope).stream()
-                    .map(type -> Mana.of(type, count))
-                    .distinct()
-                    .toList();
-        }
-
-        @Override
-        public boolean choice() {
-            return !(types instanceof Known known) || known != Known.CHOSEN_COLOR;
-        }
-    }
-
-    @SavedAs("effect.ManaEffects.Mixed")
-    private record Mixed(Types types, Amount amount) implements ProduceMana.Options {
-        @Override
-        public List<Mana> of(Scope scope) {
-            List<ManaType> allowed = types.in(scope);
-            List<Mana> mixes = List.of(Mana.NONE);
-            for (int left = amount.value(scope); left > 0; left--) {
-                mixes = mixes.stream()
-                        .flatMap(mix -> allowed.stream().map(type -> mix.plus(Mana.of(type, 1))))
-                        .distinct()
-                        .toList();
-            }
-            return mixes;
-        }
-
-        @Override
-        public boolean choice() {
-            return true;
-        }
-    }
-
-    @SavedAs("effect.ManaEffects.Known")
-    private enum Known implements Types {
-        ANY_COLOR,
-        CHOSEN_COLOR,
-        PRODUCED;
-
+    /** Shows a node as types. */
+    record NodeTypes(ManaNodes.ManaTypes node) implements Types {
         @Override
         public List<ManaType> in(Scope scope) {
-            return switch (this) {
-                case ANY_COLOR -> ManaType.COLORED;
-                case CHOSEN_COLOR ->
-                    Stream.of(scope.notes(Notes.COLOR).word(Notes.COLOR))
-                            .filter(word -> !word.isEmpty())
-                            .map(word -> Color.of(word).mana())
-                            .toList();
-                case PRODUCED ->
-                    scope.context().causes().stream()
-                            .filter(AddMana.class::isInstance)
-                            .flatMap(event -> ((AddMana) event).mana().types().stream())
-                            .distinct()
-                            .sorted()
-                            .toList();
-            };
-        }
-    }
-
-    @SavedAs("effect.ManaEffects.Named")
-    private record Named(List<ManaType> types) implements Types {
-        @Override
-        public List<ManaType> in(Scope scope) {
-            return types;
-        }
-    }
-
-    @SavedAs("effect.ManaEffects.Producible")
-    private record Producible(Selector permanents, boolean colorsOnly) implements Types {
-        @Override
-        public List<ManaType> in(Scope scope) {
-            return permanents.select(scope).stream()
-                    .flatMap(permanent -> scope.board().couldProduce(permanent.id()).stream())
-                    .filter(type -> !colorsOnly || type != ManaType.C)
-                    .distinct()
-                    .sorted()
-                    .toList();
-        }
-    }
-
-    @SavedAs("effect.ManaEffects.ColorsOf")
-    private record ColorsOf(Selector objects) implements Types {
-        @Override
-        public List<ManaType> in(Scope scope) {
-            return objects.select(scope).stream()
-                    .flatMap(object -> ((GameObject) object).characteristics().colors().stream())
-                    .map(Color::mana)
-                    .distinct()
-                    .sorted()
-                    .toList();
-        }
-    }
-
-    @SavedAs("effect.ManaEffects.EitherType")
-    private record EitherType(Types first, Types second) implements Types {
-        @Override
-        public List<ManaType> in(Scope scope) {
-            return Stream.concat(first.in(scope).stream(), second.in(scope).stream())
-                    .distinct()
-                    .sorted()
-                    .toList();
-        }
-    }
-
-    @SavedAs("effect.ManaEffects.Identity")
-    private record Identity() implements Types {
-        private static final Pattern SYMBOL = Pattern.compile("\\{[^{}]{1,5}}");
-
-        @Override
-        public List<ManaType> in(Scope scope) {
-            return Stream.concat(
-                            scope.board().all(GameObject.class).stream(), scope.board().library(scope.you()).stream())
-                    .filter(object -> object.card().commander() && object.owner() == scope.you())
-                    .flatMap(commander -> commander.card().definition().faces().stream())
-                    .flatMap(Identity::of)
-                    .distinct()
-                    .sorted()
-                    .toList();
-        }
-
-        /** Its colors, and those of the mana symbols in its cost and text (903.4). */
-        private static Stream<ManaType> of(Characteristics face) {
-            String symbols = face.manaCost()
-                    + face.abilities().stream()
-                            .flatMap(ability -> SYMBOL.matcher(ability.text()).results())
-                            .map(symbol -> symbol.group())
-                            .collect(Collectors.joining());
-            return ManaType.COLORED.stream()
-                    .filter(type -> symbols.contains(type.name())
-                            || face.colors().contains(type.color().orElseThrow()));
+            return node.in(scope);
         }
     }
 
@@ -196,19 +40,20 @@ public final class ManaEffects {
 
     /** An effect made by {@link #addMana(Types)}, with so many mana in place of one. */
     public static Effect timesAsMuch(Effect adding, int amount) {
-        if (adding instanceof ProduceMana produce && produce.options() instanceof OneOf one) {
-            return new ProduceMana(produce.who(), new OneOf(one.types(), Amounts.number(amount)), produce.terms());
+        if (adding instanceof ProduceMana produce && produce.options() instanceof ManaNodes.OneOf one) {
+            return new ProduceMana(
+                    produce.who(), new ManaNodes.OneOf(one.types(), Amounts.number(amount)), produce.terms());
         }
         throw new IllegalArgumentException("no type of mana was mentioned");
     }
 
     public static Types eitherType(Types first, Types second) {
-        return new EitherType(first, second);
+        return new NodeTypes(new ManaNodes.EitherType(node(first), node(second)));
     }
 
     /** The colors in your commanders' color identity; none without a commander (903.4f). */
     public static Types commandersColors() {
-        return new Identity();
+        return new NodeTypes(new ManaNodes.Identity());
     }
 
     /** You add this mana, such as {@code "GG"}, or your choice of these. */
@@ -222,7 +67,7 @@ public final class ManaEffects {
                 .map(Mana::of)
                 .sorted(Comparator.comparing(mana -> mana.types().get(0)))
                 .toList();
-        return new ProduceMana(players, new Listed(sorted, times), null);
+        return new ProduceMana(players, new ManaNodes.Listed(sorted, times), null);
     }
 
     /** You add one mana of your choice of these types. */
@@ -232,12 +77,12 @@ public final class ManaEffects {
 
     /** Each of these players adds so much mana of any one of these types. */
     public static Effect addMana(Selector players, Amount amount, Types types) {
-        return new ProduceMana(players, new OneOf(types, amount), null);
+        return new ProduceMana(players, new ManaNodes.OneOf(node(types), amount), null);
     }
 
     /** Each of these players adds so much mana in any combination of these types. */
     public static Effect addManaInAnyCombination(Selector players, Amount amount, Types types) {
-        return new ProduceMana(players, new Mixed(types, amount), null);
+        return new ProduceMana(players, new ManaNodes.Mixed(node(types), amount), null);
     }
 
     /**
@@ -290,34 +135,38 @@ public final class ManaEffects {
     }
 
     public static Types anyColor() {
-        return Known.ANY_COLOR;
+        return new NodeTypes(ManaNodes.Known.ANY_COLOR);
     }
 
     /** The types of this mana, such as {@code "RG"}. */
     public static Types manaTypes(String mana) {
-        return new Named(Mana.of(mana).types());
+        return new NodeTypes(new ManaNodes.Named(Mana.of(mana).types()));
     }
 
     public static Types theChosenColor() {
-        return Known.CHOSEN_COLOR;
+        return new NodeTypes(ManaNodes.Known.CHOSEN_COLOR);
     }
 
     /** The types of the mana whose production triggered the ability. */
     public static Types anyTypeProduced() {
-        return Known.PRODUCED;
+        return new NodeTypes(ManaNodes.Known.PRODUCED);
     }
 
     /** Rule 106.7. */
     public static Types anyTypeCouldProduce(Selector permanents) {
-        return new Producible(permanents, false);
+        return new NodeTypes(new ManaNodes.Producible(permanents, false));
     }
 
     /** Rule 106.7, without colorless. */
     public static Types anyColorCouldProduce(Selector permanents) {
-        return new Producible(permanents, true);
+        return new NodeTypes(new ManaNodes.Producible(permanents, true));
     }
 
     public static Types anyColorAmong(Selector objects) {
-        return new ColorsOf(objects);
+        return new NodeTypes(new ManaNodes.ColorsOf(objects));
+    }
+
+    static ManaNodes.ManaTypes node(Types types) {
+        return types instanceof NodeTypes ours ? ours.node() : new ManaNodes.CustomTypes(types::in);
     }
 }

@@ -1,338 +1,100 @@
 package io.github.manarete.effect;
 
-import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.CardType;
-import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Color;
-import io.github.manarete.fact.Entity;
-import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Layer;
 import io.github.manarete.fact.Modification;
-import io.github.manarete.fact.Note;
 import io.github.manarete.fact.Notes;
-import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.TypeLine;
-import io.github.manarete.internal.layers.These;
-import io.github.manarete.internal.names.SavedAs;
-import io.github.manarete.internal.state.Subtypes;
+import io.github.manarete.internal.effects.ModificationNodes;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What continuous effects do to objects, each in its layer (613.1). */
 public final class Modifications {
-    @SavedAs("effect.Modifications.Control")
-    private record Control(Selector player) implements Modification {
-        @Override
-        public Layer layer() {
-            return Layer.CONTROL;
-        }
-
-        @Override
-        public GameObject apply(GameObject object, Scope scope) {
-            // Nothing comes under the control of a player who has left the game (800.4a, 800.4b).
-            return player.select(scope).stream()
-                    .filter(scope.board()::exists)
-                    .findFirst()
-                    .map(controller -> object.withController(controller.id()))
-                    .orElse(object);
-        }
-
-        @Override
-        public Modification lockedIn(Scope scope) {
-            return new Control(
-                    new These(player.select(scope).stream().map(Entity::id).toList()));
-        }
-    }
-
-    /** A change to the type line, after which no subtype is left without its card type (205.3d). */
-    interface OfTypes extends Modification {
-        TypeLine change(TypeLine line);
-
-        @Override
-        default Layer layer() {
-            return Layer.TYPE;
-        }
-
-        @Override
-        default GameObject apply(GameObject object, Scope scope) {
-            TypeLine line = change(object.characteristics().typeLine());
-            return object.with(object.characteristics().withTypeLine(line.keepSubtypes(subtype -> line.types().stream()
-                    .anyMatch(type -> Subtypes.belongsTo(subtype, type)))));
-        }
-    }
-
-    @SavedAs("effect.Modifications.AddTypes")
-    private record AddTypes(TypeLine more) implements OfTypes {
-        @Override
-        public TypeLine change(TypeLine line) {
-            return line.plus(more);
-        }
-    }
-
-    @SavedAs("effect.Modifications.RemoveTypes")
-    private record RemoveTypes(TypeLine fewer) implements OfTypes {
-        @Override
-        public TypeLine change(TypeLine line) {
-            return new TypeLine(
-                    line.supertypes().stream()
-                            .filter(type -> !fewer.supertypes().contains(type))
-                            .toList(),
-                    line.types().stream()
-                            .filter(type -> !fewer.types().contains(type))
-                            .toList(),
-                    line.subtypes().stream()
-                            .filter(type -> !fewer.subtypes().contains(type))
-                            .toList());
-        }
-    }
-
-    /** New card types replace the old, and new subtypes replace those of their own sort (205.1a). */
-    @SavedAs("effect.Modifications.SetTypes")
-    private record SetTypes(TypeLine now) implements OfTypes {
-        @Override
-        public TypeLine change(TypeLine line) {
-            TypeLine kept = line.keepSubtypes(
-                    old -> now.subtypes().stream().noneMatch(subtype -> Subtypes.sameSort(old, subtype)));
-            return new TypeLine(kept.supertypes(), now.types().isEmpty() ? kept.types() : List.of(), kept.subtypes())
-                    .plus(now);
-        }
-
-        @Override
-        public GameObject apply(GameObject object, Scope scope) {
-            GameObject changed = OfTypes.super.apply(object, scope);
-            // A land set to a basic land type loses the abilities of its text (305.7); granted ones come in layer 6.
-            boolean basicLandType = changed.land() && !Collections.disjoint(now.subtypes(), Subtypes.BASIC_LAND);
-            return basicLandType ? changed.with(changed.characteristics().withAbilities(List.of())) : changed;
-        }
-    }
-
-    /** A modification that takes a color or type from what was chosen for its source. */
-    @SavedAs("effect.Modifications.OfChosen")
-    private record OfChosen(String note, boolean inAddition) implements Modification {
-        @Override
-        public Layer layer() {
-            return note.equals(Notes.COLOR) ? Layer.COLOR : Layer.TYPE;
-        }
-
-        @Override
-        public GameObject apply(GameObject object, Scope scope) {
-            return lockedIn(scope).apply(object, scope);
-        }
-
-        @Override
-        public Modification lockedIn(Scope scope) {
-            String word = scope.notes(note).word(note);
-            if (note.equals(Notes.COLOR)) {
-                return word.isEmpty() ? addColors() : new Recolor(List.of(Color.of(word)), inAddition);
-            }
-            return inAddition || word.isEmpty() ? addTypes("— " + word) : setTypes("— " + word);
-        }
-    }
-
-    @SavedAs("effect.Modifications.Recolor")
-    private record Recolor(List<Color> colors, boolean inAddition) implements Modification {
-        @Override
-        public Layer layer() {
-            return Layer.COLOR;
-        }
-
-        @Override
-        public GameObject apply(GameObject object, Scope scope) {
-            Characteristics now = object.characteristics();
-            return object.with(now.withColors(
-                    inAddition
-                            ? Stream.concat(now.colors().stream(), colors.stream())
-                                    .toList()
-                            : colors));
-        }
-    }
-
-    @SavedAs("effect.Modifications.Grant")
-    private record Grant(List<AbilityDefinition> abilities) implements Modification {
-        @Override
-        public Layer layer() {
-            return Layer.ABILITY;
-        }
-
-        @Override
-        public GameObject apply(GameObject object, Scope scope) {
-            return object.with(object.characteristics().plusAbilities(abilities));
-        }
-    }
-
-    @SavedAs("effect.Modifications.LoseAbilities")
-    private record LoseAbilities(@Nullable String keyword) implements Modification {
-        @Override
-        public Layer layer() {
-            return Layer.ABILITY;
-        }
-
-        @Override
-        public GameObject apply(GameObject object, Scope scope) {
-            return object.with(object.characteristics()
-                    .withAbilities(object.abilities().stream()
-                            .filter(ability ->
-                                    keyword != null && !ability.keyword().equals(keyword))
-                            .toList()));
-        }
-    }
-
-    /** A null amount leaves that value alone. */
-    @SavedAs("effect.Modifications.Size")
-    private record Size(
-            Layer layer, @Nullable Amount power, @Nullable Amount toughness) implements Modification {
-        @Override
-        public GameObject apply(GameObject object, Scope scope) {
-            if (layer == Layer.SWITCH_POWER) {
-                return object.with(object.characteristics()
-                        .withPowerAndToughness(/* newPower= */ object.toughness(), /* newToughness= */ object.power()));
-            }
-            return object.with(object.characteristics()
-                    .withPowerAndToughness(
-                            changed(object.power(), power, scope), changed(object.toughness(), toughness, scope)));
-        }
-
-        private int changed(int old, @Nullable Amount amount, Scope scope) {
-            return amount == null ? old : Math.addExact(layer == Layer.MODIFY_POWER ? old : 0, amount.value(scope));
-        }
-
-        @Override
-        public Modification lockedIn(Scope scope) {
-            return new Size(
-                    layer,
-                    power == null ? null : Amounts.number(power.value(scope)),
-                    toughness == null ? null : Amounts.number(toughness.value(scope)));
-        }
-    }
-
-    @SavedAs("effect.Modifications.PerObject")
-    private record PerObject(String name, Modification modification) implements Modification {
-        @Override
-        public Layer layer() {
-            return modification.layer();
-        }
-
-        @Override
-        public GameObject apply(GameObject object, Scope scope) {
-            return modification.apply(
-                    object,
-                    new Scope(scope.board(), scope.context().with(new Note.Things(name, List.of(object.id())))));
-        }
-    }
-
-    @SavedAs("effect.Modifications.GrantThis")
-    private record GrantThis() implements Modification {
-        @Override
-        public Layer layer() {
-            return Layer.ABILITY;
-        }
-
-        @Override
-        public GameObject apply(GameObject object, Scope scope) {
-            return lockedIn(scope).apply(object, scope);
-        }
-
-        @Override
-        public Modification lockedIn(Scope scope) {
-            return new Grant(scope.context().source().everyAbility().stream()
-                    .filter(ability -> ability.id().equals(scope.context().ability()))
-                    .map(Ability::definition)
-                    .toList());
-        }
-    }
-
-    @SavedAs("effect.Modifications.LoseSubtypes")
-    private record LoseSubtypes(CardType of) implements OfTypes {
-        @Override
-        public TypeLine change(TypeLine line) {
-            return line.keepSubtypes(subtype -> !Subtypes.belongsTo(subtype, of));
-        }
-    }
-
     private Modifications() {}
 
     /** A modification that is worked out for each object apart, which it refers to as {@link Selectors#noted}. */
     public static Modification perObject(String name, Modification modification) {
-        return new PerObject(name, modification);
+        return new ModificationNodes.PerObject(name, modification);
     }
 
     /** "And it has this ability". */
     public static Modification grantThisAbility() {
-        return new GrantThis();
+        return new ModificationNodes.GrantThis();
     }
 
     /** "Loses all creature types", or those of another card type. */
     public static Modification loseSubtypes(CardType of) {
-        return new LoseSubtypes(of);
+        return new ModificationNodes.LoseSubtypes(of);
     }
 
     public static Modification controlGoesTo(Selector player) {
-        return new Control(player);
+        return new ModificationNodes.Control(player);
     }
 
     /** "In addition to its other types", given as a type line such as {@code Land — Forest} or {@code — Swamp}. */
     public static Modification addTypes(String typeLine) {
-        return new AddTypes(TypeLine.of(typeLine));
+        return new ModificationNodes.AddTypes(TypeLine.of(typeLine));
     }
 
     /** "Is a ...", given as a type line. Whatever the line does not mention stays. */
     public static Modification setTypes(String typeLine) {
-        return new SetTypes(TypeLine.of(typeLine));
+        return new ModificationNodes.SetTypes(TypeLine.of(typeLine));
     }
 
     public static Modification removeTypes(String typeLine) {
-        return new RemoveTypes(TypeLine.of(typeLine));
+        return new ModificationNodes.RemoveTypes(TypeLine.of(typeLine));
     }
 
     /** With no colors, it is colorless. */
     public static Modification setColors(Color... colors) {
-        return new Recolor(List.of(colors), false);
+        return new ModificationNodes.Recolor(List.of(colors), false);
     }
 
     public static Modification addColors(Color... colors) {
-        return new Recolor(List.of(colors), true);
+        return new ModificationNodes.Recolor(List.of(colors), true);
     }
 
     /** "Is the chosen color", in place of its other colors or in addition to them. */
     public static Modification becomeChosenColor(boolean inAddition) {
-        return new OfChosen(Notes.COLOR, inAddition);
+        return new ModificationNodes.OfChosen(Notes.COLOR, inAddition);
     }
 
     /** "Is the chosen type", in place of its other subtypes of that sort or in addition to them. */
     public static Modification becomeChosenType(boolean inAddition) {
-        return new OfChosen(Notes.TYPE, inAddition);
+        return new ModificationNodes.OfChosen(Notes.TYPE, inAddition);
     }
 
     public static Modification grant(AbilityDefinition... abilities) {
-        return new Grant(List.of(abilities));
+        return new ModificationNodes.Grant(List.of(abilities));
     }
 
     public static Modification grant(String... keywords) {
-        return new Grant(Arrays.stream(keywords).map(Abilities::keyword).toList());
+        return new ModificationNodes.Grant(
+                Arrays.stream(keywords).map(Abilities::keyword).toList());
     }
 
     public static Modification loseKeyword(String keyword) {
-        return new LoseAbilities(keyword);
+        return new ModificationNodes.LoseAbilities(keyword);
     }
 
     public static Modification loseAllAbilities() {
-        return new LoseAbilities(null);
+        return new ModificationNodes.LoseAbilities(null);
     }
 
     /** For a characteristic-defining ability (613.4a). A null amount leaves that value as printed. */
     public static Modification defineSize(@Nullable Amount power, @Nullable Amount toughness) {
-        return new Size(Layer.DEFINE_POWER, power, toughness);
+        return new ModificationNodes.Size(Layer.DEFINE_POWER, power, toughness);
     }
 
     /** Base power and toughness (613.4b). A null amount leaves that value alone. */
     public static Modification setSize(@Nullable Amount power, @Nullable Amount toughness) {
-        return new Size(Layer.SET_POWER, power, toughness);
+        return new ModificationNodes.Size(Layer.SET_POWER, power, toughness);
     }
 
     public static Modification setSize(int power, int toughness) {
@@ -341,7 +103,7 @@ public final class Modifications {
 
     /** "Gets +N/+N" (613.4c). */
     public static Modification gets(Amount power, Amount toughness) {
-        return new Size(Layer.MODIFY_POWER, power, toughness);
+        return new ModificationNodes.Size(Layer.MODIFY_POWER, power, toughness);
     }
 
     public static Modification gets(int power, int toughness) {
@@ -349,6 +111,6 @@ public final class Modifications {
     }
 
     public static Modification switchPowerAndToughness() {
-        return new Size(Layer.SWITCH_POWER, null, null);
+        return new ModificationNodes.Size(Layer.SWITCH_POWER, null, null);
     }
 }

@@ -3,11 +3,11 @@ package io.github.manarete.effect;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Condition;
-import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Trigger;
+import io.github.manarete.internal.effects.MultiplyingNodes;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,34 +33,10 @@ public final class Multiplying {
     }
 
     /** What a permanent does that may cause abilities to trigger. */
-    @SavedAs("effect.Multiplying.Move")
     public enum Move {
         ENTERING,
         LEAVING,
         DYING
-    }
-
-    @SavedAs("effect.Multiplying.Moves")
-    private record Moves(Move move, Selector permanents) implements Condition {
-        @Override
-        public boolean holds(Scope scope) {
-            Event event = scope.context().causes().get(0);
-            boolean moves =
-                    switch (move) {
-                        case ENTERING -> event.enters();
-                        case LEAVING -> event.leaves();
-                        case DYING -> event.dies();
-                    };
-            return moves && permanents.includes(event.permanent(), scope);
-        }
-    }
-
-    @SavedAs("effect.Multiplying.CausedBy")
-    private record CausedBy(EventPattern events) implements Condition {
-        @Override
-        public boolean holds(Scope scope) {
-            return Past.fits(events, scope.context().causes().get(0), scope);
-        }
     }
 
     private Multiplying() {}
@@ -77,10 +53,10 @@ public final class Multiplying {
 
     /** The cause is one of these permanents moving so, whatever the wording of the ability that it triggers. */
     public static Condition causedBy(Move move, Selector permanents) {
-        return new Moves(move, permanents);
+        return new MultiplyingNodes.Moves(MultiplyingNodes.Movement.valueOf(move.name()), permanents);
     }
 
     public static Condition causedBy(EventPattern events) {
-        return new CausedBy(events);
+        return new MultiplyingNodes.CausedBy(events);
     }
 }

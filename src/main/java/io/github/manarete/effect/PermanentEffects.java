@@ -2,201 +2,19 @@ package io.github.manarete.effect;
 
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Effect;
-import io.github.manarete.fact.Entity;
-import io.github.manarete.fact.Event;
-import io.github.manarete.fact.GameObject;
-import io.github.manarete.fact.RingBearer;
-import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.fact.event.Attach;
-import io.github.manarete.fact.event.KeywordAction;
-import io.github.manarete.fact.event.PutCounters;
-import io.github.manarete.fact.event.RemoveCounters;
-import io.github.manarete.fact.event.Tap;
-import io.github.manarete.fact.event.Unattach;
-import io.github.manarete.fact.event.Untap;
-import io.github.manarete.internal.change.Phasing;
-import io.github.manarete.internal.engine.Choice;
-import io.github.manarete.internal.engine.Driver;
-import io.github.manarete.internal.engine.IllegalAnswerException;
-import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.Resolution;
-import io.github.manarete.internal.engine.Scalable;
-import io.github.manarete.internal.legal.Attaching;
-import io.github.manarete.internal.names.SavedAs;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
+import io.github.manarete.internal.effects.PermanentNodes;
 
 /** Tapping, untapping, counters and attaching. */
 public final class PermanentEffects {
-    @SavedAs("effect.PermanentEffects.SetTapped")
-    private record SetTapped(Selector permanents, boolean tapped) implements Instruction {
-        @Override
-        public int timesPossible(Scope scope) {
-            return Choice.timesAvailable(
-                    permanents,
-                    scope,
-                    entity -> scope.board().status(entity.id()).tapped() != tapped);
-        }
-
-        @Override
-        public void perform(Resolution resolution) {
-            // Only an untapped permanent can be tapped, and the other way round (701.26).
-            resolution.happen(resolution.permanents(permanents).stream()
-                    .filter(permanent ->
-                            resolution.driver().status(permanent.id()).tapped() != tapped)
-                    .<Event>map(permanent -> tapped ? new Tap(permanent) : new Untap(permanent))
-                    .toList());
-        }
-    }
-
-    @SavedAs("effect.PermanentEffects.Put")
-    private record Put(Selector holders, String kind, Amount amount) implements Instruction, Scalable {
-        @Override
-        public Effect scaled(Amount times) {
-            return holders instanceof Choice
-                    ? Flow.repeat(times, this)
-                    : new Put(holders, kind, Arithmetic.product(amount, times));
-        }
-
-        @Override
-        public int timesPossible(Scope scope) {
-            return Choice.timesAvailable(holders, scope, entity -> true) == 0 ? 0 : Integer.MAX_VALUE;
-        }
-
-        @Override
-        public void perform(Resolution resolution) {
-            boolean byEffect = !resolution.announcing() && resolution.source().id() != 0;
-            resolution.happen(resolution.entities(holders).stream()
-                    .map(holder -> new PutCounters(holder, kind, resolution.amount(amount), resolution.you(), byEffect))
-                    .toList());
-        }
-    }
-
-    @SavedAs("effect.PermanentEffects.Remove")
-    private record Remove(Selector holders, String kind, Amount amount) implements Instruction {
-        @Override
-        public int timesPossible(Scope scope) {
-            int count = amount.value(scope);
-            return count <= 0
-                    ? Integer.MAX_VALUE
-                    : holders.select(scope).stream()
-                            .filter(scope.board()::exists)
-                            .mapToInt(holder ->
-                                    scope.board().counters(holder.id()).count(kind) / count)
-                            .sum();
-        }
-
-        @Override
-        public void perform(Resolution resolution) {
-            List<Entity> meant = resolution.entities(holders);
-            if (resolution.announcing()
-                    && meant.stream()
-                            .anyMatch(holder ->
-                                    resolution.driver().counters(holder.id()).count(kind)
-                                            < resolution.amount(amount))) {
-                throw new IllegalAnswerException("118.3", "it has too few " + kind + " counters");
-            }
-            resolution.happen(meant.stream()
-                    .map(holder -> new RemoveCounters(
-                            holder,
-                            kind,
-                            Math.min(
-                                    resolution.amount(amount),
-                                    resolution.driver().counters(holder.id()).count(kind))))
-                    .toList());
-        }
-    }
-
-    @SavedAs("effect.PermanentEffects.AttachTo")
-    private record AttachTo(Selector attachments, Selector hosts) implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            Driver driver = resolution.driver();
-            List<GameObject> moving = resolution.permanents(attachments);
-            List<Event> events = new ArrayList<>();
-            for (Entity host : resolution.entities(hosts).stream().limit(1).toList()) {
-                // What cannot be attached there, or already is, does not move (701.3b).
-                for (GameObject attachment : moving) {
-                    int former = driver.attachedTo(attachment.id());
-                    if (former != host.id() && Attaching.allowed(driver, attachment, host)) {
-                        events.addAll(former == 0 ? List.of() : List.of(new Unattach(attachment, former)));
-                        events.add(new Attach(attachment, host));
-                    }
-                }
-            }
-            resolution.happen(events);
-        }
-    }
-
-    @SavedAs("effect.PermanentEffects.RingTempts")
-    private record RingTempts() implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            RingBearer before = Objects.requireNonNullElse(
-                    resolution.driver().find(RingBearer.class, resolution.you()),
-                    new RingBearer(resolution.you(), 0, 0));
-            GameObject bearer =
-                    resolution
-                            .objects(Selectors.chosen(1, Selectors.all(Filters.creature(), Filters.youControl())))
-                            .stream()
-                            .findFirst()
-                            .orElse(GameObject.NONE);
-            resolution
-                    .driver()
-                    .put(new RingBearer(
-                            resolution.you(),
-                            bearer.id() == 0 ? before.creature() : bearer.id(),
-                            before.temptations() + 1));
-            resolution.happen(
-                    new KeywordAction("the Ring tempts you", resolution.you(), bearer, before.temptations() + 1));
-        }
-    }
-
-    @SavedAs("effect.PermanentEffects.Detach")
-    private record Detach(Selector attachments) implements Instruction {
-        @Override
-        public int timesPossible(Scope scope) {
-            return Choice.timesAvailable(
-                    attachments, scope, each -> scope.board().attachedTo(each.id()) != 0);
-        }
-
-        @Override
-        public void perform(Resolution resolution) {
-            resolution.happen(resolution.permanents(attachments).stream()
-                    .map(each -> new Unattach(each, resolution.driver().attachedTo(each.id())))
-                    .filter(event -> event.host() != 0)
-                    .toList());
-        }
-    }
-
-    @SavedAs("effect.PermanentEffects.RemoveDamage")
-    private record RemoveDamage(Selector permanents) implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            resolution.permanents(permanents).forEach(each -> resolution
-                    .driver()
-                    .put(resolution.driver().status(each.id()).withDamage(0)));
-        }
-    }
-
-    @SavedAs("effect.PermanentEffects.PhaseOut")
-    private record PhaseOut(Selector permanents) implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            resolution.happen(Phasing.out(resolution.driver(), resolution.permanents(permanents)));
-        }
-    }
-
     private PermanentEffects() {}
 
     public static Effect tap(Selector permanents) {
-        return new SetTapped(permanents, true);
+        return new PermanentNodes.SetTapped(permanents, true);
     }
 
     public static Effect untap(Selector permanents) {
-        return new SetTapped(permanents, false);
+        return new PermanentNodes.SetTapped(permanents, false);
     }
 
     public static Effect putCounters(Selector holders, String kind, int amount) {
@@ -205,7 +23,7 @@ public final class PermanentEffects {
 
     /** Puts counters on each of these objects or players. */
     public static Effect putCounters(Selector holders, String kind, Amount amount) {
-        return new Put(holders, kind, amount);
+        return new PermanentNodes.Put(holders, kind, amount);
     }
 
     public static Effect removeCounters(Selector holders, String kind, int amount) {
@@ -213,29 +31,29 @@ public final class PermanentEffects {
     }
 
     public static Effect removeCounters(Selector holders, String kind, Amount amount) {
-        return new Remove(holders, kind, amount);
+        return new PermanentNodes.Remove(holders, kind, amount);
     }
 
     public static Effect attach(Selector attachments, Selector host) {
-        return new AttachTo(attachments, host);
+        return new PermanentNodes.AttachTo(attachments, host);
     }
 
     /** Rule 701.54. */
     public static Effect theRingTemptsYou() {
-        return new RingTempts();
+        return new PermanentNodes.RingTempts();
     }
 
     public static Effect unattach(Selector attachments) {
-        return new Detach(attachments);
+        return new PermanentNodes.Detach(attachments);
     }
 
     /** Removes all damage that is marked on these. */
     public static Effect removeDamage(Selector permanents) {
-        return new RemoveDamage(permanents);
+        return new PermanentNodes.RemoveDamage(permanents);
     }
 
     /** Rule 702.26. */
     public static Effect phaseOut(Selector permanents) {
-        return new PhaseOut(permanents);
+        return new PermanentNodes.PhaseOut(permanents);
     }
 }

@@ -9,17 +9,14 @@ import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
-import io.github.manarete.fact.Entity;
-import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
-import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.AdditionalCost;
-import io.github.manarete.fact.attempt.Timing;
 import io.github.manarete.fact.attempt.Way;
-import io.github.manarete.fact.event.Cast;
+import io.github.manarete.internal.effects.CastingNodes;
+import io.github.manarete.internal.effects.InsteadNodes;
 import io.github.manarete.internal.legal.ExtraLands;
 import io.github.manarete.internal.legal.OwnCost;
 import io.github.manarete.internal.legal.OwnLimit;
@@ -27,7 +24,6 @@ import io.github.manarete.internal.legal.OwnWay;
 import io.github.manarete.internal.legal.Permission;
 import io.github.manarete.internal.legal.Prohibition;
 import io.github.manarete.internal.legal.Uncounterable;
-import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.CastNow;
 import io.github.manarete.internal.stack.NextSpell;
 import java.util.List;
@@ -123,7 +119,7 @@ public final class Spellcasting {
     /** A way of casting whose spell is exiled instead of going to a graveyard or, if so stated, anywhere else. */
     public static Way exiledAfterwards(Way way, boolean fromAnyMove) {
         EventPattern leaving = fromAnyMove
-                ? Events.provided(Instead.wouldMove(self(), Zone.STACK, null), new Instead.NotTo(Zone.EXILE))
+                ? Events.provided(Instead.wouldMove(self(), Zone.STACK, null), new InsteadNodes.NotTo(Zone.EXILE))
                 : Instead.wouldMove(self(), Zone.STACK, Zone.GRAVEYARD);
         return way.then(Lasting.establish(
                 Abilities.replacement("exile it instead", leaving, Instead.goesInsteadTo(Zone.EXILE)),
@@ -156,16 +152,7 @@ public final class Spellcasting {
 
     /** Whether you could cast a sorcery now (307.1). */
     public static Condition sorceryTiming() {
-        return new SorceryTiming(you());
-    }
-
-    @SavedAs("effect.Spellcasting.SorceryTiming")
-    record SorceryTiming(Selector player) implements Condition {
-        @Override
-        public boolean holds(Scope scope) {
-            return player.select(scope).stream()
-                    .anyMatch(one -> Timing.of(scope.board(), one.id(), false).sorcery());
-        }
+        return new CastingNodes.SorceryTiming(you());
     }
 
     /** The rules read these from the card that is being played, wherever it is. */
@@ -181,20 +168,6 @@ public final class Spellcasting {
 
     /** A spell before which you have cast no other that fits this turn. */
     public static Filter firstCastThisTurn(Filter spells) {
-        return new FirstCast(spells);
-    }
-
-    @SavedAs("effect.Spellcasting.FirstCast")
-    record FirstCast(Filter spells) implements Filter {
-        @Override
-        public boolean test(Entity entity, Scope scope) {
-            int first = entity.id();
-            for (Event event : scope.board().thisTurn()) {
-                first = event instanceof Cast && event.player() == scope.you() && spells.test(event.object(), scope)
-                        ? event.object().id()
-                        : first;
-            }
-            return first == entity.id();
-        }
+        return new CastingNodes.FirstCast(spells);
     }
 }

@@ -6,15 +6,9 @@ import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Effect;
-import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.TypeLine;
-import io.github.manarete.fact.event.CreateTokens;
-import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.Resolution;
-import io.github.manarete.internal.engine.Scalable;
-import io.github.manarete.internal.names.SavedAs;
-import io.github.manarete.internal.stack.CopiableValues;
+import io.github.manarete.internal.effects.TokenNodes;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.Arrays;
 import java.util.List;
@@ -28,44 +22,6 @@ import java.util.stream.Stream;
 public final class Tokens {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,6})/(\\d{1,6})");
 
-    @SavedAs("effect.Tokens.Create")
-    private record Create(
-            Selector who, Amount count, CardDefinition token, List<Entering.Detail> details, List<Modification> size)
-            implements Instruction, Scalable {
-        @Override
-        public Effect scaled(Amount times) {
-            return new Create(who, Arithmetic.product(count, times), token, details, size);
-        }
-
-        @Override
-        public void perform(Resolution resolution) {
-            resolution.happen(events(resolution));
-        }
-
-        List<CreateTokens> events(Resolution resolution) {
-            CardDefinition sized = size.isEmpty()
-                    ? token
-                    : CardDefinition.of(CopiableValues.of(token.faces().get(0), size, resolution.scope()));
-            return resolution.players(who).stream()
-                    .map(player -> new CreateTokens(
-                            player.id(),
-                            sized,
-                            resolution.amount(count),
-                            Entering.entry(player.id(), details, resolution.scope())))
-                    .toList();
-        }
-    }
-
-    @SavedAs("effect.Tokens.Together")
-    private record Together(List<Create> creations) implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            resolution.happen(creations.stream()
-                    .flatMap(creation -> creation.events(resolution).stream())
-                    .toList());
-        }
-    }
-
     private Tokens() {}
 
     /** You create tokens; see {@link #token} for the description. */
@@ -74,13 +30,13 @@ public final class Tokens {
     }
 
     public static Effect create(Selector players, Amount count, CardDefinition token, Entering.Detail... details) {
-        return new Create(players, count, token, List.of(details), List.of());
+        return new TokenNodes.Create(players, count, token, Entering.nodes(details), List.of());
     }
 
     /** An effect made by {@code create}, whose token's power and toughness are worked out as it is created. */
     public static Effect sized(Effect creation, Amount power, Amount toughness) {
-        Create old = (Create) creation;
-        return new Create(
+        TokenNodes.Create old = (TokenNodes.Create) creation;
+        return new TokenNodes.Create(
                 old.who(), old.count(), old.token(), old.details(), List.of(Modifications.setSize(power, toughness)));
     }
 
@@ -88,7 +44,9 @@ public final class Tokens {
     public static Effect createTogether(Effect... creations) {
         return creations.length == 1
                 ? creations[0]
-                : new Together(Arrays.stream(creations).map(Create.class::cast).toList());
+                : new TokenNodes.Together(Arrays.stream(creations)
+                        .map(TokenNodes.Create.class::cast)
+                        .toList());
     }
 
     /**

@@ -15,103 +15,22 @@ import static io.github.manarete.effect.Selectors.thatObject;
 import static io.github.manarete.effect.Selectors.you;
 
 import io.github.manarete.fact.AbilityDefinition;
-import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
-import io.github.manarete.fact.Designations;
 import io.github.manarete.fact.Effect;
-import io.github.manarete.fact.Entity;
-import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
-import io.github.manarete.fact.GameObject;
-import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Cast;
-import io.github.manarete.fact.event.Designate;
-import io.github.manarete.fact.event.Exploited;
-import io.github.manarete.fact.event.LoseLife;
-import io.github.manarete.fact.event.Sacrifice;
-import io.github.manarete.internal.engine.Choice;
-import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.Resolution;
-import io.github.manarete.internal.names.SavedAs;
-import java.util.ArrayList;
+import io.github.manarete.internal.effects.TriggeredKeywordNodes;
 import java.util.List;
 
 /** Keywords that stand for triggered abilities, other than those of combat and of casting (702). */
 public final class TriggeredKeywords {
     private static final String CHAMPIONED = "championed";
     private static final String HAUNTED = "haunted";
-
-    @SavedAs("effect.TriggeredKeywords.Test")
-    private enum Test implements Condition {
-        OUTGROWN,
-        OUTSPENT;
-
-        @Override
-        public boolean holds(Scope scope) {
-            GameObject own = scope.source();
-            GameObject other =
-                    scope.board().latest(scope.context().causes().get(0).object());
-            if (this == OUTGROWN) {
-                return own.creature()
-                        && other.creature()
-                        && (other.power() > own.power() || other.toughness() > own.toughness());
-            }
-            return own.creature()
-                    && scope.board().memory(other.id()).casting().spent().total()
-                            > Math.min(own.power(), own.toughness());
-        }
-    }
-
-    @SavedAs("effect.TriggeredKeywords.Outcome")
-    private record Outcome() implements Amount {
-        @Override
-        public int value(Scope scope) {
-            return scope.context().outcome().stream()
-                    .filter(LoseLife.class::isInstance)
-                    .mapToInt(Event::amount)
-                    .sum();
-        }
-    }
-
-    @SavedAs("effect.TriggeredKeywords.Partner")
-    private record Partner(Selector creatures) implements Selectors.ById {
-        @Override
-        public List<Integer> ids(Scope scope) {
-            List<Integer> partners = new ArrayList<>();
-            for (Entity creature : creatures.select(scope)) {
-                Designations other = scope.board()
-                        .find(
-                                Designations.class,
-                                Designations.of(scope.board(), creature.id()).value(Designating.PAIRED));
-                if (other != null && other.value(Designating.PAIRED) == creature.id()) {
-                    partners.add(other.id());
-                }
-            }
-            return partners;
-        }
-    }
-
-    @SavedAs("effect.TriggeredKeywords.Pair")
-    private record Pair(Selector other) implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            GameObject own = resolution.source();
-            for (GameObject partner : resolution.permanents(other)) {
-                if (resolution.driver().exists(own)
-                        && unpaired().test(own, resolution.scope())
-                        && unpaired().test(partner, resolution.scope())) {
-                    resolution.happen(List.of(
-                            new Designate(own, Designating.PAIRED, partner.id()),
-                            new Designate(partner, Designating.PAIRED, own.id())));
-                }
-            }
-        }
-    }
 
     private TriggeredKeywords() {}
 
@@ -163,18 +82,19 @@ public final class TriggeredKeywords {
                 Flow.mayPay(
                         Costs.cost("{W/B}"),
                         LifeEffects.loseLife(Selectors.opponents(), 1),
-                        LifeEffects.gainLife(you(), new Outcome())));
+                        LifeEffects.gainLife(you(), new TriggeredKeywordNodes.Outcome())));
     }
 
     /** Rule 702.191a. */
     public static AbilityDefinition increment() {
-        return Abilities.conditional(Test.OUTSPENT, when("Increment", youCast(), putCounters(self(), PLUS, 1)));
+        return Abilities.conditional(
+                TriggeredKeywordNodes.Test.OUTSPENT, when("Increment", youCast(), putCounters(self(), PLUS, 1)));
     }
 
     /** Rule 702.100. */
     public static AbilityDefinition evolve() {
         return Abilities.conditional(
-                Test.OUTGROWN,
+                TriggeredKeywordNodes.Test.OUTGROWN,
                 when(
                         "Evolve",
                         Events.entering(all(creature(), youControl())),
@@ -231,24 +151,7 @@ public final class TriggeredKeywords {
 
     /** Rule 702.110. The sacrifice and the {@code exploit} event happen at once, so a creature may exploit itself. */
     public static AbilityDefinition exploit() {
-        return whenItEnters("Exploit", Flow.may(new Exploit()));
-    }
-
-    @SavedAs("effect.TriggeredKeywords.Exploit")
-    private record Exploit() implements Instruction {
-        private static final Selector PREY = Selectors.chosen(1, all(creature(), youControl()));
-
-        @Override
-        public int timesPossible(Scope scope) {
-            return Choice.timesAvailable(PREY, scope, entity -> true);
-        }
-
-        @Override
-        public void perform(Resolution resolution) {
-            for (GameObject prey : resolution.permanents(PREY)) {
-                resolution.happen(List.of(new Sacrifice(prey), new Exploited(resolution.source(), prey)));
-            }
-        }
+        return whenItEnters("Exploit", Flow.may(new TriggeredKeywordNodes.Exploit()));
     }
 
     /** Living weapon (702.92a), for Mirrodin! (702.163a) and job select (702.182a), by the token that each makes. */
@@ -283,28 +186,26 @@ public final class TriggeredKeywords {
 
     /** Rule 702.95a. */
     public static List<AbilityDefinition> soulbond() {
-        Selector others = all(unpaired(), another());
-        Condition free = Conditions.thereIs(Selectors.only(self(), unpaired()));
+        Selector others = all(TriggeredKeywordNodes.unpaired(), another());
+        Condition free = Conditions.thereIs(Selectors.only(self(), TriggeredKeywordNodes.unpaired()));
         return List.of(
                 Abilities.conditional(
                         Conditions.allTrue(free, Conditions.thereIs(others)),
-                        whenItEnters("Soulbond", Flow.may(new Pair(Selectors.chosen(1, others))))),
+                        whenItEnters(
+                                "Soulbond", Flow.may(new TriggeredKeywordNodes.Pair(Selectors.chosen(1, others))))),
                 Abilities.conditional(
-                        Conditions.allTrue(free, Conditions.thereIs(Selectors.only(thatObject(), unpaired()))),
+                        Conditions.allTrue(
+                                free,
+                                Conditions.thereIs(Selectors.only(thatObject(), TriggeredKeywordNodes.unpaired()))),
                         when(
                                 "Soulbond",
                                 Events.entering(all(creature(), youControl(), another())),
-                                Flow.may(new Pair(thatObject())))));
+                                Flow.may(new TriggeredKeywordNodes.Pair(thatObject())))));
     }
 
     /** The creatures that these are paired with. */
     public static Selector pairedWith(Selector creatures) {
-        return new Partner(creatures);
-    }
-
-    private static Filter unpaired() {
-        return Filters.allOf(
-                creature(), youControl(), Filters.non(Filters.where(Conditions.thereIs(pairedWith(Selectors.each())))));
+        return new TriggeredKeywordNodes.Partner(creatures);
     }
 
     /** "The creature it haunts", for an ability that functions in exile. */

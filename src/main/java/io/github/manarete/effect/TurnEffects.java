@@ -6,52 +6,20 @@ import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
-import io.github.manarete.fact.GameObject;
-import io.github.manarete.fact.Player;
-import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.event.BeginTurn;
-import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.Resolution;
-import io.github.manarete.internal.layers.These;
-import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.effects.TurnNodes;
 import io.github.manarete.internal.turn.EndEarly;
 import io.github.manarete.internal.turn.Schedule;
 import io.github.manarete.internal.turn.Untapping;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Effects that add, skip and end turns, phases and steps, and that keep permanents from untapping. */
 public final class TurnEffects {
     private static final Amount ONE = Amounts.number(1);
     private static final Duration ONCE = Lasting.indefinitely().onlyOnce();
-
-    /** An effect of its own for each permanent, since each may have its next untap step at another time. */
-    @SavedAs("effect.TurnEffects.KeepTapped")
-    private record KeepTapped(Selector permanents, @Nullable Selector players, Duration duration)
-            implements Instruction {
-        @Override
-        public void perform(Resolution resolution) {
-            Selector whose = players == null
-                    ? null
-                    : new These(
-                            resolution.players(players).stream().map(Player::id).toList());
-            for (GameObject permanent : resolution.permanents(permanents)) {
-                Behavior held = new Untapping.DoesntUntap(These.one(permanent.id()), whose, Condition.ALWAYS);
-                resolution.then(Lasting.establish(AbilityDefinition.of("doesn't untap", held), duration));
-            }
-        }
-    }
-
-    @SavedAs("effect.TurnEffects.During")
-    private record During(List<Step> steps) implements Condition {
-        @Override
-        public boolean holds(Scope scope) {
-            return steps.contains(scope.board().turn().step());
-        }
-    }
 
     private TurnEffects() {}
 
@@ -73,7 +41,7 @@ public final class TurnEffects {
 
     /** The same "after this main phase", which adds nothing at any other time. */
     public static Effect extraCombatAndMainAfterThisMain() {
-        return Flow.onlyIf(new During(List.of(Step.MAIN1, Step.MAIN2)), extraCombatAndMain());
+        return Flow.onlyIf(new TurnNodes.During(List.of(Step.MAIN1, Step.MAIN2)), extraCombatAndMain());
     }
 
     /** So many phases that each have only these steps, directly after this phase (500.8, 500.10). */
@@ -110,12 +78,12 @@ public final class TurnEffects {
 
     /** Each of these "doesn't untap during its controller's next untap step". */
     public static Effect doesntUntapNext(Selector permanents) {
-        return new KeepTapped(permanents, null, ONCE);
+        return new TurnNodes.KeepTapped(permanents, null, ONCE);
     }
 
     /** Each of these "doesn't untap during your next untap step". */
     public static Effect doesntUntapInYourNextUntapStep(Selector permanents) {
-        return new KeepTapped(permanents, Selectors.you(), ONCE);
+        return new TurnNodes.KeepTapped(permanents, Selectors.you(), ONCE);
     }
 
     /** Whichever permanents fit by then "don't untap during that player's next untap step". */
@@ -126,6 +94,6 @@ public final class TurnEffects {
 
     /** Each of these "doesn't untap during its controller's untap step" for a time. */
     public static Effect doesntUntap(Selector permanents, Duration duration) {
-        return new KeepTapped(permanents, null, duration);
+        return new TurnNodes.KeepTapped(permanents, null, duration);
     }
 }

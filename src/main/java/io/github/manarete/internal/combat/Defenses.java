@@ -1,7 +1,6 @@
 package io.github.manarete.internal.combat;
 
 import io.github.manarete.fact.Ability;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
@@ -10,6 +9,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 
 /**
@@ -19,7 +19,7 @@ public final class Defenses {
     private Defenses() {}
 
     /** An ability about some permanents or players and some sources. */
-    public interface Against extends Behavior {
+    public interface Against extends BehaviorNode {
         Selector who();
 
         Filter from();
@@ -51,19 +51,19 @@ public final class Defenses {
 
     /** These permanents regenerate if they would be destroyed (701.19). */
     @SavedAs("combat.Defenses.Regeneration")
-    public record Regeneration(Selector who) implements Behavior {}
+    public record Regeneration(Selector who) implements BehaviorNode {}
 
     /** These permanents cannot be regenerated (701.19c). */
     @SavedAs("combat.Defenses.NoRegeneration")
-    public record NoRegeneration(Selector who) implements Behavior {}
+    public record NoRegeneration(Selector who) implements BehaviorNode {}
 
     /** Such damage cannot be prevented (615.12). */
     @SavedAs("combat.Defenses.Unpreventable")
-    public record Unpreventable(EventPattern damage) implements Behavior {}
+    public record Unpreventable(EventPattern damage) implements BehaviorNode {}
 
     /** Such events cannot happen (614.17). */
     @SavedAs("combat.Defenses.Impossible")
-    public record Impossible(EventPattern events) implements Behavior {
+    public record Impossible(EventPattern events) implements BehaviorNode {
         @Override
         public String watches() {
             return events.kind();
@@ -72,7 +72,7 @@ public final class Defenses {
 
     /** Rule 702.164. */
     @SavedAs("combat.Defenses.Toxic")
-    public record Toxic(int value) implements Behavior {}
+    public record Toxic(int value) implements BehaviorNode {}
 
     /** In a replacement effect: all damage is removed from the permanent that would have been destroyed. */
     @SavedAs("combat.Defenses.Heal")

@@ -18,6 +18,7 @@ import io.github.manarete.internal.engine.Batch;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param instead what it is dealt to, or null to prevent it
  */
 @SavedAs("combat.Intercept")
-public record Intercept(@Nullable Amount most, @Nullable Selector instead, Use use) implements Instruction {
+public record Intercept(@Nullable Amount most, @Nullable Selector instead, Use use) implements Instruction, EffectNode {
     /** The name of the note that holds how much was prevented. */
     public static final String PREVENTED = "prevented";
 

@@ -2,7 +2,6 @@ package io.github.manarete.internal.combat;
 
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.Amount;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
@@ -11,6 +10,8 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.CombatAttempt;
 import io.github.manarete.fact.event.Attacks;
 import io.github.manarete.fact.event.Blocks;
+import io.github.manarete.internal.effects.Each;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.BitSet;
 import java.util.Collections;
@@ -22,7 +23,7 @@ public final class Statics {
     private Statics() {}
 
     /** An ability about some attacks or some blocks. */
-    public interface OfPairs extends Behavior {
+    public interface OfPairs extends BehaviorNode {
         Pairs pairs();
 
         @Override
@@ -192,7 +193,7 @@ public final class Statics {
 
     /** These creatures assign their combat damage in this manner. */
     @SavedAs("combat.Statics.Assigns")
-    public record Assigns(Selector creatures, Manner manner) implements Behavior {}
+    public record Assigns(Selector creatures, Manner manner) implements BehaviorNode {}
 
     /** Whether an ability about attacks or blocks is about this one. */
     public static boolean covers(Ability ability, CombatAttempt pair, Scope scope) {

@@ -10,11 +10,12 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** Among the parts of a cost: one that stands for a cost that is worked out, or chosen, before anything is paid. */
-public interface Computed extends Instruction {
+public interface Computed extends Instruction, EffectNode {
     Cost in(Resolution resolution);
 
     @Override

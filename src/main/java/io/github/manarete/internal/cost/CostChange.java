@@ -10,6 +10,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.fact.event.Cast;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -23,7 +24,7 @@ import java.util.List;
 @SavedAs("cost.CostChange")
 public record CostChange(
         Payable what, Selector players, Filter objects, Condition condition, Change change, Amount times)
-        implements Behavior {
+        implements BehaviorNode {
     /**
      * What is paid for.
      *

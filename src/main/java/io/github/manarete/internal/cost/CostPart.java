@@ -6,11 +6,12 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** Among the parts of a cost: one that is no payment, but says something of the total cost or of how it is paid. */
-public interface CostPart extends Instruction {
+public interface CostPart extends Instruction, EffectNode {
     @Override
     default void perform(Resolution resolution) {
         // It was heeded before anything was paid.

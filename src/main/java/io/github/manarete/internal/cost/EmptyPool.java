@@ -2,7 +2,6 @@ package io.github.manarete.internal.cost;
 
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AgendaGroup;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Mana;
 import io.github.manarete.fact.ManaPool;
@@ -16,6 +15,7 @@ import io.github.manarete.fact.Step;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ public record EmptyPool(int player, Step step) implements Instruction {
     public record Keep(
             Selector players,
             List<ManaType> types,
-            @Nullable ManaType becomes) implements Behavior {
+            @Nullable ManaType becomes) implements BehaviorNode {
         /** Whether an ability of this kind applies to that player. */
         public static boolean covers(Emptying emptying, Ability ability, Scope scope) {
             return ((Keep) ability.behavior()).players.includes(scope.board().player(emptying.player()), scope);

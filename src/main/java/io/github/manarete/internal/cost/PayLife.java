@@ -5,11 +5,12 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.names.SavedAs;
 
 /** Pays life, which takes at least that much (119.4). */
 @SavedAs("cost.PayLife")
-public record PayLife(Amount amount) implements Instruction {
+public record PayLife(Amount amount) implements Instruction, EffectNode {
     @Override
     public int timesPossible(Scope scope) {
         int life = amount.value(scope);

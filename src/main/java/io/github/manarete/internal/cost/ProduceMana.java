@@ -16,6 +16,7 @@ import io.github.manarete.internal.engine.CouldProduce;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.OnlyAddsMana;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,7 +30,8 @@ import org.jspecify.annotations.Nullable;
  */
 @SavedAs("cost.ProduceMana")
 public record ProduceMana(
-        Selector who, Options options, @Nullable SpendingRestriction terms) implements Instruction, OnlyAddsMana {
+        Selector who, Options options, @Nullable SpendingRestriction terms)
+        implements Instruction, EffectNode, OnlyAddsMana {
     /** The name of the note that marks a mana ability whose choices a payment has made. */
     static final String PLANNED = "planned";
 

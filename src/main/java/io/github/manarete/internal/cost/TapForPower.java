@@ -9,13 +9,14 @@ import io.github.manarete.fact.event.Tap;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.Comparator;
 import java.util.List;
 
 /** "Tap any number of [these] with total power N or greater" (702.122a). */
 @SavedAs("cost.TapForPower")
-public record TapForPower(Selector creatures, Amount power) implements Instruction {
+public record TapForPower(Selector creatures, Amount power) implements Instruction, EffectNode {
     @Override
     public int timesPossible(Scope scope) {
         int wanted = power.value(scope);

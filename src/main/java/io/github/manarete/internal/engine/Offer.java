@@ -6,6 +6,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Precedence;
+import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -20,7 +21,7 @@ public record Offer(
         Context context, String keyword, String text, Precedence precedence, Effect effect, int lastingEffect) {
     /** Puts these events in place of the proposed one. */
     @SavedAs("engine.Offer.Instead")
-    public record Instead(List<Event> events) implements Instruction {
+    public record Instead(List<Event> events) implements Instruction, EffectNode {
         public Instead {
             events = List.copyOf(events);
         }

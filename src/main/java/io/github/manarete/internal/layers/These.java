@@ -2,14 +2,14 @@ package io.github.manarete.internal.layers;
 
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Scope;
-import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Exactly these objects and players, for as long as each exists. */
 @SavedAs("layers.These")
-public record These(List<Integer> ids) implements Selector {
+public record These(List<Integer> ids) implements SelectorNode {
     public These {
         ids = List.copyOf(ids);
     }

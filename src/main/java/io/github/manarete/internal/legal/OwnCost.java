@@ -1,9 +1,9 @@
 package io.github.manarete.internal.legal;
 
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.attempt.AdditionalCost;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 
 /** A static ability: "as an additional cost to cast this spell" (118.8). */
 @SavedAs("legal.OwnCost")
-public record OwnCost(AdditionalCost cost) implements Behavior {}
+public record OwnCost(AdditionalCost cost) implements BehaviorNode {}

@@ -1,10 +1,10 @@
 package io.github.manarete.internal.legal;
 
 import io.github.manarete.fact.Ability;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.attempt.CastAttempt;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 
 /**
@@ -13,7 +13,7 @@ import io.github.manarete.internal.names.SavedAs;
  * @param condition judged with the player who would cast it as "you"
  */
 @SavedAs("legal.OwnLimit")
-public record OwnLimit(Condition condition) implements Behavior {
+public record OwnLimit(Condition condition) implements BehaviorNode {
     public static boolean forbids(CastAttempt attempt, Ability ability, Board board) {
         return !attempt.proposed()
                 && !((OwnLimit) ability.behavior())

@@ -1,12 +1,12 @@
 package io.github.manarete.internal.legal;
 
 import io.github.manarete.fact.Ability;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.Play;
 import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -17,7 +17,7 @@ import java.util.List;
  * @param condition judged with the player who would cast it as "you"
  */
 @SavedAs("legal.OwnWay")
-public record OwnWay(Way way, List<Zone> from, Condition condition) implements Behavior {
+public record OwnWay(Way way, List<Zone> from, Condition condition) implements BehaviorNode {
     public OwnWay {
         from = List.copyOf(from);
     }

@@ -2,7 +2,6 @@ package io.github.manarete.internal.legal;
 
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AbilityId;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Event;
@@ -13,6 +12,7 @@ import io.github.manarete.fact.attempt.Play;
 import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.Objects;
@@ -36,7 +36,7 @@ public record Permission(
         Way way,
         Condition condition,
         boolean onceEachTurn)
-        implements Behavior {
+        implements BehaviorNode {
     /** In the turn's history: a permission for one play each turn has been used. */
     @SavedAs("legal.Permission.Used")
     record Used(AbilityId permission) implements Event {}

@@ -10,6 +10,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.ActivationAttempt;
 import io.github.manarete.fact.attempt.CastAttempt;
 import io.github.manarete.fact.attempt.LandAttempt;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 
 /**
@@ -19,7 +20,7 @@ import io.github.manarete.internal.names.SavedAs;
  * @param condition judged with the player as "that player" and the card or source as "that object"
  */
 @SavedAs("legal.Prohibition")
-public record Prohibition(Deed deed, Selector players, Filter objects, Condition condition) implements Behavior {
+public record Prohibition(Deed deed, Selector players, Filter objects, Condition condition) implements BehaviorNode {
     /** What is not allowed. */
     @SavedAs("legal.Prohibition.Deed")
     public enum Deed {

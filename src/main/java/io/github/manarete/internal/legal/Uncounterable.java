@@ -1,16 +1,16 @@
 package io.github.manarete.internal.legal;
 
 import io.github.manarete.fact.Ability;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Scope;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 
 /** A static ability or lasting effect: "[spells] can't be countered" (101.2). */
 @SavedAs("legal.Uncounterable")
-public record Uncounterable(Filter spells, Condition condition) implements Behavior {
+public record Uncounterable(Filter spells, Condition condition) implements BehaviorNode {
     public static boolean protects(GameObject spell, Ability ability, Scope scope) {
         Uncounterable rule = (Uncounterable) ability.behavior();
         Scope withX = spell.id() == ability.source()

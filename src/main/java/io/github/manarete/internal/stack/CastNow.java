@@ -21,6 +21,7 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.legal.Plays;
 import io.github.manarete.internal.legal.StillAllowed;
@@ -42,7 +43,7 @@ import java.util.stream.IntStream;
  */
 @SavedAs("stack.CastNow")
 public record CastNow(Selector cards, Filter played, Way way, boolean lands, boolean optional, Amount most)
-        implements Instruction {
+        implements Instruction, EffectNode {
     @SavedAs("stack.CastNow.Offer")
     private record Offer(CastNow terms, List<Integer> cards, int left, List<Event> done) implements Instruction {
         @Override

@@ -13,6 +13,7 @@ import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.legal.Targeting;
 import io.github.manarete.internal.names.SavedAs;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SavedAs("stack.ChangeTargets")
 public record ChangeTargets(
-        Selector objects, boolean must, @Nullable Selector to) implements Instruction {
+        Selector objects, boolean must, @Nullable Selector to) implements Instruction, EffectNode {
     @Override
     public void perform(Resolution resolution) {
         Driver driver = resolution.driver();

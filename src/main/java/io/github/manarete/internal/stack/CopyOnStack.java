@@ -22,6 +22,7 @@ import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,7 +38,7 @@ import java.util.List;
 @SavedAs("stack.CopyOnStack")
 public record CopyOnStack(
         Selector originals, Selector players, Amount times, boolean retarget, List<Modification> exceptions)
-        implements Instruction {
+        implements Instruction, EffectNode {
     /** The most copies that one instruction may make. */
     private static final int MOST_COPIES = 10_000;
 

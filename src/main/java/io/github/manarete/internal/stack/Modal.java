@@ -13,6 +13,7 @@ import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,10 +25,10 @@ import java.util.stream.IntStream;
  */
 @SavedAs("stack.Modal")
 public record Modal(List<Effect> parts, Amount fewest, Amount most, boolean repeats, ModeAttempt.Limit limit)
-        implements Instruction {
+        implements Instruction, EffectNode {
     /** Among the instructions of a mode: the additional cost of choosing it (700.2h). */
     @SavedAs("stack.Modal.Price")
-    public record Price(Cost cost) implements Instruction {
+    public record Price(Cost cost) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             // It was paid as the spell was cast.

@@ -1,7 +1,6 @@
 package io.github.manarete.internal.stack;
 
 import io.github.manarete.fact.Ability;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
@@ -11,12 +10,13 @@ import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
 /** A lasting effect that waits for the next spell that you cast that fits, and then does this to it (611.2f). */
 @SavedAs("stack.NextSpell")
-public record NextSpell(Filter spells, Effect then) implements Behavior {
+public record NextSpell(Filter spells, Effect then) implements BehaviorNode {
     @SavedAs("stack.NextSpell.Apply")
     private record Apply(int lastingEffect) implements Instruction {
         @Override

@@ -1,12 +1,12 @@
 package io.github.manarete.internal.stack;
 
 import io.github.manarete.fact.AbilityId;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 
 /**
@@ -15,7 +15,7 @@ import io.github.manarete.internal.names.SavedAs;
  * @param then its source is the permanent that the spell has become
  */
 @SavedAs("stack.OnResolving")
-public record OnResolving(String keyword, Effect then) implements Behavior, Instruction {
+public record OnResolving(String keyword, Effect then) implements BehaviorNode, Instruction {
     @Override
     public void perform(Resolution resolution) {
         GameObject permanent =

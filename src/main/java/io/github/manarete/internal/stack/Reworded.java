@@ -1,11 +1,11 @@
 package io.github.manarete.internal.stack;
 
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 
 /**
  * A static ability: if the cost with this keyword was paid, the spell has this text in place of its own (612, 702.96a).
  */
 @SavedAs("stack.Reworded")
-public record Reworded(String keyword, Effect text) implements Behavior {}
+public record Reworded(String keyword, Effect text) implements BehaviorNode {}

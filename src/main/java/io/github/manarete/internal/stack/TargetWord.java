@@ -8,6 +8,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.legal.Targeting;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
@@ -23,7 +24,7 @@ public record TargetWord(
         Selector legal,
         Amount fewest,
         Amount most,
-        @Nullable Amount divided) implements Instruction {
+        @Nullable Amount divided) implements Instruction, EffectNode {
     @Override
     public boolean targets() {
         return true;

@@ -3,7 +3,6 @@ package io.github.manarete.internal.turn;
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Amount;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Player;
@@ -15,6 +14,7 @@ import io.github.manarete.fact.event.Discard;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -40,7 +40,7 @@ public record DiscardToHandSize() implements Instruction {
     /** An ability that changes the maximum hand size of these players, or removes it. */
     @SavedAs("turn.DiscardToHandSize.MaximumHandSize")
     public record MaximumHandSize(Selector players, Operation operation, Amount amount, Condition condition)
-            implements Behavior {
+            implements BehaviorNode {
         public Change change(Ability ability, Player player, Scope scope) {
             int timestamp =
                     ability.lastingEffect() == 0 ? scope.source().basis().timestamp() : ability.lastingEffect();

@@ -12,13 +12,14 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.WaitingTriggers;
+import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import java.util.List;
 
 /** An effect ends the turn, or else the combat phase (724). */
 @SavedAs("turn.EndEarly")
-public record EndEarly(boolean wholeTurn) implements Instruction {
+public record EndEarly(boolean wholeTurn) implements Instruction, EffectNode {
     /**
      * It is happening in this step. Rules of the {@code turn} group find what is done, in the order of their numbers.
      */

@@ -2,7 +2,6 @@ package io.github.manarete.internal.turn;
 
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AgendaGroup;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Player;
@@ -22,6 +21,7 @@ import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.SettingUp;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,7 +47,7 @@ public record Opening(int startingPlayer) implements Task {
 
     /** What a player does with a card in their opening hand. */
     @SavedAs("turn.Opening.InOpeningHand")
-    public record InOpeningHand(Effect effect) implements Behavior {}
+    public record InOpeningHand(Effect effect) implements BehaviorNode {}
 
     /** Those who have not yet kept declare in turn order, and then all take their mulligans. */
     @SavedAs("turn.Opening.Declarations")

@@ -1,17 +1,17 @@
 package io.github.manarete.internal.turn;
 
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 
 /** Abilities that keep players from losing or winning the game (101.2). */
 public final class Prohibition {
     /** "These players can't lose the game." */
     @SavedAs("turn.Prohibition.CannotLose")
-    public record CannotLose(Selector players, Condition condition) implements Behavior {
+    public record CannotLose(Selector players, Condition condition) implements BehaviorNode {
         public boolean covers(Player player, Scope scope) {
             return condition.holds(scope) && players.includes(player, scope);
         }
@@ -19,7 +19,7 @@ public final class Prohibition {
 
     /** "These players can't win the game." */
     @SavedAs("turn.Prohibition.CannotWin")
-    public record CannotWin(Selector players, Condition condition) implements Behavior {
+    public record CannotWin(Selector players, Condition condition) implements BehaviorNode {
         public boolean covers(Player player, Scope scope) {
             return condition.holds(scope) && players.includes(player, scope);
         }

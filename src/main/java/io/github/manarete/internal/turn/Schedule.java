@@ -10,6 +10,7 @@ import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,7 +24,7 @@ public final class Schedule {
 
     /** Each of these players takes so many extra turns after this one. */
     @SavedAs("turn.Schedule.ExtraTurns")
-    public record ExtraTurns(Selector players, Amount count) implements Instruction {
+    public record ExtraTurns(Selector players, Amount count) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             Driver driver = resolution.driver();
@@ -37,7 +38,7 @@ public final class Schedule {
 
     /** These steps are added so many times, directly after the present phase or else the present step. */
     @SavedAs("turn.Schedule.ExtraSteps")
-    public record ExtraSteps(List<Step> steps, Amount times, boolean afterPhase) implements Instruction {
+    public record ExtraSteps(List<Step> steps, Amount times, boolean afterPhase) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             Turn turn = resolution.driver().turn();
@@ -51,7 +52,7 @@ public final class Schedule {
 
     /** In a replacement effect: the step that would begin is skipped, and the rest of its phase with it. */
     @SavedAs("turn.Schedule.SkipPhase")
-    public record SkipPhase() implements Instruction {
+    public record SkipPhase() implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             if (resolution.proposed().orElse(null) instanceof BeginStep begin) {

@@ -1,7 +1,6 @@
 package io.github.manarete.internal.turn;
 
 import io.github.manarete.fact.AgendaGroup;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
@@ -15,6 +14,7 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -51,7 +51,7 @@ public record Untapping() implements Instruction {
      */
     @SavedAs("turn.Untapping.DoesntUntap")
     public record DoesntUntap(Selector permanents, @Nullable Selector players, Condition condition)
-            implements Behavior {
+            implements BehaviorNode {
         /** Those that it keeps from untapping in the present untap step. */
         public List<GameObject> held(Scope scope) {
             int active = scope.board().turn().active();
@@ -75,11 +75,11 @@ public record Untapping() implements Instruction {
 
     /** "You may choose not to untap this during your untap step." */
     @SavedAs("turn.Untapping.MayStayTapped")
-    public record MayStayTapped() implements Behavior {}
+    public record MayStayTapped() implements BehaviorNode {}
 
     /** "Untap these during each other player's untap step." */
     @SavedAs("turn.Untapping.UntapsWithOthers")
-    public record UntapsWithOthers(Selector permanents, Condition condition) implements Behavior {
+    public record UntapsWithOthers(Selector permanents, Condition condition) implements BehaviorNode {
         public Untaps untaps(Scope scope) {
             return new Untaps(condition.holds(scope) ? Untapping.permanents(permanents, scope) : List.of());
         }
@@ -88,7 +88,7 @@ public record Untapping() implements Instruction {
     /** "These players can't untap more than so many of these during their untap steps." */
     @SavedAs("turn.Untapping.UntapLimit")
     public record UntapLimit(Selector players, int count, Selector permanents, Condition condition)
-            implements Behavior {
+            implements BehaviorNode {
         public AtMost limit(Scope scope) {
             boolean applies = condition.holds(scope)
                     && players.includes(

@@ -1,5 +1,6 @@
 package io.github.manarete.internal.corpus;
 
+import io.github.manarete.effect.Entering;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Behavior;
@@ -45,6 +46,9 @@ final class Records {
         }
         if (value instanceof Effect.Sequence sequence) {
             return sequence.parts().stream().map(Records::value).collect(Collectors.joining("; ", "{", "}"));
+        }
+        if (value instanceof Entering.Detail detail) {
+            return value(detail.parts());
         }
         if (value instanceof CardDefinition token) {
             Characteristics face = token.faces().get(0);

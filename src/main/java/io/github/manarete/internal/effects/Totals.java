@@ -1,4 +1,4 @@
-package io.github.manarete.effect;
+package io.github.manarete.internal.effects;
 
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Entity;
@@ -7,6 +7,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,9 +15,9 @@ import java.util.List;
 
 /** A choice of any number of objects whose measures add up to enough. */
 @SavedAs("effect.Totals")
-record Totals(Amount least, Amount measure, Selector from) implements Choice {
-    /** In {@code measure}, {@link Selectors#each()} is the object. */
-    static Selector atLeast(Amount least, Amount measure, Selector from) {
+public record Totals(Amount least, Amount measure, Selector from) implements Choice, SelectorNode {
+    /** In {@code measure}, {@link Each} is the object. */
+    public static Selector atLeast(Amount least, Amount measure, Selector from) {
         return new Totals(least, measure, from);
     }
 
@@ -73,6 +74,6 @@ record Totals(Amount least, Amount measure, Selector from) implements Choice {
     }
 
     private int size(Entity entity, Scope scope) {
-        return measure.value(Selectors.withEach(scope, entity));
+        return measure.value(Each.in(scope, entity));
     }
 }

@@ -1,0 +1,139 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.CommanderRecord;
+import io.github.manarete.fact.Counters;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.ManaType;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.Collections;
+import java.util.List;
+
+/** Numbers that are read from the game. */
+public final class AmountNodes {
+    @SavedAs("effect.Amounts.Known")
+    public enum Known implements AmountNode {
+        X,
+        THAT_MUCH;
+
+        @Override
+        public int value(Scope scope) {
+            return this == X
+                    ? scope.context().xValue()
+                    : scope.context().causes().stream().mapToInt(Event::amount).sum();
+        }
+    }
+
+    @SavedAs("effect.Amounts.Count")
+    public record Count(Selector of) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return of.select(scope).size();
+        }
+    }
+
+    @SavedAs("effect.Amounts.Measure")
+    public enum Measure {
+        POWER,
+        TOUGHNESS,
+        MANA_VALUE,
+        LIFE
+    }
+
+    @SavedAs("effect.Amounts.Measured")
+    public record Measured(Measure measure, Selector of) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return of.select(scope).stream()
+                    .mapToInt(entity -> {
+                        GameObject object = entity instanceof GameObject it ? it : GameObject.NONE;
+                        return switch (measure) {
+                            case POWER -> object.power();
+                            case TOUGHNESS -> object.toughness();
+                            case MANA_VALUE -> object.manaValue();
+                            case LIFE -> entity instanceof Player player ? player.life() : 0;
+                        };
+                    })
+                    .sum();
+        }
+    }
+
+    @SavedAs("effect.Amounts.CountersOn")
+    public record CountersOn(Selector holders, String kind) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return holders.select(scope).stream()
+                    .flatMap(holder -> scope.board().counters(holder.id()).piles().stream())
+                    .filter(pile -> kind.isEmpty() || pile.kind().equals(kind))
+                    .mapToInt(Counters.Pile::count)
+                    .sum();
+        }
+    }
+
+    @SavedAs("effect.Amounts.NotedNumber")
+    public record NotedNumber(String name) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return scope.notes(name).number(name);
+        }
+    }
+
+    @SavedAs("effect.Amounts.TimesPaid")
+    public record TimesPaid(String keyword) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return Collections.frequency(
+                    scope.board()
+                            .memory(scope.context().source().id())
+                            .casting()
+                            .paid(),
+                    keyword);
+        }
+    }
+
+    @SavedAs("effect.Amounts.ManaSpent")
+    public record ManaSpent(Selector on, List<ManaType> types, boolean onceEach) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return on.select(scope).stream()
+                    .map(spell -> scope.board().memory(spell.id()).casting().spent())
+                    .flatMapToInt(spent -> types.stream().mapToInt(spent::count))
+                    .map(count -> onceEach ? Math.min(1, count) : count)
+                    .sum();
+        }
+    }
+
+    @SavedAs("effect.Amounts.CastWithX")
+    public record CastWithX() implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return scope.board().memory(scope.context().source().id()).casting().xValue();
+        }
+    }
+
+    @SavedAs("effect.Amounts.StartingLife")
+    public record StartingLife() implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return scope.board().all(CommanderRecord.class).isEmpty() ? 20 : 40;
+        }
+    }
+
+    @SavedAs("effect.Amounts.KindsOfCounter")
+    public record KindsOfCounter(Selector holders) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return (int) holders.select(scope).stream()
+                    .flatMap(holder -> scope.board().counters(holder.id()).piles().stream())
+                    .map(Counters.Pile::kind)
+                    .distinct()
+                    .count();
+        }
+    }
+
+    private AmountNodes() {}
+}

@@ -1,0 +1,101 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.language.ConditionNode;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.stream.IntStream;
+
+/** Amounts made from other amounts, and comparisons of them. */
+public final class ArithmeticNodes {
+    private static final Amount ONE = new Amount.Fixed(1);
+
+    /** How one number stands to another. */
+    @SavedAs("effect.Arithmetic.Comparison")
+    public enum Ordering {
+        LESS,
+        AT_MOST,
+        EQUAL,
+        AT_LEAST,
+        GREATER
+    }
+
+    @SavedAs("effect.Arithmetic.Operation")
+    public enum Operation {
+        PLUS,
+        MINUS,
+        TIMES,
+        OVER_ROUNDED_DOWN,
+        OVER_ROUNDED_UP
+    }
+
+    @SavedAs("effect.Arithmetic.Calculated")
+    public record Calculated(Amount first, Operation operation, Amount second) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            int left = first.value(scope);
+            int right = second.value(scope);
+            long result =
+                    switch (operation) {
+                        case PLUS -> (long) left + right;
+                        case MINUS -> (long) left - right;
+                        case TIMES -> (long) left * right;
+                        case OVER_ROUNDED_DOWN -> Math.floorDiv((long) left, right);
+                        case OVER_ROUNDED_UP -> -Math.floorDiv(-(long) left, right);
+                    };
+            return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, result));
+        }
+    }
+
+    @SavedAs("effect.Arithmetic.Depending")
+    public record Depending(Condition condition, Amount then, Amount otherwise) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return (condition.holds(scope) ? then : otherwise).value(scope);
+        }
+    }
+
+    @SavedAs("effect.Arithmetic.NotBelowZero")
+    public record NotBelowZero(Amount amount) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return Math.max(0, amount.value(scope));
+        }
+    }
+
+    @SavedAs("effect.Arithmetic.Extreme")
+    public record Extreme(boolean greatest, Amount ofEach, Selector among) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            IntStream values = among.select(scope).stream().mapToInt(member -> ofEach.value(Each.in(scope, member)));
+            return (greatest ? values.max() : values.min()).orElse(0);
+        }
+    }
+
+    @SavedAs("effect.Arithmetic.Compared")
+    public record Compared(Amount first, Ordering is, Amount second) implements ConditionNode {
+        @Override
+        public boolean holds(Scope scope) {
+            int order = Integer.compare(first.value(scope), second.value(scope));
+            return switch (is) {
+                case LESS -> order < 0;
+                case AT_MOST -> order <= 0;
+                case EQUAL -> order == 0;
+                case AT_LEAST -> order >= 0;
+                case GREATER -> order > 0;
+            };
+        }
+    }
+
+    private ArithmeticNodes() {}
+
+    public static Amount product(Amount first, Amount second) {
+        if (first.equals(ONE) || second.equals(ONE)) {
+            return first.equals(ONE) ? second : first;
+        }
+        return new Calculated(first, Operation.TIMES, second);
+    }
+}

@@ -1,0 +1,115 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Card;
+import io.github.manarete.fact.CardType;
+import io.github.manarete.fact.Color;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Notes;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Supertype;
+import io.github.manarete.internal.names.SavedAs;
+
+/** Filters that look at one object alone. */
+public final class CharacteristicNodes {
+    @SavedAs("effect.Filters.OfType")
+    public record OfType(CardType type) implements FilterNodes.OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return object.is(type);
+        }
+    }
+
+    @SavedAs("effect.Filters.OfSupertype")
+    public record OfSupertype(Supertype supertype) implements FilterNodes.OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return object.is(supertype);
+        }
+    }
+
+    @SavedAs("effect.Filters.OfSubtype")
+    public record OfSubtype(String subtype) implements FilterNodes.OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return object.is(subtype);
+        }
+    }
+
+    @SavedAs("effect.Filters.OfColor")
+    public record OfColor(Color color) implements FilterNodes.OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return object.is(color);
+        }
+    }
+
+    @SavedAs("effect.Filters.WithKeyword")
+    public record WithKeyword(String keyword) implements FilterNodes.OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return object.has(keyword);
+        }
+    }
+
+    @SavedAs("effect.Filters.Named")
+    public record Named(String name) implements FilterNodes.OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return object.name().equals(name);
+        }
+    }
+
+    @SavedAs("effect.Filters.Trait")
+    public enum Trait implements FilterNodes.OfObject {
+        TOKEN,
+        EMBLEM,
+        ADVENTURER,
+        COMMANDER,
+        FACE_DOWN,
+        MULTICOLORED,
+        WITH_X,
+        NO_ABILITIES,
+        COLORLESS,
+        TAPPED,
+        PERMANENT_TYPE,
+        CHOSEN_COLOR,
+        CHOSEN_TYPE;
+
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return switch (this) {
+                case TOKEN -> object.token();
+                case EMBLEM -> object.card().kind() == Card.Kind.EMBLEM;
+                case ADVENTURER ->
+                    object.card().definition().faces().stream()
+                            .anyMatch(face -> face.typeLine().subtypes().contains("Adventure"));
+                case COMMANDER -> object.card().commander();
+                case FACE_DOWN -> object.faceDown();
+                case MULTICOLORED -> object.characteristics().colors().size() > 1;
+                case WITH_X -> object.characteristics().manaCost().variables() > 0;
+                case NO_ABILITIES -> object.abilities().isEmpty();
+                case COLORLESS -> object.colorless();
+                case TAPPED -> scope.board().status(object.id()).tapped();
+                case PERMANENT_TYPE ->
+                    object.artifact()
+                            || object.battle()
+                            || object.creature()
+                            || object.enchantment()
+                            || object.land()
+                            || object.planeswalker();
+                case CHOSEN_COLOR ->
+                    object.characteristics().colors().stream().anyMatch(color -> color.word()
+                            .equals(scope.notes(Notes.COLOR).word(Notes.COLOR)));
+                case CHOSEN_TYPE -> ofTypeNamed(object, scope.notes(Notes.TYPE).word(Notes.TYPE));
+            };
+        }
+    }
+
+    private CharacteristicNodes() {}
+
+    private static boolean ofTypeNamed(GameObject object, String word) {
+        return object.is(word)
+                || object.characteristics().typeLine().types().stream()
+                        .anyMatch(type -> type.name().equalsIgnoreCase(word));
+    }
+}

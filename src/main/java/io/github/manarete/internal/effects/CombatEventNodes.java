@@ -1,0 +1,124 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.event.Attacks;
+import io.github.manarete.fact.event.Blocks;
+import io.github.manarete.fact.event.Damage;
+import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.language.SelectorNode;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Descriptions of attacks, blocks and damage. */
+public final class CombatEventNodes {
+    /** Which damage is meant. */
+    @SavedAs("effect.CombatEvents.Sort")
+    public enum DamageSort {
+        ANY,
+        COMBAT,
+        NONCOMBAT
+    }
+
+    /** What the events that trigger an ability only once together have in common. */
+    @SavedAs("effect.CombatEvents.Once")
+    public enum Once {
+        EACH,
+        PER_SUBJECT,
+        PER_OTHER
+    }
+
+    @SavedAs("effect.CombatEvents.Anything")
+    public record Anything(Filter filter) implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return Stream.<Entity>concat(scope.board().players().stream(), scope.board().all(GameObject.class).stream())
+                    .filter(entity -> includes(entity, scope))
+                    .toList();
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            return filter.test(entity, scope);
+        }
+    }
+
+    @SavedAs("effect.CombatEvents.Attack")
+    public record Attack(Selector creatures, Selector at, Once once) implements EventNode {
+        @Override
+        public String kind() {
+            return Attacks.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof Attacks attack
+                    && creatures.includes(attack.object(), scope)
+                    && at.includes(attack.at(), scope);
+        }
+
+        @Override
+        public int groupOf(Event event) {
+            return group(once, event.player(), ((Attacks) event).at().id());
+        }
+    }
+
+    @SavedAs("effect.CombatEvents.Block")
+    public record Block(Selector blockers, Selector attackers, Once once) implements EventNode {
+        @Override
+        public String kind() {
+            return Blocks.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof Blocks block
+                    && blockers.includes(block.object(), scope)
+                    && attackers.includes(block.attacker(), scope);
+        }
+
+        @Override
+        public int groupOf(Event event) {
+            return group(once, event.object().id(), ((Blocks) event).attacker().id());
+        }
+    }
+
+    @SavedAs("effect.CombatEvents.Dealt")
+    public record Dealt(DamageSort sort, Selector sources, Selector recipients, Once once) implements EventNode {
+        @Override
+        public String kind() {
+            return Damage.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof Damage damage
+                    && (sort == DamageSort.ANY || damage.combat() == (sort == DamageSort.COMBAT))
+                    && sources.includes(damage.source(), scope)
+                    && recipients.includes(damage.recipient(), scope);
+        }
+
+        @Override
+        public int groupOf(Event event) {
+            return group(
+                    once,
+                    ((Damage) event).source().id(),
+                    ((Damage) event).recipient().id());
+        }
+    }
+
+    private CombatEventNodes() {}
+
+    private static int group(Once once, int subject, int other) {
+        return switch (once) {
+            case EACH -> 0;
+            case PER_SUBJECT -> subject;
+            case PER_OTHER -> other;
+        };
+    }
+}

@@ -1,0 +1,217 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Duration;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Damage;
+import io.github.manarete.fact.event.GainLife;
+import io.github.manarete.fact.event.KeywordAction;
+import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.fact.event.RemoveCounters;
+import io.github.manarete.internal.combat.Intercept;
+import io.github.manarete.internal.engine.Batch;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.LastingEffects;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Fighting, and preventing or changing damage. */
+public final class DamageNodes {
+    private static final String SOURCE = "chosen source";
+
+    @SavedAs("effect.DamageEffects.Fight")
+    public record Fight(Selector first, Selector second) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            List<GameObject> ones = resolution.permanents(first);
+            List<GameObject> pair = Stream.concat(ones.stream(), resolution.permanents(second).stream())
+                    .toList();
+            // Unless both are creatures on the battlefield, neither fights (701.14b).
+            if (pair.size() != 2 || !pair.stream().allMatch(GameObject::creature)) {
+                resolution.happen(List.of());
+                return;
+            }
+            List<Event> events = new ArrayList<>();
+            for (GameObject fighter : pair.stream().distinct().toList()) {
+                GameObject other = pair.get(1 - pair.indexOf(fighter));
+                events.add(new Damage(fighter, other, fighter.power() * (fighter.equals(other) ? 2 : 1), false));
+                events.add(new KeywordAction("fight", fighter.controller(), fighter, 0));
+            }
+            resolution.happen(events);
+        }
+    }
+
+    @SavedAs("effect.DamageEffects.ChangeAmount")
+    public record ChangeAmount(Amount amount) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            int value = resolution.amount(amount);
+            Event event = resolution.proposed().orElse(null);
+            if (event instanceof Damage damage) {
+                resolution.replaceWith(List.of(damage.withAmount(value)));
+            } else if (event instanceof GainLife || event instanceof LoseLife) {
+                resolution.replaceWith(List.of(
+                        event instanceof GainLife
+                                ? new GainLife(event.player(), value)
+                                : new LoseLife(event.player(), value)));
+            }
+        }
+    }
+
+    /** Each recipient gets a shield of its own (615.11), unless they share one. */
+    @SavedAs("effect.DamageEffects.Shield")
+    public record Shield(
+            Amount size,
+            CombatEventNodes.DamageSort sort,
+            Selector sources,
+            @Nullable Selector recipients,
+            Effect effect,
+            boolean shared)
+            implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            int amount = resolution.amount(size);
+            List<Selector> shielded = recipients == null
+                    ? List.of(new CombatEventNodes.Anything(FilterNodes.ANYTHING))
+                    : shared
+                            ? List.of(recipients)
+                            : resolution.entities(recipients).stream()
+                                    .<Selector>map(entity -> These.one(entity.id()))
+                                    .toList();
+            for (Selector one : amount == 0 ? List.<Selector>of() : shielded) {
+                LastingEffects.begin(
+                        resolution.driver(),
+                        AbilityDefinition.of(
+                                "the next " + amount + " damage",
+                                new Behavior.Replacement(
+                                        new CombatEventNodes.Dealt(sort, sources, one, CombatEventNodes.Once.EACH),
+                                        effect)),
+                        resolution.context().with(new Note.Quantity(Intercept.SHIELD, amount)),
+                        Duration.of(Duration.Until.END_OF_TURN),
+                        NOTHING);
+            }
+        }
+    }
+
+    @SavedAs("effect.DamageEffects.OncePerBatch")
+    public record OncePerBatch(Effect effect) implements Instruction, EffectNode {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            long applied = resolution.driver().nearest(Batch.class).orElseThrow().open().stream()
+                    .filter(proposal ->
+                            proposal.applied().contains(resolution.context().ability()))
+                    .count();
+            // It comes after the other events have been settled and have happened (615.5).
+            if (applied <= 1) {
+                resolution.driver().pushBelow(Batch.class, Resolving.of(resolution.context(), effect));
+            }
+        }
+    }
+
+    @SavedAs("effect.DamageEffects.ChooseSource")
+    public record ChooseSource(Filter filter) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            Driver driver = resolution.driver();
+            // Besides permanents and spells, what is on the stack may refer to objects elsewhere (609.7a).
+            Stream<GameObject> referred =
+                    driver.all(StackObject.class).stream().map(object -> driver.latest(object.source()));
+            Stream<GameObject> present = driver.all(GameObject.class).stream()
+                    .filter(object -> object.permanent() || object.spell() || object.zone() == Zone.COMMAND);
+            List<GameObject> sources = Stream.concat(present, referred)
+                    .filter(object -> object.id() != 0 && filter.test(object, resolution.scope()))
+                    .distinct()
+                    .sorted(Comparator.comparingInt(GameObject::id))
+                    .toList();
+            resolution.update(resolution
+                    .context()
+                    .with(new Note.Things(
+                            SOURCE,
+                            resolution.ask(resolution.you()).choose("source of damage", sources, 1, 1).stream()
+                                    .map(GameObject::id)
+                                    .toList())));
+        }
+    }
+
+    @SavedAs("effect.DamageEffects.Party")
+    public enum Party implements ReferenceNodes.ById {
+        SOURCE_OF_DAMAGE,
+        RECIPIENT,
+        CHOSEN_SOURCE;
+
+        @Override
+        public List<Integer> ids(Scope scope) {
+            if (this == CHOSEN_SOURCE) {
+                return scope.notes(SOURCE).ids(SOURCE).stream()
+                        .flatMap(id -> {
+                            GameObject next = scope.board().successor(id);
+                            boolean resolved = next != null
+                                    && next.permanent()
+                                    && scope.board().entity(id) instanceof GameObject was
+                                    && was.spell();
+                            return next != null && resolved ? Stream.of(id, next.id()) : Stream.of(id);
+                        })
+                        .toList();
+            }
+            return scope.context().causes().stream()
+                    .filter(Damage.class::isInstance)
+                    .map(Damage.class::cast)
+                    .map(damage -> (this == RECIPIENT ? damage.recipient() : damage.source()).id())
+                    .distinct()
+                    .toList();
+        }
+    }
+
+    @SavedAs("effect.DamageEffects.Excess")
+    public record Excess() implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            int excess = 0;
+            for (Event event : scope.context().outcome()) {
+                if (event instanceof Damage damage && damage.object().creature()) {
+                    int before = scope.board().status(damage.object().id()).damage()
+                            - (damage.source().has("wither") || damage.source().has("infect") ? 0 : damage.amount());
+                    int lethal = Math.max(0, damage.object().toughness() - before);
+                    excess += Math.max(
+                            0, damage.amount() - (damage.source().has("deathtouch") ? Math.min(1, lethal) : lethal));
+                } else if (event instanceof Damage damage && damage.object().planeswalker()) {
+                    excess += damage.amount()
+                            - scope.context().outcome().stream()
+                                    .filter(other -> other instanceof RemoveCounters
+                                            && other.object().id()
+                                                    == damage.object().id())
+                                    .mapToInt(Event::amount)
+                                    .sum();
+                }
+            }
+            return excess;
+        }
+    }
+
+    private DamageNodes() {}
+}

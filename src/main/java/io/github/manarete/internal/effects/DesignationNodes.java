@@ -1,0 +1,114 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Designations;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.RingBearer;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.event.Designate;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.language.ConditionNode;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.language.FilterNode;
+import io.github.manarete.internal.names.SavedAs;
+
+/** Designations of permanents and players. */
+public final class DesignationNodes {
+    /** The id of the creature that soulbond pairs it with. */
+    public static final String PAIRED = "paired";
+
+    @SavedAs("effect.Designating.Give")
+    public record Give(Selector holders, String name, Amount value) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            int number = resolution.amount(value);
+            resolution.happen(resolution.entities(holders).stream()
+                    .filter(holder ->
+                            Designations.of(resolution.driver(), holder.id()).value(name) != number)
+                    .map(holder -> new Designate(holder, name, number))
+                    .toList());
+        }
+    }
+
+    @SavedAs("effect.Designating.ValueOf")
+    public record ValueOf(Selector holders, String name) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return holders.select(scope).stream()
+                    .mapToInt(holder ->
+                            Designations.of(scope.board(), holder.id()).value(name))
+                    .sum();
+        }
+    }
+
+    @SavedAs("effect.Designating.Has")
+    public record Has(String name) implements FilterNode {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            return Designations.of(scope.board(), entity.id()).value(name) > 0;
+        }
+    }
+
+    @SavedAs("effect.Designating.Becoming")
+    public record Becoming(Selector holders, String name) implements EventNode {
+        @Override
+        public String kind() {
+            return Designate.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof Designate it
+                    && it.amount() > 0
+                    && it.name().equals(name)
+                    && holders.includes(it.holder(), scope);
+        }
+    }
+
+    /** As a part of a cost, it can be paid once for each ability of each object. */
+    @SavedAs("effect.Designating.Once")
+    public record Once() implements Instruction, ConditionNode, EffectNode {
+        private static String name(Context context) {
+            return "activated " + context.ability().key() + " "
+                    + context.ability().instance();
+        }
+
+        @Override
+        public boolean holds(Scope scope) {
+            return Designations.of(scope.board(), scope.context().source().id()).value(name(scope.context())) == 0;
+        }
+
+        @Override
+        public int timesPossible(Scope scope) {
+            return holds(scope) ? 1 : 0;
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            if (resolution.driver().exists(resolution.source())) {
+                resolution
+                        .driver()
+                        .put(Designations.of(
+                                        resolution.driver(), resolution.source().id())
+                                .with(name(resolution.context()), 1));
+            }
+        }
+    }
+
+    @SavedAs("effect.Designating.Bearer")
+    public record Bearer() implements FilterNode {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            RingBearer ring = scope.board().find(RingBearer.class, scope.you());
+            return ring != null && ring.creature() == entity.id();
+        }
+    }
+
+    private DesignationNodes() {}
+}

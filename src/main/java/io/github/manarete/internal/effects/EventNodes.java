@@ -1,0 +1,268 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.ManaType;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Activated;
+import io.github.manarete.fact.event.AddMana;
+import io.github.manarete.fact.event.BeginStep;
+import io.github.manarete.fact.event.Cast;
+import io.github.manarete.fact.event.Enters;
+import io.github.manarete.fact.event.Leaves;
+import io.github.manarete.fact.event.LeavesZone;
+import io.github.manarete.fact.event.PutCounters;
+import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.fact.event.RemoveCounters;
+import io.github.manarete.fact.event.Targeted;
+import io.github.manarete.fact.event.Unlock;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Descriptions of events. */
+public final class EventNodes {
+    @SavedAs("effect.Events.OfKind")
+    public record OfKind(
+            String kind,
+            @Nullable Selector objects,
+            @Nullable Selector players) implements EventNode {
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            Player player = players == null ? null : scope.board().find(Player.class, event.player());
+            return (objects == null || objects.includes(event.object(), scope))
+                    && (players == null || (player != null && players.includes(player, scope)));
+        }
+    }
+
+    @SavedAs("effect.Events.Dying")
+    public record Dying(Selector objects) implements EventNode {
+        @Override
+        public String kind() {
+            return Leaves.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event.dies() && objects.includes(event.object(), scope);
+        }
+    }
+
+    @SavedAs("effect.Events.BeginningOf")
+    public record BeginningOf(Step step, Selector players) implements EventNode {
+        @Override
+        public String kind() {
+            return BeginStep.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof BeginStep begin
+                    && begin.step() == step
+                    && players.includes(scope.board().player(begin.player()), scope);
+        }
+    }
+
+    @SavedAs("effect.Events.Moved")
+    public record Moved(
+            String kind,
+            Selector objects,
+            @Nullable Zone from,
+            @Nullable Zone to) implements EventNode {
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            Zone origin = event instanceof PutInto move
+                    ? move.was().zone()
+                    : event instanceof Enters entry
+                            ? entry.from()
+                            : event.object().zone();
+            Zone goal = event instanceof Leaves leaves
+                    ? leaves.to()
+                    : event instanceof LeavesZone leaves
+                            ? leaves.to()
+                            : event.object().zone();
+            return (from == null || origin == from)
+                    && (to == null || goal == to)
+                    && objects.includes(event.object(), scope);
+        }
+    }
+
+    @SavedAs("effect.Events.CountersChange")
+    public record CountersChange(String kind, Selector holders, String counter) implements EventNode {
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof PutCounters put
+                    ? fits(put.counter(), put.recipient(), scope)
+                    : event instanceof RemoveCounters removal && fits(removal.counter(), removal.holder(), scope);
+        }
+
+        private boolean fits(String changed, Entity holder, Scope scope) {
+            return (counter.isEmpty() || counter.equals(changed))
+                    && holders.includes(
+                            scope.board().entity(holder.id()) instanceof GameObject now ? now : holder, scope);
+        }
+    }
+
+    @SavedAs("effect.Events.BecomingTarget")
+    public record BecomingTarget(Selector targets, Selector by) implements EventNode {
+        @Override
+        public String kind() {
+            return Targeted.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof Targeted targeted
+                    && targets.includes(targeted.target(), scope)
+                    && by.includes(
+                            targeted.by().kind() == StackObject.Kind.SPELL
+                                    ? scope.board().latest(targeted.by().source())
+                                    : targeted.by().asObject(),
+                            scope);
+        }
+    }
+
+    @SavedAs("effect.Events.Provided")
+    public record Provided(EventPattern events, Condition condition) implements EventNode {
+        @Override
+        public String kind() {
+            return events.kind();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return events.matches(event, scope)
+                    && condition.holds(new Scope(scope.board(), scope.context().withCauses(List.of(event))));
+        }
+
+        @Override
+        public int groupOf(Event event) {
+            return events.groupOf(event);
+        }
+    }
+
+    @SavedAs("effect.Events.Because")
+    public record Because(ZoneChange.Reason reason, EventPattern moves) implements EventNode {
+        @Override
+        public String kind() {
+            return moves.kind();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            ZoneChange.Reason why = event instanceof ZoneChange move
+                    ? move.reason()
+                    : event instanceof PutInto move
+                            ? move.reason()
+                            : event instanceof Leaves move ? move.reason() : null;
+            return why == reason && moves.matches(event, scope);
+        }
+    }
+
+    @SavedAs("effect.Events.TappingForMana")
+    public record TappingForMana(
+            Selector players, Selector permanents, @Nullable ManaType type) implements EventNode {
+        @Override
+        public String kind() {
+            return AddMana.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof AddMana added
+                    && added.tappedForMana()
+                    && (type == null || added.mana().has(type))
+                    && permanents.includes(added.object(), scope)
+                    && players.includes(scope.board().player(added.object().controller()), scope);
+        }
+    }
+
+    @SavedAs("effect.Events.Crime")
+    public record Crime(Selector players) implements EventNode {
+        @Override
+        public String kind() {
+            return Targeted.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof Targeted targeted
+                    && players.includes(scope.board().player(event.player()), scope)
+                    && targeted.target().controller() != event.player()
+                    && (targeted.target() instanceof Player
+                            || List.of(Zone.BATTLEFIELD, Zone.STACK, Zone.GRAVEYARD)
+                                    .contains(targeted.object().zone()));
+        }
+
+        @Override
+        public int groupOf(Event event) {
+            return ((Targeted) event).by().id();
+        }
+    }
+
+    @SavedAs("effect.Events.Expending")
+    public record Expending(int mana) implements EventNode {
+        @Override
+        public String kind() {
+            return Cast.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            int total = 0;
+            for (Event earlier : scope.board().thisTurn()) {
+                total += earlier instanceof Cast && earlier.player() == scope.you() ? spent(earlier, scope) : 0;
+            }
+            return event.player() == scope.you() && total >= mana && total - spent(event, scope) < mana;
+        }
+
+        private static int spent(Event cast, Scope scope) {
+            return scope.board().memory(cast.object().id()).casting().spent().total();
+        }
+    }
+
+    @SavedAs("effect.Events.FullyUnlocking")
+    public record FullyUnlocking(Selector players) implements EventNode {
+        @Override
+        public String kind() {
+            return Unlock.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof Unlock unlock
+                    && unlock.fully()
+                    && players.includes(scope.board().player(event.player()), scope);
+        }
+    }
+
+    @SavedAs("effect.Events.Activating")
+    public record Activating(Selector players, Selector sources, String keyword) implements EventNode {
+        @Override
+        public String kind() {
+            return Activated.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof Activated activated
+                    && (keyword.isEmpty()
+                            ? !event.ofMana()
+                            : activated.ability().keyword().equals(keyword))
+                    && sources.includes(event.object(), scope)
+                    && players.includes(scope.board().player(event.player()), scope);
+        }
+    }
+
+    private EventNodes() {}
+}

@@ -1,0 +1,175 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Basis;
+import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.Daylight;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.DayOrNight;
+import io.github.manarete.fact.event.Entry;
+import io.github.manarete.fact.event.Transform;
+import io.github.manarete.fact.event.TurnFaceUp;
+import io.github.manarete.fact.event.Unlock;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.ConditionNode;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.legal.Activations;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.List;
+
+/** Transforming, face-down permanents, Rooms, and day and night. */
+public final class FaceNodes {
+    @SavedAs("effect.Faces.TurnOver")
+    public record TurnOver(Selector permanents) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            GameObject source = resolution.context().source();
+            // Its own ability does nothing if it has transformed since that was put onto the stack (701.27f).
+            resolution.happen(resolution.permanents(permanents).stream()
+                    .filter(permanent -> permanent.id() != source.id()
+                            || permanent.basis().face() == source.basis().face())
+                    .map(Transform::new)
+                    .toList());
+        }
+    }
+
+    @SavedAs("effect.Faces.Transformed")
+    public record Transformed() implements EnteringNodes.Amending {
+        @Override
+        public Entry applyTo(Entry entry, Scope scope) {
+            return entry.with(entry.basis().withFace(1));
+        }
+    }
+
+    @SavedAs("effect.Faces.FaceDown")
+    public record FaceDown(Characteristics mask, boolean manifested) implements EnteringNodes.Amending {
+        @Override
+        public Entry applyTo(Entry entry, Scope scope) {
+            Basis basis = entry.basis().withMask(mask);
+            return entry.with(manifested ? basis.with(Basis.Mark.MANIFESTED) : basis);
+        }
+    }
+
+    @SavedAs("effect.Faces.TurnUp")
+    public record TurnUp(Selector permanents) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(resolution.permanents(permanents).stream()
+                    .filter(GameObject::faceDown)
+                    .map(permanent -> new TurnFaceUp(
+                            permanent,
+                            resolution.context().xValue(),
+                            Activations.faceUp(resolution.driver(), permanent)))
+                    .toList());
+        }
+    }
+
+    /** A double-faced permanent can't be turned face down (712.16), and only a flip card flips. */
+    @SavedAs("effect.Faces.Restate")
+    public record Restate(Selector permanents, boolean flip) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            for (GameObject permanent : resolution.permanents(permanents)) {
+                if (flip
+                        || (!permanent.faceDown()
+                                && !permanent.card().definition().doubleFaced())) {
+                    resolution
+                            .driver()
+                            .put(permanent.withBasis(
+                                    flip
+                                            ? permanent.basis().with(Basis.Mark.FLIPPED)
+                                            : permanent.basis().withFaceDown(true)));
+                }
+            }
+        }
+    }
+
+    @SavedAs("effect.Faces.ExileFaceDown")
+    public record ExileFaceDown(Selector cards, List<Basis.Mark> marks) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(resolution.objects(cards).stream()
+                    .map(card -> {
+                        ZoneChange move = ZoneChange.of(card, Zone.EXILE, ZoneChange.Reason.EFFECT);
+                        return move.with(
+                                move.entry().with(new Basis(card.owner(), 0, 0, Basis.FACE_DOWN, null, 0, marks)));
+                    })
+                    .toList());
+        }
+    }
+
+    @SavedAs("effect.Faces.OpenDoor")
+    public record OpenDoor(int half) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            GameObject room = resolution.source();
+            resolution.happen(new Unlock(room, half, room.basis().is(Basis.unlocked(1 - half))));
+        }
+    }
+
+    @SavedAs("effect.Faces.ThisDoor")
+    public record ThisDoor(String name) implements EventNode {
+        @Override
+        public String kind() {
+            return Unlock.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof Unlock unlock
+                    && unlock.object().id() == scope.context().source().id()
+                    && unlock.object()
+                            .copiable()
+                            .parts()
+                            .get(unlock.half())
+                            .name()
+                            .equals(name);
+        }
+    }
+
+    @SavedAs("effect.Faces.Sky")
+    public enum Sky implements ConditionNode {
+        DAY,
+        NIGHT;
+
+        @Override
+        public boolean holds(Scope scope) {
+            Daylight now = scope.board().find(Daylight.class, Fact.ONLY);
+            return now != null && now.night() == (this == NIGHT);
+        }
+    }
+
+    @SavedAs("effect.Faces.Dusk")
+    public record Dusk(boolean night) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            Daylight now = resolution.driver().find(Daylight.class, Fact.ONLY);
+            resolution.happen(
+                    now != null && now.night() == night
+                            ? List.of()
+                            : List.of(new DayOrNight(resolution.you(), night, now != null)));
+        }
+    }
+
+    @SavedAs("effect.Faces.Dawned")
+    public record Dawned() implements EventNode {
+        @Override
+        public String kind() {
+            return DayOrNight.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof DayOrNight change && change.fromTheOther();
+        }
+    }
+
+    private FaceNodes() {}
+}

@@ -1,0 +1,190 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Attachment;
+import io.github.manarete.fact.Casting;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastKnown;
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.language.FilterNode;
+import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.state.Supposing;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Filters that combine others, or relate an object to others. */
+public final class FilterNodes {
+    /** Fits every object and player. */
+    public static final Filter ANYTHING = new AllOf(List.of());
+
+    /** Fits objects only, never players. */
+    public interface OfObject extends FilterNode {
+        boolean fits(GameObject object, Scope scope);
+
+        @Override
+        default boolean test(Entity entity, Scope scope) {
+            return entity instanceof GameObject object && fits(object, scope);
+        }
+    }
+
+    @SavedAs("effect.Filters.AllOf")
+    public record AllOf(List<Filter> filters) implements FilterNode {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            for (Filter filter : filters) {
+                if (!filter.test(entity, scope)) {
+                    return false;
+                }
+            }
+            return true;
+        }
+    }
+
+    @SavedAs("effect.Filters.AnyOf")
+    public record AnyOf(List<Filter> filters) implements FilterNode {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            return filters.stream().anyMatch(filter -> filter.test(entity, scope));
+        }
+    }
+
+    @SavedAs("effect.Filters.Not")
+    public record Not(Filter filter) implements FilterNode {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            return !filter.test(entity, scope);
+        }
+    }
+
+    @SavedAs("effect.Filters.Among")
+    public record Among(Selector selector) implements FilterNode {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            return selector.includes(entity, scope);
+        }
+    }
+
+    @SavedAs("effect.Filters.YouControl")
+    public record YouControl() implements FilterNode {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            return entity.controller() == scope.you();
+        }
+    }
+
+    @SavedAs("effect.Filters.ControlledBy")
+    public record ControlledBy(Selector players) implements FilterNode {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            Player controller = scope.board().find(Player.class, entity.controller());
+            return controller != null && players.includes(controller, scope);
+        }
+    }
+
+    @SavedAs("effect.Filters.OwnedBy")
+    public record OwnedBy(Selector players) implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            Player owner = scope.board().find(Player.class, object.owner());
+            return owner != null && players.includes(owner, scope);
+        }
+    }
+
+    /** Compares amounts that are worked out with the object as {@link new ReferenceNodes.Noted(Each.NAME)}. */
+    @SavedAs("effect.Filters.Where")
+    public record Where(String name, Condition condition) implements FilterNode {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            // It may be a snapshot, or the face of a card that would be cast, and is judged as such.
+            return condition.holds(new Scope(
+                    entity instanceof GameObject ? new Supposing(scope.board(), entity) : scope.board(),
+                    scope.context().with(new Note.Things(name, List.of(entity.id())))));
+        }
+    }
+
+    @SavedAs("effect.Filters.AttachedTo")
+    public record AttachedTo(Selector hosts) implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            Entity host = scope.board().entity(scope.board().attachedTo(object.id()));
+            return host != null && hosts.includes(host, scope);
+        }
+    }
+
+    @SavedAs("effect.Filters.Bearing")
+    public record Bearing(Selector attachments) implements FilterNode {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            // What left with it, or was attached when it left, is still known to have been there.
+            return Stream.concat(
+                            scope.board().all(Attachment.class).stream().map(Attachment::id),
+                            scope.board().exists(entity)
+                                    ? Stream.empty()
+                                    : scope.board().all(LastKnown.class).stream()
+                                            .map(LastKnown::id))
+                    .filter(id -> scope.board().attachedTo(id) == entity.id())
+                    .map(scope.board()::entity)
+                    .anyMatch(attachment -> attachment != null && attachments.includes(attachment, scope));
+        }
+    }
+
+    @SavedAs("effect.Filters.CastFrom")
+    public record CastFrom(@Nullable Zone zone) implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            Casting casting = scope.board().memory(object.id()).casting();
+            return casting.wasCast() && (zone == null || casting.from() == zone);
+        }
+    }
+
+    @SavedAs("effect.Filters.CastByYou")
+    public record CastByYou() implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            Casting casting = scope.board().memory(object.id()).casting();
+            return casting.wasCast() && casting.player() == scope.you();
+        }
+    }
+
+    @SavedAs("effect.Filters.CastWith")
+    public record CastWith(String keyword) implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return scope.board().memory(object.id()).casting().paid().contains(keyword);
+        }
+    }
+
+    @SavedAs("effect.Filters.Aimed")
+    public record Aimed(Selector at, boolean only) implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            StackObject onStack = scope.board().recall(StackObject.class, object.id());
+            List<Integer> targets = onStack == null
+                    ? List.of()
+                    : onStack.targets().stream().distinct().toList();
+            return (!only || targets.size() == 1)
+                    && new These(targets)
+                            .select(scope).stream()
+                                    .anyMatch(target -> scope.board().exists(target) && at.includes(target, scope));
+        }
+    }
+
+    @SavedAs("effect.Filters.Within")
+    public record Within(Zone zone) implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return object.zone() == zone;
+        }
+    }
+
+    private FilterNodes() {}
+}

@@ -1,0 +1,241 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.cost.PayCost;
+import io.github.manarete.internal.engine.InStep;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Lookahead;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.state.Chain;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Instructions that decide which others are carried out. */
+public final class FlowNodes {
+    @SavedAs("effect.Flow.If")
+    public record If(Condition condition, Effect then, Effect otherwise) implements Instruction, EffectNode {
+        @Override
+        public List<Effect> parts() {
+            return List.of(then, otherwise);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.then(condition.holds(resolution.scope()) ? then : otherwise);
+        }
+    }
+
+    @SavedAs("effect.Flow.May")
+    public record May(Selector who, Effect effect, Effect otherwise) implements Instruction, EffectNode {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect, otherwise);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            boolean possible = Instruction.timesPossible(effect, resolution.scope()) > 0;
+            boolean wanted = resolution.players(who).stream()
+                    .anyMatch(player -> resolution.ask(player.id()).may("do it", possible));
+            resolution.update(
+                    wanted ? resolution.context() : resolution.context().withOutcome(List.of()));
+            resolution.then(wanted ? effect : otherwise);
+        }
+    }
+
+    @SavedAs("effect.Flow.MayPay")
+    public record MayPay(Selector who, Cost cost, Amount times, Effect paid, Effect otherwise)
+            implements Instruction, EffectNode {
+        @Override
+        public List<Effect> parts() {
+            return List.of(paid, otherwise);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            Cost once = cost.withMana(cost.mana().withX(resolution.context().xValue()));
+            Effect payment = PayCost.of(
+                    Collections.nCopies(resolution.amount(times), once).stream().reduce(Cost.FREE, Cost::plus));
+            for (Player player : resolution.players(who)) {
+                Context payer = resolution.context().withController(player.id());
+                if (resolution
+                        .ask(player.id())
+                        .may("pay", Lookahead.canComplete(resolution.driver(), Resolving.of(payer, payment)))) {
+                    if (player.id() == resolution.you()) {
+                        resolution.then(payment);
+                    } else {
+                        resolution.run(payer, payment);
+                    }
+                    resolution.then(paid);
+                    return;
+                }
+            }
+            resolution.then(otherwise);
+        }
+    }
+
+    @SavedAs("effect.Flow.ForEach")
+    public record ForEach(Selector members, Effect effect) implements Instruction, EffectNode {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution
+                    .entities(members)
+                    .forEach(member -> resolution.then(new NoteNodes.Remember(Each.is(member)), effect));
+        }
+    }
+
+    @SavedAs("effect.Flow.AtOnce")
+    public record AtOnce(String name, Selector members, Effect effect) implements Instruction, EffectNode {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            List<Entity> all = resolution.entities(members);
+            List<InStep.Strand> strands = all.stream()
+                    .map(member -> new InStep.Strand(
+                            member.id(),
+                            resolution.context().with(new Note.Things(name, List.of(member.id()))),
+                            Chain.of(List.of(effect))))
+                    .toList();
+            resolution.update(resolution.context().withOutcome(List.of()));
+            // One library gives up its cards one at a time (121.2), and one player makes one optional move at a time.
+            if ((effect.usesLibrary()
+                            || Instruction.flatten(effect).stream()
+                                    .anyMatch(part -> part instanceof May
+                                            || (part instanceof MayPay toll
+                                                    && !toll.cost().mana().free())))
+                    && !all.stream().allMatch(Player.class::isInstance)) {
+                strands.forEach(strand -> resolution.run(strand.context(), effect));
+            } else {
+                resolution.then(new InStep(strands));
+            }
+        }
+    }
+
+    @SavedAs("effect.Flow.Together")
+    public record Together(List<Effect> parts) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.then(new InStep(parts.stream()
+                    .map(part -> new InStep.Strand(0, resolution.context(), Chain.of(List.of(part))))
+                    .toList()));
+        }
+    }
+
+    @SavedAs("effect.Flow.PerformedBy")
+    public record PerformedBy(Selector players, Effect effect) implements Instruction, EffectNode {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect);
+        }
+
+        @Override
+        public int timesPossible(Scope scope) {
+            return players.select(scope).stream()
+                    .mapToInt(player -> Instruction.timesPossible(effect, scope.as(player.id())))
+                    .min()
+                    .orElse(0);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.players(players).forEach(player -> resolution.then(new HandTo(player.id()), effect));
+            resolution.then(new HandTo(resolution.you()));
+        }
+    }
+
+    @SavedAs("effect.Flow.HandTo")
+    public record HandTo(int player) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.update(resolution.context().withController(player));
+        }
+    }
+
+    @SavedAs("effect.Flow.Either")
+    public record Either(Selector who, List<String> words, List<Effect> parts) implements Instruction, EffectNode {
+        @Override
+        public int timesPossible(Scope scope) {
+            return parts.stream()
+                    .mapToInt(part -> Instruction.timesPossible(part, scope))
+                    .max()
+                    .orElse(0);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            // What is impossible cannot be chosen (608.2d).
+            List<String> possible = IntStream.range(0, parts.size())
+                    .filter(place -> Instruction.timesPossible(parts.get(place), resolution.scope()) > 0)
+                    .mapToObj(words::get)
+                    .toList();
+            for (Player player : possible.isEmpty() ? List.<Player>of() : resolution.players(who)) {
+                resolution.then(
+                        parts.get(words.indexOf(resolution.ask(player.id()).word("one of these", possible))));
+            }
+        }
+    }
+
+    @SavedAs("effect.Flow.Repeat")
+    public record Repeat(Amount times, Effect effect) implements Instruction, EffectNode {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect);
+        }
+
+        @Override
+        public int timesPossible(Scope scope) {
+            int count = times.value(scope);
+            return count <= 0 ? Integer.MAX_VALUE : Instruction.timesPossible(effect, scope) / count;
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            int count = resolution.amount(times);
+            if (count > 0) {
+                resolution.then(effect, count == 1 ? NOTHING : new Repeat(new Amount.Fixed(count - 1), effect));
+            }
+        }
+    }
+
+    @SavedAs("effect.Flow.InFull")
+    public record InFull(Effect effect) implements Instruction, EffectNode {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect);
+        }
+
+        @Override
+        public int timesPossible(Scope scope) {
+            return Instruction.timesPossible(effect, scope);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.then(timesPossible(resolution.scope()) > 0 ? effect : NOTHING);
+        }
+    }
+
+    private FlowNodes() {}
+}

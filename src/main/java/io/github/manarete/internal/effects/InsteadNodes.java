@@ -1,0 +1,58 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.ConditionNode;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Zone changes as replacement effects see them. */
+public final class InsteadNodes {
+    @SavedAs("effect.Instead.WouldMove")
+    public record WouldMove(
+            Selector objects, @Nullable Zone from, @Nullable Zone to) implements EventNode {
+        @Override
+        public String kind() {
+            return ZoneChange.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof ZoneChange move
+                    && move.to() != Zone.NOWHERE
+                    && (from == null || move.from() == from)
+                    && (to == null || move.to() == to)
+                    && objects.includes(to == Zone.BATTLEFIELD ? move.becoming() : move.object(), scope);
+        }
+    }
+
+    @SavedAs("effect.Instead.Redirect")
+    public record Redirect(Zone to, int position) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
+                ZoneChange elsewhere = move.redirectedTo(to);
+                resolution.replaceWith(List.of(elsewhere.with(elsewhere.entry().withPosition(position))));
+            }
+        }
+    }
+
+    @SavedAs("effect.Instead.NotTo")
+    public record NotTo(Zone zone) implements ConditionNode {
+        @Override
+        public boolean holds(Scope scope) {
+            return scope.context().causes().stream()
+                    .noneMatch(event -> event instanceof ZoneChange move && move.to() == zone);
+        }
+    }
+
+    private InsteadNodes() {}
+}

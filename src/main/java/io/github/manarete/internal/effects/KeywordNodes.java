@@ -1,0 +1,128 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.CardType;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.TypeLine;
+import io.github.manarete.fact.event.Cycled;
+import io.github.manarete.internal.combat.DeclareAttackers;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.language.ConditionNode;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.FilterNode;
+import io.github.manarete.internal.legal.Plays;
+import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.state.Subtypes;
+import java.util.List;
+
+/** What keyword abilities need beyond the general vocabulary. */
+public final class KeywordNodes {
+    @SavedAs("effect.AdditionalCostKeywords.ModesChosen")
+    public record ModesChosen() implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            StackObject spell = scope.board()
+                    .find(StackObject.class, scope.context().source().id());
+            return spell == null ? 0 : spell.modes().size();
+        }
+    }
+
+    /** Of several instances, each is paid separately and triggers for its own payment (702.78b). */
+    @SavedAs("effect.AdditionalCostKeywords.PaidForThis")
+    public record PaidForThis(String keyword) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            int place = scope.context().source().everyAbility().stream()
+                    .filter(ability ->
+                            ability.keyword().equals(keyword) && ability.behavior() instanceof Behavior.Triggered)
+                    .map(Ability::id)
+                    .toList()
+                    .indexOf(scope.context().ability());
+            return place < new AmountNodes.TimesPaid(keyword).value(scope) ? 1 : 0;
+        }
+    }
+
+    @SavedAs("effect.CombatKeywords.AlreadyAttacking")
+    public record AlreadyAttacking() implements FilterNode {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            return scope.notes(DeclareAttackers.CHOSEN)
+                    .ids(DeclareAttackers.CHOSEN)
+                    .contains(entity.id());
+        }
+    }
+
+    @SavedAs("effect.CombatKeywords.Sick")
+    public record Sick() implements FilterNodes.OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return scope.board().status(object.id()).sick() && !object.has("haste");
+        }
+    }
+
+    /** Whether you could begin to cast the card from your hand, its targets and costs aside (702.62c). */
+    @SavedAs("effect.ExileKeywords.CouldCast")
+    public record CouldCast() implements ConditionNode {
+        @Override
+        public boolean holds(Scope scope) {
+            if (!(scope.board() instanceof Driver driver)) {
+                return false;
+            }
+            Plays.Verdict verdict = Plays.casting(driver, scope.you(), scope.source(), null);
+            // Having no mana cost stops only the payment, which comes later.
+            return !verdict.ways().isEmpty()
+                    || verdict.refusals().stream()
+                            .allMatch(refusal -> refusal.rules().contains("118.6"));
+        }
+    }
+
+    @SavedAs("effect.GraveyardKeywords.LibrarySize")
+    public record LibrarySize() implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return scope.board().library(scope.you()).size();
+        }
+    }
+
+    @SavedAs("effect.Keywords.Cycle")
+    public record Cycle() implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            GameObject card =
+                    resolution.driver().successor(resolution.context().source().id());
+            resolution.happen(new Cycled(
+                    resolution.you(),
+                    card == null ? resolution.source() : card,
+                    resolution.context().xValue()));
+        }
+    }
+
+    @SavedAs("effect.Keywords.EveryCreatureType")
+    public record EveryCreatureType() implements ModificationNodes.OfTypes {
+        private static final TypeLine ALL = new TypeLine(List.of(), List.of(), Subtypes.of(CardType.CREATURE));
+
+        @Override
+        public TypeLine change(TypeLine line) {
+            return line.plus(ALL);
+        }
+    }
+
+    @SavedAs("effect.Keywords.InOwnUpkeep")
+    public record InOwnUpkeep() implements ConditionNode {
+        @Override
+        public boolean holds(Scope scope) {
+            return scope.board().turn().step() == Step.UPKEEP
+                    && scope.board().turn().active() == scope.you();
+        }
+    }
+
+    private KeywordNodes() {}
+}

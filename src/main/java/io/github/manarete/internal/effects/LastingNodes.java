@@ -1,0 +1,164 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Duration;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Trigger;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.GameState;
+import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.LastingEffects;
+import io.github.manarete.internal.engine.Noting;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.WaitingTriggers;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Effects that outlast their spell or ability. */
+public final class LastingNodes {
+    @SavedAs("effect.Lasting.Modify")
+    public record Modify(Selector objects, List<Modification> modifications, Duration duration)
+            implements Instruction, EffectNode {
+        @Override
+        public int timesPossible(Scope scope) {
+            return objects.select(scope).stream().anyMatch(scope.board()::exists) ? Integer.MAX_VALUE : 0;
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            // Which objects, and by how much, is settled now (611.2c, 608.2h).
+            These affected = new These(
+                    resolution.objects(objects).stream().map(GameObject::id).toList());
+            List<Modification> locked = modifications.stream()
+                    .map(modification -> modification.lockedIn(resolution.scope()))
+                    .toList();
+            if (!affected.ids().isEmpty()) {
+                AbilityDefinition effect = AbilityDefinition.of(
+                        resolution.source().name(), new Behavior.Continuous(affected, locked, Condition.ALWAYS, false));
+                LastingEffects.begin(resolution.driver(), effect, resolution.context(), duration, NOTHING);
+            }
+        }
+    }
+
+    @SavedAs("effect.Lasting.Establish")
+    public record Establish(AbilityDefinition ability, Duration duration) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            LastingEffects.begin(resolution.driver(), ability, resolution.context(), duration, NOTHING);
+        }
+    }
+
+    @SavedAs("effect.Lasting.Reflexive")
+    public record Reflexive(Effect effect) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            Context context = resolution.context().withSource(resolution.source());
+            WaitingTriggers.add(
+                    resolution.driver(),
+                    new WaitingTriggers.Waiting(context, "", "When you do", effect, Condition.ALWAYS));
+            Ability ability = new Ability(
+                    context.ability(),
+                    resolution.you(),
+                    Zone.NOWHERE,
+                    AbilityDefinition.of(
+                            "When you do", new Behavior.Triggered(null, Condition.ALWAYS, effect, false, false)),
+                    0);
+            resolution
+                    .driver()
+                    .observer()
+                    .triggered(new Trigger(ability, context.source(), new GameState(), effect), 1);
+        }
+    }
+
+    @SavedAs("effect.Lasting.ExileUntil")
+    public record ExileUntil(Selector objects, Duration duration) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            // If the duration is over already, nothing moves (610.3a, 610.3b).
+            if (duration.condition().holds(resolution.scope())) {
+                resolution.then(ZoneNodes.moveTo(Zone.EXILE, objects), new ReturnLater(duration));
+            }
+        }
+    }
+
+    @SavedAs("effect.Lasting.ReturnLater")
+    public record ReturnLater(Duration duration) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            List<Effect> returns = new ArrayList<>();
+            resolution.context().outcome().stream()
+                    .filter(PutInto.class::isInstance)
+                    .map(PutInto.class::cast)
+                    .filter(move -> move.to() == Zone.EXILE)
+                    .collect(Collectors.groupingBy(
+                            move -> move.was().zone(),
+                            TreeMap::new,
+                            Collectors.mapping(move -> move.object().id(), Collectors.toList())))
+                    .forEach((zone, ids) -> returns.add(ZoneNodes.moveTo(zone, new These(ids))));
+            Effect back = new Effect.Sequence(returns);
+            if (!LastingEffects.begin(
+                    resolution.driver(),
+                    AbilityDefinition.of("exiled for a time", new Behavior.Static()),
+                    resolution.context(),
+                    duration,
+                    back)) {
+                resolution.then(back);
+            }
+        }
+    }
+
+    @SavedAs("effect.Lasting.Meanwhile")
+    public record Meanwhile(AbilityDefinition ability, Effect effect) implements Instruction, EffectNode {
+        @Override
+        public List<Effect> parts() {
+            return List.of(effect);
+        }
+
+        @Override
+        public int timesPossible(Scope scope) {
+            return Instruction.timesPossible(effect, scope);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            int id = resolution.driver().newId();
+            resolution
+                    .driver()
+                    .put(new LastingEffect(
+                            id,
+                            ability,
+                            resolution.context(),
+                            Duration.of(Duration.Until.END_OF_TURN),
+                            resolution.driver().turn().number(),
+                            NOTHING));
+            resolution.then(effect, new Dismiss(id));
+        }
+    }
+
+    @SavedAs("effect.Lasting.Dismiss")
+    public record Dismiss(int id) implements Noting, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            Optional.ofNullable(resolution.driver().find(LastingEffect.class, id))
+                    .ifPresent(resolution.driver()::remove);
+        }
+    }
+
+    private LastingNodes() {}
+}

@@ -1,0 +1,87 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Targets;
+import io.github.manarete.fact.event.Damage;
+import io.github.manarete.fact.event.GainLife;
+import io.github.manarete.fact.event.LoseGame;
+import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.fact.event.WinGame;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Scalable;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Life, damage, winning and losing. */
+public final class LifeNodes {
+    @SavedAs("effect.LifeEffects.ChangeLife")
+    public record ChangeLife(Selector who, Amount amount, boolean gain) implements Instruction, Scalable, EffectNode {
+        @Override
+        public Effect scaled(Amount times) {
+            return new ChangeLife(who, ArithmeticNodes.product(amount, times), gain);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            int life = resolution.amount(amount);
+            resolution.happen(resolution.players(who).stream()
+                    .<Event>map(player -> gain ? new GainLife(player.id(), life) : new LoseLife(player.id(), life))
+                    .toList());
+        }
+    }
+
+    @SavedAs("effect.LifeEffects.DealDamage")
+    public record DealDamage(Selector sources, Amount amount, Selector recipients)
+            implements Instruction, Scalable, EffectNode {
+        @Override
+        public Effect scaled(Amount times) {
+            return new DealDamage(sources, ArithmeticNodes.product(amount, times), recipients);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            List<Entity> hit = resolution.entities(recipients);
+            List<Event> events = new ArrayList<>();
+            for (Entity source : sources.select(resolution.scope())) {
+                hit.forEach(recipient ->
+                        events.add(new Damage((GameObject) source, recipient, resolution.amount(amount), false)));
+            }
+            resolution.happen(events);
+        }
+    }
+
+    @SavedAs("effect.LifeEffects.DealDivided")
+    public record DealDivided(int word) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            Targets targets = resolution.context().targets().get(word - 1);
+            resolution.happen(resolution.entities(new ReferenceNodes.OfTargetWord(word)).stream()
+                    .map(target -> new Damage(
+                            resolution.source(),
+                            target,
+                            targets.shares().get(targets.ids().indexOf(target.id())),
+                            false))
+                    .toList());
+        }
+    }
+
+    @SavedAs("effect.LifeEffects.EndGame")
+    public record EndGame(Selector who, boolean win) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(resolution.players(who).stream()
+                    .<Event>map(player -> win ? new WinGame(player.id()) : new LoseGame(player.id()))
+                    .toList());
+        }
+    }
+
+    private LifeNodes() {}
+}

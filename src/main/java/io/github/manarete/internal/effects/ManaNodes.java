@@ -1,0 +1,221 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.Color;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.ManaType;
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Notes;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.event.AddMana;
+import io.github.manarete.internal.cost.PayCost;
+import io.github.manarete.internal.cost.ProduceMana;
+import io.github.manarete.internal.cost.Purpose;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Which mana is added, and how much. */
+public final class ManaNodes {
+    @SavedAs("effect.Costs.ChooseMana")
+    public record ChooseMana(String name) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            int most = PayCost.mostMana(resolution.driver(), resolution.you(), Purpose.OTHER);
+            resolution.update(resolution
+                    .context()
+                    .with(new Note.Quantity(
+                            name,
+                            resolution.ask(resolution.you()).number(Question.Kind.NUMBER, "the value of X", 0, most))));
+        }
+    }
+
+    @SavedAs("effect.ManaEffects.Listed")
+    public record Listed(List<Mana> options, Amount times) implements ProduceMana.Options {
+        @Override
+        public List<Mana> of(Scope scope) {
+            int factor = Math.max(0, times.value(scope));
+            return factor == 1
+                    ? options
+                    : options.stream()
+                            .map(mana -> mana.times(factor))
+                            .distinct()
+                            .toList();
+        }
+
+        @Override
+        public boolean choice() {
+            return options.size() > 1;
+        }
+    }
+
+    @SavedAs("effect.ManaEffects.OneOf")
+    public record OneOf(ManaTypes types, Amount amount) implements ProduceMana.Options {
+        @Override
+        public List<Mana> of(Scope scope) {
+            int count = Math.max(0, amount.value(scope));
+            return types.in(scope).stream()
+                    .map(type -> Mana.of(type, count))
+                    .distinct()
+                    .toList();
+        }
+
+        @Override
+        public boolean choice() {
+            return !(types instanceof Known known) || known != Known.CHOSEN_COLOR;
+        }
+    }
+
+    @SavedAs("effect.ManaEffects.Mixed")
+    public record Mixed(ManaTypes types, Amount amount) implements ProduceMana.Options {
+        @Override
+        public List<Mana> of(Scope scope) {
+            List<ManaType> allowed = types.in(scope);
+            List<Mana> mixes = List.of(Mana.NONE);
+            for (int left = amount.value(scope); left > 0; left--) {
+                mixes = mixes.stream()
+                        .flatMap(mix -> allowed.stream().map(type -> mix.plus(Mana.of(type, 1))))
+                        .distinct()
+                        .toList();
+            }
+            return mixes;
+        }
+
+        @Override
+        public boolean choice() {
+            return true;
+        }
+    }
+
+    @SavedAs("effect.ManaEffects.Known")
+    public enum Known implements ManaTypes {
+        ANY_COLOR,
+        CHOSEN_COLOR,
+        PRODUCED;
+
+        @Override
+        public List<ManaType> in(Scope scope) {
+            return switch (this) {
+                case ANY_COLOR -> ManaType.COLORED;
+                case CHOSEN_COLOR ->
+                    Stream.of(scope.notes(Notes.COLOR).word(Notes.COLOR))
+                            .filter(word -> !word.isEmpty())
+                            .map(word -> Color.of(word).mana())
+                            .toList();
+                case PRODUCED ->
+                    scope.context().causes().stream()
+                            .filter(AddMana.class::isInstance)
+                            .flatMap(event -> ((AddMana) event).mana().types().stream())
+                            .distinct()
+                            .sorted()
+                            .toList();
+            };
+        }
+    }
+
+    @SavedAs("effect.ManaEffects.Named")
+    public record Named(List<ManaType> types) implements ManaTypes {
+        @Override
+        public List<ManaType> in(Scope scope) {
+            return types;
+        }
+    }
+
+    @SavedAs("effect.ManaEffects.Producible")
+    public record Producible(Selector permanents, boolean colorsOnly) implements ManaTypes {
+        @Override
+        public List<ManaType> in(Scope scope) {
+            return permanents.select(scope).stream()
+                    .flatMap(permanent -> scope.board().couldProduce(permanent.id()).stream())
+                    .filter(type -> !colorsOnly || type != ManaType.C)
+                    .distinct()
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @SavedAs("effect.ManaEffects.ColorsOf")
+    public record ColorsOf(Selector objects) implements ManaTypes {
+        @Override
+        public List<ManaType> in(Scope scope) {
+            return objects.select(scope).stream()
+                    .flatMap(object -> ((GameObject) object).characteristics().colors().stream())
+                    .map(Color::mana)
+                    .distinct()
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @SavedAs("effect.ManaEffects.EitherType")
+    public record EitherType(ManaTypes first, ManaTypes second) implements ManaTypes {
+        @Override
+        public List<ManaType> in(Scope scope) {
+            return Stream.concat(first.in(scope).stream(), second.in(scope).stream())
+                    .distinct()
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @SavedAs("effect.ManaEffects.Identity")
+    public record Identity() implements ManaTypes {
+        private static final Pattern SYMBOL = Pattern.compile("\\{[^{}]{1,5}}");
+
+        @Override
+        public List<ManaType> in(Scope scope) {
+            return Stream.concat(
+                            scope.board().all(GameObject.class).stream(), scope.board().library(scope.you()).stream())
+                    .filter(object -> object.card().commander() && object.owner() == scope.you())
+                    .flatMap(commander -> commander.card().definition().faces().stream())
+                    .flatMap(Identity::of)
+                    .distinct()
+                    .sorted()
+                    .toList();
+        }
+
+        /** Its colors, and those of the mana symbols in its cost and text (903.4). */
+        private static Stream<ManaType> of(Characteristics face) {
+            String symbols = face.manaCost()
+                    + face.abilities().stream()
+                            .flatMap(ability -> SYMBOL.matcher(ability.text()).results())
+                            .map(symbol -> symbol.group())
+                            .collect(Collectors.joining());
+            return ManaType.COLORED.stream()
+                    .filter(type -> symbols.contains(type.name())
+                            || face.colors().contains(type.color().orElseThrow()));
+        }
+    }
+
+    /** Types of mana to choose from. */
+    public interface ManaTypes {
+        /** In WUBRG order. */
+        List<ManaType> in(Scope scope);
+    }
+
+    /** Types that a user's own code works out. */
+    public static final class CustomTypes implements ManaTypes {
+        private final Function<Scope, List<ManaType>> code;
+
+        public CustomTypes(Function<Scope, List<ManaType>> code) {
+            this.code = code;
+        }
+
+        @Override
+        public List<ManaType> in(Scope scope) {
+            return code.apply(scope);
+        }
+    }
+
+    private ManaNodes() {}
+}

@@ -1,0 +1,92 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.ManaType;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.event.AddMana;
+import io.github.manarete.internal.engine.Asker;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.ConditionNode;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.FilterNode;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Replacing mana as it is produced, and tests of what is produced. */
+public final class ManaReplacementNodes {
+    @SavedAs("effect.ManaReplacing.Becomes")
+    public record Becomes(ManaNodes.ManaTypes types, List<ManaType> replaced, boolean justOne)
+            implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            if (resolution.proposed().orElse(null) instanceof AddMana event) {
+                Mana kept = ManaType.ALL.stream()
+                        .filter(type -> !replaced.contains(type))
+                        .map(type -> Mana.of(type, event.mana().count(type)))
+                        .reduce(Mana.NONE, Mana::plus);
+                int amount = justOne ? 1 : event.amount() - kept.total();
+                List<Mana> options = types.in(resolution.scope()).stream()
+                        .map(type -> kept.plus(Mana.of(type, amount)))
+                        .distinct()
+                        .toList();
+                if (!options.isEmpty()) {
+                    Mana mana = options.size() == 1
+                            ? options.get(0)
+                            : new Asker(resolution.driver(), event.player(), resolution.source(), false)
+                                    .pickForMana(
+                                            Question.Kind.MANA, "mana to produce instead", options, Option.OfMana::new);
+                    resolution.replaceWith(List.of(event.producing(mana)));
+                }
+            }
+        }
+    }
+
+    @SavedAs("effect.ManaReplacing.Multiplied")
+    public record Multiplied(int factor) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            if (resolution.proposed().orElse(null) instanceof AddMana event) {
+                resolution.replaceWith(List.of(event.producing(event.mana().times(factor))));
+            }
+        }
+    }
+
+    @SavedAs("effect.ManaReplacing.ByLandType")
+    public record ByLandType(List<String> lands, List<ManaType> types) implements ManaNodes.ManaTypes {
+        @Override
+        public List<ManaType> in(Scope scope) {
+            GameObject land = scope.context().causes().get(0).object();
+            return IntStream.range(0, lands.size())
+                    .filter(place -> land.is(lands.get(place)))
+                    .mapToObj(types::get)
+                    .distinct()
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @SavedAs("effect.ManaReplacing.Could")
+    public record Could(ManaNodes.ManaTypes types) implements FilterNode {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            return !Collections.disjoint(scope.board().couldProduce(entity.id()), types.in(scope));
+        }
+    }
+
+    @SavedAs("effect.ManaReplacing.Produced")
+    public record Produced(ManaNodes.ManaTypes types) implements ConditionNode {
+        @Override
+        public boolean holds(Scope scope) {
+            return !Collections.disjoint(ManaNodes.Known.PRODUCED.in(scope), types.in(scope));
+        }
+    }
+
+    private ManaReplacementNodes() {}
+}

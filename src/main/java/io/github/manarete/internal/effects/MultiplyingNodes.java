@@ -1,0 +1,44 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.language.ConditionNode;
+import io.github.manarete.internal.names.SavedAs;
+
+/** What may cause an ability to trigger an additional time. */
+public final class MultiplyingNodes {
+    /** What a permanent does that may cause abilities to trigger. */
+    @SavedAs("effect.Multiplying.Move")
+    public enum Movement {
+        ENTERING,
+        LEAVING,
+        DYING
+    }
+
+    @SavedAs("effect.Multiplying.Moves")
+    public record Moves(Movement move, Selector permanents) implements ConditionNode {
+        @Override
+        public boolean holds(Scope scope) {
+            Event event = scope.context().causes().get(0);
+            boolean moves =
+                    switch (move) {
+                        case ENTERING -> event.enters();
+                        case LEAVING -> event.leaves();
+                        case DYING -> event.dies();
+                    };
+            return moves && permanents.includes(event.permanent(), scope);
+        }
+    }
+
+    @SavedAs("effect.Multiplying.CausedBy")
+    public record CausedBy(EventPattern events) implements ConditionNode {
+        @Override
+        public boolean holds(Scope scope) {
+            return PastNodes.fits(events, scope.context().causes().get(0), scope);
+        }
+    }
+
+    private MultiplyingNodes() {}
+}

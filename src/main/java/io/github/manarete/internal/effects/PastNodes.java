@@ -1,0 +1,257 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.CommanderRecord;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastTurn;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.event.BeginStep;
+import io.github.manarete.fact.event.Cast;
+import io.github.manarete.fact.event.Discard;
+import io.github.manarete.fact.event.Draw;
+import io.github.manarete.fact.event.Leaves;
+import io.github.manarete.fact.event.LeavesZone;
+import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.fact.event.Sacrifice;
+import io.github.manarete.internal.engine.Noting;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.language.ConditionNode;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.FilterNode;
+import io.github.manarete.internal.language.SelectorNode;
+import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.stack.ResolveTop;
+import io.github.manarete.internal.state.History;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What has happened this turn, and what came of the previous instruction. */
+public final class PastNodes {
+    @SavedAs("effect.Past.ThisTurn")
+    public record ThisTurn(EventPattern events, boolean total) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            long count = 0;
+            for (Event event : scope.board().thisTurn()) {
+                if (fits(events, event, scope)) {
+                    count += total ? event.amount() : 1;
+                }
+            }
+            return (int) Math.min(Integer.MAX_VALUE, count);
+        }
+    }
+
+    @SavedAs("effect.Past.TookPart")
+    public record TookPart(EventPattern events) implements FilterNode {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            for (Event event : scope.board().thisTurn()) {
+                if (fits(events, event, scope)
+                        && (entity instanceof Player
+                                        ? event.player()
+                                        : event.object().id())
+                                == entity.id()) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+
+    @SavedAs("effect.Past.Outcome")
+    public record Outcome(String kind) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return scope.context().outcome().stream()
+                    .filter(event -> event.kind().equals(kind))
+                    .mapToInt(Event::amount)
+                    .sum();
+        }
+    }
+
+    @SavedAs("effect.Past.Affected")
+    public record Affected(String kind) implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return scope.context().outcome().stream()
+                    .filter(event -> event.kind().equals(kind))
+                    .<Entity>map(event -> event instanceof PutInto move ? move.was() : event.object())
+                    .filter(object -> object.id() != 0)
+                    .distinct()
+                    .toList();
+        }
+    }
+
+    @SavedAs("effect.Past.WhereItWent")
+    public record WhereItWent(Selector objects) implements ReferenceNodes.ById {
+        @Override
+        public List<Integer> ids(Scope scope) {
+            return objects.select(scope).stream()
+                    .map(object -> {
+                        GameObject next = scope.board().successor(object.id());
+                        boolean moved = scope.context().causes().stream().anyMatch(cause -> moves(cause, object.id()));
+                        return moved && next != null ? next.id() : object.id();
+                    })
+                    .toList();
+        }
+
+        private static boolean moves(Event cause, int object) {
+            return cause.object().id() == object
+                    && (cause instanceof Leaves
+                            || cause instanceof Sacrifice
+                            || cause instanceof Discard
+                            || cause instanceof LeavesZone);
+        }
+    }
+
+    @SavedAs("effect.Past.SpellsLastTurn")
+    public record SpellsLastTurn(Selector players) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            LastTurn last = scope.board().find(LastTurn.class, Fact.ONLY);
+            return last == null
+                    ? 0
+                    : players.select(scope).stream()
+                            .mapToInt(player -> last.spellsCastBy(player.id()))
+                            .sum();
+        }
+    }
+
+    @SavedAs("effect.Past.SpellsBefore")
+    public record SpellsBefore(Selector spell) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            int count = -1;
+            for (Event event : scope.board().thisTurn()) {
+                if (event instanceof Cast && (count >= 0 || spell.includes(event.object(), scope))) {
+                    count++;
+                }
+            }
+            return Math.max(0, count);
+        }
+    }
+
+    @SavedAs("effect.Past.TurnNumber")
+    public record TurnNumber() implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return scope.board().turn().number();
+        }
+    }
+
+    @SavedAs("effect.Past.CommanderCasts")
+    public record CommanderCasts() implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return Stream.concat(
+                            scope.board().all(GameObject.class).stream(), scope.board().library(scope.you()).stream())
+                    .filter(object -> object.card().commander() && object.owner() == scope.you())
+                    .mapToInt(commander -> scope.board()
+                            .get(CommanderRecord.class, commander.card().id())
+                            .timesCast())
+                    .sum();
+        }
+    }
+
+    @SavedAs("effect.Past.First")
+    public record First(EventPattern events, Selector subject, boolean together) implements ConditionNode {
+        @Override
+        @SuppressWarnings("ReferenceEquality") // An equal event may have happened earlier.
+        public boolean holds(Scope scope) {
+            List<Integer> same = subject.select(scope).stream().map(Entity::id).toList();
+            History history = scope.board().get(History.class, Fact.ONLY);
+            Event earliest = null;
+            int place = 0;
+            for (Event event : history.events()) {
+                Scope then = new Scope(scope.board(), scope.context().withCauses(List.of(event)));
+                boolean counts = place++ >= history.latest() || !together;
+                if (counts
+                        && fits(events, event, scope)
+                        && subject.select(then).stream()
+                                .map(Entity::id)
+                                .toList()
+                                .equals(same)) {
+                    earliest = event;
+                }
+            }
+            return earliest == null || earliest == scope.context().causes().get(0);
+        }
+    }
+
+    @SavedAs("effect.Past.Resolutions")
+    public record Resolutions() implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            int count = 0;
+            for (Event event : scope.board().thisTurn()) {
+                count += event instanceof ResolveTop.Began began
+                                && began.ability().equals(scope.context().ability())
+                        ? 1
+                        : 0;
+            }
+            return count;
+        }
+    }
+
+    /** In the turn's history: what an ability lets you do once a turn was done. */
+    @SavedAs("effect.Past.Done")
+    public record Done(int source, String key) implements Event {}
+
+    @SavedAs("effect.Past.MarkDone")
+    public record MarkDone() implements Noting, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution
+                    .driver()
+                    .remember(List.of(new Done(
+                            resolution.context().source().id(),
+                            resolution.context().ability().key())));
+        }
+    }
+
+    @SavedAs("effect.Past.WasDone")
+    public record WasDone() implements ConditionNode {
+        @Override
+        public boolean holds(Scope scope) {
+            Done done = new Done(
+                    scope.context().source().id(), scope.context().ability().key());
+            for (Event event : scope.board().thisTurn()) {
+                if (event.equals(done)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+
+    @SavedAs("effect.Past.FirstDrawOfStep")
+    public record FirstDrawOfStep() implements ConditionNode {
+        @SuppressWarnings("ReferenceEquality") // Every draw of a player is equal to the others.
+        @Override
+        public boolean holds(Scope scope) {
+            int player = scope.context().causes().get(0).player();
+            for (Event event : scope.board().thisTurn()) {
+                if (event instanceof BeginStep
+                        || (event instanceof Draw
+                                && event.player() == player
+                                && event != scope.context().causes().get(0))) {
+                    return event.equals(new BeginStep(player, Step.DRAW));
+                }
+            }
+            return false;
+        }
+    }
+
+    private PastNodes() {}
+
+    public static boolean fits(EventPattern events, Event event, Scope scope) {
+        return event.kind().equals(events.kind()) && events.matches(event, scope);
+    }
+}

@@ -1,0 +1,191 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.RingBearer;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.event.Attach;
+import io.github.manarete.fact.event.KeywordAction;
+import io.github.manarete.fact.event.PutCounters;
+import io.github.manarete.fact.event.RemoveCounters;
+import io.github.manarete.fact.event.Tap;
+import io.github.manarete.fact.event.Unattach;
+import io.github.manarete.fact.event.Untap;
+import io.github.manarete.internal.change.Phasing;
+import io.github.manarete.internal.engine.Choice;
+import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Scalable;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.legal.Attaching;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Tapping, counters and attaching. */
+public final class PermanentNodes {
+    @SavedAs("effect.PermanentEffects.SetTapped")
+    public record SetTapped(Selector permanents, boolean tapped) implements Instruction, EffectNode {
+        @Override
+        public int timesPossible(Scope scope) {
+            return Choice.timesAvailable(
+                    permanents,
+                    scope,
+                    entity -> scope.board().status(entity.id()).tapped() != tapped);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            // Only an untapped permanent can be tapped, and the other way round (701.26).
+            resolution.happen(resolution.permanents(permanents).stream()
+                    .filter(permanent ->
+                            resolution.driver().status(permanent.id()).tapped() != tapped)
+                    .<Event>map(permanent -> tapped ? new Tap(permanent) : new Untap(permanent))
+                    .toList());
+        }
+    }
+
+    @SavedAs("effect.PermanentEffects.Put")
+    public record Put(Selector holders, String kind, Amount amount) implements Instruction, Scalable, EffectNode {
+        @Override
+        public Effect scaled(Amount times) {
+            return holders instanceof Choice
+                    ? new FlowNodes.Repeat(times, this)
+                    : new Put(holders, kind, ArithmeticNodes.product(amount, times));
+        }
+
+        @Override
+        public int timesPossible(Scope scope) {
+            return Choice.timesAvailable(holders, scope, entity -> true) == 0 ? 0 : Integer.MAX_VALUE;
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            boolean byEffect = !resolution.announcing() && resolution.source().id() != 0;
+            resolution.happen(resolution.entities(holders).stream()
+                    .map(holder -> new PutCounters(holder, kind, resolution.amount(amount), resolution.you(), byEffect))
+                    .toList());
+        }
+    }
+
+    @SavedAs("effect.PermanentEffects.Remove")
+    public record Remove(Selector holders, String kind, Amount amount) implements Instruction, EffectNode {
+        @Override
+        public int timesPossible(Scope scope) {
+            int count = amount.value(scope);
+            return count <= 0
+                    ? Integer.MAX_VALUE
+                    : holders.select(scope).stream()
+                            .filter(scope.board()::exists)
+                            .mapToInt(holder ->
+                                    scope.board().counters(holder.id()).count(kind) / count)
+                            .sum();
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            List<Entity> meant = resolution.entities(holders);
+            if (resolution.announcing()
+                    && meant.stream()
+                            .anyMatch(holder ->
+                                    resolution.driver().counters(holder.id()).count(kind)
+                                            < resolution.amount(amount))) {
+                throw new IllegalAnswerException("118.3", "it has too few " + kind + " counters");
+            }
+            resolution.happen(meant.stream()
+                    .map(holder -> new RemoveCounters(
+                            holder,
+                            kind,
+                            Math.min(
+                                    resolution.amount(amount),
+                                    resolution.driver().counters(holder.id()).count(kind))))
+                    .toList());
+        }
+    }
+
+    @SavedAs("effect.PermanentEffects.AttachTo")
+    public record AttachTo(Selector attachments, Selector hosts) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            Driver driver = resolution.driver();
+            List<GameObject> moving = resolution.permanents(attachments);
+            List<Event> events = new ArrayList<>();
+            for (Entity host : resolution.entities(hosts).stream().limit(1).toList()) {
+                // What cannot be attached there, or already is, does not move (701.3b).
+                for (GameObject attachment : moving) {
+                    int former = driver.attachedTo(attachment.id());
+                    if (former != host.id() && Attaching.allowed(driver, attachment, host)) {
+                        events.addAll(former == 0 ? List.of() : List.of(new Unattach(attachment, former)));
+                        events.add(new Attach(attachment, host));
+                    }
+                }
+            }
+            resolution.happen(events);
+        }
+    }
+
+    @SavedAs("effect.PermanentEffects.RingTempts")
+    public record RingTempts() implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            RingBearer before = Objects.requireNonNullElse(
+                    resolution.driver().find(RingBearer.class, resolution.you()),
+                    new RingBearer(resolution.you(), 0, 0));
+            GameObject bearer = resolution.objects(SelectorNodes.A_CREATURE_OF_YOURS).stream()
+                    .findFirst()
+                    .orElse(GameObject.NONE);
+            resolution
+                    .driver()
+                    .put(new RingBearer(
+                            resolution.you(),
+                            bearer.id() == 0 ? before.creature() : bearer.id(),
+                            before.temptations() + 1));
+            resolution.happen(
+                    new KeywordAction("the Ring tempts you", resolution.you(), bearer, before.temptations() + 1));
+        }
+    }
+
+    @SavedAs("effect.PermanentEffects.Detach")
+    public record Detach(Selector attachments) implements Instruction, EffectNode {
+        @Override
+        public int timesPossible(Scope scope) {
+            return Choice.timesAvailable(
+                    attachments, scope, each -> scope.board().attachedTo(each.id()) != 0);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(resolution.permanents(attachments).stream()
+                    .map(each -> new Unattach(each, resolution.driver().attachedTo(each.id())))
+                    .filter(event -> event.host() != 0)
+                    .toList());
+        }
+    }
+
+    @SavedAs("effect.PermanentEffects.RemoveDamage")
+    public record RemoveDamage(Selector permanents) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.permanents(permanents).forEach(each -> resolution
+                    .driver()
+                    .put(resolution.driver().status(each.id()).withDamage(0)));
+        }
+    }
+
+    @SavedAs("effect.PermanentEffects.PhaseOut")
+    public record PhaseOut(Selector permanents) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(Phasing.out(resolution.driver(), resolution.permanents(permanents)));
+        }
+    }
+
+    private PermanentNodes() {}
+}

@@ -1,0 +1,109 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Color;
+import io.github.manarete.fact.Duration;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Layer;
+import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Notes;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.event.Targeted;
+import io.github.manarete.internal.combat.Defenses;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.ModificationNode;
+import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.List;
+
+/** Granting protection, and regenerating. */
+public final class ProtectionNodes {
+    public static final Selector NOTHING = new SelectorNodes.Union(List.of());
+
+    /** Protection from what the effect's own source chose, which the permanent that gains it knows nothing of. */
+    @SavedAs("effect.Protections.FromChosen")
+    public record FromChosen(boolean color, boolean keepsSource) implements ModificationNode {
+        @Override
+        public Layer layer() {
+            return Layer.ABILITY;
+        }
+
+        @Override
+        public GameObject apply(GameObject object, Scope scope) {
+            return lockedIn(scope).apply(object, scope);
+        }
+
+        @Override
+        public Modification lockedIn(Scope scope) {
+            String name = color ? Notes.COLOR : Notes.TYPE;
+            String word = scope.notes(name).word(name);
+            if (word.isEmpty()) {
+                return new ModificationNodes.Grant(List.of());
+            }
+            Selector keeps = keepsSource ? These.one(scope.context().source().id()) : NOTHING;
+            return new ModificationNodes.Grant(List.of(protection(
+                    word,
+                    new ReferenceNodes.Self(),
+                    color ? new CharacteristicNodes.OfColor(Color.of(word)) : new CharacteristicNodes.OfSubtype(word),
+                    keeps)));
+        }
+    }
+
+    @SavedAs("effect.Protections.Keeping")
+    public record Keeping(String quality, Filter from) implements ModificationNode {
+        @Override
+        public Layer layer() {
+            return Layer.ABILITY;
+        }
+
+        @Override
+        public GameObject apply(GameObject object, Scope scope) {
+            return new ModificationNodes.Grant(List.of(protection(
+                            quality,
+                            new ReferenceNodes.Self(),
+                            from,
+                            These.one(scope.context().source().id()))))
+                    .apply(object, scope);
+        }
+    }
+
+    @SavedAs("effect.Protections.Targeting")
+    public record Targeting() implements ReferenceNodes.ById {
+        @Override
+        public List<Integer> ids(Scope scope) {
+            return scope.context().causes().stream()
+                    .filter(Targeted.class::isInstance)
+                    .map(event -> ((Targeted) event).by().id())
+                    .distinct()
+                    .toList();
+        }
+    }
+
+    @SavedAs("effect.Protections.Shield")
+    public record Shield(Selector permanents) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            for (GameObject permanent : resolution.permanents(permanents)) {
+                resolution.then(new LastingNodes.Establish(
+                        regenerates(These.one(permanent.id())),
+                        Duration.of(Duration.Until.END_OF_TURN).onlyOnce()));
+            }
+        }
+    }
+
+    private ProtectionNodes() {}
+
+    public static AbilityDefinition protection(String quality, Selector who, Filter from, Selector keeps) {
+        return AbilityDefinition.of("protection from " + quality, new Defenses.Protection(who, from, keeps))
+                .withKeyword("protection");
+    }
+
+    /** These regenerate each time that they would be destroyed (701.19b). */
+    public static AbilityDefinition regenerates(Selector permanents) {
+        return AbilityDefinition.of("regenerate", new Defenses.Regeneration(permanents));
+    }
+}

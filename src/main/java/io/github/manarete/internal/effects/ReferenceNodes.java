@@ -1,0 +1,157 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Targets;
+import io.github.manarete.fact.event.Enters;
+import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.fact.event.Targeted;
+import io.github.manarete.internal.language.SelectorNode;
+import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Selectors that refer to something already known. */
+public final class ReferenceNodes {
+    /** A selector that knows its members by id. */
+    public interface ById extends SelectorNode {
+        List<Integer> ids(Scope scope);
+
+        @Override
+        default List<Entity> select(Scope scope) {
+            return new These(ids(scope)).select(scope);
+        }
+
+        @Override
+        default boolean includes(Entity entity, Scope scope) {
+            return ids(scope).contains(entity.id());
+        }
+    }
+
+    @SavedAs("effect.Selectors.Self")
+    public record Self() implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return List.of(scope.source());
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            return entity.id() == scope.context().source().id();
+        }
+    }
+
+    @SavedAs("effect.Selectors.Reference")
+    public enum Reference implements ById {
+        YOU,
+        ACTIVE_PLAYER,
+        HOST,
+        THAT_PLAYER,
+        THAT_SPELL_OR_ABILITY,
+        THOSE;
+
+        @Override
+        public List<Integer> ids(Scope scope) {
+            Context context = scope.context();
+            return switch (this) {
+                case YOU -> List.of(scope.you());
+                case ACTIVE_PLAYER -> List.of(scope.board().turn().active());
+                case HOST -> List.of(scope.board().attachedTo(context.source().id()));
+                case THAT_PLAYER ->
+                    context.causes().stream().map(Event::player).distinct().toList();
+                case THAT_SPELL_OR_ABILITY ->
+                    context.causes().stream()
+                            .flatMap(cause -> cause instanceof Targeted targeted
+                                    ? Stream.of(targeted.by().id())
+                                    : Stream.empty())
+                            .distinct()
+                            .toList();
+                case THOSE -> arrivals(context.outcome());
+            };
+        }
+
+        private static List<Integer> arrivals(List<Event> outcome) {
+            List<Event> moves = outcome.stream()
+                    .filter(event -> event instanceof Enters || event instanceof PutInto)
+                    .toList();
+            return (moves.isEmpty() ? outcome : moves)
+                    .stream().map(event -> event.object().id()).distinct().toList();
+        }
+    }
+
+    @SavedAs("effect.Selectors.ThatObject")
+    public record ThatObject() implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return scope.context().causes().stream()
+                    .map(Event::object)
+                    .filter(object -> object.id() != 0)
+                    .<Entity>map(scope.board()::latest)
+                    .distinct()
+                    .toList();
+        }
+    }
+
+    @SavedAs("effect.Selectors.OfTargetWord")
+    public record OfTargetWord(int word) implements ById {
+        @Override
+        public List<Integer> ids(Scope scope) {
+            List<Targets> targets = scope.context().targets();
+            return word <= targets.size() ? targets.get(word - 1).ids() : List.of();
+        }
+    }
+
+    @SavedAs("effect.Selectors.Noted")
+    public record Noted(String name) implements ById {
+        @Override
+        public List<Integer> ids(Scope scope) {
+            return scope.notes(name).ids(name);
+        }
+    }
+
+    @SavedAs("effect.Selectors.Relation")
+    public enum Relation {
+        CONTROLLER,
+        OWNER,
+        HOST,
+        SUCCESSOR
+    }
+
+    @SavedAs("effect.Selectors.Related")
+    public record Related(Relation relation, Selector of) implements ById {
+        @Override
+        public List<Integer> ids(Scope scope) {
+            return of.select(scope).stream()
+                    .map(entity -> switch (relation) {
+                        case CONTROLLER -> entity.controller();
+                        case HOST -> scope.board().attachedTo(entity.id());
+                        case OWNER -> entity instanceof GameObject object ? object.owner() : entity.id();
+                        case SUCCESSOR ->
+                            Objects.requireNonNullElse(scope.board().successor(entity.id()), GameObject.NONE)
+                                    .id();
+                    })
+                    .distinct()
+                    .toList();
+        }
+    }
+
+    @SavedAs("effect.Selectors.Seated")
+    public record Seated(int seatsOn) implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            List<Player> all = scope.board().all(Player.class);
+            return seatsOn < all.size()
+                    ? List.of(all.get((all.indexOf(scope.board().player(scope.you())) + seatsOn) % all.size()))
+                    : List.of();
+        }
+    }
+
+    private ReferenceNodes() {}
+}

@@ -1,0 +1,95 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Card;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.CreateTokens;
+import io.github.manarete.fact.event.Leaves;
+import io.github.manarete.fact.event.PutCounters;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.List;
+
+/** Amending the event in hand, and the events that are amended. */
+public final class ReplacementNodes {
+    @SavedAs("effect.Replacements.Redirect")
+    public record Redirect(Zone zone) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
+                resolution.replaceWith(List.of(move.redirectedTo(zone)));
+            }
+        }
+    }
+
+    @SavedAs("effect.Replacements.Resize")
+    public record Resize(Amount amount) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            Event event = resolution.proposed().orElse(null);
+            if (event instanceof PutCounters put) {
+                resolution.replaceWith(List.of(put.withAmount(resolution.amount(amount))));
+            } else if (event instanceof CreateTokens creation) {
+                resolution.replaceWith(List.of(creation.withAmount(resolution.amount(amount))));
+            }
+        }
+    }
+
+    @SavedAs("effect.Replacements.Creating")
+    public record Creating(Selector players, Filter tokens) implements EventNode {
+        @Override
+        public String kind() {
+            return CreateTokens.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof CreateTokens creation
+                    && players.includes(scope.board().player(creation.player()), scope)
+                    && tokens.test(
+                            GameObject.of(
+                                    0,
+                                    new Card(0, creation.token(), creation.player(), Card.Kind.TOKEN, false),
+                                    Zone.BATTLEFIELD),
+                            scope);
+        }
+    }
+
+    @SavedAs("effect.Replacements.Putting")
+    public record Putting(EventPattern events, Selector players, boolean onlyByEffect) implements EventNode {
+        @Override
+        public String kind() {
+            return events.kind();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            Player by = event instanceof PutCounters put && (put.byEffect() || !onlyByEffect)
+                    ? scope.board().find(Player.class, put.by())
+                    : null;
+            return by != null && players.includes(by, scope) && events.matches(event, scope);
+        }
+    }
+
+    @SavedAs("effect.Replacements.Leaving")
+    public record Leaving(String kind, Selector permanents, List<Zone> zones) implements EventNode {
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            Zone to = event instanceof ZoneChange move ? move.to() : ((Leaves) event).to();
+            return event.leaves() && zones.contains(to) && permanents.includes(event.object(), scope);
+        }
+    }
+
+    private ReplacementNodes() {}
+}

@@ -1,0 +1,76 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.event.Enters;
+import io.github.manarete.fact.event.PutCounters;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.names.SavedAs;
+
+/** Chapter abilities and read ahead. */
+public final class SagaNodes {
+    @SavedAs("effect.Sagas.Chapter")
+    public record Chapter(int number) implements EventNode {
+        @Override
+        public String kind() {
+            return PutCounters.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            int saga = scope.context().source().id();
+            int lore = scope.board().counters(saga).count("lore");
+            // With read ahead, the chapters that it entered past are skipped (702.155a).
+            boolean skipped = scope.source().has("read ahead")
+                    && lore != number
+                    && new ConditionNodes.AtLeast(
+                                    new PastNodes.ThisTurn(
+                                            new EventNodes.OfKind(
+                                                    Enters.class.getSimpleName(), new ReferenceNodes.Self(), null),
+                                            false),
+                                    new Amount.Fixed(1))
+                            .holds(scope);
+            return event instanceof PutCounters put
+                    && put.counter().equals("lore")
+                    && put.recipient().id() == saga
+                    && lore >= number
+                    && lore - put.amount() < number
+                    && !skipped;
+        }
+    }
+
+    @SavedAs("effect.Sagas.ReadAhead")
+    public record ReadAhead() implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            int chapter = resolution
+                    .ask(resolution.you())
+                    .number(
+                            Question.Kind.NUMBER,
+                            "chapter to start with",
+                            1,
+                            Math.max(1, finalChapter(resolution.context().source())));
+            resolution.then(new EnteringNodes.WithCounters("lore", new Amount.Fixed(chapter)));
+        }
+    }
+
+    private SagaNodes() {}
+
+    /** Rule 714.2d. */
+    public static int finalChapter(GameObject saga) {
+        return saga.abilities().stream()
+                .mapToInt(ability -> ability.behavior() instanceof Behavior.Triggered triggered
+                                && triggered.events() instanceof Chapter chapter
+                        ? chapter.number()
+                        : 0)
+                .max()
+                .orElse(0);
+    }
+}

@@ -1,0 +1,204 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Card;
+import io.github.manarete.fact.CardType;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.engine.Choice;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.SelectorNode;
+import io.github.manarete.internal.legal.Targeting;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Selectors that find objects and players by description or by choice. */
+public final class SelectorNodes {
+    /** One creature that you control, which you pick. */
+    static final Selector A_CREATURE_OF_YOURS = new Picked(
+            ReferenceNodes.Reference.YOU,
+            new Amount.Fixed(1),
+            new Amount.Fixed(1),
+            new InZone(
+                    Zone.BATTLEFIELD,
+                    new FilterNodes.AllOf(
+                            List.of(new CharacteristicNodes.OfType(CardType.CREATURE), new FilterNodes.YouControl()))));
+
+    @SavedAs("effect.Selectors.InZone")
+    public record InZone(Zone zone, Filter filter) implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            List<Entity> found = new ArrayList<>();
+            for (GameObject object : scope.board().in(zone)) {
+                if (includes(object, scope)) {
+                    found.add(object);
+                }
+            }
+            return found;
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            // Off the battlefield and the stack, text speaks of cards, and a token is none (108.2b).
+            return entity instanceof GameObject object
+                    && object.zone() == zone
+                    && (zone == Zone.STACK ? object.spell() : object.permanent() || !object.token())
+                    && filter.test(object, scope);
+        }
+    }
+
+    @SavedAs("effect.Selectors.Anywhere")
+    public record Anywhere(Filter filter) implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return scope.board().all(GameObject.class).stream()
+                    .filter(object -> includes(object, scope))
+                    .map(Entity.class::cast)
+                    .toList();
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            return entity instanceof GameObject && filter.test(entity, scope);
+        }
+    }
+
+    @SavedAs("effect.Selectors.AbilitiesOnStack")
+    public record AbilitiesOnStack(List<StackObject.Kind> kinds) implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return scope.board().all(StackObject.class).stream()
+                    .filter(object -> kinds.contains(object.kind()))
+                    .<Entity>map(StackObject::asObject)
+                    .toList();
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            StackObject ability = scope.board().find(StackObject.class, entity.id());
+            return entity instanceof GameObject object
+                    && object.card().kind() == Card.Kind.ABILITY
+                    && (ability == null || kinds.contains(ability.kind()));
+        }
+    }
+
+    @SavedAs("effect.Selectors.While")
+    public record While(Condition condition, Selector selector) implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return condition.holds(scope) ? selector.select(scope) : List.of();
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            return selector.includes(entity, scope) && condition.holds(scope);
+        }
+    }
+
+    @SavedAs("effect.Selectors.Players")
+    public record Players(Filter filter) implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return scope.board().players().stream()
+                    .filter(player -> filter.test(player, scope))
+                    .map(Entity.class::cast)
+                    .toList();
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            return entity instanceof Player && filter.test(entity, scope);
+        }
+    }
+
+    @SavedAs("effect.Selectors.Union")
+    public record Union(List<Selector> selectors) implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return selectors.stream()
+                    .flatMap(selector -> selector.select(scope).stream())
+                    .distinct()
+                    .toList();
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            return selectors.stream().anyMatch(selector -> selector.includes(entity, scope));
+        }
+    }
+
+    @SavedAs("effect.Selectors.Narrowed")
+    public record Narrowed(Selector selector, Filter filter) implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return selector.select(scope).stream()
+                    .filter(entity -> filter.test(entity, scope))
+                    .toList();
+        }
+
+        @Override
+        public boolean includes(Entity entity, Scope scope) {
+            return selector.includes(entity, scope) && filter.test(entity, scope);
+        }
+    }
+
+    @SavedAs("effect.Selectors.Top")
+    public record Top(Selector players, Amount count) implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return players.select(scope).stream()
+                    .<Entity>flatMap(player ->
+                            scope.board().library(player.id()).stream().limit(Math.max(0, count.value(scope))))
+                    .toList();
+        }
+    }
+
+    @SavedAs("effect.Selectors.Picked")
+    public record Picked(Selector choosers, Amount least, Amount most, Selector from) implements Choice, SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            return choosers.select(scope).stream()
+                    .flatMap(chooser -> from.select(Each.in(scope, chooser)).stream())
+                    .toList();
+        }
+
+        @Override
+        public List<Entity> choose(Resolution resolution) {
+            List<Entity> picked = new ArrayList<>();
+            for (Player chooser : resolution.players(choosers)) {
+                List<Entity> candidates = from.select(Each.in(resolution.scope(), chooser)).stream()
+                        .filter(resolution.driver()::exists)
+                        .sorted(Targeting.inOrder(resolution.driver()))
+                        .toList();
+                picked.addAll(resolution
+                        .ask(chooser.id())
+                        .choose("choose", candidates, resolution.amount(least), resolution.amount(most)));
+            }
+            return picked;
+        }
+
+        @Override
+        public int fewest(Scope scope) {
+            return least.value(scope);
+        }
+    }
+
+    @SavedAs("effect.Selectors.OrElse")
+    public record OrElse(Selector first, Selector otherwise) implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            List<Entity> found = first.select(scope);
+            return found.isEmpty() ? otherwise.select(scope) : found;
+        }
+    }
+
+    private SelectorNodes() {}
+}

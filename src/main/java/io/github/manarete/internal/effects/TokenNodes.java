@@ -1,0 +1,93 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Card;
+import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.CreateTokens;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Scalable;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.stack.CopiableValues;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Creating tokens and emblems. */
+public final class TokenNodes {
+    @SavedAs("effect.Planeswalkers.GetEmblem")
+    public record GetEmblem(Selector players, List<AbilityDefinition> abilities) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            // An emblem has no name (114.3), but scenarios and traces need something to call it.
+            String name = resolution.source().name() + " Emblem";
+            List<AbilityDefinition> keyed = IntStream.range(0, abilities.size())
+                    .mapToObj(index -> abilities
+                            .get(index)
+                            .withKey(name + "/" + (index + 1))
+                            .in(Zone.COMMAND))
+                    .toList();
+            CardDefinition emblem =
+                    CardDefinition.of(Characteristics.NONE.withName(name).withAbilities(keyed));
+            for (Player player : resolution.players(players)) {
+                int id = resolution.driver().newId();
+                resolution
+                        .driver()
+                        .put(GameObject.of(
+                                id, new Card(id, emblem, player.id(), Card.Kind.EMBLEM, false), Zone.COMMAND));
+            }
+        }
+    }
+
+    @SavedAs("effect.Tokens.Create")
+    public record Create(
+            Selector who,
+            Amount count,
+            CardDefinition token,
+            List<EnteringNodes.Amending> details,
+            List<Modification> size)
+            implements Instruction, Scalable, EffectNode {
+        @Override
+        public Effect scaled(Amount times) {
+            return new Create(who, ArithmeticNodes.product(count, times), token, details, size);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(events(resolution));
+        }
+
+        List<CreateTokens> events(Resolution resolution) {
+            CardDefinition sized = size.isEmpty()
+                    ? token
+                    : CardDefinition.of(CopiableValues.of(token.faces().get(0), size, resolution.scope()));
+            return resolution.players(who).stream()
+                    .map(player -> new CreateTokens(
+                            player.id(),
+                            sized,
+                            resolution.amount(count),
+                            EnteringNodes.entry(player.id(), details, resolution.scope())))
+                    .toList();
+        }
+    }
+
+    @SavedAs("effect.Tokens.Together")
+    public record Together(List<Create> creations) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(creations.stream()
+                    .flatMap(creation -> creation.events(resolution).stream())
+                    .toList());
+        }
+    }
+
+    private TokenNodes() {}
+}

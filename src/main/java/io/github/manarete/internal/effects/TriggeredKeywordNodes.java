@@ -1,0 +1,120 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.CardType;
+import io.github.manarete.fact.Designations;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.event.Designate;
+import io.github.manarete.fact.event.Exploited;
+import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.fact.event.Sacrifice;
+import io.github.manarete.internal.engine.Choice;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.language.ConditionNode;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What triggered keywords need beyond the general vocabulary. */
+public final class TriggeredKeywordNodes {
+    @SavedAs("effect.TriggeredKeywords.Test")
+    public enum Test implements ConditionNode {
+        OUTGROWN,
+        OUTSPENT;
+
+        @Override
+        public boolean holds(Scope scope) {
+            GameObject own = scope.source();
+            GameObject other =
+                    scope.board().latest(scope.context().causes().get(0).object());
+            if (this == OUTGROWN) {
+                return own.creature()
+                        && other.creature()
+                        && (other.power() > own.power() || other.toughness() > own.toughness());
+            }
+            return own.creature()
+                    && scope.board().memory(other.id()).casting().spent().total()
+                            > Math.min(own.power(), own.toughness());
+        }
+    }
+
+    @SavedAs("effect.TriggeredKeywords.Outcome")
+    public record Outcome() implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return scope.context().outcome().stream()
+                    .filter(LoseLife.class::isInstance)
+                    .mapToInt(Event::amount)
+                    .sum();
+        }
+    }
+
+    @SavedAs("effect.TriggeredKeywords.Partner")
+    public record Partner(Selector creatures) implements ReferenceNodes.ById {
+        @Override
+        public List<Integer> ids(Scope scope) {
+            List<Integer> partners = new ArrayList<>();
+            for (Entity creature : creatures.select(scope)) {
+                Designations other = scope.board()
+                        .find(
+                                Designations.class,
+                                Designations.of(scope.board(), creature.id()).value(DesignationNodes.PAIRED));
+                if (other != null && other.value(DesignationNodes.PAIRED) == creature.id()) {
+                    partners.add(other.id());
+                }
+            }
+            return partners;
+        }
+    }
+
+    @SavedAs("effect.TriggeredKeywords.Pair")
+    public record Pair(Selector other) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            GameObject own = resolution.source();
+            for (GameObject partner : resolution.permanents(other)) {
+                if (resolution.driver().exists(own)
+                        && unpaired().test(own, resolution.scope())
+                        && unpaired().test(partner, resolution.scope())) {
+                    resolution.happen(List.of(
+                            new Designate(own, DesignationNodes.PAIRED, partner.id()),
+                            new Designate(partner, DesignationNodes.PAIRED, own.id())));
+                }
+            }
+        }
+    }
+
+    @SavedAs("effect.TriggeredKeywords.Exploit")
+    public record Exploit() implements Instruction, EffectNode {
+        private static final Selector PREY = SelectorNodes.A_CREATURE_OF_YOURS;
+
+        @Override
+        public int timesPossible(Scope scope) {
+            return Choice.timesAvailable(PREY, scope, entity -> true);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            for (GameObject prey : resolution.permanents(PREY)) {
+                resolution.happen(List.of(new Sacrifice(prey), new Exploited(resolution.source(), prey)));
+            }
+        }
+    }
+
+    private TriggeredKeywordNodes() {}
+
+    public static Filter unpaired() {
+        return new FilterNodes.AllOf(List.of(
+                new CharacteristicNodes.OfType(CardType.CREATURE),
+                new FilterNodes.YouControl(),
+                new FilterNodes.Not(new FilterNodes.Where(
+                        Each.NAME, new ConditionNodes.Exists(new Partner(new ReferenceNodes.Noted(Each.NAME)))))));
+    }
+}

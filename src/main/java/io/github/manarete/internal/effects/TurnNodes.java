@@ -1,0 +1,50 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Duration;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Step;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.ConditionNode;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.turn.Untapping;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Keeping permanents from untapping. */
+public final class TurnNodes {
+    /** An effect of its own for each permanent, since each may have its next untap step at another time. */
+    @SavedAs("effect.TurnEffects.KeepTapped")
+    public record KeepTapped(Selector permanents, @Nullable Selector players, Duration duration)
+            implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            Selector whose = players == null
+                    ? null
+                    : new These(
+                            resolution.players(players).stream().map(Player::id).toList());
+            for (GameObject permanent : resolution.permanents(permanents)) {
+                Behavior held = new Untapping.DoesntUntap(These.one(permanent.id()), whose, Condition.ALWAYS);
+                resolution.then(new LastingNodes.Establish(AbilityDefinition.of("doesn't untap", held), duration));
+            }
+        }
+    }
+
+    @SavedAs("effect.TurnEffects.During")
+    public record During(List<Step> steps) implements ConditionNode {
+        @Override
+        public boolean holds(Scope scope) {
+            return steps.contains(scope.board().turn().step());
+        }
+    }
+
+    private TurnNodes() {}
+}

@@ -1,0 +1,152 @@
+package io.github.manarete.internal.effects;
+
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Countered;
+import io.github.manarete.fact.event.Destroy;
+import io.github.manarete.fact.event.Discard;
+import io.github.manarete.fact.event.Sacrifice;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.engine.Choice;
+import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.names.SavedAs;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Moving objects between zones. */
+public final class ZoneNodes {
+    @SavedAs("effect.ZoneEffects.Move")
+    public record Move(Selector objects, Zone to, int position, ZoneChange.Reason reason)
+            implements Instruction, EffectNode {
+        @Override
+        public boolean usesLibrary() {
+            return to == Zone.LIBRARY || reason == ZoneChange.Reason.MILLED;
+        }
+
+        @Override
+        public int timesPossible(Scope scope) {
+            return Choice.timesAvailable(objects, scope, entity -> true);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            List<GameObject> moving = resolution.objects(objects);
+            if (to == Zone.LIBRARY) {
+                LibraryNodes.putInLibrary(resolution, moving, position);
+            } else {
+                resolution.happen(moving.stream()
+                        .map(object -> ZoneChange.of(object, to, reason))
+                        .toList());
+            }
+        }
+    }
+
+    @SavedAs("effect.ZoneEffects.PutOntoBattlefield")
+    public record PutOntoBattlefield(
+            Selector objects, @Nullable Selector controller, List<EnteringNodes.Amending> details)
+            implements Instruction, EffectNode {
+        @Override
+        public int timesPossible(Scope scope) {
+            return Choice.timesAvailable(objects, scope, entity -> true);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            List<Event> events = new ArrayList<>();
+            for (GameObject object : resolution.objects(objects)) {
+                // A player who has left is kept, so that a rule says why the object stays where it is (800.4b).
+                List<Integer> under = controller == null
+                        ? List.of(object.owner())
+                        : controller.select(resolution.scope()).stream()
+                                .filter(Player.class::isInstance)
+                                .map(Entity::id)
+                                .toList();
+                under.stream()
+                        .limit(1)
+                        .forEach(player -> events.add(ZoneChange.of(object, Zone.BATTLEFIELD, ZoneChange.Reason.EFFECT)
+                                .with(EnteringNodes.entry(player, details, resolution.scope()))));
+            }
+            resolution.happen(events);
+        }
+    }
+
+    @SavedAs("effect.ZoneEffects.DestroyAll")
+    public record DestroyAll(Selector permanents, boolean canBeRegenerated) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(resolution.permanents(permanents).stream()
+                    .map(permanent -> new Destroy(permanent, canBeRegenerated))
+                    .toList());
+        }
+    }
+
+    @SavedAs("effect.ZoneEffects.SacrificeAll")
+    public record SacrificeAll(Selector players, Selector permanents) implements Instruction, EffectNode {
+        @Override
+        public int timesPossible(Scope scope) {
+            return Choice.timesAvailable(permanents, scope, entity -> theirs(entity, scope));
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(resolution.permanents(permanents).stream()
+                    .filter(permanent -> theirs(permanent, resolution.scope()))
+                    .map(Sacrifice::new)
+                    .toList());
+        }
+
+        /** A player can sacrifice only what they control (701.21a). */
+        private boolean theirs(Entity entity, Scope scope) {
+            return entity instanceof GameObject object
+                    && object.permanent()
+                    && players.includes(scope.board().player(entity.controller()), scope);
+        }
+    }
+
+    @SavedAs("effect.ZoneEffects.DiscardAll")
+    public record DiscardAll(Selector cards) implements Instruction, EffectNode {
+        @Override
+        public int timesPossible(Scope scope) {
+            return cards instanceof Choice || !cards.select(scope).isEmpty()
+                    ? Choice.timesAvailable(cards, scope, entity -> true)
+                    : 1;
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(resolution.objects(cards).stream()
+                    .filter(card -> card.zone() == Zone.HAND)
+                    .map(Discard::new)
+                    .toList());
+        }
+    }
+
+    @SavedAs("effect.ZoneEffects.CounterAll")
+    public record CounterAll(Selector spells) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.happen(resolution.objects(spells).stream()
+                    .filter(spell -> spell.zone() == Zone.STACK)
+                    .map(Countered::new)
+                    .toList());
+        }
+    }
+
+    private ZoneNodes() {}
+
+    /** Onto the battlefield, it is under their owners' control; in a library, onto the top. */
+    public static Effect moveTo(Zone zone, Selector objects) {
+        return zone == Zone.BATTLEFIELD
+                ? new PutOntoBattlefield(objects, null, List.of())
+                : new Move(objects, zone, 0, ZoneChange.Reason.EFFECT);
+    }
+}

@@ -1,0 +1,6 @@
+package io.github.manarete.internal.language;
+
+import io.github.manarete.fact.Amount;
+
+/** An amount of the card language. */
+public interface AmountNode extends Amount {}

@@ -1,0 +1,6 @@
+package io.github.manarete.internal.language;
+
+import io.github.manarete.fact.Condition;
+
+/** A condition of the card language. */
+public interface ConditionNode extends Condition {}

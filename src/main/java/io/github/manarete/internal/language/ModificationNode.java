@@ -1,0 +1,6 @@
+package io.github.manarete.internal.language;
+
+import io.github.manarete.fact.Modification;
+
+/** A modification of the card language. */
+public interface ModificationNode extends Modification {}
