@@ -42,6 +42,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.internal.oracle.doing.TokenPhrases;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Paragraph;
 import io.github.manarete.internal.oracle.grammar.Phrase;
@@ -56,7 +57,7 @@ public final class CastingKeywordPhrases {
     public static void define(Grammar g) {
         Phrase<Cost> cost = KeywordPhrases.cost(g).map((d, price) -> {
             if (price.mana().variables() > 0) {
-                d.face().provides("X");
+                d.face().provides(Link.X);
             }
             return price;
         });

@@ -60,6 +60,7 @@ import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.oracle.doing.CostPhrases;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.naming.TypeWord;
@@ -76,7 +77,7 @@ public final class CostStatics {
     public static void define(Grammar g) {
         Phrase<Cost> cost = CostPhrases.announced(g).worded().map((d, words) -> {
             if (words.words().contains("x") || words.words().contains("{x}")) {
-                d.face().provides("X");
+                d.face().provides(Link.X);
             }
             return words.value();
         });
@@ -89,7 +90,7 @@ public final class CostStatics {
                         cost,
                         (d, self, price) -> List.of(additionalCost(price)))
                 .add("as an additional cost to cast # , you may # .", g.self, cost, (d, self, price) -> {
-                    d.face().provides("additional");
+                    d.face().provides(Link.ADDITIONAL_COST);
                     return List.of(optionalCost("additional", price, 1));
                 })
                 .add(
@@ -154,7 +155,7 @@ public final class CostStatics {
 
         g.simpleCondition
                 .add("this spell 's additional cost was paid", d -> {
-                    d.face().needs("additional");
+                    d.face().needs(Link.ADDITIONAL_COST);
                     return d.forks().aboutCost(wasPaid("additional"));
                 })
                 .add(
@@ -173,11 +174,11 @@ public final class CostStatics {
                 .add("the gift was promised", d -> d.forks().aboutCost(wasPaid("gift")))
                 .add("the gift wasn't promised", d -> d.forks().aboutCost(untrue(wasPaid("gift"))))
                 .add("evidence was collected", d -> {
-                    d.face().needs("additional");
+                    d.face().needs(Link.ADDITIONAL_COST);
                     return d.forks().aboutCost(wasPaid("additional"));
                 })
                 .add("(a|an) # was beheld", TypeWord.phrase(), (d, type) -> {
-                    d.face().needs("additional");
+                    d.face().needs(Link.ADDITIONAL_COST);
                     return d.forks().aboutCost(wasPaid("additional"));
                 })
                 .add("(it|this creature) escaped", d -> wasPaid("escape"))

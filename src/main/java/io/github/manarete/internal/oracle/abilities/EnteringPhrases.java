@@ -27,6 +27,7 @@ import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.engine.Noting;
+import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Meaning;
@@ -35,6 +36,7 @@ import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Property;
 import io.github.manarete.internal.oracle.grammar.Statements;
+import io.github.manarete.internal.oracle.grammar.Topic;
 import java.util.List;
 
 /** How permanents enter the battlefield (614.1c, 614.1d). */
@@ -67,11 +69,11 @@ public final class EnteringPhrases {
         // Only as part of an "as it enters" ability does this amend the entering.
         g.clause
                 .add("# " + ENTER + " #", it, manner, (d, self, effect) -> {
-                    d.recall("entering");
+                    d.recall(Topic.ENTERING);
                     return effect;
                 })
                 .add("# escapes #", it, manner, (d, self, effect) -> {
-                    d.recall("entering");
+                    d.recall(Topic.ENTERING);
                     return onlyIf(wasPaid("escape"), effect);
                 });
         Phrase<Effect> own = g.instructions.later().map(EnteringPhrases::asItEnters);
@@ -117,7 +119,7 @@ public final class EnteringPhrases {
                 "(it|that creature|that permanent|they|those creatures|each of them|each of those creatures|he|she) #",
                 is.later(),
                 (d, words) -> {
-                    d.amend(Discourse.BROUGHT);
+                    d.amend(Amendment.ENTERS_AS);
                     Property property = d.about(d.mentions().required(Mention::mayBeObject), words);
                     Misreading.unless(property.rules().isEmpty(), "it is more than a change of characteristics");
                     return bringing -> meanwhile(
@@ -142,7 +144,7 @@ public final class EnteringPhrases {
     }
 
     private static Effect asItEnters(Discourse d, Meaning<Effect> words) {
-        d.remember("entering", d.self());
+        d.remember(Topic.ENTERING, d.self());
         if (d.face().printed().manaCost().variables() > 0) {
             d.quantities().announceX(valueOfX());
         }

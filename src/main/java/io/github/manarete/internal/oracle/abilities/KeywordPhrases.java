@@ -83,8 +83,10 @@ import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Face;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Labels;
+import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Paragraph;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Worded;
@@ -205,7 +207,7 @@ public final class KeywordPhrases {
                 .is("bloodthirst x", List.of(bloodthirstX()))
                 .is("modular — sunburst", modular(sunburstNumber()))
                 .add("hideaway #", g.number, (d, count) -> {
-                    d.face().provides("exiled");
+                    d.face().provides(Link.EXILED);
                     return List.of(hideaway(count));
                 })
                 .add("backup #", g.number, (d, count) -> List.of(backup(count, below(g, d))));
@@ -260,7 +262,7 @@ public final class KeywordPhrases {
                         cost,
                         (d, type, price) -> List.of(typecycling(type.text(), type.value(), price)))
                 .add("equip # #", g.description, cost, (d, kind, price) -> {
-                    Misreading.unless(!kind.nouns().contains("planeswalker"), "it equips no creature");
+                    Misreading.unless(!kind.nouns().contains(Noun.PLANESWALKER), "it equips no creature");
                     return List.of(equip(price, kind.filter()));
                 })
                 .add(
@@ -316,7 +318,7 @@ public final class KeywordPhrases {
         g.simpleCondition.add("# is paired with another creature", g.self, (d, self) -> thereIs(pairedWith(self())));
         g.definite.add("(both creatures|each of those creatures)", d -> {
             Misreading.unless(d.text().contains("is paired"), "there is no pair");
-            return Mention.of(both(self(), pairedWith(self())), Mention.Role.GROUP, true, Set.of("creature"));
+            return Mention.of(both(self(), pairedWith(self())), Mention.Role.GROUP, true, Set.of(Noun.CREATURE));
         });
     }
 }

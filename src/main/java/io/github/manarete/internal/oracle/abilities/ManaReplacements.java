@@ -24,9 +24,9 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.ManaType;
-import io.github.manarete.fact.Notes;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Happening;
+import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.naming.TypeWord;
 import java.util.List;
@@ -45,7 +45,7 @@ public final class ManaReplacements {
                 .is("colorless mana", manaTypes("C"))
                 .is("[one] mana of a color of your choice", anyColor())
                 .add("mana of the chosen color", d -> {
-                    d.face().needs(Notes.COLOR);
+                    d.face().needs(Link.COLOR);
                     return theChosenColor();
                 });
         Phrase<Effect> instead = new Phrase<Effect>()
@@ -116,7 +116,7 @@ public final class ManaReplacements {
                 .add("that #", could)
                 .add("that is # or #", g.state, could, (d, first, second) -> anyOf(first, second));
         g.objectEvent.add("is tapped for mana of the chosen color", d -> {
-            d.face().needs(Notes.COLOR);
+            d.face().needs(Link.COLOR);
             ObjectEvents.tappedForMana(d);
             return Happening.ofObject(
                     provided(tappingForMana(players(), d.subject().acted(), null), producedAny(theChosenColor())));

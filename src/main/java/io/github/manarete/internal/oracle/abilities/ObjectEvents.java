@@ -82,7 +82,10 @@ import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Happening;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Sort;
+import io.github.manarete.internal.oracle.grammar.Topic;
 import io.github.manarete.internal.oracle.naming.Lexicon;
 import java.util.List;
 import java.util.Set;
@@ -141,10 +144,11 @@ public final class ObjectEvents {
                         (d, all, whose) -> only(all, whose))
                 .add("#", g.description, (d, kind) -> kind.selector());
         g.objectEvent.add("become* the target of (a|an) #", by, (d, what) -> {
-            d.mentions().add(Mention.of(thatSpellOrAbility(), Mention.Role.OTHER, false, Set.of("spell", "ability")));
+            d.mentions()
+                    .add(Mention.of(thatSpellOrAbility(), Mention.Role.OTHER, false, Set.of(Sort.SPELL, Sort.ABILITY)));
             return Happening.ofObject(becomingTarget(subject(d), what));
         });
-        g.definite.add("that spell or ability", d -> d.mentions().required(mention -> mention.is("ability")));
+        g.definite.add("that spell or ability", d -> d.mentions().required(mention -> mention.is(Sort.ABILITY)));
         g.event
                 .add(
                         "(one or more|a) # counter* (are|is) put on #",
@@ -188,7 +192,7 @@ public final class ObjectEvents {
     }
 
     static void tappedForMana(Discourse d) {
-        d.remember("tapped for mana", Mention.of(thatObject(), Mention.Role.CAUSE, false, Set.of()));
+        d.remember(Topic.TAPPED_FOR_MANA, Mention.of(thatObject(), Mention.Role.CAUSE, false, Set.of()));
     }
 
     private static Selector subject(Discourse d) {
@@ -232,7 +236,7 @@ public final class ObjectEvents {
                 .add("die*", d -> Happening.ofObject(dying(subject(d))))
                 .add("leave* the battlefield", d -> Happening.ofObject(leaving(subject(d))))
                 .add("(is|are) put into # graveyard from the battlefield", owner, (d, whose) -> {
-                    Misreading.unless(!d.subject().is("card"), "a card is no permanent");
+                    Misreading.unless(!d.subject().is(Sort.CARD), "a card is no permanent");
                     return Happening.ofObject(dying(only(subject(d), ownedBy(whose))));
                 })
                 .add(
@@ -323,7 +327,7 @@ public final class ObjectEvents {
                                                 .selector()),
                                         count)))));
         g.definite.add("the (blocking|other) creature", d -> d.mentions()
-                .required(mention -> mention.role() == Mention.Role.CAUSE && mention.is("creature")));
+                .required(mention -> mention.role() == Mention.Role.CAUSE && mention.is(Noun.CREATURE)));
     }
 
     private static void defender(Discourse d) {
@@ -357,7 +361,7 @@ public final class ObjectEvents {
                                                         damageRecipient(),
                                                         Mention.Role.CAUSE,
                                                         false,
-                                                        Set.of("creature", "permanent", "planeswalker")));
+                                                        Set.of(Noun.CREATURE, Sort.PERMANENT, Noun.PLANESWALKER)));
                     }
                     // "One or more creatures" trigger once for each player whom they damage.
                     return d.subject().plural()

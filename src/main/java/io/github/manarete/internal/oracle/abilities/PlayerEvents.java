@@ -62,11 +62,13 @@ import io.github.manarete.fact.event.Search;
 import io.github.manarete.fact.event.Shuffle;
 import io.github.manarete.fact.event.SpellCopied;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Happening;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import java.util.List;
 import java.util.Optional;
@@ -86,7 +88,7 @@ public final class PlayerEvents {
                 .is("cycle* or discard*", Discard.class);
         g.playerEvent
                 .add("# #", deed, g.watched, (d, kind, what) -> {
-                    Misreading.unless(kind != LandPlayed.class || what.is("land"), "a card could be cast too");
+                    Misreading.unless(kind != LandPlayed.class || what.is(Noun.LAND), "a card could be cast too");
                     Happening happening = Happening.ofPlayer(event(kind, who(d), what.acted()))
                             .together(what.plural());
                     TriggerPhrases.mention(d, what, List.of(Happening.ofObject(happening.events())), false);
@@ -219,7 +221,7 @@ public final class PlayerEvents {
                         spell,
                         (d, spells) -> Happening.ofPlayer(event(Cast.class, who(d), spells)))
                 .add("next cast (a|an) #", spell, (d, spells) -> {
-                    d.amend("next");
+                    d.amend(Amendment.NEXT_TIME);
                     return Happening.ofPlayer(event(Cast.class, who(d), spells));
                 })
                 .add(

@@ -59,8 +59,10 @@ import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Sacrifice;
 import io.github.manarete.internal.oracle.doing.TokenPhrases;
+import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
@@ -76,7 +78,6 @@ import java.util.stream.Stream;
 
 /** What objects get, have, lose and become, by a static ability or for a time (613). */
 public final class Properties {
-    private static final String STILL = "still";
 
     private Properties() {}
 
@@ -193,7 +194,7 @@ public final class Properties {
     private static void becoming(Grammar g) {
 
         g.rider.add("(it 's|they're) still [a|an] #", TypeWord.phrase(), (d, type) -> {
-            d.amend(STILL);
+            d.amend(Amendment.KEEPS_TYPES);
             return UnaryOperator.identity();
         });
         g.clause
@@ -263,7 +264,7 @@ public final class Properties {
                 .is("in addition to (its|their|his|her) other [creature|land] types", Keeping.TYPES)
                 .is("in addition to (its|their) other colors and types", Keeping.COLORS_AND_TYPES)
                 .add("that ('s|are) still [a|an] #", TypeWord.phrase(), (d, type) -> Keeping.TYPES)
-                .add("", d -> d.amended(STILL) ? Keeping.TYPES : Keeping.NOTHING);
+                .add("", d -> d.amended(Amendment.KEEPS_TYPES) ? Keeping.TYPES : Keeping.NOTHING);
         Phrase<List<Modification>> has = new Phrase<List<Modification>>()
                 .add("#", g.granted, (d, abilities) -> List.of(grant(abilities.toArray(AbilityDefinition[]::new))))
                 .add(
@@ -315,11 +316,11 @@ public final class Properties {
                         "every basic land type in addition to their other types",
                         Property.of(addTypes("— " + String.join(" ", Subtypes.BASIC_LAND))))
                 .add("(the chosen|that) color #", too, (d, also) -> {
-                    d.face().needs(Notes.COLOR);
+                    d.face().needs(Link.COLOR);
                     return Property.of(becomeChosenColor(also));
                 })
                 .add("(the chosen|that) type #", too, (d, also) -> {
-                    d.face().needs(Notes.TYPE);
+                    d.face().needs(Link.TYPE);
                     return Property.of(becomeChosenType(also));
                 })
                 .add("the color of your choice", d -> {
@@ -351,7 +352,7 @@ public final class Properties {
         g.property
                 .add("can't be the target* of #", sources, (d, from) -> Property.rule(who -> cantBeTargeted(who, from)))
                 .add("(gain*|has|have) protection from (the chosen|that) color", d -> {
-                    d.face().needs(Notes.COLOR);
+                    d.face().needs(Link.COLOR);
                     return Property.of(grantProtectionFromChosenColor(false));
                 })
                 .add("gain* protection from the color of your choice", d -> {
@@ -363,7 +364,7 @@ public final class Properties {
                     return Property.of(grantProtectionFromChosenColor(false));
                 })
                 .add("(has|have|gain*) protection from the chosen [card|creature] type", d -> {
-                    d.face().needs(Notes.TYPE);
+                    d.face().needs(Link.TYPE);
                     return Property.of(grantProtectionFromChosenType());
                 })
                 .add(
@@ -371,7 +372,7 @@ public final class Properties {
                         g.color,
                         (d, color) -> Property.of(grantProtectionKeepingThis(color.word(), ofColor(color))))
                 .add("has protection from the chosen color . this effect doesn't remove this aura", d -> {
-                    d.face().needs(Notes.COLOR);
+                    d.face().needs(Link.COLOR);
                     return Property.of(grantProtectionFromChosenColor(true));
                 });
         g.playerProperty

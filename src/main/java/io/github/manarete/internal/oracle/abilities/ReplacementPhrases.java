@@ -62,10 +62,12 @@ import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.internal.oracle.doing.PreventionPhrases;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Statements;
+import io.github.manarete.internal.oracle.grammar.Topic;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -86,7 +88,7 @@ public final class ReplacementPhrases {
             Misreading.unless(effect.duration().isEmpty(), "it has a duration");
             AbilityDefinition ability = replacement("", effect.events(), effect.instead());
             return Statements.of(
-                    List.of(d.remembered("from anywhere").isPresent() ? ability.in(Zone.values()) : ability));
+                    List.of(d.remembered(Topic.FROM_ANYWHERE).isPresent() ? ability.in(Zone.values()) : ability));
         });
         g.clause
                 .add("if #", would, (d, effect) -> {
@@ -115,16 +117,19 @@ public final class ReplacementPhrases {
                                 .is("an opponent 's", opponents()),
                         (d, owners) -> objects -> {
                             if (objects.equals(self())) {
-                                d.remember("from anywhere", d.self());
+                                d.remember(Topic.FROM_ANYWHERE, d.self());
                             }
                             return wouldMove(only(objects, ownedBy(owners)), null, Zone.GRAVEYARD);
                         });
         Phrase<Effect> instead = new Phrase<Effect>()
                 .add(
                         "exile (it|that card|that creature)",
-                        d -> d.face().provides("exiled")
+                        d -> d.face().provides(Link.EXILED)
                                 ? Effect.of(
-                                        dropTheEvent(), exile(thatObject()), note("exiled", those()), link("exiled"))
+                                        dropTheEvent(),
+                                        exile(thatObject()),
+                                        note(Link.EXILED.note(), those()),
+                                        link(Link.EXILED.note()))
                                 : goesInsteadTo(Zone.EXILE))
                 .add(
                         "exile (it|that card) with # # counter* on it",

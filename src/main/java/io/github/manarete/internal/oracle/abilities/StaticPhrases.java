@@ -40,6 +40,7 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Meaning;
@@ -48,6 +49,7 @@ import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Property;
 import io.github.manarete.internal.oracle.grammar.Statements;
+import io.github.manarete.internal.oracle.grammar.Topic;
 import io.github.manarete.internal.oracle.naming.TypeWord;
 import java.util.List;
 import java.util.function.Function;
@@ -110,7 +112,7 @@ public final class StaticPhrases {
                         defined,
                         (d, statement) -> statement.apply(untrue(d.forks().lastStated())))
                 .add("(it 's|they're) still [a|an] # .", TypeWord.phrase(), (d, type) -> {
-                    d.amend("still");
+                    d.amend(Amendment.KEEPS_TYPES);
                     return List.of();
                 })
                 .add("once (during each of your turns|each turn) , # .", g.statement.later(), StaticPhrases::once);
@@ -127,7 +129,7 @@ public final class StaticPhrases {
 
     private static List<AbilityDefinition> once(
             Discourse d, Meaning<Function<Condition, List<AbilityDefinition>>> words) {
-        d.remember("once each turn", d.mentions().aside(d::self));
+        d.remember(Topic.ONE_PLAY, d.mentions().aside(d::self));
         return words.in(d).apply(d.text().contains("each of your turns") ? yourTurn() : Condition.ALWAYS).stream()
                 .map(Spellcasting::onePlayEachTurn)
                 .toList();

@@ -23,7 +23,6 @@ import static io.github.manarete.effect.Selectors.became;
 import static io.github.manarete.effect.Selectors.cardsIn;
 import static io.github.manarete.effect.Selectors.controllerOf;
 import static io.github.manarete.effect.Selectors.host;
-import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.players;
@@ -38,16 +37,19 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.oracle.doing.Sentences;
+import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Description;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Happening;
+import io.github.manarete.internal.oracle.grammar.Hint;
+import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Meaning;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
-import io.github.manarete.internal.oracle.naming.PlayerPhrases;
+import io.github.manarete.internal.oracle.grammar.Sort;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -55,8 +57,6 @@ import java.util.stream.Stream;
 
 /** Triggered abilities (603): their subjects, their moments, and intervening "if" clauses. */
 public final class TriggerPhrases {
-    /** Among the nouns of a subject whose controller "that player" may mean. */
-    private static final String OF_OPPONENT = "of an opponent";
 
     private enum Limit {
         NONE,
@@ -108,7 +108,7 @@ public final class TriggerPhrases {
         Phrase<Limit> limit = new Phrase<Limit>()
                 .is("this ability triggers only once each turn .", Limit.TRIGGERS_ONCE)
                 .add("do this only once each turn .", d -> {
-                    d.amend(Sentences.ONCE);
+                    d.amend(Amendment.ONCE_EACH_TURN);
                     return Limit.DONE_ONCE;
                 })
                 .is("", Limit.NONE);
@@ -166,7 +166,7 @@ public final class TriggerPhrases {
                                 anywhere(isCommander(), ownedBy(you())),
                                 Mention.Role.GROUP,
                                 false,
-                                Set.of("creature", "permanent")));
+                                Set.of(Noun.CREATURE, Sort.PERMANENT)));
         g.watched
                 .add("#", one)
                 .add(
@@ -183,7 +183,7 @@ public final class TriggerPhrases {
 
     private static Mention watching(Description kind, boolean several) {
         Mention mention = Mention.of(kind.matcher(), Mention.Role.GROUP, several, kind.nouns());
-        return kind.ofOpponent() ? mention.called(OF_OPPONENT) : mention;
+        return kind.ofOpponent() ? mention.called(Hint.OF_OPPONENT) : mention;
     }
 
     private static List<Happening> ofObjects(Discourse d, Mention watched, Meaning<List<Happening>> words) {
@@ -217,7 +217,7 @@ public final class TriggerPhrases {
                 "its subject is found in different ways");
         Selector known = self ? watched.acted() : happenings.get(0).subject();
         boolean gone = happenings.stream().anyMatch(Happening::looksBack);
-        if (watched.is(OF_OPPONENT) && d.mentions().all().noneMatch(Mention::mayBePlayer)) {
+        if (watched.is(Hint.OF_OPPONENT) && d.mentions().all().noneMatch(Mention::mayBePlayer)) {
             d.mentions().add(Mention.player(controllerOf(known), Mention.Role.CAUSE, false));
         }
         if (gone && watched.role() == Mention.Role.HOST) {
@@ -238,7 +238,7 @@ public final class TriggerPhrases {
                 self ? Mention.Role.SELF : Mention.Role.CAUSE,
                 watched.plural(),
                 rivalled ? Set.of() : watched.nouns());
-        d.mentions().add(gone && !self ? subject.called("card") : subject);
+        d.mentions().add(gone && !self ? subject.called(Sort.CARD) : subject);
         if (watched.plural() && !d.quantities().hasThatMuch()) {
             d.quantities().thatMuchIs(() -> numberOf(known));
         }
@@ -265,8 +265,8 @@ public final class TriggerPhrases {
                 .is("(each opponent 's|each other player 's)", opponents())
                 .is("enchanted (player|opponent) 's", host())
                 .add("the chosen player 's", d -> {
-                    d.face().needs(PlayerPhrases.CHOSEN);
-                    return noted(PlayerPhrases.CHOSEN);
+                    d.face().needs(Link.PLAYER);
+                    return Link.PLAYER.value();
                 });
         Phrase<Selector> whose =
                 new Phrase<Selector>().is("(your|each of your)", you()).add("#", other, TriggerPhrases::theirTurn);

@@ -49,7 +49,6 @@ import static io.github.manarete.effect.TurnEffects.extraTurns;
 import static io.github.manarete.effect.TurnEffects.skipNext;
 import static io.github.manarete.effect.TurnEffects.skipNextTurn;
 
-import io.github.manarete.effect.Revealing;
 import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.CardType;
@@ -58,14 +57,16 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
+import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Property;
 import io.github.manarete.internal.oracle.grammar.Script;
-import io.github.manarete.internal.oracle.naming.PlayerPhrases;
+import io.github.manarete.internal.oracle.grammar.Verb;
 import io.github.manarete.internal.oracle.naming.TypeWord;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.List;
@@ -84,13 +85,13 @@ public final class ChoicePhrases {
         g.action
                 .add("choose* #", g.objects, ChoicePhrases::chosen)
                 .add("choose* #", g.players.beginning(word -> word.text().equals("target")), ChoicePhrases::chosen)
-                .add("choose* a color", d -> keeping(d, Notes.COLOR, chooseColor()))
+                .add("choose* a color", d -> keeping(d, Link.COLOR, chooseColor()))
                 .add(
                         "choose* a color other than #",
                         g.color,
                         (d, other) -> keeping(
                                 d,
-                                Notes.COLOR,
+                                Link.COLOR,
                                 chooseWord(
                                         Notes.COLOR,
                                         Stream.of(Color.values())
@@ -102,16 +103,16 @@ public final class ChoicePhrases {
                         g.color.joinedBy("or"),
                         (d, colors) -> keeping(
                                 d,
-                                Notes.COLOR,
+                                Link.COLOR,
                                 chooseWord(
                                         Notes.COLOR,
                                         colors.stream().map(Color::word).toList())))
-                .add("choose* a creature type", d -> keeping(d, Notes.TYPE, chooseCreatureType()))
+                .add("choose* a creature type", d -> keeping(d, Link.TYPE, chooseCreatureType()))
                 .add(
                         "choose* a card type",
                         d -> keeping(
                                 d,
-                                Notes.TYPE,
+                                Link.TYPE,
                                 chooseWord(
                                         Notes.TYPE,
                                         Stream.of(CardType.values())
@@ -121,7 +122,7 @@ public final class ChoicePhrases {
                     Misreading.unless(types.stream().noneMatch(TypeWord::plural), "they are objects");
                     return keeping(
                             d,
-                            Notes.TYPE,
+                            Link.TYPE,
                             chooseWord(
                                     Notes.TYPE,
                                     types.stream().map(TypeWord::singular).toList()));
@@ -131,7 +132,7 @@ public final class ChoicePhrases {
                         TypeWord.phrase(),
                         (d, other) -> keeping(
                                 d,
-                                Notes.TYPE,
+                                Link.TYPE,
                                 chooseWord(
                                         Notes.TYPE,
                                         Subtypes.of(CardType.CREATURE).stream()
@@ -139,21 +140,20 @@ public final class ChoicePhrases {
                                                 .toList())))
                 .add(
                         "choose* a land type",
-                        d -> keeping(d, Notes.TYPE, chooseWord(Notes.TYPE, Subtypes.of(CardType.LAND))))
+                        d -> keeping(d, Link.TYPE, chooseWord(Notes.TYPE, Subtypes.of(CardType.LAND))))
                 .add(
                         "choose* a basic land type",
-                        d -> keeping(d, Notes.TYPE, chooseWord(Notes.TYPE, Subtypes.BASIC_LAND)))
+                        d -> keeping(d, Link.TYPE, chooseWord(Notes.TYPE, Subtypes.BASIC_LAND)))
                 .add(
                         "choose* a # name",
                         g.description.having(words -> words.contains("card")),
-                        (d, kind) -> keeping(d, Revealing.NAME, chooseCardName(you(), kind.filter())))
+                        (d, kind) -> keeping(d, Link.NAME, chooseCardName(you(), kind.filter())))
                 .add(
                         "choose* #",
                         new Phrase<Selector>().is("an opponent", opponents()).is("a player", players()),
                         (d, among) -> {
-                            d.mentions().add(Mention.player(noted(PlayerPhrases.CHOSEN), Mention.Role.OTHER, false));
-                            return keeping(
-                                    d, PlayerPhrases.CHOSEN, note(PlayerPhrases.CHOSEN, Selectors.chosen(1, among)));
+                            d.mentions().add(Mention.player(Link.PLAYER.value(), Mention.Role.OTHER, false));
+                            return keeping(d, Link.PLAYER, note(Link.PLAYER.note(), Selectors.chosen(1, among)));
                         });
         whatWasChosen(g);
     }
@@ -162,20 +162,20 @@ public final class ChoicePhrases {
 
         g.qualifier
                 .add("not chosen this way", d -> {
-                    d.amend(CHOSEN);
+                    d.amend(Amendment.ALL_CHOSEN);
                     return non(among(noted(CHOSEN)));
                 })
                 .add("chosen this way", d -> {
-                    d.amend(CHOSEN);
+                    d.amend(Amendment.ALL_CHOSEN);
                     return among(noted(CHOSEN));
                 });
         g.qualifier
                 .add("with (the chosen|that) name", d -> {
-                    d.face().needs(Revealing.NAME);
+                    d.face().needs(Link.NAME);
                     return withTheChosenName();
                 })
                 .add("of that color", d -> {
-                    d.face().needs(Notes.COLOR);
+                    d.face().needs(Link.COLOR);
                     return ofChosenColor();
                 })
                 .add("of the (creature type) of your choice", d -> {
@@ -191,19 +191,19 @@ public final class ChoicePhrases {
     }
 
     private static Effect chosen(Discourse d, Mention things) {
-        d.mentions().add(things.called("chosen"));
+        d.mentions().add(things.called(Verb.CHOSEN));
         if (things.role() == Mention.Role.OTHER) {
             // Where each player chooses, this gathers what they all chose.
 
-            return d.amended(CHOSEN) ? gather(CHOSEN, things.acted()) : Effect.NOTHING;
+            return d.amended(Amendment.ALL_CHOSEN) ? gather(CHOSEN, things.acted()) : Effect.NOTHING;
         }
         return Effect.NOTHING;
     }
 
     /** The object keeps what was chosen if its other abilities speak of it (607.2d). */
-    private static Effect keeping(Discourse d, String note, Effect choice) {
-        return d.face().provides(note) && !d.face().instantOrSorcery()
-                ? Effect.of(d.byActor(choice), link(note))
+    private static Effect keeping(Discourse d, Link link, Effect choice) {
+        return d.face().provides(link) && !d.face().instantOrSorcery()
+                ? Effect.of(d.byActor(choice), link(link.note()))
                 : d.byActor(choice);
     }
 

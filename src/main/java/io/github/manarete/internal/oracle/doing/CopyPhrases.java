@@ -20,11 +20,13 @@ import io.github.manarete.effect.Entering;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Modification;
+import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Property;
+import io.github.manarete.internal.oracle.grammar.Sort;
 import io.github.manarete.internal.oracle.grammar.Statements;
 import io.github.manarete.internal.oracle.naming.References;
 import java.util.List;
@@ -33,7 +35,6 @@ import java.util.stream.Stream;
 
 /** Copying (707), and changing targets (115.7). */
 public final class CopyPhrases {
-    private static final String RETARGET = "new targets";
 
     private CopyPhrases() {}
 
@@ -45,21 +46,24 @@ public final class CopyPhrases {
         g.action
                 .add("(copy|copies) # # #", g.definite, times, g.exceptions, (d, spell, count, exceptions) -> {
                     Misreading.unless(
-                            spell.is("spell") || spell.is("ability") || spell.role() == Mention.Role.SELF,
+                            spell.is(Sort.SPELL) || spell.is(Sort.ABILITY) || spell.role() == Mention.Role.SELF,
                             "only a spell or ability is copied on the stack");
-                    return d.byActor(
-                            copy(spell.known(), count, d.amended(RETARGET), exceptions.toArray(Modification[]::new)));
+                    return d.byActor(copy(
+                            spell.known(),
+                            count,
+                            d.amended(Amendment.NEW_TARGETS),
+                            exceptions.toArray(Modification[]::new)));
                 })
                 .add("change the target of #", g.definite, (d, spell) -> changeTargets(spell.acted(), true))
                 .add("choose new targets for #", g.definite, (d, spell) -> changeTargets(spell.acted(), false));
         g.qualifier.is("with a single target", targetingOnly(anything()));
         String retarget = "may choose (new targets|a new target) for (the|that|each) (copy|copies)";
         g.rider.add("(you|that player|they) " + retarget, d -> {
-            d.amendAll(RETARGET);
+            d.amendAll(Amendment.NEW_TARGETS);
             return UnaryOperator.identity();
         });
         g.clause.add("[you] " + retarget, d -> {
-            d.amend(RETARGET);
+            d.amend(Amendment.NEW_TARGETS);
             return Effect.NOTHING;
         });
         Phrase<List<Modification>> one = new Phrase<List<Modification>>()

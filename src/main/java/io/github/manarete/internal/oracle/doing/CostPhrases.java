@@ -1,7 +1,6 @@
 package io.github.manarete.internal.oracle.doing;
 
 import static io.github.manarete.effect.Amounts.lifeOf;
-import static io.github.manarete.effect.Amounts.notedNumber;
 import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.Amounts.valueOfX;
 import static io.github.manarete.effect.Arithmetic.fraction;
@@ -30,6 +29,7 @@ import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Meaning;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Variable;
 import java.util.List;
 
 /** Costs (118). Whatever a player can be told to do, and may be unable to, serves as a part of one. */
@@ -104,16 +104,16 @@ public final class CostPhrases {
                     return mayPayElse(d.actor(), price, times, marks.taken(), marks.passed());
                 })
                 .add("pay {x} #", g.mana.orElse(ManaCost.ZERO), (d, more) -> {
-                    String name = d.newName();
-                    d.quantities().chooseX(notedNumber(name));
+                    Variable.Quantity chosen = d.variables().quantity();
+                    d.quantities().chooseX(chosen.value());
                     Forks.Marks marks = d.forks().option();
                     return Effect.of(
-                            chooseManaToPay(name),
+                            chooseManaToPay(chosen.name()),
                             mayPayElse(
                                     d.actor(),
                                     Cost.of(more.withX(0))
-                                            .plus(cost(payGeneric(
-                                                    product(number(more.variables() + 1), notedNumber(name))))),
+                                            .plus(cost(
+                                                    payGeneric(product(number(more.variables() + 1), chosen.value())))),
                                     number(1),
                                     marks.taken(),
                                     marks.passed()));

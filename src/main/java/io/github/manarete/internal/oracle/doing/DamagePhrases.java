@@ -26,7 +26,6 @@ import static io.github.manarete.effect.Past.amountThisWay;
 import static io.github.manarete.effect.Past.tookPartThisTurn;
 import static io.github.manarete.effect.Selectors.all;
 import static io.github.manarete.effect.Selectors.both;
-import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.self;
 
@@ -37,18 +36,17 @@ import io.github.manarete.fact.event.Damage;
 import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Measure;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Topic;
+import io.github.manarete.internal.oracle.grammar.Variable;
 import io.github.manarete.internal.oracle.naming.References;
 import io.github.manarete.internal.oracle.naming.TargetPhrases;
 
 /** Dealing damage, fighting, and gaining and losing life. */
 public final class DamagePhrases {
-    /** What is remembered: the source of the last damage. */
-    static final String DEALER = "dealing damage";
-
-    private static final String DAMAGED = "damaged";
 
     private DamagePhrases() {}
 
@@ -68,7 +66,7 @@ public final class DamagePhrases {
                         recipient,
                         g.amount,
                         (d, whom, much) -> hit(d, much, whom))
-                .add("#", amount, (d, much) -> hit(d, much, d.recall(DAMAGED)));
+                .add("#", amount, (d, much) -> hit(d, much, d.recall(Topic.DAMAGED)));
         Phrase<Effect> hits = hit.later()
                 .map(Discourse::clause)
                 .joinedBy("and")
@@ -76,13 +74,13 @@ public final class DamagePhrases {
         g.objectAction
                 .add("deal* #", new Phrase<Effect>().add("#", hit).add("#", hits), (d, effect) -> d.quantities()
                         .counting(
-                                "damage dealt",
+                                Measure.DAMAGE_DEALT,
                                 amountThisWay(Damage.class),
-                                d.quantities().countingAside("excess damage", excessDamage(), effect)))
+                                d.quantities().countingAside(Measure.EXCESS_DAMAGE, excessDamage(), effect)))
                 .add("deal* # divided as you choose among #", amount.later(), TargetPhrases.any(g), (d, much, aim) -> {
                     Misreading.unless(d.subject().role() == Mention.Role.SELF, "another source deals it");
-                    d.remember(DEALER, d.subject());
-                    d.remember(DAMAGED, aim.take(d, d.script().announcing(() -> much.in(d))));
+                    d.remember(Topic.DEALER, d.subject());
+                    d.remember(Topic.DAMAGED, aim.take(d, d.script().announcing(() -> much.in(d))));
                     return dealDividedDamage(d.script().targetCount());
                 })
                 .add(
@@ -96,7 +94,7 @@ public final class DamagePhrases {
                                 // A spell has dealt no other damage this turn, and may have dealt this to several.
                                 d.face().instantOrSorcery()
                                         ? all()
-                                        : d.recall(DAMAGED).acted(),
+                                        : d.recall(Topic.DAMAGED).acted(),
                                 kind.filter(),
                                 tookPartThisTurn(damage(CombatEvents.Sort.ANY, self(), anything()))),
                         Mention.Role.OTHER,
@@ -106,24 +104,24 @@ public final class DamagePhrases {
                 "(the|that) damage can't be prevented",
                 dealing -> meanwhile(cantBePrevented(damage(CombatEvents.Sort.ANY, anything(), anything())), dealing));
         g.amount.add("[the amount of] excess damage dealt [to (that creature|it)] this way", d -> d.quantities()
-                .thisWay("excess damage"));
+                .thisWay(Measure.EXCESS_DAMAGE));
         g.simpleCondition.add(
                 "excess damage was dealt [to (a creature|that creature|it)] this way",
-                d -> atLeast(d.quantities().thisWay("excess damage"), number(1)));
+                d -> atLeast(d.quantities().thisWay(Measure.EXCESS_DAMAGE), number(1)));
         life(g);
     }
 
     /** The subject of "it deals". Where "it" would be what has just been dealt damage, the same source deals more. */
     static Mention dealer(Discourse d, Mention it) {
-        return d.remembered(DAMAGED)
+        return d.remembered(Topic.DAMAGED)
                 .filter(damaged -> damaged.known().equals(it.known()))
-                .map(damaged -> d.recall(DEALER))
+                .map(damaged -> d.recall(Topic.DEALER))
                 .orElse(it);
     }
 
     private static Effect hit(Discourse d, Amount amount, Mention whom) {
-        d.remember(DAMAGED, whom);
-        d.remember(DEALER, d.subject());
+        d.remember(Topic.DAMAGED, whom);
+        d.remember(Topic.DEALER, d.subject());
         d.quantities().state(amount);
         return dealDamage(d.subject().known(), amount, whom.acted());
     }
@@ -137,7 +135,7 @@ public final class DamagePhrases {
         g.action
                 .add("gain* #", life, (d, much) -> gainLife(d.actors(), much))
                 .add("lose* #", life, (d, much) -> d.quantities()
-                        .counting("life lost", amountThisWay(LoseLife.class), loseLife(d.actors(), much)))
+                        .counting(Measure.LIFE_LOST, amountThisWay(LoseLife.class), loseLife(d.actors(), much)))
                 .add("lose* the game", d -> loseTheGame(d.actors()))
                 .add("win* the game", d -> winTheGame(d.actors()))
                 .add("double* # life total", g.whose, (d, player) -> doubleLife(player.known()))
@@ -146,14 +144,14 @@ public final class DamagePhrases {
                         g.players,
                         (d, other) -> exchangeLife(both(d.actor(), other.known())));
         g.clause.add("# life total becomes #", g.whose, g.amount, (d, players, total) -> {
-            String name = d.newName();
-            Amount now = lifeOf(noted(name));
+            Variable.Things kept = d.variables().things();
+            Amount now = lifeOf(kept.value());
             return forAllAtOnce(
-                    name,
+                    kept.name(),
                     players.known(),
                     together(
-                            gainLife(noted(name), difference(total, now)),
-                            loseLife(noted(name), difference(now, total))));
+                            gainLife(kept.value(), difference(total, now)),
+                            loseLife(kept.value(), difference(now, total))));
         });
     }
 }

@@ -30,6 +30,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Happening;
@@ -119,7 +120,7 @@ public final class Delays {
 
     private static Effect reflexive(Discourse d, Meaning<Effect> words) {
         Condition done = d.forks().done();
-        return onlyIf(done, d.pinFrom(0, true), whenYouDo(words.in(d)));
+        return onlyIf(done, d.capture(), whenYouDo(words.in(d)));
     }
 
     private static Effect watching(
@@ -133,9 +134,9 @@ public final class Delays {
         Duration lasting = stated.isPresent() || d.dated()
                 ? d.lasting(stated)
                 : indefinitely().onlyOnce();
-        Effect pins = d.pinFrom(0, true);
+        Effect pins = d.capture();
         int mark = d.mentions().now();
-        boolean next = d.amended("next");
+        boolean next = d.amended(Amendment.NEXT_TIME);
         List<Happening> happenings = event.in(d);
         Misreading.unless(happenings.size() == 1 || !(next || lasting.once()), "it could trigger once for each event");
         Effect effect = d.undated(words);
@@ -151,7 +152,7 @@ public final class Delays {
 
     /** The words are carried out the next time that the moment comes. */
     static Effect once(Discourse d, Meaning<EventPattern> when, Meaning<Effect> words) {
-        Effect pins = d.pinFrom(0, true);
+        Effect pins = d.capture();
         int mark = d.mentions().now();
         Effect effect = d.undated(words);
         d.mentions()

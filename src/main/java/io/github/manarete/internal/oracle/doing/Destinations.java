@@ -8,11 +8,9 @@ import static io.github.manarete.effect.Entering.withCounters;
 import static io.github.manarete.effect.Faces.faceDown;
 import static io.github.manarete.effect.Faces.transformed;
 import static io.github.manarete.effect.Flow.either;
-import static io.github.manarete.effect.Flow.note;
 import static io.github.manarete.effect.LibraryEffects.arrange;
 import static io.github.manarete.effect.LibraryEffects.putOnBottomAtRandom;
 import static io.github.manarete.effect.Selectors.chosen;
-import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.you;
 import static io.github.manarete.effect.ZoneEffects.exile;
@@ -32,6 +30,9 @@ import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Sort;
+import io.github.manarete.internal.oracle.grammar.Variable;
+import io.github.manarete.internal.oracle.grammar.Verb;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -49,11 +50,11 @@ public final class Destinations {
         Phrase<Function<Mention, Effect>> to = g.destination;
         to.add(
                         "(to|into) " + OWNERS + " hand*",
-                        d -> objects -> d.moving(objects, "returned", returnToHand(objects.acted())))
+                        d -> objects -> d.results().moving(objects, Verb.RETURNED, returnToHand(objects.acted())))
                 .add("into exile", d -> objects -> ZonePhrases.exiling(d, objects, exile(objects.acted())))
                 .add(
                         "into " + OWNERS + " graveyard*",
-                        d -> objects -> d.moving(objects, "put", moveTo(Zone.GRAVEYARD, objects.acted())))
+                        d -> objects -> d.results().moving(objects, Verb.PUT, moveTo(Zone.GRAVEYARD, objects.acted())))
                 .add("[back] on top [of " + OWNERS + " library*]", d -> objects -> putIntoLibrary(objects.acted(), 0))
                 .add(
                         "(back|[back] on top [of " + OWNERS + " library*]) in any order",
@@ -84,7 +85,7 @@ public final class Destinations {
                 .add(
                         "under an opponent 's control",
                         d -> Optional.of(d.mentions()
-                                .aside(() -> d.picked(chosen(1, opponents()), false, Set.of(Mention.PLAYER)))
+                                .aside(() -> d.picked(chosen(1, opponents()), false, Set.of(Sort.PLAYER)))
                                 .acted()))
                 .add("under # control", g.whose.aside(), (d, player) -> Optional.of(player.known()))
                 .add("", d -> Optional.of(d.actor()));
@@ -96,11 +97,12 @@ public final class Destinations {
                 (d, before, controller, after) -> objects -> {
                     Entering.Detail[] details =
                             Stream.concat(before.stream(), after.stream()).toArray(Entering.Detail[]::new);
-                    return d.bringing(
-                            objects,
-                            controller
-                                    .map(player -> putOntoBattlefieldUnder(player, objects.acted(), details))
-                                    .orElseGet(() -> returnToBattlefield(objects.acted(), details)));
+                    return d.results()
+                            .bringing(
+                                    objects,
+                                    controller
+                                            .map(player -> putOntoBattlefieldUnder(player, objects.acted(), details))
+                                            .orElseGet(() -> returnToBattlefield(objects.acted(), details)));
                 });
         details(g);
     }
@@ -110,9 +112,9 @@ public final class Destinations {
         if (d.actors().equals(you())) {
             return objects.acted();
         }
-        String name = d.newName();
-        d.script().prepare(note(name, objects.acted()));
-        return noted(name);
+        Variable.Things kept = d.variables().things();
+        d.script().prepare(kept.set(objects.acted()));
+        return kept.value();
     }
 
     private static void details(Grammar g) {

@@ -47,7 +47,10 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Sort;
+import io.github.manarete.internal.oracle.grammar.Topic;
 import io.github.manarete.internal.oracle.naming.TypeWord;
 import java.util.Set;
 import java.util.function.Function;
@@ -70,7 +73,10 @@ public final class KeywordActionPhrases {
                 .add("manifest* dread", d -> {
                     d.mentions()
                             .add(Mention.of(
-                                    noted("manifested"), Mention.Role.OTHER, false, Set.of("creature", "permanent")));
+                                    noted("manifested"),
+                                    Mention.Role.OTHER,
+                                    false,
+                                    Set.of(Noun.CREATURE, Sort.PERMANENT)));
                     return manifestDread();
                 })
                 .is("proliferate", proliferate());
@@ -95,13 +101,13 @@ public final class KeywordActionPhrases {
                 .add("# #", counted, g.count, (d, action, count) -> d.byActor(action.apply(count)))
                 .add("amass* # #", TypeWord.phrase(), g.count, (d, type, count) -> {
                     d.remember(
-                            "amassed",
+                            Topic.AMASSED,
                             d.mentions()
                                     .add(Mention.of(
                                             noted(KeywordActions.SUBJECT),
                                             Mention.Role.OTHER,
                                             false,
-                                            Set.of("Army", "creature"))));
+                                            Set.of(new Noun.OfSubtype("Army"), Noun.CREATURE))));
                     return d.byActor(amass(type.singular(), count));
                 })
                 .add(
@@ -112,12 +118,17 @@ public final class KeywordActionPhrases {
                 .add("earthbend #", g.count, (d, count) -> {
                     Selector land = d.script().target(ONE, ONE, all(land(), youControl()), null);
                     d.mentions()
-                            .add(Mention.of(land, Mention.Role.TARGET, false, Set.of("land", "creature", "permanent")));
+                            .add(Mention.of(
+                                    land,
+                                    Mention.Role.TARGET,
+                                    false,
+                                    Set.of(Noun.LAND, Noun.CREATURE, Sort.PERMANENT)));
                     return earthbend(land, count);
                 })
                 .add("airbend #", g.objects, (d, objects) -> airbend(objects.acted()))
-                .add("manifest* #", g.objects, (d, cards) -> d.bringing(cards, d.byActor(manifest(cards.acted()))))
-                .add("cloak* #", g.objects, (d, cards) -> d.bringing(cards, d.byActor(cloak(cards.acted()))))
+                .add("manifest* #", g.objects, (d, cards) -> d.results()
+                        .bringing(cards, d.byActor(manifest(cards.acted()))))
+                .add("cloak* #", g.objects, (d, cards) -> d.results().bringing(cards, d.byActor(cloak(cards.acted()))))
                 .add("behold # #", g.count, g.description, (d, count, kind) -> {
                     Misreading.unless(count instanceof Amount.Fixed, "how many is not fixed");
                     d.mentions().add(Mention.of(noted("beheld"), Mention.Role.OTHER, !count.equals(ONE), kind.nouns()));
@@ -140,8 +151,8 @@ public final class KeywordActionPhrases {
                 .add("endure* #", g.count, (d, count) -> endure(d.subject().known(), count))
                 .add("become* plotted", d -> becomePlotted(d.subject().acted()));
         g.definite.add("the (amassed army|army you amassed)", d -> {
-            d.recall("amassed");
-            return Mention.of(noted(KeywordActions.SUBJECT), Mention.Role.OTHER, false, Set.of("creature"));
+            d.recall(Topic.AMASSED);
+            return Mention.of(noted(KeywordActions.SUBJECT), Mention.Role.OTHER, false, Set.of(Noun.CREATURE));
         });
         Stream.of(Designating.MONSTROUS, Designating.SADDLED, Designating.SUSPECTED, Designating.RENOWNED)
                 .forEach(name -> g.adjective.is(name, designated(name)));

@@ -1,6 +1,5 @@
 package io.github.manarete.internal.oracle.doing;
 
-import static io.github.manarete.effect.Amounts.notedNumber;
 import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.Amounts.numberOf;
 import static io.github.manarete.effect.Arithmetic.fraction;
@@ -8,7 +7,6 @@ import static io.github.manarete.effect.Conditions.thereIs;
 import static io.github.manarete.effect.Filters.ownedBy;
 import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Flow.chooseNumber;
-import static io.github.manarete.effect.Flow.note;
 import static io.github.manarete.effect.LibraryEffects.draw;
 import static io.github.manarete.effect.LibraryEffects.fateseal;
 import static io.github.manarete.effect.LibraryEffects.scry;
@@ -26,7 +24,6 @@ import static io.github.manarete.effect.Searching.shuffleSearched;
 import static io.github.manarete.effect.Selectors.cardsIn;
 import static io.github.manarete.effect.Selectors.chosenBy;
 import static io.github.manarete.effect.Selectors.each;
-import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.those;
@@ -43,10 +40,15 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.oracle.grammar.Description;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Measure;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Selection;
+import io.github.manarete.internal.oracle.grammar.Sort;
+import io.github.manarete.internal.oracle.grammar.Topic;
+import io.github.manarete.internal.oracle.grammar.Variable;
+import io.github.manarete.internal.oracle.grammar.Verb;
 import io.github.manarete.internal.oracle.naming.References;
 import java.util.List;
 import java.util.Set;
@@ -54,27 +56,26 @@ import java.util.stream.Collectors;
 
 /** Drawing, milling, looking, revealing, searching and shuffling. */
 public final class LibraryPhrases {
-    private static final String GROUP = "looked at";
-    private static final String PILE = "separated into piles";
     private static final Amount ONE = number(1);
-    private static final Description CARDS =
-            new Description(List.of(new Description.Kind(Zone.NOWHERE, List.of())), true, Set.of("card"), null, false);
+    private static final Description CARDS = new Description(
+            List.of(new Description.Kind(Zone.NOWHERE, List.of())), true, Set.of(Sort.CARD), null, false);
 
     private LibraryPhrases() {}
 
     public static void define(Grammar g) {
         Phrase<Amount> cards = g.quantityOf("[additional] card*").add("another card", d -> ONE);
         g.action
-                .add("draw* #", cards, (d, count) -> d.quantities().counting("drawn", count, draw(d.actors(), count)))
+                .add("draw* #", cards, (d, count) -> d.quantities()
+                        .counting(Measure.CARDS, count, draw(d.actors(), count)))
                 .add("draw* a card and reveal* it", d -> {
-                    String name = d.newName();
-                    d.mentions().add(Mention.of(noted(name), Mention.Role.OTHER, false, Set.of("card")));
-                    return Effect.of(draw(d.actor(), ONE), note(name, those()), reveal(noted(name)));
+                    Variable.Things kept = d.variables().things();
+                    d.mentions().add(Mention.of(kept.value(), Mention.Role.OTHER, false, Set.of(Sort.CARD)));
+                    return Effect.of(draw(d.actor(), ONE), kept.set(those()), reveal(kept.value()));
                 })
                 .add("draw* up to # cards", g.count, (d, most) -> {
-                    String name = d.newName();
+                    Variable.Quantity chosen = d.variables().quantity();
                     return Effect.of(
-                            d.byActor(chooseNumber(name, number(0), most)), draw(d.actor(), notedNumber(name)));
+                            d.byActor(chooseNumber(chosen.name(), number(0), most)), draw(d.actor(), chosen.value()));
                 })
                 .add("mill* #", cards, (d, count) -> milling(d, count))
                 .add(
@@ -107,20 +108,20 @@ public final class LibraryPhrases {
                 topOfLibrary(d.actors(), count),
                 Mention.Role.GROUP,
                 !count.equals(ONE) || !d.actors().equals(you()),
-                Set.of("card"));
-        return d.moving(cards, "milled", mill(d.actors(), count));
+                Set.of(Sort.CARD));
+        return d.results().moving(cards, Verb.MILLED, mill(d.actors(), count));
     }
 
     private static void showing(Grammar g) {
         g.action
                 .add("look* at #", g.objects, (d, cards) -> lookAt(d.actors(), shown(d, cards)))
                 .add("reveal* #", g.objects, (d, cards) -> {
-                    d.quantities().outcome("revealed", () -> numberOf(cards.known()));
+                    d.quantities().outcome(Measure.CARDS, () -> numberOf(cards.known()));
                     Misreading.unless(cards.role() != Mention.Role.SELF || d.inCost(), "the card itself is in view");
                     if (cards.role() == Mention.Role.SELF) {
                         d.functionsIn(Zone.HAND);
                     }
-                    d.remember("revealed", cards);
+                    d.remember(Topic.REVEALED, cards);
                     return reveal(shown(d, cards));
                 })
                 .add(
@@ -130,33 +131,35 @@ public final class LibraryPhrases {
                         g.description,
                         (d, verb, count, kind) -> {
                             Misreading.unless(kind.placeless(), "they are not cards");
-                            String all = d.newName();
-                            d.script().prepare(note(all, topUntil(d.actor(), count, kind.filter())));
-                            Mention dug =
-                                    d.mentions().add(Mention.of(noted(all), Mention.Role.OTHER, true, Set.of("card")));
+                            Variable.Things all = d.variables().things();
+                            d.script().prepare(all.set(topUntil(d.actor(), count, kind.filter())));
+                            Mention dug = d.mentions()
+                                    .add(Mention.of(all.value(), Mention.Role.OTHER, true, Set.of(Sort.CARD)));
                             if (verb.startsWith("reveal")) {
-                                d.remember(GROUP, dug);
-                                d.remember("revealed", dug);
+                                d.remember(Topic.GROUP, dug);
+                                d.remember(Topic.REVEALED, dug);
                                 d.picked(topmost(d.actor(), count, kind.filter()), !count.equals(ONE), kind.nouns());
                                 return reveal(dug.acted());
                             }
-                            String gone = d.newName();
-                            String hits = d.newName();
+                            Variable.Things gone = d.variables().things();
+                            Variable.Things hits = d.variables().things();
                             d.remember(
-                                    GROUP,
+                                    Topic.GROUP,
                                     d.mentions()
                                             .add(Mention.of(
-                                                    noted(gone), Mention.Role.OTHER, true, Set.of("card", "exiled"))));
+                                                    gone.value(),
+                                                    Mention.Role.OTHER,
+                                                    true,
+                                                    Set.of(Sort.CARD, Verb.EXILED))));
                             d.mentions()
-                                    .add(Mention.of(noted(hits), Mention.Role.OTHER, !count.equals(ONE), kind.nouns()));
-                            d.hasPicked(noted(hits));
+                                    .add(Mention.of(
+                                            hits.value(), Mention.Role.OTHER, !count.equals(ONE), kind.nouns()));
+                            d.hasPicked(hits.value());
                             return Effect.of(
-                                    exile(dug.acted()),
-                                    note(gone, those()),
-                                    note(hits, only(noted(gone), kind.filter())));
+                                    exile(dug.acted()), gone.set(those()), hits.set(only(gone.value(), kind.filter())));
                         });
         g.definite
-                .add("the revealed card*", d -> d.mentions().add(d.recall("revealed")))
+                .add("the revealed card*", d -> d.mentions().add(d.recall(Topic.REVEALED)))
                 .add(
                         "that many cards from the top of # library",
                         g.whose,
@@ -167,14 +170,14 @@ public final class LibraryPhrases {
                         g.amount,
                         LibraryPhrases::top);
         g.narrowing.add("revealed this way", d -> {
-            Mention revealed = d.recall("revealed");
-            d.remember(GROUP, revealed);
+            Mention revealed = d.recall(Topic.REVEALED);
+            d.remember(Topic.GROUP, revealed);
             return cards -> cards.among(revealed.acted());
         });
     }
 
     private static Mention top(Discourse d, Mention owner, Amount count) {
-        return d.pinned(Mention.of(topOfLibrary(owner.known(), count), Mention.Role.GROUP, true, Set.of("card")));
+        return d.pinned(Mention.of(topOfLibrary(owner.known(), count), Mention.Role.GROUP, true, Set.of(Sort.CARD)));
     }
 
     /** Cards that were shown together are the group that "from among them" and "the rest" mean. */
@@ -182,15 +185,15 @@ public final class LibraryPhrases {
         if (cards.role() == Mention.Role.GROUP) {
             Mention pinned =
                     d.mentions().required(mention -> mention.role() == Mention.Role.GROUP && mention.mayBeObject());
-            d.remember(GROUP, pinned);
+            d.remember(Topic.GROUP, pinned);
         }
         return cards.acted();
     }
 
     private static Mention group(Discourse d) {
-        Mention group = d.remembered(GROUP).orElseGet(() -> d.mentions()
+        Mention group = d.remembered(Topic.GROUP).orElseGet(() -> d.mentions()
                 .aside(() -> d.mentions().required(mention -> mention.plural() && mention.mayBeObject())));
-        d.remember(GROUP, group);
+        d.remember(Topic.GROUP, group);
         return group;
     }
 
@@ -211,7 +214,10 @@ public final class LibraryPhrases {
                 "(the rest [of (the [revealed] cards|them)]|the other*|all other cards revealed this way|all other revealed cards|the other cards)",
                 d -> d.mentions()
                         .add(Mention.of(
-                                d.unpicked(d.recall(GROUP).acted()), Mention.Role.OTHER, true, Set.of("card"))));
+                                d.unpicked(d.recall(Topic.GROUP).acted()),
+                                Mention.Role.OTHER,
+                                true,
+                                Set.of(Sort.CARD))));
     }
 
     private static Description among(Discourse d) {
@@ -229,21 +235,26 @@ public final class LibraryPhrases {
                 "separate # into two piles . an opponent chooses one of those piles",
                 g.definite,
                 (d, cards) -> separating(d, cards, you(), anOpponent(d)));
-        g.definite.add("(one|that|the chosen) pile", d -> d.mentions().add(d.recall(PILE)));
+        g.definite.add("(one|that|the chosen) pile", d -> d.mentions().add(d.recall(Topic.PILE)));
     }
 
     private static Selector anOpponent(Discourse d) {
-        String name = d.newName();
-        d.script().prepare(note(name, chosenBy(you(), ONE, ONE, opponents())));
-        return noted(name);
+        Variable.Things kept = d.variables().things();
+        d.script().prepare(kept.set(chosenBy(you(), ONE, ONE, opponents())));
+        return kept.value();
     }
 
     private static Effect separating(Discourse d, Mention cards, Selector separator, Selector chooser) {
-        String chosen = d.newName();
-        d.remember(GROUP, cards);
-        d.remember(PILE, Mention.of(noted(chosen), Mention.Role.OTHER, true, Set.of("card")));
-        d.hasPicked(noted(chosen));
-        return twoPiles(separator, chooser, cards.acted(), chosen, d.newName());
+        Variable.Things chosen = d.variables().things();
+        d.remember(Topic.GROUP, cards);
+        d.remember(Topic.PILE, Mention.of(chosen.value(), Mention.Role.OTHER, true, Set.of(Sort.CARD)));
+        d.hasPicked(chosen.value());
+        return twoPiles(
+                separator,
+                chooser,
+                cards.acted(),
+                chosen.name(),
+                d.variables().things().name());
     }
 
     private static void searching(Grammar g) {
@@ -269,7 +280,7 @@ public final class LibraryPhrases {
                 zones.worded(),
                 one.oneOrJoinedBy("(and|and/or)"),
                 (d, owner, where, wishes) -> {
-                    String name = d.newName();
+                    Variable.Things kept = d.variables().things();
                     boolean several =
                             wishes.size() > 1 || wishes.get(0).selection().several();
                     Effect searching = search(
@@ -279,20 +290,20 @@ public final class LibraryPhrases {
                             wishes.stream().map(Wish::wanted).toList());
                     Mention cards = d.mentions()
                             .add(Mention.of(
-                                    noted(name),
+                                    kept.value(),
                                     Mention.Role.OTHER,
                                     several,
                                     wishes.stream()
                                             .flatMap(wish -> wish.selection().description().nouns().stream())
                                             .collect(Collectors.toSet())));
-                    d.remember(GROUP, cards);
-                    d.remember("searched", owner);
-                    return Effect.of(searching, note(name, found()));
+                    d.remember(Topic.GROUP, cards);
+                    d.remember(Topic.SEARCHED, owner);
+                    return Effect.of(searching, kept.set(found()));
                 });
         g.sentence.add(
                 "(if (you|they) (search|searched) (your|their) library this way , shuffle|each player who searched their library this way shuffles)",
                 d -> {
-                    d.recall("searched");
+                    d.recall(Topic.SEARCHED);
                     return shuffleSearched();
                 });
     }

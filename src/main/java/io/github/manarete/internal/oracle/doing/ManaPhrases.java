@@ -44,12 +44,13 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
-import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Topic;
 
 /** Adding mana, and what it may be spent on (106). */
 public final class ManaPhrases {
@@ -104,7 +105,7 @@ public final class ManaPhrases {
                         mix,
                         (d, count, any) -> addManaInAnyCombination(d.actors(), count, any))
                 .add("# or one mana of the chosen color", mana, (d, one) -> {
-                    d.face().needs(Notes.COLOR);
+                    d.face().needs(Link.COLOR);
                     return addMana(d.actors(), ONE, eitherType(manaTypes(one), theChosenColor()));
                 });
         g.action
@@ -122,13 +123,13 @@ public final class ManaPhrases {
         return new Phrase<ManaEffects.Types>()
                 .is("any [one] color", anyColor())
                 .add("(the chosen|that) color", d -> {
-                    d.face().needs(Notes.COLOR);
+                    d.face().needs(Link.COLOR);
                     return theChosenColor();
                 })
                 .add("any color [that] # could produce", sources, (d, lands) -> anyColorCouldProduce(lands))
                 .add("any type [that] # could produce", sources, (d, lands) -> anyTypeCouldProduce(lands))
                 .add("any type that (land|permanent|artifact token) produced", d -> {
-                    d.recall("tapped for mana");
+                    d.recall(Topic.TAPPED_FOR_MANA);
                     return anyTypeProduced();
                 })
                 .is("any color in your commander 's color identity", commandersColors())

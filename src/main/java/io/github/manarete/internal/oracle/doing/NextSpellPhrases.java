@@ -7,7 +7,6 @@ import static io.github.manarete.effect.Filters.youControl;
 import static io.github.manarete.effect.Lasting.affect;
 import static io.github.manarete.effect.Lasting.indefinitely;
 import static io.github.manarete.effect.Modifications.grant;
-import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.self;
 import static io.github.manarete.effect.Selectors.thatObject;
 import static io.github.manarete.effect.Spellcasting.cantBeCountered;
@@ -22,6 +21,8 @@ import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Property;
+import io.github.manarete.internal.oracle.grammar.Sort;
+import io.github.manarete.internal.oracle.grammar.Variable;
 import java.util.Set;
 
 /** What holds for the next spell that a player casts (611.2f), and casting copies of cards (707.12). */
@@ -69,11 +70,11 @@ public final class NextSpellPhrases {
                                         .selector(),
                                 condition));
         g.action.add("(copy|copies) #", g.definite, (d, card) -> {
-            Misreading.unless(card.is("card") && !card.is("spell"), "it is no card");
-            String name = d.newName();
-            d.mentions().add(Mention.of(noted(name), Mention.Role.OTHER, card.plural(), Set.of("copy")));
-            return copyCard(name, card.acted());
+            Misreading.unless(card.is(Sort.CARD) && !card.is(Sort.SPELL), "it is no card");
+            Variable.Things kept = d.variables().things();
+            d.mentions().add(Mention.of(kept.value(), Mention.Role.OTHER, card.plural(), Set.of(Sort.COPY)));
+            return copyCard(kept.name(), card.acted());
         });
-        g.definite.add("the (copy|copies)", d -> d.mentions().required(mention -> mention.is("copy")));
+        g.definite.add("the (copy|copies)", d -> d.mentions().required(mention -> mention.is(Sort.COPY)));
     }
 }

@@ -1,7 +1,6 @@
 package io.github.manarete.internal.oracle.doing;
 
 import static io.github.manarete.effect.Amounts.countersOn;
-import static io.github.manarete.effect.Amounts.notedNumber;
 import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.Arithmetic.product;
 import static io.github.manarete.effect.Combat.becomeBlocked;
@@ -52,8 +51,12 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.RemoveCounters;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Link;
+import io.github.manarete.internal.oracle.grammar.Measure;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Topic;
+import io.github.manarete.internal.oracle.grammar.Variable;
 import io.github.manarete.internal.oracle.grammar.Worded;
 import io.github.manarete.internal.oracle.naming.References;
 import io.github.manarete.internal.oracle.naming.TargetPhrases;
@@ -67,8 +70,8 @@ public final class PermanentPhrases {
     public static void define(Grammar g) {
         g.action
                 .add("tap* #", g.objects, (d, objects) -> {
-                    d.face().provides("tapped");
-                    d.remember("tapped", objects);
+                    d.face().provides(Link.TAPPED);
+                    d.remember(Topic.TAPPED, objects);
                     return tap(objects.acted());
                 })
                 .add("untap* #", g.objects, (d, objects) -> untap(objects.acted()))
@@ -133,7 +136,7 @@ public final class PermanentPhrases {
                         g.whose,
                         (d, player) -> dontUntapInNextUntapStepOf(
                                 player.known(), d.subject().acted()));
-        g.definite.add("the tapped creature", d -> d.recall("tapped"));
+        g.definite.add("the tapped creature", d -> d.recall(Topic.TAPPED));
         counters(g);
     }
 
@@ -207,7 +210,7 @@ public final class PermanentPhrases {
     private static void removingCounters(Grammar g) {
         g.action
                 .add("remove* # # counter* from #", g.count, g.counter, g.definite, (d, count, kind, holders) -> {
-                    d.quantities().outcome("removed", () -> count);
+                    d.quantities().outcome(Measure.COUNTERS_REMOVED, () -> count);
                     return removeCounters(holders.acted(), kind, count);
                 })
                 .add(
@@ -222,11 +225,11 @@ public final class PermanentPhrases {
                                 kind,
                                 count))
                 .add("remove* (any number of) # counters from #", g.counter, g.definite, (d, kind, holder) -> {
-                    String name = d.newName();
-                    d.quantities().outcome("removed", () -> notedNumber(name));
+                    Variable.Quantity chosen = d.variables().quantity();
+                    d.quantities().outcome(Measure.COUNTERS_REMOVED, () -> chosen.value());
                     return Effect.of(
-                            chooseNumber(name, number(0), countersOn(holder.acted(), kind)),
-                            removeCounters(holder.acted(), kind, notedNumber(name)));
+                            chooseNumber(chosen.name(), number(0), countersOn(holder.acted(), kind)),
+                            removeCounters(holder.acted(), kind, chosen.value()));
                 })
                 .add("remove* a counter from #", g.objects, (d, holders) -> removeACounter(holders.acted()))
                 .add(
@@ -235,7 +238,7 @@ public final class PermanentPhrases {
                         g.definite,
                         (d, kind, holders) -> d.quantities()
                                 .counting(
-                                        "removed",
+                                        Measure.COUNTERS_REMOVED,
                                         amountThisWay(RemoveCounters.class),
                                         removeAllCounters(holders.acted(), kind.orElse(null))));
         movingCounters(g);
@@ -290,6 +293,6 @@ public final class PermanentPhrases {
                 .add("lose* all # counters", g.counter, (d, kind) -> removeAllCounters(d.actors(), kind))
                 .add("proliferate*", d -> d.byActor(proliferate()));
         g.each.add("# counter* removed this way", g.counter.orElse(""), (d, kind) -> d.quantities()
-                .thisWay("removed"));
+                .thisWay(Measure.COUNTERS_REMOVED));
     }
 }

@@ -20,7 +20,6 @@ import static io.github.manarete.effect.Filters.non;
 import static io.github.manarete.effect.Filters.ownedBy;
 import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Flow.ifElse;
-import static io.github.manarete.effect.Flow.note;
 import static io.github.manarete.effect.Lasting.indefinitely;
 import static io.github.manarete.effect.Past.happenedThisTurn;
 import static io.github.manarete.effect.Past.timesThisTurn;
@@ -28,7 +27,6 @@ import static io.github.manarete.effect.Revealing.seeTopCard;
 import static io.github.manarete.effect.Selectors.anywhere;
 import static io.github.manarete.effect.Selectors.cardsIn;
 import static io.github.manarete.effect.Selectors.controllerOf;
-import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.players;
 import static io.github.manarete.effect.Selectors.thatObject;
 import static io.github.manarete.effect.Selectors.thatPlayer;
@@ -60,15 +58,21 @@ import io.github.manarete.fact.event.Cast;
 import io.github.manarete.fact.event.Draw;
 import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.fact.event.Search;
+import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Description;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Forks;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Property;
 import io.github.manarete.internal.oracle.grammar.Selection;
+import io.github.manarete.internal.oracle.grammar.Sort;
+import io.github.manarete.internal.oracle.grammar.Topic;
+import io.github.manarete.internal.oracle.grammar.Variable;
 import io.github.manarete.internal.oracle.naming.References;
 import java.util.Objects;
 import java.util.Optional;
@@ -78,8 +82,6 @@ import java.util.function.UnaryOperator;
 /** Casting and playing cards as an effect resolves, or for a time, and what cannot be cast or activated. */
 public final class PlayingPhrases {
     private static final Amount ONE = number(1);
-    private static final String EXILED_AFTER = "exiled after";
-    private static final String ANY_MANA = "any mana";
 
     private PlayingPhrases() {}
 
@@ -89,16 +91,17 @@ public final class PlayingPhrases {
                 .is("without paying (its mana cost|their mana costs)", Way.WITHOUT_PAYING)
                 .is("", Way.NORMAL);
         Phrase<Way> way = price.map((d, plain) -> {
-            boolean anyType = d.amended(ANY_MANA + " type");
-            Way paid = d.amended(ANY_MANA) || anyType ? plain.plus(cost(withAnyMana(anyType))) : plain;
-            return d.amended(EXILED_AFTER) ? exiledAfterwards(paid, false) : paid;
+            boolean anyType = d.amended(Amendment.ANY_TYPE_OF_MANA);
+            Way paid =
+                    d.amended(Amendment.ANY_COLOR_OF_MANA) || anyType ? plain.plus(cost(withAnyMana(anyType))) : plain;
+            return d.amended(Amendment.EXILED_AFTERWARDS) ? exiledAfterwards(paid, false) : paid;
         });
         Phrase<Optional<Duration>> until = new Phrase<Optional<Duration>>()
                 .is("for as long as (it remains|they remain|that card remains) exiled", Optional.of(indefinitely()))
                 .add("#", g.anyDuration);
         // A permanent that acted in between is not the card to play.
         Phrase<Mention> cards = new Phrase<Mention>()
-                .add("it", d -> d.mentions().required(mention -> mention.is("card") && !mention.plural()))
+                .add("it", d -> d.mentions().required(mention -> mention.is(Sort.CARD) && !mention.plural()))
                 .add("#", g.definite.having(words -> !words.contains("spells") && !words.contains("lands")));
         g.option
                 .add(
@@ -122,7 +125,7 @@ public final class PlayingPhrases {
                         way,
                         (d, play, card, duration, how) -> playing(d, play, card, allOf(), how, duration))
                 .add("cast # #", g.selection.later(), way, (d, words, how) -> {
-                    d.remember("casting", d.mentions().aside(d::self));
+                    d.remember(Topic.CASTING, d.mentions().aside(d::self));
                     Selection selection = words.in(d);
                     Misreading.unless(!d.dated(), "it is a permission for a time");
                     Description kind = selection.description();
@@ -145,7 +148,7 @@ public final class PlayingPhrases {
                 new Phrase<Zone>().is("hand", Zone.HAND).is("graveyard", Zone.GRAVEYARD),
                 (d, zone) -> spells -> {
                     Misreading.unless(
-                            spells.of(Zone.STACK) && d.remembered("casting").isPresent(),
+                            spells.of(Zone.STACK) && d.remembered(Topic.CASTING).isPresent(),
                             "they are not spells to be cast");
                     return spells.among(cardsIn(zone, ownedBy(you())));
                 });
@@ -161,20 +164,20 @@ public final class PlayingPhrases {
         g.rider.add(
                 "if (that spell|a spell cast this way|an instant or sorcery spell cast this way|this spell) would be put into (a|your|its owner 's) graveyard [this turn] , exile it instead",
                 d -> {
-                    d.amendAll(EXILED_AFTER);
+                    d.amendAll(Amendment.EXILED_AFTERWARDS);
                     return UnaryOperator.identity();
                 });
         String those = "(that spell|it|them|those spells|spells this way|a spell this way)";
         g.clause
                 .add("you may spend mana as though it were mana of any color to cast " + those, d -> {
-                    d.amendAll(ANY_MANA);
+                    d.amendAll(Amendment.ANY_COLOR_OF_MANA);
                     return Effect.NOTHING;
                 })
                 .add(
                         "(mana of any type can be spent|you may spend mana as though it were mana of any type) to cast "
                                 + those,
                         d -> {
-                            d.amendAll(ANY_MANA + " type");
+                            d.amendAll(Amendment.ANY_TYPE_OF_MANA);
                             return Effect.NOTHING;
                         });
         g.playerProperty.add(
@@ -190,12 +193,12 @@ public final class PlayingPhrases {
     private static Effect playing(
             Discourse d, boolean lands, Mention cards, Filter spells, Way way, Optional<Duration> duration) {
         if (duration.isPresent() || d.dated()) {
-            String name = d.newName();
-            d.script().prepare(note(name, cards.acted()));
+            Variable.Things kept = d.variables().things();
+            d.script().prepare(kept.set(cards.acted()));
             Duration lasting = d.lasting(duration);
             return d.establish(
-                    mayPlay(d.actor(), noted(name), spells, lands, way),
-                    new Duration(lasting.until(), allTrue(lasting.condition(), thereIs(noted(name))), false));
+                    mayPlay(d.actor(), kept.value(), spells, lands, way),
+                    new Duration(lasting.until(), allTrue(lasting.condition(), thereIs(kept.value())), false));
         }
 
         return offering(
@@ -225,7 +228,8 @@ public final class PlayingPhrases {
                 });
         Phrase<Playable> one = new Phrase<Playable>()
                 .add("play [a] #", g.description, (d, kind) -> {
-                    Misreading.unless(kind.of(Zone.BATTLEFIELD) && kind.nouns().contains("land"), "they are not lands");
+                    Misreading.unless(
+                            kind.of(Zone.BATTLEFIELD) && kind.nouns().contains(Noun.LAND), "they are not lands");
                     return new Playable(allOf(land(), kind.filter()), true);
                 })
                 .add(
@@ -241,8 +245,8 @@ public final class PlayingPhrases {
                 .is("the top of your library", topOfLibrary(you(), ONE))
                 .is("your hand", cardsIn(Zone.HAND, ownedBy(you())))
                 .add("among cards exiled with #", g.self, (d, self) -> {
-                    d.face().needs("exiled");
-                    return noted("exiled");
+                    d.face().needs(Link.EXILED);
+                    return Link.EXILED.value();
                 })
                 .add("among (them|those [exiled] cards|the exiled cards)", d -> d.mentions()
                         .required(mention -> mention.plural() && mention.mayBeObject())
@@ -251,7 +255,7 @@ public final class PlayingPhrases {
                 .add("# from # #", what.worded(), from, way, (d, playable, cards, how) -> {
                     boolean single =
                             playable.words().contains("a") || playable.words().contains("an");
-                    Misreading.unless(!single || d.remembered("once each turn").isPresent(), "it allows only one play");
+                    Misreading.unless(!single || d.remembered(Topic.ONE_PLAY).isPresent(), "it allows only one play");
                     return who -> mayPlay(
                             who,
                             cards,

@@ -1,6 +1,5 @@
 package io.github.manarete.internal.oracle.doing;
 
-import static io.github.manarete.effect.Amounts.notedNumber;
 import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.Amounts.numberOf;
 import static io.github.manarete.effect.Arithmetic.notBelowZero;
@@ -16,8 +15,6 @@ import static io.github.manarete.effect.Flow.gather;
 import static io.github.manarete.effect.Flow.ifElse;
 import static io.github.manarete.effect.Flow.mayElse;
 import static io.github.manarete.effect.Flow.mayPayElse;
-import static io.github.manarete.effect.Flow.note;
-import static io.github.manarete.effect.Flow.noteNumber;
 import static io.github.manarete.effect.Flow.onlyIf;
 import static io.github.manarete.effect.Flow.repeat;
 import static io.github.manarete.effect.Flow.together;
@@ -36,6 +33,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Position;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.engine.Scalable;
+import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Forks;
 import io.github.manarete.internal.oracle.grammar.Grammar;
@@ -44,6 +42,8 @@ import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Script;
+import io.github.manarete.internal.oracle.grammar.Topic;
+import io.github.manarete.internal.oracle.grammar.Variable;
 import io.github.manarete.internal.oracle.grammar.Word;
 import io.github.manarete.internal.oracle.grammar.Worded;
 import java.util.ArrayList;
@@ -54,8 +54,6 @@ import java.util.function.UnaryOperator;
 
 /** How clauses make sentences, and sentences make instructions: subjects, "may", "if", "unless" and "instead". */
 public final class Sentences {
-    /** What may be amended: that a player may do something. */
-    public static final String ONCE = "once each turn";
 
     private static final String WHO = "who did";
     private static final String AND = "(,|and|, and|, then|then|and then)";
@@ -78,11 +76,11 @@ public final class Sentences {
         conditionals(g, steps);
         g.playerState
                 .add("(does|did)", d -> {
-                    d.amend(WHO);
+                    d.amend(Amendment.WHO_DID);
                     return fits(d.subject().known(), among(noted(WHO)));
                 })
                 .add("(doesn't|didn't|can't)", d -> {
-                    d.amend(WHO);
+                    d.amend(Amendment.WHO_DID);
                     return untrue(fits(d.subject().known(), among(noted(WHO))));
                 });
         instead(g, plain);
@@ -130,7 +128,7 @@ public final class Sentences {
             Effect effect = d.outlastable(words);
             return d.forks()
                     .attempt(
-                            d.amended(WHO)
+                            d.amended(Amendment.WHO_DID)
                                     ? Effect.of(onlyIf(possible(effect), gather(WHO, d.actor())), effect)
                                     : effect);
         });
@@ -154,10 +152,10 @@ public final class Sentences {
                     Selector who = d.actor();
                     Effect effect = d.conditionally(same -> d.clause(words));
                     Forks.Marks given = d.forks().option();
-                    Forks.Marks marks = d.amended(WHO)
+                    Forks.Marks marks = d.amended(Amendment.WHO_DID)
                             ? new Forks.Marks(Effect.of(given.taken(), gather(WHO, who)), given.passed())
                             : given;
-                    return d.amended(ONCE)
+                    return d.amended(Amendment.ONCE_EACH_TURN)
                             ? ifElse(
                                     doneThisTurn(),
                                     marks.passed(),
@@ -203,13 +201,13 @@ public final class Sentences {
 
     /** The players are asked in turn order, until one does it. */
     private static Effect anyoneMay(Discourse d, Selector players, Meaning<Effect> words) {
-        String name = d.newName();
-        String done = d.newName();
-        Mention one = d.mentions().add(Mention.player(noted(name), Mention.Role.OTHER, false));
+        Variable.Things kept = d.variables().things();
+        Variable.Quantity done = d.variables().quantity();
+        Mention one = d.mentions().add(Mention.player(kept.value(), Mention.Role.OTHER, false));
         Effect effect = d.doneBy(one, same -> d.clause(words));
         Forks.Marks marks = d.forks().option();
-        Effect offer = mayElse(noted(name), Effect.of(effect, noteNumber(done, ONE), marks.taken()), marks.passed());
-        return forEach(players, onlyIf(untrue(atLeast(notedNumber(done), ONE)), note(name, each()), offer));
+        Effect offer = mayElse(kept.value(), Effect.of(effect, done.set(ONE), marks.taken()), marks.passed());
+        return forEach(players, onlyIf(untrue(atLeast(done.value(), ONE)), kept.set(each()), offer));
     }
 
     /** Words with targets "for each opponent" are read once for each seat that an opponent could have. */
@@ -429,7 +427,7 @@ public final class Sentences {
                         g.objectAction
                                 .beginning(word -> word.text().equals("deals"))
                                 .later(),
-                        (d, words) -> d.about(d.recall(DamagePhrases.DEALER), words))
+                        (d, words) -> d.about(d.recall(Topic.DEALER), words))
                 .add("#", plain)
                 .add("# , #", g.duration, plain.later(), Discourse::sentence);
         g.rider

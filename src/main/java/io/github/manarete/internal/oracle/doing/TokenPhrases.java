@@ -24,15 +24,17 @@ import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.TypeLine;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Hint;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Shape;
+import io.github.manarete.internal.oracle.grammar.Sort;
 import io.github.manarete.internal.oracle.grammar.Worded;
 import io.github.manarete.internal.oracle.naming.TypeWord;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -163,7 +165,8 @@ public final class TokenPhrases {
                                                     orders.get(0).details())
                                             .effect(d, ONE, abilities)
                                     : null);
-                    return d.bringing(Mention.of(both(), Mention.Role.OTHER, several, nouns(orders)), creating);
+                    return d.results()
+                            .bringing(Mention.of(both(), Mention.Role.OTHER, several, nouns(orders)), creating);
                 })
                 .add(
                         "create* #",
@@ -205,18 +208,18 @@ public final class TokenPhrases {
                                 abilities.stream().flatMap(List::stream).toArray(AbilityDefinition[]::new)));
     }
 
-    private static Set<String> nouns(List<Order> orders) {
-        Set<String> nouns = new HashSet<>(Set.of("token", Mention.DESCRIBED));
+    private static Set<Noun> nouns(List<Order> orders) {
+        Set<Noun> nouns = new HashSet<>(Set.of(Sort.TOKEN, Hint.DESCRIBED));
         for (Order order : orders) {
             TypeLine line = order.token().definition().faces().get(0).typeLine();
-            line.types().forEach(type -> nouns.add(type.name().toLowerCase(Locale.ROOT)));
-            nouns.addAll(line.subtypes());
+            line.types().forEach(type -> nouns.add(new Noun.OfType(type)));
+            line.subtypes().forEach(subtype -> nouns.add(new Noun.OfSubtype(subtype)));
         }
         return nouns;
     }
 
     static Effect created(Discourse d, boolean several, Effect creating) {
-        return d.bringing(Mention.of(both(), Mention.Role.OTHER, several, Set.of("token")), creating);
+        return d.results().bringing(Mention.of(both(), Mention.Role.OTHER, several, Set.of(Sort.TOKEN)), creating);
     }
 
     private record Order(Amount count, Token token, List<Entering.Detail> details) {

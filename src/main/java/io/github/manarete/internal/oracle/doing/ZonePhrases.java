@@ -38,14 +38,19 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Description;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Script;
 import io.github.manarete.internal.oracle.grammar.Selection;
+import io.github.manarete.internal.oracle.grammar.Sort;
+import io.github.manarete.internal.oracle.grammar.Variable;
+import io.github.manarete.internal.oracle.grammar.Verb;
 import io.github.manarete.internal.oracle.naming.References;
 import java.util.List;
 import java.util.Set;
@@ -53,8 +58,6 @@ import java.util.function.UnaryOperator;
 
 /** Destroying, exiling, sacrificing, discarding, countering and otherwise moving objects. */
 public final class ZonePhrases {
-    private static final String REGENERATION = "regeneration";
-    private static final String COUNTERED = "countered";
 
     private ZonePhrases() {}
 
@@ -64,13 +67,11 @@ public final class ZonePhrases {
         Phrase<Effect> move =
                 new Phrase<Effect>().add("# #", g.objects, g.destination, (d, objects, to) -> to.apply(objects));
         g.action
-                .add(
-                        "destroy* #",
-                        g.objects,
-                        (d, objects) -> d.moving(
+                .add("destroy* #", g.objects, (d, objects) -> d.results()
+                        .moving(
                                 objects,
-                                "destroyed",
-                                d.amended(REGENERATION)
+                                Verb.DESTROYED,
+                                d.amended(Amendment.NO_REGENERATION)
                                         ? destroyWithoutRegeneration(objects.acted())
                                         : destroy(objects.acted())))
                 .add("exile* #", g.objects, (d, objects) -> exiling(d, objects, exile(objects.acted())))
@@ -82,7 +83,8 @@ public final class ZonePhrases {
                         "exile* # #",
                         g.objects,
                         g.duration.beginning(word -> word.text().equals("until")),
-                        (d, objects, until) -> d.moving(objects, "exiled", exileUntil(objects.acted(), until)))
+                        (d, objects, until) ->
+                                d.results().moving(objects, Verb.EXILED, exileUntil(objects.acted(), until)))
                 .add(
                         "exile* # with # # counter* on it",
                         g.objects,
@@ -91,8 +93,8 @@ public final class ZonePhrases {
                         (d, objects, count, kind) -> Effect.of(
                                 exiling(d, objects, exile(objects.acted())), putCounters(those(), kind, count)))
                 .add("sacrifice* #", permanents, (d, objects) -> {
-                    d.face().provides("sacrificed");
-                    return d.moving(objects, "sacrificed", sacrifice(d.actors(), objects.acted()));
+                    d.face().provides(Link.SACRIFICED);
+                    return d.results().moving(objects, Verb.SACRIFICED, sacrifice(d.actors(), objects.acted()));
                 })
                 .add("(put*|return*) #", move)
                 .add(
@@ -115,7 +117,7 @@ public final class ZonePhrases {
         g.rider.add(
                 "(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated",
                 d -> {
-                    d.amendAll(REGENERATION);
+                    d.amendAll(Amendment.NO_REGENERATION);
                     return UnaryOperator.identity();
                 });
         discarding(g);
@@ -123,20 +125,22 @@ public final class ZonePhrases {
     }
 
     private static Effect shuffleIn(Discourse d, Mention objects) {
-        String name = d.newName();
+        Variable.Things kept = d.variables().things();
         Selector owners = objects.role() == Mention.Role.GROUP || objects.plural()
-                ? both(ownerOf(objects.acted()), objects.is("permanent") ? both() : d.actors())
+                ? both(ownerOf(objects.acted()), objects.is(Sort.PERMANENT) ? both() : d.actors())
                 : ownerOf(objects.known());
         return Effect.of(
-                note(name, owners),
-                d.moving(objects, "shuffled", putIntoLibrary(objects.acted(), 0)),
-                shuffle(noted(name)));
+                kept.set(owners),
+                d.results().moving(objects, Verb.SHUFFLED, putIntoLibrary(objects.acted(), 0)),
+                shuffle(kept.value()));
     }
 
     /** What is exiled is linked to the abilities that speak of it (607.2a). */
     static Effect exiling(Discourse d, Mention objects, Effect move) {
-        Effect noted = d.moving(objects, "exiled", move);
-        return d.face().provides("exiled") ? Effect.of(noted, note("exiled", those()), link("exiled")) : noted;
+        Effect noted = d.results().moving(objects, Verb.EXILED, move);
+        return d.face().provides(Link.EXILED)
+                ? Effect.of(noted, note(Link.EXILED.note(), those()), link(Link.EXILED.note()))
+                : noted;
     }
 
     /** Objects of which a selection is among only those that the player has. */
@@ -176,7 +180,7 @@ public final class ZonePhrases {
         Phrase<Mention> cards = new Phrase<Mention>()
                 .add(
                         "all the cards in (your|their) hand",
-                        d -> d.pinned(Mention.of(handOf(d.actor()), Mention.Role.GROUP, true, Set.of("card"))))
+                        d -> d.pinned(Mention.of(handOf(d.actor()), Mention.Role.GROUP, true, Set.of(Sort.CARD))))
                 .add(
                         "all #",
                         g.description,
@@ -187,7 +191,7 @@ public final class ZonePhrases {
                         "#",
                         g.quantityOf("card*").having(words -> words.size() > 2),
                         (d, count) ->
-                                d.picked(chosenBy(d.actor(), count, count, handOf(d.actor())), true, Set.of("card")))
+                                d.picked(chosenBy(d.actor(), count, count, handOf(d.actor())), true, Set.of(Sort.CARD)))
                 .add(
                         "# at random",
                         g.selection,
@@ -196,8 +200,8 @@ public final class ZonePhrases {
             if (objects.acted().equals(self()) && d.inCost()) {
                 d.functionsIn(Zone.HAND);
             }
-            d.face().provides("discarded");
-            return d.moving(objects, "discarded", discard(objects.acted()));
+            d.face().provides(Link.DISCARDED);
+            return d.results().moving(objects, Verb.DISCARDED, discard(objects.acted()));
         });
         g.objects
                 .add("# (at random|chosen at random)", g.selection, ZonePhrases::atRandomFrom)
@@ -218,11 +222,19 @@ public final class ZonePhrases {
                 selection.description().nouns());
     }
 
+    private static Amendment counteredTo(Zone zone) {
+        return switch (zone) {
+            case EXILE -> Amendment.COUNTERED_TO_EXILE;
+            case HAND -> Amendment.COUNTERED_TO_HAND;
+            default -> Amendment.COUNTERED_TO_LIBRARY;
+        };
+    }
+
     private static void countering(Grammar g) {
         g.action.add("counter* #", g.definite, (d, spells) -> {
-            Effect countering = d.moving(spells.called("spell"), COUNTERED, counter(spells.acted()));
+            Effect countering = d.results().moving(spells.called(Sort.SPELL), Verb.COUNTERED, counter(spells.acted()));
             for (Zone zone : List.of(Zone.EXILE, Zone.HAND, Zone.LIBRARY)) {
-                if (d.amended(COUNTERED + zone)) {
+                if (d.amended(counteredTo(zone))) {
                     countering = meanwhile(
                             replacement(
                                     d.text(),
@@ -240,7 +252,7 @@ public final class ZonePhrases {
                 .is("put it into its owner 's hand instead of into that player 's graveyard", Zone.HAND)
                 .is("put it on top of its owner 's library instead of into that player 's graveyard", Zone.LIBRARY);
         g.rider.add("if that spell is countered this way , #", instead, (d, zone) -> {
-            d.amend(COUNTERED + zone);
+            d.amend(counteredTo(zone));
             return UnaryOperator.identity();
         });
     }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record Description(
         List<Kind> kinds,
         boolean plural,
-        Set<String> nouns,
+        Set<Noun> nouns,
         @Nullable Selector within,
         boolean ofOpponent) {
     /** One alternative. The zone is {@link Zone#NOWHERE} for a card or source whose zone has not been given. */
@@ -96,7 +96,7 @@ public record Description(
         if (!placeless()) {
             return selector();
         }
-        return nouns.contains("card")
+        return nouns.contains(Sort.CARD)
                 ? Selectors.anywhere(filter(), Filters.non(Filters.isToken()))
                 : Selectors.anywhere(filter());
     }

@@ -1,10 +1,8 @@
 package io.github.manarete.internal.oracle.grammar;
 
-import io.github.manarete.effect.Amounts;
 import io.github.manarete.effect.Filters;
 import io.github.manarete.effect.Flow;
 import io.github.manarete.effect.Lasting;
-import io.github.manarete.effect.Past;
 import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
@@ -13,10 +11,8 @@ import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.fact.event.Enters;
-import io.github.manarete.fact.event.PutInto;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,30 +20,23 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** All that the words of one ability have established so far. Meanings read it and add to it. */
 public final class Discourse {
     private static final Mention YOU = Mention.player(Selectors.you(), Mention.Role.YOU, false);
 
-    /** What may be amended: that the last sentence put something onto the battlefield. */
-    public static final String BROUGHT = "brought";
-
-    private static final String OUTLASTS = "outlasts";
-
     private final Face face;
-    private final Jottings jottings;
+    private final ForwardReferences references;
+    private final Variables variables;
     private final String text;
     private final Mentions mentions;
     private final Script script;
     private final Quantities quantities;
     private final Forks forks;
-    private final Map<String, List<String>> hooks = new HashMap<>();
-    private final Map<String, Integer> hooked = new HashMap<>();
-    private final Map<Selector, Selector> cards = new HashMap<>();
-    private final Map<String, String> outcomes = new HashMap<>();
-    private final Map<String, Mention> remembered = new HashMap<>();
+    private final Results results;
+    private final Amendments amendments;
+    private final Map<Topic, Mention> topics = new EnumMap<>(Topic.class);
     private Mention actor = YOU;
     private @Nullable Mention subject;
     private Zone zone = Zone.BATTLEFIELD;
@@ -65,23 +54,36 @@ public final class Discourse {
     private @Nullable Discourse outer;
     private final List<Selector> picks = new ArrayList<>();
 
-    Discourse(Face face, Jottings jottings, String text) {
+    private final Trail trail;
+
+    Discourse(Face face, String text, Trail trail, ForwardReferences references, Variables variables) {
         this.face = face;
-        this.jottings = jottings;
         this.text = text;
-        this.script = new Script(jottings);
+        this.trail = trail;
+        this.references = references;
+        this.variables = variables;
+        this.script = new Script(references);
         this.mentions = new Mentions(script);
-        this.quantities = new Quantities(jottings, script);
-        this.forks = new Forks(jottings);
+        this.quantities = new Quantities(references, variables, script);
+        this.forks = new Forks(variables);
+        this.results = new Results(this);
+        this.amendments = new Amendments(references);
+    }
+
+    /** Works out what the words of a paragraph mean. */
+    static <T> T bind(Meaning<T> meaning, Face face, String text, Trail trail) {
+        return new ForwardReferences()
+                .resolve(references ->
+                        meaning.in(new Discourse(face, text, trail, references, new Variables(references))));
     }
 
     Trail trail() {
-        return jottings.trail;
+        return trail;
     }
 
     /** For another ability in the same paragraph. */
     public Discourse afresh() {
-        return new Discourse(face, jottings, text);
+        return new Discourse(face, text, trail, references, variables);
     }
 
     public Face face() {
@@ -109,9 +111,12 @@ public final class Discourse {
         return forks;
     }
 
-    /** A name for a note that no other has. */
-    public String newName() {
-        return jottings.newName();
+    public Variables variables() {
+        return variables;
+    }
+
+    public Results results() {
+        return results;
     }
 
     /** The object speaks of itself. */
@@ -233,6 +238,7 @@ public final class Discourse {
     /** One instruction, after whatever it needs noted first. */
     public Effect clause(Meaning<Effect> words) {
         mentions.nextClause();
+        references.nextClause();
         return script.clause(() -> words.in(this));
     }
 
@@ -241,181 +247,108 @@ public final class Discourse {
         if (!script.resolving()) {
             return mentions.add(mention);
         }
-        String name = newName();
-        Mention noted = mentions.add(mention.as(Selectors.noted(name)), () -> jottings.use(name));
-        if (!jottings.used(name)) {
+        Result<Variable.Things> members = variables.things(Variables.Purpose.MEMBERS);
+        Mention noted = mentions.add(mention.as(members.variable().value()), members::read);
+        if (!members.isRead()) {
             return mention;
         }
         fixed.add(noted.acted());
-        script.prepare(Flow.note(name, mention.acted()));
+        script.prepare(members.variable().set(mention.acted()));
         return noted;
     }
 
     /** Mentions what a player picks now, before the rest of the clause. */
-    public Mention picked(Selector choice, boolean plural, Set<String> nouns) {
-        String name = newName();
-        script.prepare(Flow.note(name, choice));
-        picks.add(Selectors.noted(name));
-        return mentions.add(Mention.of(Selectors.noted(name), Mention.Role.OTHER, plural, nouns));
+    public Mention picked(Selector choice, boolean plural, Set<Noun> nouns) {
+        Variable.Things picked = variables.things();
+        script.prepare(picked.set(choice));
+        picks.add(picked.value());
+        return mentions.add(Mention.of(picked.value(), Mention.Role.OTHER, plural, nouns));
     }
 
     /**
      * "Each ...". If the rest of the clause speaks of the one in hand, it is done for each, and this gives that one.
      */
     public Mention each(Mention members) {
-        String name = newName();
+        Result<Variable.Things> inHand = variables.things(Variables.Purpose.EACH);
         int mark = mentions.now();
-        Mention one = Mention.of(Selectors.noted(name), Mention.Role.EACH, false, members.nouns());
-        mentions.add(one, () -> jottings.use(name));
+        Mention one = Mention.of(inHand.variable().value(), Mention.Role.EACH, false, members.nouns());
+        mentions.add(one, inHand::read);
         if (!script.resolving()) {
             mentions.spoil(mark, one::equals, "a static ability cannot speak of each in turn");
             return members;
         }
         script.wrapRest(rest -> {
             mentions.forget(mark, one::equals);
-            if (!jottings.used(name)) {
+            if (!inHand.isRead()) {
                 return rest;
             }
             Optional<Mention> chosen = mentions.all()
                     .findFirst()
-                    .filter(last ->
-                            last.is("chosen") && last.role() == Mention.Role.OTHER && !mentions.bornBefore(mark, last));
+                    .filter(last -> last.is(Verb.CHOSEN)
+                            && last.role() == Mention.Role.OTHER
+                            && !mentions.bornBefore(mark, last));
             mentions.spoil(
                     mark,
                     mention -> mention.role() != Mention.Role.TARGET && mention.role() != Mention.Role.SELF,
                     "it was another for each");
             // What was chosen for each is afterwards "those cards".
             chosen.ifPresent(all -> mentions.add(Mention.of(all.acted(), Mention.Role.OTHER, true, all.nouns())
-                    .called(Mention.ONE_FOR_EACH)));
+                    .called(Hint.ONE_FOR_EACH)));
             quantities.forgetNotes();
             quantities.thatMuchIs(null);
             forks.forget();
-            return Flow.forAllAtOnce(name, members.acted(), rest);
+            return Flow.forAllAtOnce(inHand.variable().name(), members.acted(), rest);
         });
-        return jottings.used(name) ? one : members;
+        return inHand.isRead() ? one : members;
     }
 
-    /**
-     * An instruction that moves these objects, which are then "exiled" or the like. Later words act on the new objects.
-     */
-    public Effect moving(Mention objects, String participle, Effect move) {
-        String name = newName();
-        Selector were = Selectors.noted(name);
-        Selector known = objects.role() == Mention.Role.GROUP || objects.plural() ? were : objects.known();
-        mentions.addMoved(
-                objects,
-                perhapsStill(
-                        objects,
-                        new Mention(Selectors.became(were), known, objects.role(), objects.plural(), objects.nouns())
-                                .called("card", participle)),
-                () -> jottings.use(name));
-        remembered.put(participle, objects.as(were));
-        outcomes.put(participle, name);
-        if (objects.plural()) {
-            quantities.outcome(participle, () -> Amounts.numberOf(thisWay(participle)));
-        }
-        return jottings.used(name) ? Effect.of(move, Flow.note(name, Past.affectedThisWay(PutInto.class))) : move;
-    }
-
-    /** The objects that were "exiled this way" or the like, as they were before. */
-    public Selector thisWay(String participle) {
-        Mention moved = recall(participle);
-
-        jottings.use(outcomes.getOrDefault(participle, ""));
-        return moved.known();
-    }
-
-    /** Once a card is on the battlefield, "that card's" still reads the card and not the permanent (608.2h). */
-    public Mention asCard(Mention mention) {
-        return new Mention(
-                mention.acted(),
-                cards.getOrDefault(mention.known(), mention.known()),
-                mention.role(),
-                mention.plural(),
-                mention.nouns());
-    }
-
-    /** An instruction that puts objects onto the battlefield. From now on, words about them mean the permanents. */
-    public Effect bringing(Mention objects, Effect effect) {
-        String name = newName();
-        amended(BROUGHT);
-        // A card that is brought may turn out to be of any type, but a described token is what its words say.
-        boolean described = objects.is(Mention.DESCRIBED);
-
-        cards.put(Selectors.noted(name), objects.known());
-        Mention.Role role = objects.role() == Mention.Role.SELF ? Mention.Role.SELF : Mention.Role.OTHER;
-        Set<String> nouns =
-                objects.nouns().stream().filter(noun -> !noun.endsWith("ed")).collect(Collectors.toSet());
-        mentions.addMoved(
-                objects,
-                perhapsStill(
-                        objects,
-                        Mention.of(Selectors.noted(name), role, objects.plural(), nouns)
-                                .called("permanent", described ? "permanent" : Mention.ANY_TYPE)),
-                () -> jottings.use(name));
-        return jottings.used(name) ? Effect.of(effect, Flow.note(name, Past.affectedThisWay(Enters.class))) : effect;
-    }
-
-    /**
-     * Notes what was mentioned after a mark, or if asked also what was spoken of, where later words use it. That keeps
-     * it
-     * for a delayed trigger, and leaves it empty if the notes are in a branch that is not taken.
-     */
-    public Effect pinFrom(int mark, boolean spokenOf) {
+    /** Keeps whatever has been spoken of, where later words read it, for an ability that outlasts this one. */
+    public Effect capture() {
         List<Effect> notes = new ArrayList<>();
-        mentions.restate(mark, spokenOf, mention -> !mention.acted().equals(Selectors.self()), mention -> {
-            String name = newName();
-            Selector acted = Selectors.noted(name);
-            boolean apart = mention.moved() && !mention.known().equals(Selectors.self());
-            Selector known = apart ? Selectors.noted(name + " before") : mention.moved() ? mention.known() : acted;
-            if (jottings.used(name)) {
-                notes.add(Flow.note(name, mention.acted()));
-                notes.add(apart ? Flow.note(name + " before", mention.known()) : Effect.NOTHING);
+        mentions.restate(mention -> !mention.acted().equals(Selectors.self()), mention -> {
+            Result<Variable.Things> now = variables.things(Variables.Purpose.CAPTURED);
+            notes.add(now.keep(variable -> variable.set(mention.acted())));
+            Selector acted = now.variable().value();
+            if (!mention.moved() || mention.known().equals(Selectors.self())) {
+                return new Mentions.Restated(mention.as(acted, mention.moved() ? mention.known() : acted), now::read);
             }
-            return new Mentions.Restated(
-                    new Mention(acted, known, mention.role(), mention.plural(), mention.nouns()),
-                    () -> jottings.use(name));
+            Result<Variable.Things> before = variables.things(Variables.Purpose.CAPTURED);
+            notes.add(before.keep(variable -> variable.set(mention.known())));
+            return new Mentions.Restated(mention.as(acted, before.variable().value()), () -> {
+                now.read();
+                before.read();
+            });
         });
         quantities.forgetNotes();
         return Script.sequence(notes);
     }
 
-    /** Whether later words amend what these say, in the way that the name stands for. See {@link #amend}. */
-    public boolean amended(String how) {
-        String name = jottings.newName(how);
-        if (!Integer.valueOf(sentenceBegan).equals(hooked.put(how, sentenceBegan))) {
-            hooks.remove(how);
-        }
-        hooks.computeIfAbsent(how, key -> new ArrayList<>()).add(name);
-        return jottings.used(name);
+    /** Whether later words amend the present ones so. */
+    public boolean amended(Amendment how) {
+        return amendments.offer(how);
     }
 
     /** Amends the latest words that asked {@link #amended} about this, as "It can't be regenerated" does. */
-    public void amend(String how) {
-        List<String> names = hooksOf(how);
-        jottings.use(names.get(names.size() - 1));
+    public void amend(Amendment how) {
+        amendments.amendLatest(how);
     }
 
     /** The same, for all such words of the latest sentence that has any. */
-    public void amendAll(String how) {
-        hooksOf(how).forEach(jottings::use);
-    }
-
-    private List<String> hooksOf(String how) {
-        return Optional.ofNullable(hooks.get(how)).orElseThrow(() -> new Misreading("there is nothing to amend"));
+    public void amendAll(Amendment how) {
+        amendments.amendAll(how);
     }
 
     /** Keeps something that later words leave unsaid, such as what was dealt damage. */
-    public void remember(String part, Mention mention) {
-        remembered.put(part, mention);
+    public void remember(Topic topic, Mention mention) {
+        topics.put(topic, mention);
     }
 
-    public Optional<Mention> remembered(String part) {
-        return Optional.ofNullable(remembered.get(part));
+    public Optional<Mention> remembered(Topic topic) {
+        return Optional.ofNullable(topics.get(topic));
     }
 
-    public Mention recall(String part) {
-        return remembered(part).orElseThrow(() -> new Misreading("nothing was " + part));
+    public Mention recall(Topic topic) {
+        return remembered(topic).orElseThrow(() -> new Misreading("nothing was " + topic.words()));
     }
 
     /** These are set apart from the rest of their group. */
@@ -433,7 +366,7 @@ public final class Discourse {
 
     /** Marks where a sentence begins, for one that may take its place. */
     public void nextSentence() {
-        hooks.remove(BROUGHT);
+        amendments.nextSentence();
         lastDuration = null;
         sentenceBegan = mentions.now();
     }
@@ -452,8 +385,8 @@ public final class Discourse {
     /** A clause that may leave behind an ability, for which whatever it speaks of is noted first. */
     public Effect outlastable(Meaning<Effect> words) {
         return clause(d -> {
-            if (amended(OUTLASTS)) {
-                script.prepare(pinFrom(0, true));
+            if (amended(Amendment.OUTLASTS)) {
+                script.prepare(capture());
             }
             return words.in(this);
         });
@@ -472,7 +405,7 @@ public final class Discourse {
 
     /** The present clause leaves an ability behind. */
     public void outlasts() {
-        amend(OUTLASTS);
+        amend(Amendment.OUTLASTS);
     }
 
     /** Words that are a cost. */
@@ -510,7 +443,7 @@ public final class Discourse {
     }
 
     /** After a move that may not have happened, a pronoun means the object wherever it is. */
-    private Mention perhapsStill(Mention before, Mention after) {
+    Mention perhapsStill(Mention before, Mention after) {
         if (conditionalSince == 0
                 || (before.role() == Mention.Role.GROUP && !fixed.contains(before.acted()))
                 || !mentions.bornBefore(conditionalSince, before)) {
@@ -531,15 +464,15 @@ public final class Discourse {
 
     /** A mark for {@link #testedFirst}. */
     public int notesSoFar() {
-        return jottings.count();
+        return variables.declared().size();
     }
 
     /** Reads a condition that is tested before the instructions since a mark, and so cannot use what they note. */
     public Condition testedFirst(int mark, Meaning<Condition> words) {
-        int last = jottings.count();
+        List<Variable> later = variables.declared().subList(mark, notesSoFar());
         Condition condition = words.in(this);
-        if (jottings.refersToAny(condition, mark, last)) {
-            jottings.doubt("the condition is about what is yet to be chosen");
+        if (later.stream().anyMatch(variable -> condition.toString().contains(variable.name() + "]"))) {
+            references.doubt("the condition is about what is yet to be chosen");
         }
         return condition;
     }

@@ -5,10 +5,9 @@ import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Supertype;
 import io.github.manarete.internal.state.Subtypes;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,8 +16,8 @@ import java.util.stream.Stream;
 public final class Face {
     private final Characteristics printed;
     private final List<List<Word>> ownNames;
-    private final Set<String> needed = new TreeSet<>();
-    private final Set<String> provided = new HashSet<>();
+    private final Set<Link> needed = EnumSet.noneOf(Link.class);
+    private final Set<Link> provided = EnumSet.noneOf(Link.class);
     private final List<String> paragraphs;
     private String spellText = "";
 
@@ -68,18 +67,18 @@ public final class Face {
     }
 
     /** These words refer to what another ability must supply, such as "the chosen color" (607). */
-    public void needs(String link) {
+    public void needs(Link link) {
         needed.add(link);
     }
 
     /** These words supply something, and are told whether any on the face refer to it. */
-    public boolean provides(String link) {
+    public boolean provides(Link link) {
         provided.add(link);
         return needed.contains(link);
     }
 
     /** What is referred to and supplied at one moment. */
-    record Links(Set<String> needed, Set<String> provided) {}
+    record Links(Set<Link> needed, Set<Link> provided) {}
 
     Links links() {
         return new Links(Set.copyOf(needed), Set.copyOf(provided));
@@ -91,7 +90,7 @@ public final class Face {
         provided.retainAll(links.provided());
     }
 
-    public boolean supplies(String link) {
+    public boolean supplies(Link link) {
         return provided.contains(link);
     }
 
@@ -110,7 +109,10 @@ public final class Face {
 
     /** What is referred to but never supplied. */
     public List<String> missing() {
-        return needed.stream().filter(link -> !provided.contains(link)).toList();
+        return needed.stream()
+                .filter(link -> !provided.contains(link))
+                .map(Link::note)
+                .toList();
     }
 
     /** The abilities of the paragraphs after this one are changed so, as by a level symbol. */

@@ -14,40 +14,40 @@ import org.jspecify.annotations.Nullable;
 public final class Forks {
     private static final Amount ZERO = Amounts.number(0);
 
-    private final Jottings jottings;
+    private final Variables variables;
     private final Set<Condition> paid = new HashSet<>();
-    private @Nullable String deed;
-    private @Nullable String tested;
-    private @Nullable String branch;
+    private @Nullable Result<Variable.Quantity> deed;
+    private @Nullable Result<Variable.Quantity> tested;
+    private @Nullable Result<Variable.Quantity> branch;
     private @Nullable Condition stated;
 
     /** What to carry out on either side of a fork, so that it is known later which was taken. */
     public record Marks(Effect taken, Effect passed) {}
 
-    Forks(Jottings jottings) {
-        this.jottings = jottings;
+    Forks(Variables variables) {
+        this.variables = variables;
     }
 
     /** An instruction that is not optional, but may be impossible. */
     public Effect attempt(Effect effect) {
-        String name = jottings.newName();
-        deed = name;
-        return jottings.used(name) ? Flow.noteWhetherPossible(name, effect) : effect;
+        Result<Variable.Quantity> fork = variables.quantity(Variables.Purpose.FORK);
+        deed = fork;
+        return fork.isRead() ? Flow.noteWhetherPossible(fork.variable().name(), effect) : effect;
     }
 
     /** A player may do something. Call it after reading what. */
     public Marks option() {
-        String name = jottings.newName();
-        deed = name;
+        Result<Variable.Quantity> fork = variables.quantity(Variables.Purpose.FORK);
+        deed = fork;
         tested = null;
-        return marks(name);
+        return marks(fork);
     }
 
     /** Something happens only under a condition. Call it after reading what. */
     public Marks branch() {
-        String name = jottings.newName();
-        branch = name;
-        return marks(name);
+        Result<Variable.Quantity> fork = variables.quantity(Variables.Purpose.FORK);
+        branch = fork;
+        return marks(fork);
     }
 
     /** The latest option is given only under a condition, so "otherwise" is whenever it was not taken. */
@@ -56,10 +56,8 @@ public final class Forks {
         return deed == null ? Effect.NOTHING : marks(deed).passed();
     }
 
-    private Marks marks(String name) {
-        return jottings.used(name)
-                ? new Marks(Flow.noteNumber(name, Amounts.number(1)), Flow.noteNumber(name, Amounts.number(-1)))
-                : new Marks(Effect.NOTHING, Effect.NOTHING);
+    private static Marks marks(Result<Variable.Quantity> fork) {
+        return new Marks(fork.keep(way -> way.set(Amounts.number(1))), fork.keep(way -> way.set(Amounts.number(-1))));
     }
 
     /** "If you do". */
@@ -78,12 +76,11 @@ public final class Forks {
         return test(branch, Arithmetic.Comparison.LESS);
     }
 
-    private Condition test(@Nullable String name, Arithmetic.Comparison comparison) {
-        if (name == null) {
+    private static Condition test(@Nullable Result<Variable.Quantity> fork, Arithmetic.Comparison comparison) {
+        if (fork == null) {
             throw new Misreading("nothing came before that could have gone otherwise");
         }
-        jottings.use(name);
-        return Arithmetic.compare(Amounts.notedNumber(name), comparison, ZERO);
+        return Arithmetic.compare(fork.read().value(), comparison, ZERO);
     }
 
     public void forget() {

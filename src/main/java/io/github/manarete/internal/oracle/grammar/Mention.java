@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * @param known what is read for its power, controller and so on: the object as it was before any move
  * @param nouns the words by which "that ..." may call it
  */
-public record Mention(Selector acted, Selector known, Role role, boolean plural, Set<String> nouns) {
+public record Mention(Selector acted, Selector known, Role role, boolean plural, Set<Noun> nouns) {
     /** How it came to be named. */
     public enum Role {
         SELF,
@@ -28,33 +28,23 @@ public record Mention(Selector acted, Selector known, Role role, boolean plural,
         OTHER
     }
 
-    public static final String PLAYER = "player";
-    /** Among the nouns of what could be a permanent of any type. */
-    public static final String ANY_TYPE = "any type";
-
-    /** Among the nouns of new tokens whose types are all among those nouns. */
-    public static final String DESCRIBED = "described token";
-
-    /** Among the nouns of what was chosen for each of several players or objects. */
-    public static final String ONE_FOR_EACH = "one for each";
-
-    public static Mention of(Selector selector, Role role, boolean plural, Set<String> nouns) {
+    public static Mention of(Selector selector, Role role, boolean plural, Set<Noun> nouns) {
         return new Mention(selector, selector, role, plural, nouns);
     }
 
     public static Mention player(Selector selector, Role role, boolean plural) {
-        return of(selector, role, plural, Set.of(PLAYER));
+        return of(selector, role, plural, Set.of(Sort.PLAYER));
     }
 
     public boolean mayBePlayer() {
-        return nouns.contains(PLAYER);
+        return nouns.contains(Sort.PLAYER);
     }
 
     public boolean mayBeObject() {
         return !mayBePlayer() || nouns.size() > 1;
     }
 
-    public boolean is(String noun) {
+    public boolean is(Noun noun) {
         return nouns.contains(noun);
     }
 
@@ -71,8 +61,12 @@ public record Mention(Selector acted, Selector known, Role role, boolean plural,
         return of(selector, role, plural, nouns);
     }
 
+    public Mention as(Selector actedOn, Selector knownAs) {
+        return new Mention(actedOn, knownAs, role, plural, nouns);
+    }
+
     /** The same, to which these words may refer as well. */
-    public Mention called(String... more) {
+    public Mention called(Noun... more) {
         return new Mention(
                 acted,
                 known,

@@ -31,7 +31,7 @@ public final class Mentions {
         @Nullable
         Mention unnoted;
 
-        String notedIn = "";
+        Script.@Nullable Block notedIn;
 
         Entry(Mention mention, Runnable onUse, int born) {
             this.mention = mention;
@@ -145,13 +145,13 @@ public final class Mentions {
                 });
     }
 
-    /** Changes the mentions that were made, or if asked also those that were spoken of, after a mark. */
-    void restate(int mark, boolean spokenOf, Predicate<Mention> test, Function<Mention, Restated> change) {
+    /** Changes the mentions that pass the test. */
+    void restate(Predicate<Mention> test, Function<Mention, Restated> change) {
         for (Entry entry : entries) {
-            if ((spokenOf ? entry.touched : entry.born) > mark && test.test(entry.mention)) {
+            if (test.test(entry.mention)) {
                 Restated restated = change.apply(entry.mention);
                 Runnable earlier = entry.onUse;
-                if (!entry.notedIn.equals(script.block())) {
+                if (!script.block().equals(entry.notedIn)) {
                     entry.unnoted = entry.mention;
                     entry.notedIn = script.block();
                 }
@@ -203,7 +203,7 @@ public final class Mentions {
             return entry.unmoved;
         }
         // Targets are chosen before any instruction of their block has noted anything.
-        return entry.unnoted != null && script.isAnnouncing() && entry.notedIn.equals(script.block())
+        return entry.unnoted != null && script.isAnnouncing() && script.block().equals(entry.notedIn)
                 ? entry.unnoted
                 : entry.mention;
     }

@@ -42,7 +42,7 @@ public final class Paragraph {
         for (int attempt = 0; meaning != null && attempt < MOST_ATTEMPTS; attempt++) {
             Face.Links links = face.links();
             try {
-                return Optional.of(Jottings.settle(meaning, face, number, text, trail));
+                return Optional.of(Discourse.bind(meaning, face, text, trail));
             } catch (Misreading | IllegalArgumentException e) {
                 face.restore(links);
                 fault = fault == null ? e.getMessage() : fault;

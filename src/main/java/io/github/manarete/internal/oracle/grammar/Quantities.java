@@ -1,9 +1,9 @@
 package io.github.manarete.internal.oracle.grammar;
 
 import io.github.manarete.effect.Amounts;
-import io.github.manarete.effect.Flow;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Effect;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -15,19 +15,21 @@ import org.jspecify.annotations.Nullable;
 
 /** What "X" and "that much" mean in one ability. */
 public final class Quantities {
-    private final Jottings jottings;
+    private final ForwardReferences references;
+    private final Variables variables;
     private final Script script;
-    private final Set<String> seen = new HashSet<>();
-    private final Set<String> noted = new HashSet<>();
-    private final Map<String, Supplier<Amount>> thisWay = new HashMap<>();
+    private final Map<Script.Block, Result<Variable.Quantity>> valuesOfX = new HashMap<>();
+    private final Set<Script.Block> noted = new HashSet<>();
+    private final Map<Measure, Supplier<Amount>> thisWay = new EnumMap<>(Measure.class);
     private @Nullable Amount announced;
-    private String chosenIn = "";
+    private Script.@Nullable Block chosenIn;
     private @Nullable Supplier<Amount> thatMuch;
     private boolean thatMuchSpoken;
     private @Nullable Amount stated;
 
-    Quantities(Jottings jottings, Script script) {
-        this.jottings = jottings;
+    Quantities(ForwardReferences references, Variables variables, Script script) {
+        this.references = references;
+        this.variables = variables;
         this.script = script;
     }
 
@@ -38,7 +40,7 @@ public final class Quantities {
 
     /** "Where X is ...", which holds for the words before it too. */
     public void defineX(Amount value) {
-        jottings.define("X of " + script.block(), value);
+        references.define(script.block().site(), value);
     }
 
     /** X is chosen as the present instructions resolve, when their targets have long been chosen. */
@@ -51,31 +53,34 @@ public final class Quantities {
         Misreading.unless(
                 script.resolving() || !script.block().equals(chosenIn),
                 "a target depends on an X that is chosen later");
-        for (String block : script.blocks()) {
-            String name = "X of " + block;
-            Amount definition = jottings.definition(name);
+        for (Script.Block block : script.blocks()) {
+            Amount definition = references.definition(block.site());
             if (definition != null) {
-                return once(name, definition);
+                return once(block, definition);
             }
         }
         if (announced == null) {
-            jottings.doubt("X is not defined");
+            references.doubt("X is not defined");
         }
         return Objects.requireNonNullElse(announced, Amounts.valueOfX());
     }
 
     /** An X that is used again is worked out only once (608.2h). */
-    private Amount once(String name, Amount definition) {
-        if (!seen.add(name)) {
-            jottings.use(name);
+    private Amount once(Script.Block block, Amount definition) {
+        Result<Variable.Quantity> kept = valuesOfX.get(block);
+        if (kept == null) {
+            kept = variables.quantity(Variables.Purpose.X);
+            valuesOfX.put(block, kept);
+        } else {
+            kept.read();
         }
-        if (!jottings.used(name) || !script.resolving()) {
+        if (!kept.isRead() || !script.resolving()) {
             return definition;
         }
-        if (noted.add(name)) {
-            script.prepare(Flow.noteNumber(name, definition));
+        if (noted.add(block)) {
+            script.prepare(kept.variable().set(definition));
         }
-        return Amounts.notedNumber(name);
+        return kept.variable().value();
     }
 
     /** What was noted in instructions that may not have been carried out, or only for one of several, is not known. */
@@ -98,28 +103,25 @@ public final class Quantities {
     }
 
     /** An instruction has had an outcome, which "that much" now means unless it has stood for something else. */
-    public void outcome(String unit, Supplier<Amount> value) {
+    public void outcome(Measure unit, Supplier<Amount> value) {
         thisWay.put(unit, value);
         if (!thatMuchSpoken) {
             thatMuch = value;
         }
     }
 
-    /** The latest outcome of a unit, such as {@code life lost}. */
-    public Amount thisWay(String unit) {
+    /** The latest outcome that was counted so. */
+    public Amount thisWay(Measure unit) {
         return Optional.ofNullable(thisWay.get(unit))
-                .orElseThrow(() -> new Misreading("there was no " + unit))
+                .orElseThrow(() -> new Misreading("there was no " + unit.words()))
                 .get();
     }
 
     /** An instruction whose outcome later words may count. */
-    public Effect counting(String unit, Amount outcome, Effect effect) {
-        String name = jottings.newName();
-        outcome(unit, () -> {
-            jottings.use(name);
-            return Amounts.notedNumber(name);
-        });
-        return jottings.used(name) ? Effect.of(effect, Flow.noteNumber(name, outcome)) : effect;
+    public Effect counting(Measure unit, Amount outcome, Effect effect) {
+        Result<Variable.Quantity> counted = variables.quantity(Variables.Purpose.COUNTED);
+        outcome(unit, () -> counted.read().value());
+        return counted.after(effect, variable -> variable.set(outcome));
     }
 
     public boolean hasThatMuch() {
@@ -127,7 +129,7 @@ public final class Quantities {
     }
 
     /** The same, for an outcome that "that much" does not mean. */
-    public Effect countingAside(String unit, Amount outcome, Effect effect) {
+    public Effect countingAside(Measure unit, Amount outcome, Effect effect) {
         Supplier<Amount> before = thatMuch;
         Effect counted = counting(unit, outcome, effect);
         thatMuch = before;

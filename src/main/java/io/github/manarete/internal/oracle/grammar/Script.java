@@ -21,33 +21,45 @@ import org.jspecify.annotations.Nullable;
 
 /** The instructions of one ability as they take shape: their targets, and what each clause must note first. */
 public final class Script {
-    private final Jottings jottings;
+    private final ForwardReferences references;
     private final Deque<Block> blocks = new ArrayDeque<>();
     private final Deque<Clause> clauses = new ArrayDeque<>();
-    private final String whole;
+    private final Block whole;
     private Condition targetsOnlyIf = Condition.ALWAYS;
     private boolean announcing;
 
     /** Instructions with their own targets: a spell, an ability, a mode or a trigger that one creates. */
-    private record Block(String name, List<Effect> targets) {}
+    static final class Block {
+        private final List<Effect> targets = new ArrayList<>();
+        private final ForwardReferences.Site site;
+
+        Block(ForwardReferences references) {
+            site = references.site(Variables.Purpose.BLOCK);
+        }
+
+        /** Where its X is defined. */
+        ForwardReferences.Site site() {
+            return site;
+        }
+    }
 
     private static final class Clause {
         private final List<Effect> preparations = new ArrayList<>();
         private UnaryOperator<Effect> wrapping = UnaryOperator.identity();
     }
 
-    Script(Jottings jottings) {
-        this.jottings = jottings;
-        this.whole = jottings.newName();
+    Script(ForwardReferences references) {
+        this.references = references;
+        this.whole = new Block(references);
     }
 
-    String block() {
-        return blocks.isEmpty() ? whole : blocks.element().name();
+    Block block() {
+        return blocks.isEmpty() ? whole : blocks.element();
     }
 
-    /** The names of the blocks around these words, innermost first. */
-    List<String> blocks() {
-        return Stream.concat(blocks.stream().map(Block::name), Stream.of(whole)).toList();
+    /** The blocks around these words, innermost first. */
+    List<Block> blocks() {
+        return Stream.concat(blocks.stream(), Stream.of(whole)).toList();
     }
 
     /** Whether these words are carried out in turn, and so can have something noted first. */
@@ -96,9 +108,9 @@ public final class Script {
     Effect withOwnTargets(Supplier<Effect> words) {
         Condition outer = targetsOnlyIf;
         targetsOnlyIf = Condition.ALWAYS;
-        blocks.push(new Block(jottings.newName(), new ArrayList<>()));
+        blocks.push(new Block(references));
         Effect effect = words.get();
-        List<Effect> all = blocks.pop().targets();
+        List<Effect> all = blocks.pop().targets;
         targetsOnlyIf = outer;
         all.add(effect);
         return sequence(all);
@@ -109,7 +121,7 @@ public final class Script {
         Misreading.unless(!blocks.isEmpty(), "a static ability has no targets");
         Amount least = onlyIfPaid(fewest);
         Amount limit = onlyIfPaid(most);
-        List<Effect> targets = blocks.element().targets();
+        List<Effect> targets = blocks.element().targets;
         targets.add(
                 divided == null
                         ? Flow.targets(least, limit, legal)
@@ -134,7 +146,7 @@ public final class Script {
 
     /** How many words "target" the present spell, ability or mode has so far. */
     public int targetCount() {
-        return blocks.isEmpty() ? 0 : blocks.element().targets().size();
+        return blocks.isEmpty() ? 0 : blocks.element().targets.size();
     }
 
     /** Effects in order, without needless nesting. */

@@ -53,6 +53,7 @@ import io.github.manarete.fact.event.Sacrifice;
 import io.github.manarete.internal.oracle.grammar.Bound;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Measure;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
@@ -124,9 +125,9 @@ public final class AmountPhrases {
                         g.definite,
                         (d, spell) -> manaSpentOn(spell.known(), ManaType.ALL))
                 .add("the [total] [amount of] life lost this way", d -> d.quantities()
-                        .thisWay("life lost"))
+                        .thisWay(Measure.LIFE_LOST))
                 .add("the [amount of] damage dealt this way", d -> d.quantities()
-                        .thisWay("damage dealt"))
+                        .thisWay(Measure.DAMAGE_DEALT))
                 .add("(that (damage|number|amount)|the (amount of life you gained|damage dealt))", d -> d.quantities()
                         .thatMuch())
                 .add(
@@ -205,7 +206,7 @@ public final class AmountPhrases {
                 .is("opponent* [you have]", numberOf(opponents()))
                 .is("player* [in the game]", numberOf(players()))
                 .add("opponent* who #", PlayerPhrases.fitting(g), (d, filter) -> numberOf(only(opponents(), filter)))
-                .add("1 life (lost this way)", d -> d.quantities().thisWay("life lost"))
+                .add("1 life (lost this way)", d -> d.quantities().thisWay(Measure.LIFE_LOST))
                 .add("1 (damage dealt to you|life you gained|life you lost)", d -> d.quantities()
                         .thatMuch())
                 .add("time* (it|this spell|this creature) was kicked", d -> timesPaid("kicker"));

@@ -37,7 +37,9 @@ import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Mention;
+import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Sort;
 import java.util.Set;
 
 /** Words for who is in combat, and for whom or what an event or a rule is about. */
@@ -90,7 +92,7 @@ public final class CombatTerms {
                         attackedBy(attacker.known()),
                         Mention.Role.OTHER,
                         false,
-                        Set.of(Mention.PLAYER, "planeswalker")));
+                        Set.of(Sort.PLAYER, Noun.PLANESWALKER)));
         g.playerState
                 .add(
                         "attacked [with a creature] this turn",

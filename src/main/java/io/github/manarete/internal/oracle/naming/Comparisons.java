@@ -64,9 +64,11 @@ import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Hint;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Sort;
 import java.util.Set;
 
 /** Qualifiers and conditions that compare one thing with another, and conditions that are joined. */
@@ -228,15 +230,15 @@ public final class Comparisons {
                 .add(
                         "your commanders",
                         d -> Mention.of(
-                                anywhere(isCommander(), ownedBy(you())), Mention.Role.GROUP, true, Set.of("card")))
+                                anywhere(isCommander(), ownedBy(you())), Mention.Role.GROUP, true, Set.of(Sort.CARD)))
                 .add(
                         "the # #",
                         TypeWord.phrase(),
-                        new Phrase<String>()
-                                .is("you control", TargetPhrases.YOURS)
-                                .is("(you don't control|an opponent controls)", TargetPhrases.THEIRS),
+                        new Phrase<Hint>()
+                                .is("you control", Hint.YOURS)
+                                .is("(you don't control|an opponent controls)", Hint.THEIRS),
                         (d, type, whose) -> d.mentions()
-                                .required(mention ->
-                                        mention.is(whose) && !mention.plural() && mention.is(type.singular())));
+                                .required(
+                                        mention -> mention.is(whose) && !mention.plural() && mention.is(type.noun())));
     }
 }

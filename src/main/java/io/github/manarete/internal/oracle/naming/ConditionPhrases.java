@@ -48,7 +48,6 @@ import static io.github.manarete.effect.Selectors.anywhere;
 import static io.github.manarete.effect.Selectors.became;
 import static io.github.manarete.effect.Selectors.cardsIn;
 import static io.github.manarete.effect.Selectors.each;
-import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.self;
@@ -84,11 +83,12 @@ import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Variable;
+import io.github.manarete.internal.oracle.grammar.Verb;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** What may be true of the game, of objects and of players. */
 public final class ConditionPhrases {
@@ -222,24 +222,23 @@ public final class ConditionPhrases {
                 .add("you have # opponent*", g.quantifier, (d, bound) -> bound.on(numberOf(opponents())));
     }
 
-    private static Phrase<String> participles() {
-        Phrase<String> participle = new Phrase<>();
-        Stream.of("destroyed", "exiled", "sacrificed", "discarded", "milled", "returned")
-                .forEach(word -> participle.is(word, word));
+    private static Phrase<Verb> participles() {
+        Phrase<Verb> participle = new Phrase<>();
+        Verb.THIS_WAY.forEach(verb -> participle.is(verb.participle(), verb));
         return participle;
     }
 
-    private static Phrase<String> verbs() {
-        return new Phrase<String>()
+    private static Phrase<Verb> verbs() {
+        return new Phrase<Verb>()
                 .add("#", participles())
-                .is("discard", "discarded")
-                .is("sacrifice", "sacrificed")
-                .is("exile", "exiled")
-                .is("mill", "milled");
+                .is("discard", Verb.DISCARDED)
+                .is("sacrifice", Verb.SACRIFICED)
+                .is("exile", Verb.EXILED)
+                .is("mill", Verb.MILLED);
     }
 
-    private static Selector thisWay(Discourse d, Description kind, String participle) {
-        Selector were = d.thisWay(participle);
+    private static Selector thisWay(Discourse d, Description kind, Verb participle) {
+        Selector were = d.results().thisWay(participle);
         return kind.among(kind.placeless() ? only(became(were), non(isToken())) : were)
                 .selector();
     }
@@ -365,10 +364,10 @@ public final class ConditionPhrases {
 
     private static Function<Function<Selector, Condition>, Condition> ofOpponents(Discourse d, boolean all) {
         Misreading.unless(d.subject().role() == Mention.Role.YOU, "they are another player's opponents");
-        String name = d.newName();
+        Variable.Things kept = d.variables().things();
         return test -> all
-                ? untrue(fits(opponents(), non(where(name, test.apply(noted(name))))))
-                : fits(opponents(), where(name, test.apply(noted(name))));
+                ? untrue(fits(opponents(), non(where(kept.name(), test.apply(kept.value())))))
+                : fits(opponents(), where(kept.name(), test.apply(kept.value())));
     }
 
     private static void playersThisTurn(Grammar g) {

@@ -13,30 +13,34 @@ import static io.github.manarete.effect.Selectors.both;
 import static io.github.manarete.effect.Selectors.self;
 
 import io.github.manarete.effect.Filters;
+import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.oracle.grammar.Description;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Hint;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Sort;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Nouns with their adjectives, and lists of them: "nontoken artifact creature", "instant or sorcery card". */
 public final class Descriptions {
     /** The noun after the types, which says what sort of object it is. */
-    private record Head(String noun, Zone zone, List<Filter> filters, boolean plural) {
-        static final Head NONE = new Head("", Zone.BATTLEFIELD, List.of(), false);
+    private record Head(@Nullable Noun noun, Zone zone, List<Filter> filters, boolean plural) {
+        static final Head NONE = new Head(null, Zone.BATTLEFIELD, List.of(), false);
     }
 
     /** One member of a list. */
@@ -103,15 +107,15 @@ public final class Descriptions {
         Phrase<Head> head = new Phrase<>();
         for (boolean plural : List.of(false, true)) {
             String s = plural ? "s" : "";
-            head.is("permanent" + s, new Head("permanent", Zone.BATTLEFIELD, List.of(), plural))
-                    .is("token" + s, new Head("token", Zone.BATTLEFIELD, List.of(isToken()), plural))
-                    .is("commander" + s, new Head("commander", Zone.BATTLEFIELD, List.of(isCommander()), plural))
-                    .is("card" + s, new Head("card", Zone.NOWHERE, List.of(), plural))
-                    .is("permanent card" + s, new Head("card", Zone.NOWHERE, List.of(ofPermanentType()), plural))
-                    .is("source" + s, new Head("source", Zone.NOWHERE, List.of(), plural))
-                    .is("spell" + s, new Head("spell", Zone.STACK, List.of(), plural))
-                    .is("permanent spell" + s, new Head("spell", Zone.STACK, List.of(ofPermanentType()), plural))
-                    .is("outlaw" + s, new Head("creature", Zone.BATTLEFIELD, List.of(outlaw()), plural));
+            head.is("permanent" + s, new Head(Sort.PERMANENT, Zone.BATTLEFIELD, List.of(), plural))
+                    .is("token" + s, new Head(Sort.TOKEN, Zone.BATTLEFIELD, List.of(isToken()), plural))
+                    .is("commander" + s, new Head(Sort.COMMANDER, Zone.BATTLEFIELD, List.of(isCommander()), plural))
+                    .is("card" + s, new Head(Sort.CARD, Zone.NOWHERE, List.of(), plural))
+                    .is("permanent card" + s, new Head(Sort.CARD, Zone.NOWHERE, List.of(ofPermanentType()), plural))
+                    .is("source" + s, new Head(Sort.SOURCE, Zone.NOWHERE, List.of(), plural))
+                    .is("spell" + s, new Head(Sort.SPELL, Zone.STACK, List.of(), plural))
+                    .is("permanent spell" + s, new Head(Sort.SPELL, Zone.STACK, List.of(ofPermanentType()), plural))
+                    .is("outlaw" + s, new Head(Noun.CREATURE, Zone.BATTLEFIELD, List.of(outlaw()), plural));
         }
         return head;
     }
@@ -139,7 +143,7 @@ public final class Descriptions {
         Head shared = last.types().isEmpty() && last.adjectives().isEmpty() ? Head.NONE : last.head();
         Misreading.unless(
                 terms.stream().noneMatch(Term::bare) || shared.zone() != Zone.BATTLEFIELD, "an adjective has no noun");
-        Set<String> nouns = new HashSet<>();
+        Set<Noun> nouns = new HashSet<>();
         List<Description.Kind> kinds = new ArrayList<>();
         for (Term term : terms) {
             Head head = term.head().equals(Head.NONE) ? shared : term.head();
@@ -151,7 +155,7 @@ public final class Descriptions {
                 filters.add(word.filter());
                 word.nouns().forEach(nouns::add);
             });
-            filters.addAll(term.head().equals(Head.NONE) && !head.noun().equals("token") ? List.of() : head.filters());
+            filters.addAll(term.head().equals(Head.NONE) && head.noun() != Sort.TOKEN ? List.of() : head.filters());
             nouns.addAll(nounsOf(head, term.types().isEmpty()));
             kinds.add(new Description.Kind(head.zone(), filters));
         }
@@ -161,7 +165,9 @@ public final class Descriptions {
         Misreading.unless(!plural || !joinsOneToAGroup(first, last), "it joins one creature to a group");
         Description description = new Description(kinds, plural, nouns, null, false);
         Misreading.unless(
-                !description.of(Zone.BATTLEFIELD) || Collections.disjoint(nouns, List.of("instant", "sorcery")),
+                !description.of(Zone.BATTLEFIELD)
+                        || Collections.disjoint(
+                                nouns, List.of(new Noun.OfType(CardType.INSTANT), new Noun.OfType(CardType.SORCERY))),
                 "it is no permanent");
         return other ? otherThanLatest(d, description) : description;
     }
@@ -175,16 +181,20 @@ public final class Descriptions {
                 && !term.types().get(0).plural()
                 && last.types().get(0).subtype()
                 && !last.types().get(1).subtype()
-                && term.types().get(0).nouns().anyMatch(last.types().get(1).singular()::equals);
+                && term.types().get(0).nouns().anyMatch(last.types().get(1).noun()::equals);
         return Stream.concat(
                 term.types().stream(), shares ? Stream.of(last.types().get(1)) : Stream.empty());
     }
 
-    private static List<String> nounsOf(Head head, boolean untyped) {
-        String sort = head.zone() == Zone.BATTLEFIELD ? "permanent" : head.noun();
-        return Stream.of(sort, head.noun(), untyped && sort.equals("permanent") ? Mention.ANY_TYPE : "")
-                .filter(noun -> !noun.isEmpty())
-                .toList();
+    private static List<Noun> nounsOf(Head head, boolean untyped) {
+        List<Noun> nouns = new ArrayList<>();
+        if (head.noun() != null) {
+            nouns.add(head.noun());
+        }
+        if (head.zone() == Zone.BATTLEFIELD) {
+            nouns.addAll(untyped ? List.of(Sort.PERMANENT, Hint.ANY_TYPE) : List.of(Sort.PERMANENT));
+        }
+        return nouns;
     }
 
     /** "Other" and "another" set it apart from the latest thing of its kind, which is usually the object itself. */
@@ -199,7 +209,7 @@ public final class Descriptions {
                 .filter(mention -> mention.moved()
                         && (mention.role() == Mention.Role.SELF || mention.role() == Mention.Role.CAUSE))
                 .findFirst();
-        if (rival.isEmpty() && gone.isPresent() && description.nouns().contains("card")) {
+        if (rival.isEmpty() && gone.isPresent() && description.nouns().contains(Sort.CARD)) {
             // What has just died is a new object in the graveyard, and that is the one that is not meant.
             return description.and(non(among(both(self(), became(gone.get().known())))));
         }
@@ -208,8 +218,7 @@ public final class Descriptions {
         }
         boolean couldBeSelf = d.face().printed().name().isEmpty()
                 || d.face().printed().typeLine().types().stream()
-                        .anyMatch(
-                                type -> description.nouns().contains(type.name().toLowerCase(Locale.ROOT)));
+                        .anyMatch(type -> description.nouns().contains(new Noun.OfType(type)));
         boolean sure = !couldBeSelf
                 || rival.get().role() == Mention.Role.TARGET
                 || rival.get().role() == Mention.Role.EACH;
@@ -219,12 +228,12 @@ public final class Descriptions {
     }
 
     private static boolean sameKind(Mention mention, Description description) {
-        List<String> sorts = List.of("permanent", "card", "spell");
+        List<Noun> sorts = List.of(Sort.PERMANENT, Sort.CARD, Sort.SPELL);
         boolean sameSort = sorts.stream()
                 .anyMatch(sort -> mention.is(sort) && description.nouns().contains(sort));
         return sameSort
-                && (mention.is(Mention.ANY_TYPE)
-                        || description.nouns().contains(Mention.ANY_TYPE)
+                && (mention.is(Hint.ANY_TYPE)
+                        || description.nouns().contains(Hint.ANY_TYPE)
                         || sorts.containsAll(description.nouns())
                         || description.nouns().stream().anyMatch(noun -> !sorts.contains(noun) && mention.is(noun)));
     }

@@ -6,7 +6,6 @@ import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Selectors.activePlayer;
 import static io.github.manarete.effect.Selectors.controllerOf;
 import static io.github.manarete.effect.Selectors.host;
-import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.ownerOf;
@@ -17,15 +16,15 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Variable;
 import java.util.function.Predicate;
 
 /** Ways to name players. */
 public final class PlayerPhrases {
-    /** The link between choosing a player and "the chosen player". */
-    public static final String CHOSEN = "player";
 
     private static final Mention YOU = Mention.player(you(), Mention.Role.YOU, false);
 
@@ -65,8 +64,8 @@ public final class PlayerPhrases {
                 .add("the active player", d -> one(d, activePlayer()))
                 .add("enchanted (player|opponent)", d -> one(d, host()))
                 .add("the chosen (player|opponent)", d -> {
-                    d.face().needs(CHOSEN);
-                    return one(d, noted(CHOSEN));
+                    d.face().needs(Link.PLAYER);
+                    return one(d, Link.PLAYER.value());
                 });
         g.things.add("that (permanent or player|creature or player|player or planeswalker)", PlayerPhrases::that);
         g.whose
@@ -82,8 +81,8 @@ public final class PlayerPhrases {
                         Mention.player(opponents(), Mention.Role.GROUP, false))
                 .is("enchanted (player|opponent)", Mention.player(host(), Mention.Role.GROUP, false))
                 .add("the chosen player", d -> {
-                    d.face().needs(CHOSEN);
-                    return Mention.player(noted(CHOSEN), Mention.Role.GROUP, false);
+                    d.face().needs(Link.PLAYER);
+                    return Mention.player(Link.PLAYER.value(), Mention.Role.GROUP, false);
                 });
     }
 
@@ -91,8 +90,8 @@ public final class PlayerPhrases {
     static Phrase<Filter> fitting(Grammar g) {
         // The one in hand is noted under a name of its own, since the condition may go through objects in turn.
         return g.playerState.aside().later().map((d, state) -> {
-            String name = d.newName();
-            return where(name, d.about(Mention.player(noted(name), Mention.Role.EACH, false), state));
+            Variable.Things kept = d.variables().things();
+            return where(kept.name(), d.about(Mention.player(kept.value(), Mention.Role.EACH, false), state));
         });
     }
 

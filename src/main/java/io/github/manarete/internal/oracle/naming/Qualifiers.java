@@ -43,7 +43,6 @@ import static io.github.manarete.effect.Selectors.became;
 import static io.github.manarete.effect.Selectors.both;
 import static io.github.manarete.effect.Selectors.cardsIn;
 import static io.github.manarete.effect.Selectors.each;
-import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.you;
@@ -51,21 +50,20 @@ import static io.github.manarete.effect.Selectors.you;
 import io.github.manarete.effect.Arithmetic;
 import io.github.manarete.effect.Qualities;
 import io.github.manarete.fact.Filter;
-import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.internal.oracle.grammar.Description;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Verb;
 import java.util.List;
 
 /** Words after a noun: whose it is, where it is and what it has. */
 public final class Qualifiers {
-    /** The link between an ability that exiles and one that speaks of what it exiled (607.2a). */
-    public static final String EXILED = "exiled";
 
     private Qualifiers() {}
 
@@ -123,17 +121,17 @@ public final class Qualifiers {
                         (d, owner, first, second) ->
                                 cards -> cards.in(first, second).and(ownedBy(owner.known())))
                 .add("exiled with #", g.self, (d, self) -> {
-                    d.face().needs(EXILED);
+                    d.face().needs(Link.EXILED);
                     return cards ->
-                            cards.among(only(noted(EXILED), among(cardsIn(Zone.EXILE)), where(thereIs(each()))));
+                            cards.among(only(Link.EXILED.value(), among(cardsIn(Zone.EXILE)), where(thereIs(each()))));
                 });
         g.narrowing.add("(that died|put into a graveyard|that (was|were) put into a graveyard) this way", d -> {
-            Selector were = d.thisWay("destroyed");
+            Selector were = d.results().thisWay(Verb.DESTROYED);
             return moved -> moved.among(only(were, where(fits(became(each()), inZone(Zone.GRAVEYARD)))));
         });
-        for (String participle : List.of("destroyed", "exiled", "sacrificed", "discarded", "milled", "returned")) {
-            g.narrowing.add("[that (was|were)] " + participle + " this way", d -> {
-                Selector were = d.thisWay(participle);
+        for (Verb verb : Verb.THIS_WAY) {
+            g.narrowing.add("[that (was|were)] " + verb.participle() + " this way", d -> {
+                Selector were = d.results().thisWay(verb);
                 return moved -> moved.among(moved.placeless() ? only(became(were), non(isToken())) : were);
             });
         }
@@ -254,13 +252,13 @@ public final class Qualifiers {
                 .is(
                         "that (was|were) put there [from anywhere] this turn",
                         tookPartThisTurn(eventAbout(PutInto.class, anywhere())))
-                .add("of the chosen color", d -> chosen(d, Notes.COLOR, ofChosenColor()))
-                .add("of (the chosen [creature]|that) type", d -> chosen(d, Notes.TYPE, ofChosenType()))
-                .add("that (aren't|isn't) of the chosen type", d -> chosen(d, Notes.TYPE, non(ofChosenType())));
+                .add("of the chosen color", d -> chosen(d, Link.COLOR, ofChosenColor()))
+                .add("of (the chosen [creature]|that) type", d -> chosen(d, Link.TYPE, ofChosenType()))
+                .add("that (aren't|isn't) of the chosen type", d -> chosen(d, Link.TYPE, non(ofChosenType())));
     }
 
-    private static Filter chosen(Discourse d, String note, Filter filter) {
-        d.face().needs(note);
+    private static Filter chosen(Discourse d, Link link, Filter filter) {
+        d.face().needs(link);
         return filter;
     }
 

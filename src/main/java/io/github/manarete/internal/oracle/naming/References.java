@@ -6,7 +6,6 @@ import static io.github.manarete.effect.Selectors.became;
 import static io.github.manarete.effect.Selectors.both;
 import static io.github.manarete.effect.Selectors.cardsIn;
 import static io.github.manarete.effect.Selectors.host;
-import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.topOfLibrary;
 
 import io.github.manarete.fact.Amount;
@@ -15,16 +14,22 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.oracle.grammar.Description;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Hint;
+import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Selection;
-import io.github.manarete.internal.state.Subtypes;
+import io.github.manarete.internal.oracle.grammar.Sort;
+import io.github.manarete.internal.oracle.grammar.Verb;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Ways to name objects: the card itself, pronouns, groups and selections. */
 public final class References {
@@ -36,8 +41,13 @@ public final class References {
     private References() {}
 
     public static void define(Grammar g) {
-        Phrase<String> noun = new Phrase<String>().add("#", TypeWord.phrase(), (d, type) -> type.singular());
-        Stream.of("permanent", "card", "spell", "token", "source").forEach(word -> noun.is(word + "*", word));
+        Phrase<Noun> noun = new Phrase<Noun>()
+                .add("#", TypeWord.phrase(), (d, type) -> type.noun())
+                .is("permanent*", Sort.PERMANENT)
+                .is("card*", Sort.CARD)
+                .is("spell*", Sort.SPELL)
+                .is("token*", Sort.TOKEN)
+                .is("source*", Sort.SOURCE);
         g.self.add("#", Lexicon.ownName(), (d, name) -> d.self()).add("this #", noun, (d, word) -> d.self());
         pronouns(g, noun);
         groups(g);
@@ -50,18 +60,18 @@ public final class References {
         g.things.add("#", thing).add("#", thing.joinedBy("and"), References::together);
         g.its.add("its", d -> its(d))
                 .add("(his|her)", Discourse::self)
-                .add("that card 's", d -> d.asCard(that(d, "card", false)))
+                .add("that card 's", d -> d.results().asCard(that(d, Sort.CARD, false)))
                 .add("# ('s|')", g.definite);
     }
 
-    private static void pronouns(Grammar g, Phrase<String> noun) {
-        Phrase<String> nouns = new Phrase<String>()
+    private static void pronouns(Grammar g, Phrase<Noun> noun) {
+        Phrase<Noun> nouns = new Phrase<Noun>()
                 .add("#", noun)
-                .is("(creature or planeswalker|artifact or enchantment|artifact or creature)", "permanent")
-                .is("(creature card|land card|permanent card)", "card")
-                .is("(artifact token|creature token)", "token")
-                .is("creature spell", "spell")
-                .is("(attacking|blocking) creature", "creature");
+                .is("(creature or planeswalker|artifact or enchantment|artifact or creature)", Sort.PERMANENT)
+                .is("(creature card|land card|permanent card)", Sort.CARD)
+                .is("(artifact token|creature token)", Sort.TOKEN)
+                .is("creature spell", Sort.SPELL)
+                .is("(attacking|blocking) creature", Noun.CREATURE);
         g.definite
                 .add("#", g.self)
                 .add("(he|she|him|her|himself|herself)", Discourse::self)
@@ -94,29 +104,31 @@ public final class References {
                                                 host(),
                                                 Mention.Role.HOST,
                                                 false,
-                                                Set.copyOf(List.of(word, "permanent", Mention.ANY_TYPE))))))
+                                                Set.copyOf(List.of(word, Sort.PERMANENT, Hint.ANY_TYPE))))))
                 .add("the exiled card*", References::exiled);
         g.definite.add("the chosen cards", References::allChosen);
-        for (String participle : List.of("sacrificed", "discarded", "milled", "returned", "chosen")) {
-            g.definite.add("the " + participle + " #", noun.worded(), (d, word) -> d.mentions()
-                    .latest(mention -> mention.is(participle))
+        Map<Verb, Link> linked = Map.of(Verb.SACRIFICED, Link.SACRIFICED, Verb.DISCARDED, Link.DISCARDED);
+        for (Verb verb : List.of(Verb.SACRIFICED, Verb.DISCARDED, Verb.MILLED, Verb.RETURNED, Verb.CHOSEN)) {
+            g.definite.add("the " + verb.participle() + " #", noun.worded(), (d, word) -> d.mentions()
+                    .latest(mention -> mention.is(verb))
                     .map(found -> {
                         Misreading.unless(
-                                !found.is(Mention.ONE_FOR_EACH)
+                                !found.is(Hint.ONE_FOR_EACH)
                                         || word.words().get(0).endsWith("s"),
                                 "one was chosen for each");
                         return found;
                     })
-                    .orElseGet(() -> {
-                        d.face().needs(participle);
-                        return new Mention(
-                                became(noted(participle)),
-                                noted(participle),
-                                Mention.Role.OTHER,
-                                false,
-                                Set.of(word.value()));
-                    }));
+                    .orElseGet(() -> paidWith(d, verb, linked.get(verb), word.value())));
         }
+    }
+
+    /** What an additional cost was paid with (607.2i). */
+    private static Mention paidWith(Discourse d, Verb verb, @Nullable Link link, Noun noun) {
+        if (link == null) {
+            throw new Misreading("nothing was " + verb.participle());
+        }
+        d.face().needs(link);
+        return new Mention(became(link.value()), link.value(), Mention.Role.OTHER, false, Set.of(noun));
     }
 
     /** An instant or sorcery is "it" only where nothing else could be. */
@@ -163,27 +175,30 @@ public final class References {
                 .orElseGet(() -> d.mentions().required(single));
     }
 
-    private static Mention that(Discourse d, String noun, boolean plural) {
+    private static Mention that(Discourse d, Noun noun, boolean plural) {
         Predicate<Mention> other =
                 mention -> mention.role() != Mention.Role.SELF && mention.plural() == plural && mention.mayBeObject();
-        boolean type = !List.of("card", "spell", "token", "source").contains(noun);
+        boolean type =
+                !List.<Noun>of(Sort.CARD, Sort.SPELL, Sort.TOKEN, Sort.SOURCE).contains(noun);
         // A token made since then is not "that enchantment" or the like, though it could be of any type.
-        boolean named = !noun.equals("creature") && d.mentions().all().anyMatch(other.and(mention -> mention.is(noun)));
+        boolean named =
+                !noun.equals(Noun.CREATURE) && d.mentions().all().anyMatch(other.and(mention -> mention.is(noun)));
         Predicate<Mention> called = other.and(mention ->
-                mention.is(noun) || (type && mention.is(Mention.ANY_TYPE) && !(named && mention.is("token"))));
+                mention.is(noun) || (type && mention.is(Hint.ANY_TYPE) && !(named && mention.is(Sort.TOKEN))));
         // The subject of the clause would be called "it", so it is meant only if nothing else could be.
         Predicate<Mention> subject = mention -> d.anySubject()
                 .filter(one -> one.equals(mention) || (one.plural() && mention.role() == Mention.Role.EACH))
                 .isPresent();
         return d.mentions()
-                .latest(called.and(subject.negate()).and(mention -> !mention.mayBePlayer() || !noun.equals("creature")))
+                .latest(called.and(subject.negate())
+                        .and(mention -> !mention.mayBePlayer() || !noun.equals(Noun.CREATURE)))
                 .or(() -> d.mentions().latest(called.and(subject.negate())))
                 .or(() -> d.mentions().latest(called))
                 .orElseGet(() -> d.mentions()
                         .required(mention -> !plural
                                 && mention.role() == Mention.Role.SELF
                                 && mention.moved()
-                                && noun.equals("card")));
+                                && noun == Sort.CARD));
     }
 
     /** A target that was named since is not the creature whose attack triggered the ability. */
@@ -195,7 +210,7 @@ public final class References {
     /** The cards of several choices together. */
     private static Mention allChosen(Discourse d) {
         List<Mention> chosen =
-                d.mentions().all().filter(mention -> mention.is("chosen")).toList();
+                d.mentions().all().filter(mention -> mention.is(Verb.CHOSEN)).toList();
         Misreading.unless(chosen.size() > 1 && chosen.stream().noneMatch(Mention::moved), "there was only one choice");
         return together(
                 d,
@@ -204,12 +219,12 @@ public final class References {
 
     private static Mention exiled(Discourse d) {
         return d.mentions()
-                .latest(mention -> mention.is(Qualifiers.EXILED))
+                .latest(mention -> mention.is(Verb.EXILED))
                 .map(mention -> mention.as(mention.acted()))
                 .orElseGet(() -> {
-                    d.face().needs(Qualifiers.EXILED);
+                    d.face().needs(Link.EXILED);
                     return d.mentions()
-                            .add(Mention.of(noted(Qualifiers.EXILED), Mention.Role.OTHER, false, Set.of("card")));
+                            .add(Mention.of(Link.EXILED.value(), Mention.Role.OTHER, false, Set.of(Sort.CARD)));
                 });
     }
 
@@ -222,7 +237,7 @@ public final class References {
                         g.description.having(words -> !String.join(" ", words).startsWith("enchanted creature and ")),
                         (d, kind) -> {
                             Misreading.unless(
-                                    kind.plural() || kind.nouns().stream().anyMatch(Subtypes::known),
+                                    kind.plural() || kind.nouns().stream().anyMatch(Noun.OfSubtype.class::isInstance),
                                     "a single thing needs an article");
                             return group(d, kind);
                         })
@@ -246,7 +261,7 @@ public final class References {
     }
 
     private static Mention cards(Discourse d, Selector cards) {
-        return d.pinned(Mention.of(cards, Mention.Role.GROUP, true, Set.of("card")));
+        return d.pinned(Mention.of(cards, Mention.Role.GROUP, true, Set.of(Sort.CARD)));
     }
 
     private static Mention top(Discourse d, Mention owner, Amount count) {
@@ -254,7 +269,7 @@ public final class References {
                 topOfLibrary(owner.known(), count),
                 Mention.Role.GROUP,
                 owner.plural() || !count.equals(ONE),
-                Set.of("card")));
+                Set.of(Sort.CARD)));
     }
 
     private static void selections(Grammar g) {
@@ -303,6 +318,6 @@ public final class References {
                         all.stream()
                                 .flatMap(mention -> mention.nouns().stream())
                                 .collect(Collectors.toSet()))
-                .called(all.stream().anyMatch(Mention::mayBeObject) ? "permanent" : Mention.PLAYER));
+                .called(all.stream().anyMatch(Mention::mayBeObject) ? Sort.PERMANENT : Sort.PLAYER));
     }
 }

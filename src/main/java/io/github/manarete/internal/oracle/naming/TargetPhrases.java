@@ -27,9 +27,12 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.oracle.grammar.Description;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Hint;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Sort;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -41,7 +44,7 @@ import org.jspecify.annotations.Nullable;
 public final class TargetPhrases {
     private static final Amount ZERO = number(0);
     private static final Amount ONE = number(1);
-    private static final Set<String> ANYTHING = Set.of(Mention.PLAYER, "permanent", "creature", "planeswalker");
+    private static final Set<Noun> ANYTHING = Set.of(Sort.PLAYER, Sort.PERMANENT, Noun.CREATURE, Noun.PLANESWALKER);
 
     /** How many targets there are. */
     public record Range(Amount fewest, Amount most, boolean other) {
@@ -51,7 +54,7 @@ public final class TargetPhrases {
     }
 
     /** A word "target" that has not been added to its ability yet. */
-    public record Aim(Range range, Selector legal, Set<String> nouns, boolean ofOpponent) {
+    public record Aim(Range range, Selector legal, Set<Noun> nouns, boolean ofOpponent) {
         /** Adds it, with the amount that is divided among its targets, if any. */
         public Mention take(Discourse d, @Nullable Amount divided) {
             Selector chosen = d.script().target(range.fewest(), range.most(), legal, divided);
@@ -61,11 +64,6 @@ public final class TargetPhrases {
             return d.mentions().add(Mention.of(chosen, Mention.Role.TARGET, range.several(), nouns));
         }
     }
-
-    /** Among the nouns of a target that "the creature you control" may mean. */
-    static final String YOURS = "yours";
-
-    static final String THEIRS = "theirs";
 
     private TargetPhrases() {}
 
@@ -122,9 +120,9 @@ public final class TargetPhrases {
                         (d, count, kind) -> {
                             Description legal = count.other() ? apart(d, kind) : kind;
                             List<Filter> filters = kind.kinds().get(0).filters();
-                            String whose = filters.contains(youControl())
-                                    ? YOURS
-                                    : filters.contains(opponentControls()) ? THEIRS : "permanent";
+                            Noun whose = filters.contains(youControl())
+                                    ? Hint.YOURS
+                                    : filters.contains(opponentControls()) ? Hint.THEIRS : Sort.PERMANENT;
                             return new Aim(
                                     count,
                                     legal.selector(),
@@ -138,8 +136,8 @@ public final class TargetPhrases {
                     Misreading.unless(
                             first.kinds().stream()
                                             .anyMatch(kind -> kind.filters().size() > 1)
-                                    && first.nouns().contains("permanent")
-                                            != second.nouns().contains("permanent"),
+                                    && first.nouns().contains(Sort.PERMANENT)
+                                            != second.nouns().contains(Sort.PERMANENT),
                             "a qualifier may be that of both");
                     Description both = References.either(first, second);
                     return new Aim(new Range(ONE, ONE, false), both.selector(), both.nouns(), false);
@@ -149,7 +147,10 @@ public final class TargetPhrases {
                         abilities,
                         g.qualifier.orElse(allOf()),
                         (d, legal, filter) -> new Aim(
-                                new Range(ONE, ONE, false), only(legal, filter), Set.of("spell", "ability"), false));
+                                new Range(ONE, ONE, false),
+                                only(legal, filter),
+                                Set.of(Sort.SPELL, Sort.ABILITY),
+                                false));
     }
 
     /** A third target differs from both of the first two. */
@@ -172,7 +173,7 @@ public final class TargetPhrases {
         return new Phrase<Aim>().add("# target #", range(g), who, (d, range, legal) -> {
             Misreading.unless(
                     !range.other() || d.script().targetCount() > 0, "there is no other player to differ from");
-            return aim(d, range, legal, Set.of(Mention.PLAYER));
+            return aim(d, range, legal, Set.of(Sort.PLAYER));
         });
     }
 
@@ -180,7 +181,7 @@ public final class TargetPhrases {
         Phrase<Range> range = range(g);
         Phrase<Aim> kinds = new Phrase<>();
         Range one = new Range(ONE, ONE, false);
-        Set<String> playerOrWalker = Set.of(Mention.PLAYER, "planeswalker");
+        Set<Noun> playerOrWalker = Set.of(Sort.PLAYER, Noun.PLANESWALKER);
         kinds.is(
                         "player* (or|and/or) planeswalker*",
                         new Aim(one, both(Selectors.players(), all(planeswalker())), playerOrWalker, false))
@@ -192,7 +193,7 @@ public final class TargetPhrases {
                         new Aim(
                                 one,
                                 both(Selectors.players(), all(creature())),
-                                Set.of(Mention.PLAYER, "creature", "permanent"),
+                                Set.of(Sort.PLAYER, Noun.CREATURE, Sort.PERMANENT),
                                 false))
                 .is("permanent or player", new Aim(one, both(Selectors.players(), all()), ANYTHING, false));
         return new Phrase<Aim>()
@@ -207,7 +208,7 @@ public final class TargetPhrases {
                 .add("# target #", range, kinds, (d, count, kind) -> aim(d, count, kind.legal(), kind.nouns()));
     }
 
-    private static Aim aim(Discourse d, Range range, Selector legal, Set<String> nouns) {
+    private static Aim aim(Discourse d, Range range, Selector legal, Set<Noun> nouns) {
         return new Aim(range, range.other() ? only(legal, notYetTargeted(d)) : legal, nouns, false);
     }
 }

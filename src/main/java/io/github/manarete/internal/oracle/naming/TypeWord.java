@@ -6,6 +6,7 @@ import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.TypeLine;
 import io.github.manarete.internal.oracle.grammar.Inflection;
+import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.HashMap;
@@ -57,11 +58,17 @@ public record TypeWord(String singular, boolean subtype, boolean plural) {
         return TypeLine.of(subtype ? "— " + singular : singular);
     }
 
-    /** The words by which "that ..." may call such an object. */
-    Stream<String> nouns() {
-        Stream<String> types = Stream.of(CardType.values())
+    public Noun noun() {
+        return subtype
+                ? new Noun.OfSubtype(singular)
+                : new Noun.OfType(CardType.valueOf(singular.toUpperCase(Locale.ROOT)));
+    }
+
+    /** What "that ..." may call such an object. */
+    Stream<Noun> nouns() {
+        Stream<Noun> types = Stream.of(CardType.values())
                 .filter(type -> subtype && type != CardType.KINDRED && Subtypes.belongsTo(singular, type))
-                .map(type -> type.name().toLowerCase(Locale.ROOT));
-        return Stream.concat(Stream.of(singular), types);
+                .map(Noun.OfType::new);
+        return Stream.concat(Stream.of(noun()), types);
     }
 }

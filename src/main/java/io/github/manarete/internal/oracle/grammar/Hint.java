@@ -1,0 +1,17 @@
+package io.github.manarete.internal.oracle.grammar;
+
+/** What is known of a {@link Mention} from the way that it was named. */
+public enum Hint implements Noun {
+    /** It could be a permanent of any type. */
+    ANY_TYPE,
+    /** New tokens, all of whose types were named. */
+    DESCRIBED,
+    /** One was chosen for each of several players or objects. */
+    ONE_FOR_EACH,
+    /** A target that "the creature you control" may mean. */
+    YOURS,
+    /** A target that "the creature an opponent controls" may mean. */
+    THEIRS,
+    /** The subject of a trigger condition whose controller "that player" may mean. */
+    OF_OPPONENT
+}
