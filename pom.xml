@@ -96,6 +96,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.10.1</version>
+    </dependency>
 
     <!-- Only the command line and the JUnit engine need these; a host does not. -->
     <dependency>

@@ -26,7 +26,7 @@ public @interface Scenarios {
     /** The suites. */
     String[] value();
 
-    /** DRL to load on top of the built-in rules. */
+    /** DRL to load on top of the built-in rules. It is trusted, whereas DRL that only a suite names is confined. */
     String[] rules() default {};
 
     /** Files of card data to add. */

@@ -9,10 +9,10 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that plays suites. */
 final class EngineOptions {
-    @Option(names = "--rules", paramLabel = "PATH", description = "Load this DRL file or folder as well.")
+    @Option(names = "--rules", paramLabel = "PATH", description = "Load this DRL file or folder as well, and trust it.")
     private List<Path> rules = new ArrayList<>();
 
-    @Option(names = "--no-rules", description = "Do not load the DRL that suites name. DRL is code.")
+    @Option(names = "--no-rules", description = "Do not load the DRL that suites name.")
     private boolean noRules;
 
     @Option(names = "--cards", paramLabel = "FILE", description = "Add the cards in this data file.")

@@ -11,6 +11,11 @@ import java.util.Map;
  * @param classes the generated classes by name, or none if they are on the class path
  */
 record Compiled(Source source, String id, String modelClass, List<RuleInfo> rules, Map<String, byte[]> classes) {
+    /** The stored form of a source does not say who trusts it. */
+    Compiled from(Source same) {
+        return new Compiled(same, id, modelClass, rules, classes);
+    }
+
     Compiled onClassPath() {
         return new Compiled(source, id, modelClass, rules, Map.of());
     }

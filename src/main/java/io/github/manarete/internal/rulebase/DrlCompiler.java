@@ -13,18 +13,24 @@ final class DrlCompiler {
     private static final Logger LOG = LoggerFactory.getLogger(DrlCompiler.class);
 
     private final CompiledCache cache;
-    private final Classes classes;
-    private final Fingerprints fingerprints;
-
-    private final JavaCompiler javaCompiler;
+    private final ConfinedView view;
+    private final Tools trusted;
+    private final Tools confined;
     private boolean compiledAny;
+
+    /** All that looks at classes, and remembers what it saw through one loader. */
+    private record Tools(Classes classes, Fingerprints fingerprints, JavaCompiler javaCompiler) {
+        static Tools over(ClassLoader loader) {
+            Classes classes = new Classes(loader);
+            return new Tools(classes, new Fingerprints(classes), new JavaCompiler(loader));
+        }
+    }
 
     DrlCompiler(ClassLoader loader, CompiledCache cache) {
         this.cache = cache;
-        classes = new Classes(loader);
-        fingerprints = new Fingerprints(classes);
-
-        javaCompiler = new JavaCompiler(loader);
+        view = new ConfinedView(loader);
+        trusted = Tools.over(loader);
+        confined = Tools.over(view);
     }
 
     /**
@@ -61,15 +67,26 @@ final class DrlCompiler {
     }
 
     private Compiled compile(Source source) {
-        String fingerprint = fingerprints.of(source);
-        Optional<Compiled> cached = cache.find(fingerprint);
+        Tools tools = source.confined() ? confined : trusted;
+        String fingerprint = tools.fingerprints().of(source);
+        // Another release, with another allow-list, may have stored it.
+        Optional<Compiled> cached = cache.find(fingerprint)
+                .filter(found -> !source.confined()
+                        || ClassInspector.inspect(found.classes()).isEmpty());
         if (cached.isPresent()) {
-            return cached.get();
+            return cached.get().from(source);
         }
         LOG.debug("Compiling {}", source.first().name());
         compiledAny = true;
-        Compiled compiled = new SourceCompiler(source, fingerprint, classes, javaCompiler).compile();
-        cache.store(compiled);
-        return compiled;
+        try {
+            Compiled compiled =
+                    new SourceCompiler(source, fingerprint, tools.classes(), tools.javaCompiler()).compile();
+            cache.store(compiled);
+            return compiled;
+        } catch (InputException e) {
+            throw source.confined()
+                    ? Confinement.behind(e, source, view.hidden()).orElse(e)
+                    : e;
+        }
     }
 }

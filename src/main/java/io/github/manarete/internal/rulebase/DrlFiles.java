@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Finds and reads DRL files, in the same order on every platform. */
@@ -29,18 +30,43 @@ final class DrlFiles {
                 .toList();
     }
 
-    /** A user's files, and the files in a user's folders, each once however often it is named. */
-    static List<DrlFile> users(List<Path> filesOrFolders) {
+    /** The files that a user names, and those that only suites do. */
+    record Named(List<DrlFile> trusted, List<DrlFile> untrusted) {
+        List<Source> sources(List<DrlFile> preludes) {
+            return Source.of(Stream.concat(trusted.stream(), untrusted.stream()).toList(), preludes).stream()
+                    .map(source -> source.trusting(trusted))
+                    .toList();
+        }
+    }
+
+    /** These files, and the files in these folders, each once however often it is named. */
+    static Named named(List<Path> byUser, List<Path> bySuites) {
         Set<Path> seen = new HashSet<>();
+        return new Named(readNew(byUser, seen, DrlFiles::read), readNew(bySuites, seen, DrlFiles::readIfDrl));
+    }
+
+    private static List<DrlFile> readNew(List<Path> filesOrFolders, Set<Path> seen, Function<Path, String> reader) {
         List<DrlFile> files = new ArrayList<>();
         for (Path path : filesOrFolders) {
             for (Path file : Files.isDirectory(path) ? under(path) : List.of(path)) {
                 if (seen.add(identity(file))) {
-                    files.add(new DrlFile(file.toString(), read(file), false));
+                    files.add(new DrlFile(file.toString(), reader.apply(file), false));
                 }
             }
         }
         return files;
+    }
+
+    /** Errors quote what they stumble over, so a suite must not have just any file parsed, even through a link. */
+    private static String readIfDrl(Path file) {
+        boolean drl = identity(file).toString().toLowerCase(Locale.ROOT).endsWith(".drl") && Files.isRegularFile(file);
+        if (!drl && Files.exists(file)) {
+            throw new InputException(
+                    file.toString(),
+                    "a suite may name only .drl files, and links to them",
+                    "Rename it, or name it yourself as well, with --rules or @Scenarios(rules = ...).");
+        }
+        return read(file);
     }
 
     private static String read(Path file) {

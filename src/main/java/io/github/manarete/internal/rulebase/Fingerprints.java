@@ -38,6 +38,9 @@ final class Fingerprints {
     String of(Source source) {
         List<String> parts = new ArrayList<>(List.of(CompiledFormat.VERSION + " " + Drools.getFullVersion()));
         source.preludesAndFiles().forEach(file -> parts.addAll(List.of(file.name() + file.builtIn(), file.text())));
+        if (source.confined()) {
+            parts.add("confined");
+        }
         Vocabulary vocabulary = new Vocabulary(source, classes);
         Set<String> words = matches(DrlFile.WORD, vocabulary.code());
         Set<String> names = matches(QUALIFIED, vocabulary.code());

@@ -102,6 +102,10 @@ final class JavaGenerator {
             rule.setParentName(StringEscapeUtils.escapeJava(rule.getParentName()));
         }
         rule.setNamespace(rulePackage);
+        if (source.confined()) {
+            // Drools evaluates their values if MVEL is on the class path. RuleInfo has the numbers of @cr already.
+            rule.getAnnotations().clear();
+        }
         List<String> cr = ParsedFile.crOf(rule);
         if (!cr.isEmpty()) {
             // Otherwise a host that reads the metadata finds the quotes in it.

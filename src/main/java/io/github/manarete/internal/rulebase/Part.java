@@ -34,6 +34,10 @@ record Part(Kind kind, DrlFile file, int ruleStart, int start, int end, String f
         return new Part(Kind.FILE, file, 0, 0, file.text().length(), "", () -> {});
     }
 
+    static Part line(DrlFile file, int line) {
+        return new Part(Kind.FILE, file, 0, file.offsetOf(line, 0), file.offsetOf(line + 1, 0), "", () -> {});
+    }
+
     /** The parts of a file, in an order in which each needs only those before it. */
     static List<Part> of(ParsedFile parsed) {
         List<Part> parts = new ArrayList<>();

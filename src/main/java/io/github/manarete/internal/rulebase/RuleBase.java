@@ -70,7 +70,16 @@ public final class RuleBase {
 
     /** These rules, and a user's on top. A folder stands for the {@code .drl} files in and under it. */
     public RuleBase with(List<Path> filesOrFolders) {
-        return filesOrFolders.isEmpty() ? this : new RuleBase(files.rereadUsers(filesOrFolders), wanted, shuffle);
+        return filesOrFolders.isEmpty()
+                ? this
+                : new RuleBase(files.rereadUsers(filesOrFolders, List.of()), wanted, shuffle);
+    }
+
+    /** These rules, and a suite's on top. They are confined to the {@link AllowList}, unless a user names them too. */
+    public RuleBase withConfined(List<Path> filesOrFolders) {
+        return filesOrFolders.isEmpty()
+                ? this
+                : new RuleBase(files.rereadUsers(List.of(), filesOrFolders), wanted, shuffle);
     }
 
     /** These rules without those that match, including any that are added later. */
@@ -91,13 +100,14 @@ public final class RuleBase {
 
     /** The rules as the {@link #watchedPaths()} now are. Only changed files are compiled; with none, this is it. */
     public RuleBase reloaded() {
-        RuleFiles now = files.rereadBuiltIn().rereadUsers(List.of());
+        RuleFiles now = files.rereadBuiltIn().rereadUsers(List.of(), List.of());
         return now.equals(files) ? this : new RuleBase(now, wanted, shuffle);
     }
 
     /** The files and folders that {@link #reloaded()} reads. */
     public List<Path> watchedPaths() {
-        return Stream.concat(files.checkout().stream(), files.userPaths().stream())
+        return Stream.of(files.checkout().stream(), files.userPaths().stream(), files.suitePaths().stream())
+                .flatMap(paths -> paths)
                 .toList();
     }
 

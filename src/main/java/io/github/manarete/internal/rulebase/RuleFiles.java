@@ -1,7 +1,6 @@
 package io.github.manarete.internal.rulebase;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,10 +9,12 @@ import java.util.stream.Stream;
  * Where a rule base's DRL comes from, and what it compiled to when it was last read.
  *
  * @param checkout a {@code rules} folder whose files are used instead of those in the jar
+ * @param suitePaths what suites name, which is confined unless {@code userPaths} has it too
  */
 record RuleFiles(
         Optional<Path> checkout,
         List<Path> userPaths,
+        List<Path> suitePaths,
         List<DrlFile> preludes,
         List<Compiled> builtIn,
         List<Compiled> users,
@@ -25,7 +26,7 @@ record RuleFiles(
                 .flatMap(compiled -> compiled.source().preludes().stream())
                 .distinct()
                 .toList();
-        return new RuleFiles(checkout, List.of(), preludes, builtIn, List.of(), cache);
+        return new RuleFiles(checkout, List.of(), List.of(), preludes, builtIn, List.of(), cache);
     }
 
     List<Compiled> all() {
@@ -40,15 +41,25 @@ record RuleFiles(
         List<DrlFile> files = DrlFiles.builtIn(checkout.get());
         List<DrlFile> newPreludes = Source.preludesAmong(files);
         return new RuleFiles(
-                checkout, userPaths, newPreludes, compile(Source.of(files, newPreludes), builtIn), users, cache);
+                checkout,
+                userPaths,
+                suitePaths,
+                newPreludes,
+                compile(Source.of(files, newPreludes), builtIn),
+                users,
+                cache);
     }
 
     /** Reads the users' files again, along with some more, and compiles what changed. */
-    RuleFiles rereadUsers(List<Path> more) {
-        List<Path> paths = new ArrayList<>(userPaths);
-        paths.addAll(more);
-        List<Compiled> compiled = compile(Source.of(DrlFiles.users(paths), preludes), users);
-        return new RuleFiles(checkout, List.copyOf(paths), preludes, builtIn, compiled, cache);
+    RuleFiles rereadUsers(List<Path> moreByUser, List<Path> moreBySuites) {
+        List<Path> byUser =
+                Stream.concat(userPaths.stream(), moreByUser.stream()).toList();
+        List<Path> bySuites =
+                Stream.concat(suitePaths.stream(), moreBySuites.stream()).toList();
+        List<Compiled> compiled = compile(DrlFiles.named(byUser, bySuites).sources(preludes), users);
+        RuleFiles now = new RuleFiles(checkout, byUser, bySuites, preludes, builtIn, compiled, cache);
+        Confinement.checkNames(now.all(), Classes.hostLoader());
+        return now;
     }
 
     private List<Compiled> compile(List<Source> sources, List<Compiled> ready) {

@@ -1,5 +1,6 @@
 package io.github.manarete.internal.rulebase;
 
+import io.github.manarete.internal.text.InputException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,10 +10,16 @@ import java.util.stream.Stream;
 /**
  * What is compiled as one: a file, or all the files that name one package, with the preludes that they are given.
  * Functions, queries and declared types are shared this far and no further.
+ *
+ * @param untrusted those of its files that only a suite names
  */
-record Source(List<DrlFile> files, List<DrlFile> preludes) {
+record Source(List<DrlFile> files, List<DrlFile> preludes, List<DrlFile> untrusted) {
     private static final String PRELUDE = DrlFile.BUILT_IN_FOLDER + "prelude.drl";
     private static final String INTERNAL_PRELUDE = DrlFile.BUILT_IN_FOLDER + "prelude-internal.drl";
+
+    Source(List<DrlFile> files, List<DrlFile> preludes) {
+        this(files, preludes, List.of());
+    }
 
     /** The files of the built-in folder that are preludes. */
     static List<DrlFile> preludesAmong(List<DrlFile> builtIn) {
@@ -41,6 +48,30 @@ record Source(List<DrlFile> files, List<DrlFile> preludes) {
         return preludes.stream()
                 .filter(prelude -> internal || prelude.name().equals(PRELUDE))
                 .toList();
+    }
+
+    /** The same source, in which only these files are trusted. */
+    Source trusting(List<DrlFile> trusted) {
+        return new Source(
+                files,
+                preludes,
+                files.stream().filter(file -> !trusted.contains(file)).toList());
+    }
+
+    /** Files that share a package can call each other, so one that is not trusted confines them all. */
+    boolean confined() {
+        return !untrusted.isEmpty();
+    }
+
+    /** Says that one of its files uses something that confined DRL may not. */
+    InputException refusal(DrlFile file, int offset, String what) {
+        boolean trusted = !untrusted.contains(file);
+        return file.error(
+                Math.max(0, offset),
+                (trusted ? "DRL that shares a package with a suite's" : "DRL that a suite names") + " may not use "
+                        + what,
+                "If you trust " + (trusted ? untrusted.get(0) : file).name()
+                        + ", name it yourself as well, with --rules or @Scenarios(rules = ...).");
     }
 
     DrlFile first() {

@@ -25,6 +25,9 @@ final class SourceCompiler {
 
     Compiled compile() {
         List<ParsedFile> parsed = parse();
+        if (source.confined()) {
+            parsed.forEach(file -> Confinement.checkDeclarations(file, source));
+        }
         parsed.forEach(file -> new Declarations(file, vocabulary).check());
         List<RuleInfo> rules =
                 parsed.stream().flatMap(file -> file.rules().stream()).toList();
@@ -46,7 +49,12 @@ final class SourceCompiler {
             return new Attempt("", Map.of(), java.complaints());
         }
         JavaCompiler.Result compiled = javaCompiler.compile(java.files());
-        return new Attempt(java.modelClass(), compiled.classes(), compiled.complaints());
+        List<Complaint> complaints = source.confined() && compiled.complaints().isEmpty()
+                ? ClassInspector.inspect(compiled.classes()).stream()
+                        .map(Complaint::new)
+                        .toList()
+                : compiled.complaints();
+        return new Attempt(java.modelClass(), compiled.classes(), complaints);
     }
 
     /** Most complaints say nothing of where they arose, so this finds the fewest parts that bring one about. */
@@ -63,6 +71,14 @@ final class SourceCompiler {
             }
         }
         Part part = enough > 0 ? parts.get(enough - 1) : Part.whole(fileThatSays(complaint));
+        Forbidden forbidden = complaint.forbidden();
+        if (forbidden != null) {
+            return forbidden
+                    .in(enough > 0 ? List.of(part) : List.of(), source)
+                    .or(() -> forbidden.in(
+                            source.files().stream().map(Part::whole).toList(), source))
+                    .orElseGet(() -> forbidden.at(part.file(), part.start(), source));
+        }
         // A bad constraint in an accumulate may not show until a later one is there too.
         return parts.subList(0, enough).stream()
                 .filter(earlier -> part.kind() == Part.Kind.CONSTRAINT && earlier.inRuleOf(part))

@@ -41,7 +41,7 @@ public final class Runners {
      *
      * @param rules DRL on top of the built-in rules
      * @param cards files of card data
-     * @param suiteRules whether to load the DRL that a suite names, which is code
+     * @param suiteRules whether to load the DRL that a suite names, which is confined
      */
     public record Settings(List<Path> rules, List<Path> cards, boolean suiteRules) {
         public static final Settings DEFAULT = new Settings(List.of(), List.of(), true);
@@ -157,7 +157,8 @@ public final class Runners {
         if (before != null && !before.stale() && sameCards) {
             return before.rulebook();
         }
-        RuleBase rules = before == null ? common().with(paths) : before.rules().reloaded();
+        RuleBase rules =
+                before == null ? common().withConfined(paths) : before.rules().reloaded();
         Rulebook rulebook = before != null && rules.equals(before.rules()) && sameCards
                 ? before.rulebook()
                 : new Rulebook(rules, data());
