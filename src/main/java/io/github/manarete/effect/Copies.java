@@ -116,7 +116,7 @@ public final class Copies {
                         Flow.note("token", those()),
                         Lasting.establish(CombatRules.attacksIfAble(token, Selectors.each()), Lasting.thisTurn()),
                         Lasting.affect(token, Lasting.indefinitely(), Modifications.grant("haste")),
-                        Flow.note("tokens", Selectors.both(Selectors.noted("tokens"), token))),
+                        Flow.gather("tokens", token)),
                 Lasting.delayed(
                         "Encore",
                         Events.beginningOf(Step.END, Selectors.players()),
@@ -149,7 +149,7 @@ public final class Copies {
                                         List.of(),
                                         Entering.tapped(),
                                         Combat.entersAttacking(Selectors.noted("attacked"))),
-                                Flow.note("tokens", Selectors.both(tokens, those())))),
+                                Flow.gather("tokens", those()))),
                 Flow.onlyIf(Conditions.thereIs(tokens), Combat.atEndOfCombat(ZoneEffects.exile(tokens))));
     }
 }

@@ -13,6 +13,7 @@ import io.github.manarete.internal.cost.PayLife;
 import io.github.manarete.internal.cost.Substitute;
 import io.github.manarete.internal.cost.TapForPower;
 import io.github.manarete.internal.effects.ManaNodes;
+import io.github.manarete.internal.effects.NoteNodes;
 import java.util.List;
 
 /** Costs. Any effect that can be impossible, such as a sacrifice or a discard, serves as a part of one. */
@@ -111,7 +112,7 @@ public final class Costs {
     /** Rule 701.4. What was chosen or revealed is noted as {@code beheld}. */
     public static Effect behold(int count, Filter quality) {
         return Flow.note(
-                "beheld",
+                NoteNodes.BEHELD,
                 Selectors.chosen(
                         count,
                         Selectors.both(

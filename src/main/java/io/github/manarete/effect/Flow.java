@@ -171,9 +171,9 @@ public final class Flow {
         return new FlowNodes.InFull(effect);
     }
 
-    /** Adds these to what is noted under the name. */
+    /** Adds these, which may be a choice, to what is noted under the name. Nothing need have been noted yet. */
     public static Effect gather(String name, Selector things) {
-        return note(name, Selectors.both(Selectors.noted(name), things));
+        return new NoteNodes.Gather(name, things);
     }
 
     public static Effect chooseColor() {

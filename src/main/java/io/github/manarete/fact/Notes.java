@@ -18,6 +18,14 @@ public record Notes(List<Note> all) {
         all = List.copyOf(all);
     }
 
+    /**
+     * Whether a name is that of a variable of the compiler of card text, which begins with {@code #}. Such a note is
+     * never linked, and reading it before it is set is an error.
+     */
+    public static boolean mustBeSet(String name) {
+        return name.startsWith("#");
+    }
+
     /** With this note in place of any of its name. */
     public Notes with(Note note) {
         List<Note> changed = new ArrayList<>(all);

@@ -5,13 +5,14 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Seen;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 
 /** A static ability that lets players see hidden cards for as long as it is there (401.5). */
 @SavedAs("change.OpenCards")
-public record OpenCards(Selector viewers, Selector cards) implements BehaviorNode {
+public record OpenCards(@Expects(Expects.Sort.PLAYERS) Selector viewers, Selector cards) implements BehaviorNode {
     /** Shows the cards to those who have not seen them. */
     public void show(Driver driver, Scope scope) {
         for (Entity card : cards.select(scope)) {

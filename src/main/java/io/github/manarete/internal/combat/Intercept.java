@@ -14,6 +14,10 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.PreventionAttempt;
 import io.github.manarete.fact.event.Damage;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.engine.Batch;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
@@ -31,7 +35,13 @@ import org.jspecify.annotations.Nullable;
  * @param instead what it is dealt to, or null to prevent it
  */
 @SavedAs("combat.Intercept")
-public record Intercept(@Nullable Amount most, @Nullable Selector instead, Use use) implements Instruction, EffectNode {
+public record Intercept(
+        @Nullable Amount most,
+
+        @Expects(Expects.Sort.PERMANENTS_OR_PLAYERS) @Nullable
+        Selector instead,
+
+        Use use) implements Instruction, EffectNode, Checked {
     /** The name of the note that holds how much was prevented. */
     public static final String PREVENTED = "prevented";
 
@@ -138,5 +148,11 @@ public record Intercept(@Nullable Amount most, @Nullable Selector instead, Use u
                         && pattern.matches(proposal.event(), scope))
                 .mapToLong(proposal -> proposal.event().amount())
                 .sum();
+    }
+
+    @Override
+    public void check(Checker checker) {
+        checker.components();
+        checker.setResult(PREVENTED, Type.NUMBER);
     }
 }

@@ -5,6 +5,10 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.AttackAttempt;
 import io.github.manarete.fact.attempt.CombatAttempt;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.BitSet;
 import java.util.List;
@@ -19,7 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SavedAs("combat.Pairs")
 public record Pairs(
-        boolean attacks, Selector creatures, @Nullable Selector at) {
+        boolean attacks,
+        @Expects(Expects.Sort.PERMANENTS) Selector creatures,
+        @Nullable Selector at) implements Checked {
     /** The name of the note that holds the defending player of the pair in hand. */
     public static final String DEFENDING_PLAYER = "defending player";
 
@@ -45,5 +51,13 @@ public record Pairs(
         Note attacker =
                 new Note.Things(ATTACKER, List.of((pair instanceof AttackAttempt ? pair.creature() : pair.at()).id()));
         return new Scope(scope.board(), scope.context().with(defender).with(attacker));
+    }
+
+    @Override
+    public void check(Checker checker) {
+        // Its ability judges one pair at a time, and so does all else that is in it.
+        checker.set(ATTACKER, Type.PERMANENT);
+        checker.set(DEFENDING_PLAYER, Type.PLAYER);
+        checker.components();
     }
 }

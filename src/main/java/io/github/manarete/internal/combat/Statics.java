@@ -10,6 +10,10 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.CombatAttempt;
 import io.github.manarete.fact.event.Attacks;
 import io.github.manarete.fact.event.Blocks;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.effects.Each;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
@@ -167,12 +171,18 @@ public final class Statics {
 
     /** An optional cost, and what follows from it, as each of these creatures attacks (508.1g). */
     @SavedAs("combat.Statics.AsAttacks")
-    public record AsAttacks(Pairs pairs, Effect effect) implements OfDeclaration {
+    public record AsAttacks(Pairs pairs, Effect effect) implements OfDeclaration, Checked {
         @Override
         public Stream<Declaration.Term> terms(Declaration declaration, BitSet covered, Scope scope) {
             return declaration.grouped(covered, CombatAttempt::creature).stream()
                     .map(own -> new Declaration.OptionalCost(
                             declaration.first(own).creature().id(), scope.context(), effect));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.apart(pairs);
+            checker.with(DeclareAttackers.CHOSEN, Type.PERMANENT, effect);
         }
     }
 
@@ -193,7 +203,8 @@ public final class Statics {
 
     /** These creatures assign their combat damage in this manner. */
     @SavedAs("combat.Statics.Assigns")
-    public record Assigns(Selector creatures, Manner manner) implements BehaviorNode {}
+    public record Assigns(@Expects(Expects.Sort.PERMANENTS) Selector creatures, Manner manner)
+            implements BehaviorNode {}
 
     /** Whether an ability about attacks or blocks is about this one. */
     public static boolean covers(Ability ability, CombatAttempt pair, Scope scope) {

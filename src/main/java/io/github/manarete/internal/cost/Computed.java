@@ -7,6 +7,9 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -40,10 +43,15 @@ public interface Computed extends Instruction, EffectNode {
 
     /** A cost that is there only if a condition holds as it is announced. */
     @SavedAs("cost.Computed.Only")
-    record Only(Condition condition, Cost cost) implements Computed {
+    record Only(Condition condition, Cost cost) implements Computed, Checked {
         @Override
         public Cost in(Resolution resolution) {
             return condition.holds(resolution.scope()) ? cost : Cost.FREE;
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.branch(condition, cost, NOTHING);
         }
     }
 
@@ -58,7 +66,7 @@ public interface Computed extends Instruction, EffectNode {
 
     /** The mana cost of an object. One that it does not have cannot be paid (118.6). */
     @SavedAs("cost.Computed.ManaCostOf")
-    record ManaCostOf(Selector object) implements Computed {
+    record ManaCostOf(@Expects(Expects.Sort.OBJECTS) Selector object) implements Computed {
         @Override
         public Cost in(Resolution resolution) {
             return object.select(resolution.scope()).stream()
@@ -72,10 +80,15 @@ public interface Computed extends Instruction, EffectNode {
 
     /** "[Cost] or [cost]": the player announces which (601.2b). Each has a label. */
     @SavedAs("cost.Computed.OneOf")
-    record OneOf(List<String> labels, List<Cost> costs) implements Computed {
+    record OneOf(List<String> labels, List<Cost> costs) implements Computed, Checked {
         @Override
         public Cost in(Resolution resolution) {
             return costs.get(labels.indexOf(resolution.ask(resolution.you()).word("cost to pay", labels)));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.oneOf(costs);
         }
     }
 }

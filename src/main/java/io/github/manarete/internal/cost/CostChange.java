@@ -10,6 +10,9 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.fact.event.Cast;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
@@ -24,7 +27,7 @@ import java.util.List;
 @SavedAs("cost.CostChange")
 public record CostChange(
         Payable what, Selector players, Filter objects, Condition condition, Change change, Amount times)
-        implements BehaviorNode {
+        implements BehaviorNode, Checked {
     /**
      * What is paid for.
      *
@@ -92,5 +95,12 @@ public record CostChange(
         return rule.objects.test(cost.object(), scope) && rule.condition.holds(scope)
                 ? List.of(rule.change.times(rule.times.value(scope)))
                 : List.of();
+    }
+
+    @Override
+    public void check(Checker checker) {
+        checker.select(players, Expects.Sort.PLAYERS);
+        checker.forTotalCost((Checked) then -> then.causedBy(Cast.class.getSimpleName(), objects, condition, times));
+        checker.visit(change);
     }
 }

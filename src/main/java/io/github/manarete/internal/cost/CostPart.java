@@ -4,6 +4,8 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.ManaCost;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
@@ -37,11 +39,24 @@ public interface CostPart extends Instruction, EffectNode {
 
     /** It costs this mana less, so many times over (601.2f). */
     @SavedAs("cost.CostPart.Discount")
-    record Discount(ManaCost mana, Amount times) implements CostPart {}
+    record Discount(ManaCost mana, Amount times) implements CostPart, Checked {
+
+        @Override
+        public void check(Checker checker) {
+            checker.forTotalCost(times);
+        }
+    }
 
     /** It costs this much more, so many times over, counted once the targets are chosen (601.2f). */
     @SavedAs("cost.CostPart.Surcharge")
-    record Surcharge(Cost cost, Amount times) implements CostPart {}
+    record Surcharge(Cost cost, Amount times) implements CostPart, Checked {
+
+        @Override
+        public void check(Checker checker) {
+            checker.forTotalCost(times);
+            checker.perhaps(cost);
+        }
+    }
 
     /** Mana may be spent on it as though it were of any color or, with {@code anyType}, of any type (609.4b). */
     @SavedAs("cost.CostPart.AnyMana")

@@ -12,6 +12,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.SpendingRestriction;
 import io.github.manarete.fact.Step;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -35,7 +36,7 @@ public record EmptyPool(int player, Step step) implements Instruction {
      */
     @SavedAs("cost.EmptyPool.Keep")
     public record Keep(
-            Selector players,
+            @Expects(Expects.Sort.PLAYERS) Selector players,
             List<ManaType> types,
             @Nullable ManaType becomes) implements BehaviorNode {
         /** Whether an ability of this kind applies to that player. */

@@ -12,6 +12,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.SpendingRestriction;
 import io.github.manarete.fact.Supertype;
 import io.github.manarete.fact.event.AddMana;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.CouldProduce;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.OnlyAddsMana;
@@ -30,8 +31,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SavedAs("cost.ProduceMana")
 public record ProduceMana(
-        Selector who, Options options, @Nullable SpendingRestriction terms)
-        implements Instruction, EffectNode, OnlyAddsMana {
+        @Expects(Expects.Sort.PLAYERS) Selector who,
+        Options options,
+        @Nullable SpendingRestriction terms) implements Instruction, EffectNode, OnlyAddsMana {
     /** The name of the note that marks a mana ability whose choices a payment has made. */
     static final String PLANNED = "planned";
 

@@ -7,6 +7,8 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -18,7 +20,7 @@ import java.util.List;
  * @param most how many may be used
  */
 @SavedAs("cost.Substitute")
-public record Substitute(String keyword, Selector things, boolean colored, Amount most) implements CostPart {
+public record Substitute(String keyword, Selector things, boolean colored, Amount most) implements CostPart, Checked {
     /** With no limit but the cost itself. */
     public static Substitute of(String keyword, Selector things, boolean colored) {
         return new Substitute(keyword, things, colored, new Amount.Fixed(Integer.MAX_VALUE));
@@ -39,5 +41,11 @@ public record Substitute(String keyword, Selector things, boolean colored, Amoun
         return colored
                 ? thing.characteristics().colors().stream().map(Color::mana).toList()
                 : List.of();
+    }
+
+    @Override
+    public void check(Checker checker) {
+        checker.components();
+        checker.pays(keyword);
     }
 }

@@ -6,6 +6,9 @@ import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Tap;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -16,7 +19,8 @@ import java.util.List;
 
 /** "Tap any number of [these] with total power N or greater" (702.122a). */
 @SavedAs("cost.TapForPower")
-public record TapForPower(Selector creatures, Amount power) implements Instruction, EffectNode {
+public record TapForPower(@Expects(Expects.Sort.PERMANENTS) Selector creatures, Amount power)
+        implements Instruction, EffectNode, Checked {
     @Override
     public int timesPossible(Scope scope) {
         int wanted = power.value(scope);
@@ -54,5 +58,11 @@ public record TapForPower(Selector creatures, Amount power) implements Instructi
                 .map(GameObject.class::cast)
                 .filter(creature -> !scope.board().status(creature.id()).tapped())
                 .toList();
+    }
+
+    @Override
+    public void check(Checker checker) {
+        checker.components();
+        checker.pays("tapped");
     }
 }

@@ -8,6 +8,10 @@ import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.language.AmountNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.Collections;
@@ -16,7 +20,7 @@ import java.util.List;
 /** Numbers that are read from the game. */
 public final class AmountNodes {
     @SavedAs("effect.Amounts.Known")
-    public enum Known implements AmountNode {
+    public enum Known implements AmountNode, Checked {
         X,
         THAT_MUCH;
 
@@ -25,6 +29,13 @@ public final class AmountNodes {
             return this == X
                     ? scope.context().xValue()
                     : scope.context().causes().stream().mapToInt(Event::amount).sum();
+        }
+
+        @Override
+        public void check(Checker checker) {
+            if (this == THAT_MUCH) {
+                checker.thatMuch();
+            }
         }
     }
 
@@ -45,7 +56,7 @@ public final class AmountNodes {
     }
 
     @SavedAs("effect.Amounts.Measured")
-    public record Measured(Measure measure, Selector of) implements AmountNode {
+    public record Measured(Measure measure, Selector of) implements AmountNode, Checked {
         @Override
         public int value(Scope scope) {
             return of.select(scope).stream()
@@ -59,6 +70,11 @@ public final class AmountNodes {
                         };
                     })
                     .sum();
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.select(of, measure == Measure.LIFE ? Expects.Sort.PLAYERS : Expects.Sort.OBJECTS);
         }
     }
 
@@ -75,7 +91,7 @@ public final class AmountNodes {
     }
 
     @SavedAs("effect.Amounts.NotedNumber")
-    public record NotedNumber(String name) implements AmountNode {
+    public record NotedNumber(@VariableName String name) implements AmountNode, Checked.NumberVariable {
         @Override
         public int value(Scope scope) {
             return scope.notes(name).number(name);
@@ -96,7 +112,8 @@ public final class AmountNodes {
     }
 
     @SavedAs("effect.Amounts.ManaSpent")
-    public record ManaSpent(Selector on, List<ManaType> types, boolean onceEach) implements AmountNode {
+    public record ManaSpent(@Expects(Expects.Sort.OBJECTS) Selector on, List<ManaType> types, boolean onceEach)
+            implements AmountNode {
         @Override
         public int value(Scope scope) {
             return on.select(scope).stream()

@@ -4,6 +4,9 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Split;
 import io.github.manarete.internal.language.AmountNode;
 import io.github.manarete.internal.language.ConditionNode;
 import io.github.manarete.internal.names.SavedAs;
@@ -51,10 +54,15 @@ public final class ArithmeticNodes {
     }
 
     @SavedAs("effect.Arithmetic.Depending")
-    public record Depending(Condition condition, Amount then, Amount otherwise) implements AmountNode {
+    public record Depending(Condition condition, Amount then, Amount otherwise) implements AmountNode, Checked {
         @Override
         public int value(Scope scope) {
             return (condition.holds(scope) ? then : otherwise).value(scope);
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.branch(condition, then, otherwise);
         }
     }
 
@@ -67,19 +75,27 @@ public final class ArithmeticNodes {
     }
 
     @SavedAs("effect.Arithmetic.Extreme")
-    public record Extreme(boolean greatest, Amount ofEach, Selector among) implements AmountNode {
+    public record Extreme(boolean greatest, Amount ofEach, Selector among) implements AmountNode, Checked {
         @Override
         public int value(Scope scope) {
             IntStream values = among.select(scope).stream().mapToInt(member -> ofEach.value(Each.in(scope, member)));
             return (greatest ? values.max() : values.min()).orElse(0);
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.with(Each.NAME, checker.select(among), ofEach);
+        }
     }
 
     @SavedAs("effect.Arithmetic.Compared")
-    public record Compared(Amount first, Ordering is, Amount second) implements ConditionNode {
+    public record Compared(Amount first, Ordering is, Amount second) implements ConditionNode, Checked.Test {
         @Override
         public boolean holds(Scope scope) {
-            int order = Integer.compare(first.value(scope), second.value(scope));
+            return fits(Integer.compare(first.value(scope), second.value(scope)));
+        }
+
+        private boolean fits(int order) {
             return switch (is) {
                 case LESS -> order < 0;
                 case AT_MOST -> order <= 0;
@@ -87,6 +103,11 @@ public final class ArithmeticNodes {
                 case AT_LEAST -> order >= 0;
                 case GREATER -> order > 0;
             };
+        }
+
+        @Override
+        public Split split(Checker checker) {
+            return checker.compare(first, second, this::fits);
         }
     }
 

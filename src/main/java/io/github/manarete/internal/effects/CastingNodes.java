@@ -7,6 +7,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.Timing;
 import io.github.manarete.fact.event.Cast;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.language.ConditionNode;
 import io.github.manarete.internal.language.FilterNode;
 import io.github.manarete.internal.names.SavedAs;
@@ -14,7 +15,8 @@ import io.github.manarete.internal.names.SavedAs;
 /** Conditions on casting. */
 public final class CastingNodes {
     @SavedAs("effect.Spellcasting.SorceryTiming")
-    public record SorceryTiming(Selector player) implements ConditionNode {
+    public record SorceryTiming(
+            @Expects(Expects.Sort.PLAYERS) Selector player) implements ConditionNode {
         @Override
         public boolean holds(Scope scope) {
             return player.select(scope).stream()

@@ -14,6 +14,10 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.CoinFlipped;
 import io.github.manarete.fact.event.DieRolled;
 import io.github.manarete.fact.event.Randomize;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Chance;
@@ -42,7 +46,8 @@ public final class ChanceNodes {
     private static final int MOST_DICE = 10_000;
 
     @SavedAs("effect.Chances.Propose")
-    public record Propose(Selector who, int sides, Amount count, Amount bonus) implements Instruction, EffectNode {
+    public record Propose(@Expects(Expects.Sort.PLAYERS) Selector who, int sides, Amount count, Amount bonus)
+            implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             int times = resolution.amount(count);
@@ -57,6 +62,13 @@ public final class ChanceNodes {
                             : Stream.of(new Randomize(player.id(), sides, times, 0)))
                     .toList());
             resolution.then(new Throw(bonus));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            checker.setResult(RESULT, Type.NUMBER);
+            checker.setResult(LOST, Type.NUMBER);
         }
     }
 
@@ -128,7 +140,7 @@ public final class ChanceNodes {
     }
 
     @SavedAs("effect.Chances.FlipUntilLoss")
-    public record FlipUntilLoss(int won) implements Instruction, EffectNode {
+    public record FlipUntilLoss(int won) implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             Notes notes = resolution.context().notes();
@@ -139,6 +151,12 @@ public final class ChanceNodes {
                         new Propose(ReferenceNodes.Reference.YOU, 0, new Amount.Fixed(1), new Amount.Fixed(0)),
                         new FlipUntilLoss(won + 1));
             }
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.setResult(RESULT, Type.NUMBER);
+            checker.setResult(LOST, Type.NUMBER);
         }
     }
 
@@ -168,10 +186,18 @@ public final class ChanceNodes {
         public int fewest(Scope scope) {
             return count.value(scope);
         }
+
+        @Override
+        public Type type(Checker checker) {
+            checker.choice();
+            checker.select(players, Expects.Sort.PLAYERS);
+            checker.visit(count);
+            return checker.selectWith(Each.NAME, Type.PLAYER, from).several();
+        }
     }
 
     @SavedAs("effect.Chances.Flipping")
-    public record Flipping(Selector players, boolean won) implements EventNode {
+    public record Flipping(@Expects(Expects.Sort.PLAYERS) Selector players, boolean won) implements EventNode {
         @Override
         public String kind() {
             return CoinFlipped.class.getSimpleName();

@@ -7,6 +7,9 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Supertype;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.names.SavedAs;
 
 /** Filters that look at one object alone. */
@@ -60,7 +63,7 @@ public final class CharacteristicNodes {
     }
 
     @SavedAs("effect.Filters.Trait")
-    public enum Trait implements FilterNodes.OfObject {
+    public enum Trait implements FilterNodes.OfObject, Checked {
         TOKEN,
         EMBLEM,
         ADVENTURER,
@@ -102,6 +105,13 @@ public final class CharacteristicNodes {
                             .equals(scope.notes(Notes.COLOR).word(Notes.COLOR)));
                 case CHOSEN_TYPE -> ofTypeNamed(object, scope.notes(Notes.TYPE).word(Notes.TYPE));
             };
+        }
+
+        @Override
+        public void check(Checker checker) {
+            if (this == CHOSEN_COLOR || this == CHOSEN_TYPE) {
+                checker.read(this == CHOSEN_COLOR ? Notes.COLOR : Notes.TYPE, Type.WORD);
+            }
         }
     }
 

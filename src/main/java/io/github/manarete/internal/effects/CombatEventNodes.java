@@ -9,6 +9,8 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Attacks;
 import io.github.manarete.fact.event.Blocks;
 import io.github.manarete.fact.event.Damage;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.language.EventNode;
 import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.names.SavedAs;
@@ -45,6 +47,12 @@ public final class CombatEventNodes {
         @Override
         public boolean includes(Entity entity, Scope scope) {
             return filter.test(entity, scope);
+        }
+
+        @Override
+        public Type type(Checker checker) {
+            checker.components();
+            return Type.THING.several();
         }
     }
 

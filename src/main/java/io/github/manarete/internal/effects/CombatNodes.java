@@ -22,6 +22,9 @@ import io.github.manarete.fact.event.BeginStep;
 import io.github.manarete.fact.event.Blocks;
 import io.github.manarete.fact.event.Damage;
 import io.github.manarete.fact.event.Entry;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.combat.Combatants;
 import io.github.manarete.internal.combat.Pairs;
 import io.github.manarete.internal.combat.Statics;
@@ -180,6 +183,28 @@ public final class CombatNodes {
                             .toList()
                     : List.of();
         }
+
+        @Override
+        public Type type(Checker checker) {
+            return switch (this) {
+                case DEFENDING_PLAYER -> Type.PLAYER.several();
+                case MONARCH -> Type.PLAYER;
+                case ATTACKER -> {
+                    if (!checker.isSet(Pairs.ATTACKER)) {
+                        checker.event("the attacking creature");
+                    }
+                    yield Type.PERMANENT.several();
+                }
+                case BLOCKER -> {
+                    checker.event("the blocking creature", Blocks.class.getSimpleName());
+                    yield Type.PERMANENT.several();
+                }
+                case ATTACKED -> {
+                    checker.event("what is attacked", Attacks.class.getSimpleName());
+                    yield Type.PERMANENT.or(Type.PLAYER).several();
+                }
+            };
+        }
     }
 
     @SavedAs("effect.Combat.AttackedBy")
@@ -192,6 +217,12 @@ public final class CombatNodes {
                     .map(Attacker::at)
                     .distinct()
                     .toList();
+        }
+
+        @Override
+        public Type type(Checker checker) {
+            checker.select(attackers, Expects.Sort.OBJECTS);
+            return Type.PERMANENT.or(Type.PLAYER).several();
         }
     }
 
@@ -227,7 +258,7 @@ public final class CombatNodes {
     }
 
     @SavedAs("effect.Combat.Remove")
-    public record Remove(Selector permanents) implements Instruction, EffectNode {
+    public record Remove(@Expects(Expects.Sort.PERMANENTS) Selector permanents) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution
@@ -237,7 +268,7 @@ public final class CombatNodes {
     }
 
     @SavedAs("effect.Combat.Block")
-    public record Block(Selector attackers) implements Instruction, EffectNode {
+    public record Block(@Expects(Expects.Sort.PERMANENTS) Selector attackers) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(resolution.permanents(attackers).stream()
@@ -249,7 +280,8 @@ public final class CombatNodes {
     }
 
     @SavedAs("effect.Combat.Goad")
-    public record Goad(Selector creatures, Duration duration) implements Instruction, EffectNode {
+    public record Goad(@Expects(Expects.Sort.PERMANENTS) Selector creatures, Duration duration)
+            implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution.then(new LastingNodes.Establish(
@@ -261,7 +293,7 @@ public final class CombatNodes {
     }
 
     @SavedAs("effect.Combat.Crown")
-    public record Crown(Selector player) implements Instruction, EffectNode {
+    public record Crown(@Expects(Expects.Sort.PLAYERS) Selector player) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(resolution.players(player).stream()
@@ -286,6 +318,11 @@ public final class CombatNodes {
                 }
             }
             return ids;
+        }
+
+        @Override
+        public Type type(Checker checker) {
+            return Type.PERMANENT.several();
         }
     }
 

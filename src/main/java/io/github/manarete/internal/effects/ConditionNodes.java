@@ -8,6 +8,11 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Step;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Split;
+import io.github.manarete.internal.check.Type;
+import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.language.ConditionNode;
 import io.github.manarete.internal.names.SavedAs;
@@ -16,10 +21,15 @@ import java.util.List;
 /** Things that are true or false of the game. */
 public final class ConditionNodes {
     @SavedAs("effect.Conditions.AtLeast")
-    public record AtLeast(Amount amount, Amount least) implements ConditionNode {
+    public record AtLeast(Amount amount, Amount least) implements ConditionNode, Checked.Test {
         @Override
         public boolean holds(Scope scope) {
             return amount.value(scope) >= least.value(scope);
+        }
+
+        @Override
+        public Split split(Checker checker) {
+            return checker.compare(amount, least, order -> order >= 0);
         }
     }
 
@@ -40,26 +50,41 @@ public final class ConditionNodes {
     }
 
     @SavedAs("effect.Conditions.Untrue")
-    public record Untrue(Condition condition) implements ConditionNode {
+    public record Untrue(Condition condition) implements ConditionNode, Checked.Test {
         @Override
         public boolean holds(Scope scope) {
             return !condition.holds(scope);
         }
+
+        @Override
+        public Split split(Checker checker) {
+            return checker.test(condition).negated();
+        }
     }
 
     @SavedAs("effect.Conditions.AllTrue")
-    public record AllTrue(List<Condition> conditions) implements ConditionNode {
+    public record AllTrue(List<Condition> conditions) implements ConditionNode, Checked.Test {
         @Override
         public boolean holds(Scope scope) {
             return conditions.stream().allMatch(condition -> condition.holds(scope));
         }
+
+        @Override
+        public Split split(Checker checker) {
+            return checker.testUntil(false, conditions);
+        }
     }
 
     @SavedAs("effect.Conditions.AnyTrue")
-    public record AnyTrue(List<Condition> conditions) implements ConditionNode {
+    public record AnyTrue(List<Condition> conditions) implements ConditionNode, Checked.Test {
         @Override
         public boolean holds(Scope scope) {
             return conditions.stream().anyMatch(condition -> condition.holds(scope));
+        }
+
+        @Override
+        public Split split(Checker checker) {
+            return checker.testUntil(true, conditions);
         }
     }
 
@@ -72,7 +97,7 @@ public final class ConditionNodes {
     }
 
     @SavedAs("effect.Conditions.Paid")
-    public record Paid(String keyword) implements ConditionNode {
+    public record Paid(String keyword) implements ConditionNode, Checked.Test {
         @Override
         public boolean holds(Scope scope) {
             return scope.board()
@@ -80,6 +105,11 @@ public final class ConditionNodes {
                     .casting()
                     .paid()
                     .contains(keyword);
+        }
+
+        @Override
+        public Split split(Checker checker) {
+            return checker.constant(this);
         }
     }
 
@@ -100,18 +130,28 @@ public final class ConditionNodes {
     }
 
     @SavedAs("effect.Conditions.WordIs")
-    public record WordIs(String name, String word) implements ConditionNode {
+    public record WordIs(@VariableName String name, String word) implements ConditionNode, Checked {
         @Override
         public boolean holds(Scope scope) {
             return scope.notes(name).word(name).equals(word);
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.read(name, Type.WORD);
+        }
     }
 
     @SavedAs("effect.Conditions.Possible")
-    public record Possible(Effect effect) implements ConditionNode {
+    public record Possible(Effect effect) implements ConditionNode, Checked {
         @Override
         public boolean holds(Scope scope) {
             return Instruction.timesPossible(effect, scope) > 0;
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.possible(effect);
         }
     }
 

@@ -17,6 +17,11 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.CreateTokens;
 import io.github.manarete.fact.event.Entry;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
+import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -31,9 +36,9 @@ import java.util.List;
 public final class CopyNodes {
     @SavedAs("effect.Copies.CreateCopy")
     public record CreateCopy(
-            Selector who,
+            @Expects(Expects.Sort.PLAYERS) Selector who,
             Amount count,
-            Selector originals,
+            @Expects(Expects.Sort.OBJECTS) Selector originals,
             List<Modification> exceptions,
             List<EnteringNodes.Amending> details)
             implements Instruction, EffectNode {
@@ -75,7 +80,8 @@ public final class CopyNodes {
     }
 
     @SavedAs("effect.Copies.AsCopy")
-    public record AsCopy(Selector original, List<Modification> exceptions) implements EnteringNodes.Amending {
+    public record AsCopy(@Expects(Expects.Sort.OBJECTS) Selector original, List<Modification> exceptions)
+            implements EnteringNodes.Amending {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
             return original.select(scope).stream()
@@ -87,7 +93,8 @@ public final class CopyNodes {
     }
 
     @SavedAs("effect.Copies.CopyOf")
-    public record CopyOf(Selector original, List<Modification> exceptions) implements ModificationNode {
+    public record CopyOf(@Expects(Expects.Sort.OBJECTS) Selector original, List<Modification> exceptions)
+            implements ModificationNode {
         @Override
         public Layer layer() {
             return Layer.COPY;
@@ -139,7 +146,9 @@ public final class CopyNodes {
     }
 
     @SavedAs("effect.Copies.CopyCard")
-    public record CopyCard(String name, Selector cards) implements Instruction, EffectNode {
+    public record CopyCard(
+            @VariableName String name,
+            @Expects(Expects.Sort.EXISTING_OBJECTS) Selector cards) implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             List<Integer> copies = new ArrayList<>();
@@ -154,6 +163,12 @@ public final class CopyNodes {
                 copies.add(id);
             }
             resolution.update(resolution.context().with(new Note.Things(name, copies)));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            checker.set(name, Type.CARD.several());
         }
     }
 

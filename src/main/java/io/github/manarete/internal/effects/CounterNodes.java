@@ -11,6 +11,9 @@ import io.github.manarete.fact.Targets;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.PutCounters;
 import io.github.manarete.fact.event.RemoveCounters;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
@@ -47,7 +50,9 @@ public final class CounterNodes {
     }
 
     @SavedAs("effect.CounterEffects.Twice")
-    public record Twice(Selector holders, @Nullable String kind) implements Instruction, EffectNode {
+    public record Twice(
+            @Expects(Expects.Sort.EXISTING_THINGS) Selector holders,
+            @Nullable String kind) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(resolution.entities(holders).stream()
@@ -58,7 +63,9 @@ public final class CounterNodes {
     }
 
     @SavedAs("effect.CounterEffects.RemoveAll")
-    public record RemoveAll(Selector holders, @Nullable String kind) implements Instruction, EffectNode {
+    public record RemoveAll(
+            @Expects(Expects.Sort.EXISTING_THINGS) Selector holders,
+            @Nullable String kind) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(resolution.entities(holders).stream()
@@ -70,7 +77,11 @@ public final class CounterNodes {
 
     /** Nothing moves unless it can both leave the one and be put on the other (122.5). */
     @SavedAs("effect.CounterEffects.Move")
-    public record Move(Selector from, Selector to, @Nullable String kind, Amount most)
+    public record Move(
+            @Expects(Expects.Sort.EXISTING_THINGS) Selector from,
+            @Expects(Expects.Sort.EXISTING_THINGS) Selector to,
+            @Nullable String kind,
+            Amount most)
             implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
@@ -96,7 +107,9 @@ public final class CounterNodes {
     }
 
     @SavedAs("effect.CounterEffects.Inherit")
-    public record Inherit(Selector from, Selector to) implements Instruction, EffectNode {
+    public record Inherit(
+            Selector from,
+            @Expects(Expects.Sort.EXISTING_THINGS) Selector to) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             List<Counters.Pile> piles = from.select(resolution.scope()).stream()
@@ -109,7 +122,7 @@ public final class CounterNodes {
     }
 
     @SavedAs("effect.CounterEffects.Distribute")
-    public record Distribute(int word, String kind) implements Instruction, EffectNode {
+    public record Distribute(int word, String kind) implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             Targets targets = resolution.context().targets().get(word - 1);
@@ -121,10 +134,16 @@ public final class CounterNodes {
                             targets.shares().get(targets.ids().indexOf(target.id()))))
                     .toList());
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.target(word);
+        }
     }
 
     @SavedAs("effect.CounterEffects.RemoveOne")
-    public record RemoveOne(Selector holders) implements Instruction, EffectNode {
+    public record RemoveOne(
+            @Expects(Expects.Sort.EXISTING_THINGS) Selector holders) implements Instruction, EffectNode {
         @Override
         public int timesPossible(Scope scope) {
             return holders.select(scope).stream()
@@ -166,7 +185,9 @@ public final class CounterNodes {
     }
 
     @SavedAs("effect.CounterEffects.MoveOne")
-    public record MoveOne(Selector from, Selector to) implements Instruction, EffectNode {
+    public record MoveOne(
+            @Expects(Expects.Sort.EXISTING_THINGS) Selector from,
+            @Expects(Expects.Sort.EXISTING_THINGS) Selector to) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             List<String> kinds = resolution.entities(from).stream()

@@ -18,6 +18,10 @@ import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.fact.event.KeywordAction;
 import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.fact.event.RemoveCounters;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.combat.Intercept;
 import io.github.manarete.internal.engine.Batch;
 import io.github.manarete.internal.engine.Driver;
@@ -40,7 +44,9 @@ public final class DamageNodes {
     private static final String SOURCE = "chosen source";
 
     @SavedAs("effect.DamageEffects.Fight")
-    public record Fight(Selector first, Selector second) implements Instruction, EffectNode {
+    public record Fight(
+            @Expects(Expects.Sort.PERMANENTS) Selector first,
+            @Expects(Expects.Sort.PERMANENTS) Selector second) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             List<GameObject> ones = resolution.permanents(first);
@@ -87,7 +93,7 @@ public final class DamageNodes {
             @Nullable Selector recipients,
             Effect effect,
             boolean shared)
-            implements Instruction, EffectNode {
+            implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             int amount = resolution.amount(size);
@@ -111,10 +117,19 @@ public final class DamageNodes {
                         NOTHING);
             }
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.visit(size, sources);
+            if (recipients != null) {
+                checker.select(recipients, Expects.Sort.PERMANENTS_OR_PLAYERS);
+            }
+            checker.causedBy(Damage.class.getSimpleName(), effect);
+        }
     }
 
     @SavedAs("effect.DamageEffects.OncePerBatch")
-    public record OncePerBatch(Effect effect) implements Instruction, EffectNode {
+    public record OncePerBatch(Effect effect) implements Instruction, EffectNode, Checked {
         @Override
         public List<Effect> parts() {
             return List.of(effect);
@@ -131,10 +146,15 @@ public final class DamageNodes {
                 resolution.driver().pushBelow(Batch.class, Resolving.of(resolution.context(), effect));
             }
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.apart(effect);
+        }
     }
 
     @SavedAs("effect.DamageEffects.ChooseSource")
-    public record ChooseSource(Filter filter) implements Instruction, EffectNode {
+    public record ChooseSource(Filter filter) implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             Driver driver = resolution.driver();
@@ -155,6 +175,12 @@ public final class DamageNodes {
                             resolution.ask(resolution.you()).choose("source of damage", sources, 1, 1).stream()
                                     .map(GameObject::id)
                                     .toList())));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            checker.choose(SOURCE, Type.OBJECT);
         }
     }
 
@@ -184,6 +210,17 @@ public final class DamageNodes {
                     .map(damage -> (this == RECIPIENT ? damage.recipient() : damage.source()).id())
                     .distinct()
                     .toList();
+        }
+
+        @Override
+        public Type type(Checker checker) {
+            if (this == CHOSEN_SOURCE) {
+                return checker.read(SOURCE, Type.THING);
+            }
+            checker.event(
+                    this == RECIPIENT ? "what is dealt the damage" : "the source of the damage",
+                    Damage.class.getSimpleName());
+            return (this == RECIPIENT ? Type.PERMANENT.or(Type.PLAYER) : Type.OBJECT).several();
         }
     }
 

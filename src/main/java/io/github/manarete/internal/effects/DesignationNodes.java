@@ -9,6 +9,7 @@ import io.github.manarete.fact.RingBearer;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Designate;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.AmountNode;
@@ -24,7 +25,9 @@ public final class DesignationNodes {
     public static final String PAIRED = "paired";
 
     @SavedAs("effect.Designating.Give")
-    public record Give(Selector holders, String name, Amount value) implements Instruction, EffectNode {
+    public record Give(
+            @Expects(Expects.Sort.EXISTING_THINGS) Selector holders, String name, Amount value)
+            implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             int number = resolution.amount(value);

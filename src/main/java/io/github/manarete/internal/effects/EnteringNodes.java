@@ -18,6 +18,9 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Damage;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
@@ -61,7 +64,7 @@ public final class EnteringNodes {
     }
 
     @SavedAs("effect.Entering.Remembering")
-    public record Remembering() implements Amending {
+    public record Remembering() implements Amending, Checked {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
             Entry noted = entry;
@@ -69,6 +72,11 @@ public final class EnteringNodes {
                 noted = noted.with(note);
             }
             return noted;
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.keepAll();
         }
     }
 
@@ -83,7 +91,7 @@ public final class EnteringNodes {
     }
 
     @SavedAs("effect.Entering.Gaining")
-    public record Gaining(List<Modification> modifications) implements Amending {
+    public record Gaining(List<Modification> modifications) implements Amending, Checked {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
             return entry;
@@ -113,10 +121,16 @@ public final class EnteringNodes {
                         NOTHING);
             }
         }
+
+        @Override
+        public void check(Checker checker) {
+            // What enters may be the source, whose other abilities then see what it keeps.
+            checker.modify(checker.self(), modifications);
+        }
     }
 
     @SavedAs("effect.Entering.Under")
-    public record Under(Selector player) implements Instruction, EffectNode {
+    public record Under(@Expects(Expects.Sort.PLAYERS) Selector player) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
@@ -177,7 +191,7 @@ public final class EnteringNodes {
 
     /** Type-changing effects are ignored (702.44a). */
     @SavedAs("effect.EnteringKeywords.EntersAsCreature")
-    public record EntersAsCreature() implements ConditionNode {
+    public record EntersAsCreature() implements ConditionNode, Checked {
         @Override
         public boolean holds(Scope scope) {
             return scope.context()
@@ -188,6 +202,11 @@ public final class EnteringNodes {
                     .typeLine()
                     .types()
                     .contains(CardType.CREATURE);
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.event("what enters");
         }
     }
 

@@ -25,6 +25,9 @@ import io.github.manarete.fact.event.RemoveCounters;
 import io.github.manarete.fact.event.Targeted;
 import io.github.manarete.fact.event.Unlock;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.language.EventNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
@@ -35,8 +38,9 @@ public final class EventNodes {
     @SavedAs("effect.Events.OfKind")
     public record OfKind(
             String kind,
-            @Nullable Selector objects,
-            @Nullable Selector players) implements EventNode {
+            @Expects(Expects.Sort.OBJECTS) @Nullable Selector objects,
+            @Expects(Expects.Sort.PLAYERS) @Nullable Selector players)
+            implements EventNode {
         @Override
         public boolean matches(Event event, Scope scope) {
             Player player = players == null ? null : scope.board().find(Player.class, event.player());
@@ -46,7 +50,7 @@ public final class EventNodes {
     }
 
     @SavedAs("effect.Events.Dying")
-    public record Dying(Selector objects) implements EventNode {
+    public record Dying(@Expects(Expects.Sort.OBJECTS) Selector objects) implements EventNode {
         @Override
         public String kind() {
             return Leaves.class.getSimpleName();
@@ -59,7 +63,8 @@ public final class EventNodes {
     }
 
     @SavedAs("effect.Events.BeginningOf")
-    public record BeginningOf(Step step, Selector players) implements EventNode {
+    public record BeginningOf(
+            Step step, @Expects(Expects.Sort.PLAYERS) Selector players) implements EventNode {
         @Override
         public String kind() {
             return BeginStep.class.getSimpleName();
@@ -76,7 +81,7 @@ public final class EventNodes {
     @SavedAs("effect.Events.Moved")
     public record Moved(
             String kind,
-            Selector objects,
+            @Expects(Expects.Sort.OBJECTS) Selector objects,
             @Nullable Zone from,
             @Nullable Zone to) implements EventNode {
         @Override
@@ -133,7 +138,7 @@ public final class EventNodes {
     }
 
     @SavedAs("effect.Events.Provided")
-    public record Provided(EventPattern events, Condition condition) implements EventNode {
+    public record Provided(EventPattern events, Condition condition) implements EventNode, Checked {
         @Override
         public String kind() {
             return events.kind();
@@ -148,6 +153,12 @@ public final class EventNodes {
         @Override
         public int groupOf(Event event) {
             return events.groupOf(event);
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.visit(events);
+            checker.causedBy(kind(), condition);
         }
     }
 
@@ -171,7 +182,9 @@ public final class EventNodes {
 
     @SavedAs("effect.Events.TappingForMana")
     public record TappingForMana(
-            Selector players, Selector permanents, @Nullable ManaType type) implements EventNode {
+            @Expects(Expects.Sort.PLAYERS) Selector players,
+            Selector permanents,
+            @Nullable ManaType type) implements EventNode {
         @Override
         public String kind() {
             return AddMana.class.getSimpleName();
@@ -188,7 +201,7 @@ public final class EventNodes {
     }
 
     @SavedAs("effect.Events.Crime")
-    public record Crime(Selector players) implements EventNode {
+    public record Crime(@Expects(Expects.Sort.PLAYERS) Selector players) implements EventNode {
         @Override
         public String kind() {
             return Targeted.class.getSimpleName();
@@ -232,7 +245,8 @@ public final class EventNodes {
     }
 
     @SavedAs("effect.Events.FullyUnlocking")
-    public record FullyUnlocking(Selector players) implements EventNode {
+    public record FullyUnlocking(
+            @Expects(Expects.Sort.PLAYERS) Selector players) implements EventNode {
         @Override
         public String kind() {
             return Unlock.class.getSimpleName();
@@ -247,7 +261,8 @@ public final class EventNodes {
     }
 
     @SavedAs("effect.Events.Activating")
-    public record Activating(Selector players, Selector sources, String keyword) implements EventNode {
+    public record Activating(@Expects(Expects.Sort.PLAYERS) Selector players, Selector sources, String keyword)
+            implements EventNode {
         @Override
         public String kind() {
             return Activated.class.getSimpleName();

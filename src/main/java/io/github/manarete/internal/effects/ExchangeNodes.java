@@ -12,6 +12,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.fact.event.KeywordAction;
 import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
@@ -24,7 +25,8 @@ import java.util.List;
 /** Exchanging control and life totals. */
 public final class ExchangeNodes {
     @SavedAs("effect.Exchanges.OfControl")
-    public record OfControl(Selector permanents) implements Instruction, EffectNode {
+    public record OfControl(
+            @Expects(Expects.Sort.EXISTING_OBJECTS) Selector permanents) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             List<GameObject> two = resolution.objects(permanents).stream()
@@ -55,7 +57,7 @@ public final class ExchangeNodes {
     }
 
     @SavedAs("effect.Exchanges.OfLife")
-    public record OfLife(Selector players) implements Instruction, EffectNode {
+    public record OfLife(@Expects(Expects.Sort.PLAYERS) Selector players) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             List<Player> two = resolution.players(players);
@@ -72,7 +74,7 @@ public final class ExchangeNodes {
     }
 
     @SavedAs("effect.Exchanges.DoubleLife")
-    public record DoubleLife(Selector players) implements Instruction, EffectNode {
+    public record DoubleLife(@Expects(Expects.Sort.PLAYERS) Selector players) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(resolution.players(players).stream()

@@ -15,6 +15,7 @@ import io.github.manarete.fact.event.Transform;
 import io.github.manarete.fact.event.TurnFaceUp;
 import io.github.manarete.fact.event.Unlock;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.ConditionNode;
@@ -27,7 +28,7 @@ import java.util.List;
 /** Transforming, face-down permanents, Rooms, and day and night. */
 public final class FaceNodes {
     @SavedAs("effect.Faces.TurnOver")
-    public record TurnOver(Selector permanents) implements Instruction, EffectNode {
+    public record TurnOver(@Expects(Expects.Sort.PERMANENTS) Selector permanents) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             GameObject source = resolution.context().source();
@@ -58,7 +59,7 @@ public final class FaceNodes {
     }
 
     @SavedAs("effect.Faces.TurnUp")
-    public record TurnUp(Selector permanents) implements Instruction, EffectNode {
+    public record TurnUp(@Expects(Expects.Sort.PERMANENTS) Selector permanents) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(resolution.permanents(permanents).stream()
@@ -73,7 +74,8 @@ public final class FaceNodes {
 
     /** A double-faced permanent can't be turned face down (712.16), and only a flip card flips. */
     @SavedAs("effect.Faces.Restate")
-    public record Restate(Selector permanents, boolean flip) implements Instruction, EffectNode {
+    public record Restate(@Expects(Expects.Sort.PERMANENTS) Selector permanents, boolean flip)
+            implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             for (GameObject permanent : resolution.permanents(permanents)) {
@@ -92,7 +94,9 @@ public final class FaceNodes {
     }
 
     @SavedAs("effect.Faces.ExileFaceDown")
-    public record ExileFaceDown(Selector cards, List<Basis.Mark> marks) implements Instruction, EffectNode {
+    public record ExileFaceDown(
+            @Expects(Expects.Sort.EXISTING_OBJECTS) Selector cards, List<Basis.Mark> marks)
+            implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(resolution.objects(cards).stream()

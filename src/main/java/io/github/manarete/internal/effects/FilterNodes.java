@@ -13,6 +13,11 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
+import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.language.FilterNode;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
@@ -82,7 +87,8 @@ public final class FilterNodes {
     }
 
     @SavedAs("effect.Filters.ControlledBy")
-    public record ControlledBy(Selector players) implements FilterNode {
+    public record ControlledBy(
+            @Expects(Expects.Sort.PLAYERS) Selector players) implements FilterNode {
         @Override
         public boolean test(Entity entity, Scope scope) {
             Player controller = scope.board().find(Player.class, entity.controller());
@@ -91,7 +97,7 @@ public final class FilterNodes {
     }
 
     @SavedAs("effect.Filters.OwnedBy")
-    public record OwnedBy(Selector players) implements OfObject {
+    public record OwnedBy(@Expects(Expects.Sort.PLAYERS) Selector players) implements OfObject {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             Player owner = scope.board().find(Player.class, object.owner());
@@ -101,13 +107,18 @@ public final class FilterNodes {
 
     /** Compares amounts that are worked out with the object as {@link new ReferenceNodes.Noted(Each.NAME)}. */
     @SavedAs("effect.Filters.Where")
-    public record Where(String name, Condition condition) implements FilterNode {
+    public record Where(@VariableName String name, Condition condition) implements FilterNode, Checked {
         @Override
         public boolean test(Entity entity, Scope scope) {
             // It may be a snapshot, or the face of a card that would be cast, and is judged as such.
             return condition.holds(new Scope(
                     entity instanceof GameObject ? new Supposing(scope.board(), entity) : scope.board(),
                     scope.context().with(new Note.Things(name, List.of(entity.id())))));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.with(name, Type.THING, condition);
         }
     }
 

@@ -10,6 +10,11 @@ import io.github.manarete.fact.Note;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
+import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.cost.PayCost;
 import io.github.manarete.internal.engine.InStep;
 import io.github.manarete.internal.engine.Instruction;
@@ -21,12 +26,14 @@ import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Instructions that decide which others are carried out. */
 public final class FlowNodes {
     @SavedAs("effect.Flow.If")
-    public record If(Condition condition, Effect then, Effect otherwise) implements Instruction, EffectNode {
+    public record If(Condition condition, Effect then, Effect otherwise)
+            implements Instruction, EffectNode, Checked, Checked.Droppable {
         @Override
         public List<Effect> parts() {
             return List.of(then, otherwise);
@@ -36,10 +43,20 @@ public final class FlowNodes {
         public void perform(Resolution resolution) {
             resolution.then(condition.holds(resolution.scope()) ? then : otherwise);
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.branch(condition, then, otherwise);
+        }
+
+        @Override
+        public Effect without(Predicate<String> unread) {
+            return then.equals(NOTHING) && otherwise.equals(NOTHING) ? NOTHING : this;
+        }
     }
 
     @SavedAs("effect.Flow.May")
-    public record May(Selector who, Effect effect, Effect otherwise) implements Instruction, EffectNode {
+    public record May(Selector who, Effect effect, Effect otherwise) implements Instruction, EffectNode, Checked {
         @Override
         public List<Effect> parts() {
             return List.of(effect, otherwise);
@@ -54,11 +71,17 @@ public final class FlowNodes {
                     wanted ? resolution.context() : resolution.context().withOutcome(List.of()));
             resolution.then(wanted ? effect : otherwise);
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.select(who, Expects.Sort.PLAYERS);
+            checker.oneOf(List.of(effect, otherwise));
+        }
     }
 
     @SavedAs("effect.Flow.MayPay")
     public record MayPay(Selector who, Cost cost, Amount times, Effect paid, Effect otherwise)
-            implements Instruction, EffectNode {
+            implements Instruction, EffectNode, Checked {
         @Override
         public List<Effect> parts() {
             return List.of(paid, otherwise);
@@ -85,10 +108,26 @@ public final class FlowNodes {
             }
             resolution.then(otherwise);
         }
+
+        @Override
+        public void check(Checker checker) {
+            boolean you = checker.select(who, Expects.Sort.PLAYERS).own();
+            checker.visit(times);
+            Checked paying = then -> {
+                // Another player's payment is made in a context of its own.
+                if (you) {
+                    then.visit(cost);
+                } else {
+                    then.apart(cost);
+                }
+                then.visit(paid);
+            };
+            checker.oneOf(List.of(paying, otherwise));
+        }
     }
 
     @SavedAs("effect.Flow.ForEach")
-    public record ForEach(Selector members, Effect effect) implements Instruction, EffectNode {
+    public record ForEach(Selector members, Effect effect) implements Instruction, EffectNode, Checked {
         @Override
         public List<Effect> parts() {
             return List.of(effect);
@@ -100,10 +139,16 @@ public final class FlowNodes {
                     .entities(members)
                     .forEach(member -> resolution.then(new NoteNodes.Remember(Each.is(member)), effect));
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.forEach(Each.NAME, checker.select(members), effect);
+        }
     }
 
     @SavedAs("effect.Flow.AtOnce")
-    public record AtOnce(String name, Selector members, Effect effect) implements Instruction, EffectNode {
+    public record AtOnce(@VariableName String name, Selector members, Effect effect)
+            implements Instruction, EffectNode, Checked {
         @Override
         public List<Effect> parts() {
             return List.of(effect);
@@ -119,32 +164,50 @@ public final class FlowNodes {
                             Chain.of(List.of(effect))))
                     .toList();
             resolution.update(resolution.context().withOutcome(List.of()));
-            // One library gives up its cards one at a time (121.2), and one player makes one optional move at a time.
-            if ((effect.usesLibrary()
-                            || Instruction.flatten(effect).stream()
-                                    .anyMatch(part -> part instanceof May
-                                            || (part instanceof MayPay toll
-                                                    && !toll.cost().mana().free())))
-                    && !all.stream().allMatch(Player.class::isInstance)) {
+            if (inTurn() && !all.stream().allMatch(Player.class::isInstance)) {
                 strands.forEach(strand -> resolution.run(strand.context(), effect));
             } else {
                 resolution.then(new InStep(strands));
             }
         }
+
+        /** One library gives up its cards one at a time (121.2), and one player makes one optional move at a time. */
+        private boolean inTurn() {
+            return effect.usesLibrary()
+                    || Instruction.flatten(effect).stream()
+                            .anyMatch(part -> part instanceof May
+                                    || (part instanceof MayPay toll
+                                            && !toll.cost().mana().free()));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            Type type = checker.select(members);
+            if (inTurn() && !type.isAlways(Type.PLAYER)) {
+                checker.with(name, type, effect);
+            } else {
+                checker.forAll(name, type, effect);
+            }
+        }
     }
 
     @SavedAs("effect.Flow.Together")
-    public record Together(List<Effect> parts) implements Instruction, EffectNode {
+    public record Together(List<Effect> parts) implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             resolution.then(new InStep(parts.stream()
                     .map(part -> new InStep.Strand(0, resolution.context(), Chain.of(List.of(part))))
                     .toList()));
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.together(parts);
+        }
     }
 
     @SavedAs("effect.Flow.PerformedBy")
-    public record PerformedBy(Selector players, Effect effect) implements Instruction, EffectNode {
+    public record PerformedBy(Selector players, Effect effect) implements Instruction, EffectNode, Checked {
         @Override
         public List<Effect> parts() {
             return List.of(effect);
@@ -163,6 +226,11 @@ public final class FlowNodes {
             resolution.players(players).forEach(player -> resolution.then(new HandTo(player.id()), effect));
             resolution.then(new HandTo(resolution.you()));
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.loop(effect, checker.select(players, Expects.Sort.PLAYERS).own());
+        }
     }
 
     @SavedAs("effect.Flow.HandTo")
@@ -174,7 +242,8 @@ public final class FlowNodes {
     }
 
     @SavedAs("effect.Flow.Either")
-    public record Either(Selector who, List<String> words, List<Effect> parts) implements Instruction, EffectNode {
+    public record Either(Selector who, List<String> words, List<Effect> parts)
+            implements Instruction, EffectNode, Checked {
         @Override
         public int timesPossible(Scope scope) {
             return parts.stream()
@@ -195,10 +264,17 @@ public final class FlowNodes {
                         parts.get(words.indexOf(resolution.ask(player.id()).word("one of these", possible))));
             }
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.select(who, Expects.Sort.PLAYERS);
+            // None is carried out if none is possible.
+            checker.perhaps((Checked) then -> then.oneOf(parts));
+        }
     }
 
     @SavedAs("effect.Flow.Repeat")
-    public record Repeat(Amount times, Effect effect) implements Instruction, EffectNode {
+    public record Repeat(Amount times, Effect effect) implements Instruction, EffectNode, Checked {
         @Override
         public List<Effect> parts() {
             return List.of(effect);
@@ -217,10 +293,16 @@ public final class FlowNodes {
                 resolution.then(effect, count == 1 ? NOTHING : new Repeat(new Amount.Fixed(count - 1), effect));
             }
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.visit(times);
+            checker.loop(effect, times instanceof Amount.Fixed fixed && fixed.number() > 0);
+        }
     }
 
     @SavedAs("effect.Flow.InFull")
-    public record InFull(Effect effect) implements Instruction, EffectNode {
+    public record InFull(Effect effect) implements Instruction, EffectNode, Checked {
         @Override
         public List<Effect> parts() {
             return List.of(effect);
@@ -234,6 +316,11 @@ public final class FlowNodes {
         @Override
         public void perform(Resolution resolution) {
             resolution.then(timesPossible(resolution.scope()) > 0 ? effect : NOTHING);
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.perhaps(effect);
         }
     }
 

@@ -5,6 +5,9 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.ConditionNode;
@@ -18,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class InsteadNodes {
     @SavedAs("effect.Instead.WouldMove")
     public record WouldMove(
-            Selector objects, @Nullable Zone from, @Nullable Zone to) implements EventNode {
+            @Expects(Expects.Sort.OBJECTS) Selector objects,
+            @Nullable Zone from,
+            @Nullable Zone to) implements EventNode {
         @Override
         public String kind() {
             return ZoneChange.class.getSimpleName();
@@ -46,11 +51,16 @@ public final class InsteadNodes {
     }
 
     @SavedAs("effect.Instead.NotTo")
-    public record NotTo(Zone zone) implements ConditionNode {
+    public record NotTo(Zone zone) implements ConditionNode, Checked {
         @Override
         public boolean holds(Scope scope) {
             return scope.context().causes().stream()
                     .noneMatch(event -> event instanceof ZoneChange move && move.to() == zone);
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.event("where it would go");
         }
     }
 

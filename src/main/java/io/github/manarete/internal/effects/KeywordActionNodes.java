@@ -16,6 +16,10 @@ import io.github.manarete.fact.TypeLine;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.KeywordAction;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -52,7 +56,7 @@ public final class KeywordActionNodes {
 
     /** Their controllers choose the order, and one that is gone still acts (701.44c, 701.44d). */
     @SavedAs("effect.KeywordActions.OneByOne")
-    public record OneByOne(Selector permanents, Effect action) implements Instruction, EffectNode {
+    public record OneByOne(Selector permanents, Effect action) implements Instruction, EffectNode, Checked {
         @Override
         public List<Effect> parts() {
             return List.of(action);
@@ -86,6 +90,11 @@ public final class KeywordActionNodes {
                 }
             }
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.with(Each.NAME, checker.select(permanents, Expects.Sort.OBJECTS), action);
+        }
     }
 
     @SavedAs("effect.KeywordActions.Frailest")
@@ -100,6 +109,11 @@ public final class KeywordActionNodes {
                     .filter(each -> each.toughness() == least)
                     .map(Entity.class::cast)
                     .toList();
+        }
+
+        @Override
+        public Type type(Checker checker) {
+            return Type.PERMANENT.several();
         }
     }
 
@@ -118,7 +132,7 @@ public final class KeywordActionNodes {
     }
 
     @SavedAs("effect.KeywordActions.Clash")
-    public record Clash(Selector players) implements Instruction, EffectNode {
+    public record Clash(@Expects(Expects.Sort.PLAYERS) Selector players) implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             List<Player> clashing = resolution.players(players);
@@ -145,12 +159,18 @@ public final class KeywordActionNodes {
                             best.stream().anyMatch(card -> card.owner() == player.id()) ? 1 : 0))
                     .toList());
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            checker.setResult(CLASH_WINNER, Type.PLAYER.several());
+        }
     }
 
     /** The first of two things that is done, if both are possible, is the player's choice. */
     @SavedAs("effect.KeywordActions.Either")
     public record Either(String firstWord, Effect first, String secondWord, Effect second)
-            implements Instruction, EffectNode {
+            implements Instruction, EffectNode, Checked {
         @Override
         public List<Effect> parts() {
             return List.of(first, second);
@@ -175,11 +195,18 @@ public final class KeywordActionNodes {
                     : canFirst;
             resolution.then(takesFirst ? first : second);
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.oneOf(parts());
+        }
     }
 
     @SavedAs("effect.KeywordActions.Performing")
     public record Performing(
-            String action, Selector players, @Nullable Selector objects) implements EventNode {
+            String action,
+            @Expects(Expects.Sort.PLAYERS) Selector players,
+            @Nullable Selector objects) implements EventNode {
         @Override
         public String kind() {
             return KeywordAction.class.getSimpleName();

@@ -10,6 +10,9 @@ import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.TypeLine;
 import io.github.manarete.fact.event.Cycled;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.combat.DeclareAttackers;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
@@ -51,12 +54,17 @@ public final class KeywordNodes {
     }
 
     @SavedAs("effect.CombatKeywords.AlreadyAttacking")
-    public record AlreadyAttacking() implements FilterNode {
+    public record AlreadyAttacking() implements FilterNode, Checked {
         @Override
         public boolean test(Entity entity, Scope scope) {
             return scope.notes(DeclareAttackers.CHOSEN)
                     .ids(DeclareAttackers.CHOSEN)
                     .contains(entity.id());
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.read(DeclareAttackers.CHOSEN, Type.THING);
         }
     }
 

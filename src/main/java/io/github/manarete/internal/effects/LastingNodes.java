@@ -16,6 +16,9 @@ import io.github.manarete.fact.Trigger;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.GameState;
 import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Noting;
@@ -34,7 +37,7 @@ import java.util.stream.Collectors;
 public final class LastingNodes {
     @SavedAs("effect.Lasting.Modify")
     public record Modify(Selector objects, List<Modification> modifications, Duration duration)
-            implements Instruction, EffectNode {
+            implements Instruction, EffectNode, Checked {
         @Override
         public int timesPossible(Scope scope) {
             return objects.select(scope).stream().anyMatch(scope.board()::exists) ? Integer.MAX_VALUE : 0;
@@ -54,18 +57,30 @@ public final class LastingNodes {
                 LastingEffects.begin(resolution.driver(), effect, resolution.context(), duration, NOTHING);
             }
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.modify(checker.select(objects, Expects.Sort.EXISTING_OBJECTS), modifications);
+            checker.visit(duration);
+        }
     }
 
     @SavedAs("effect.Lasting.Establish")
-    public record Establish(AbilityDefinition ability, Duration duration) implements Instruction, EffectNode {
+    public record Establish(AbilityDefinition ability, Duration duration) implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             LastingEffects.begin(resolution.driver(), ability, resolution.context(), duration, NOTHING);
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.visit(duration);
+            checker.lasting(ability);
+        }
     }
 
     @SavedAs("effect.Lasting.Reflexive")
-    public record Reflexive(Effect effect) implements Instruction, EffectNode {
+    public record Reflexive(Effect effect) implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             Context context = resolution.context().withSource(resolution.source());
@@ -84,10 +99,17 @@ public final class LastingNodes {
                     .observer()
                     .triggered(new Trigger(ability, context.source(), new GameState(), effect), 1);
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.onStack(effect);
+        }
     }
 
     @SavedAs("effect.Lasting.ExileUntil")
-    public record ExileUntil(Selector objects, Duration duration) implements Instruction, EffectNode {
+    public record ExileUntil(
+            @Expects(Expects.Sort.EXISTING_OBJECTS) Selector objects, Duration duration)
+            implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             // If the duration is over already, nothing moves (610.3a, 610.3b).
@@ -124,7 +146,7 @@ public final class LastingNodes {
     }
 
     @SavedAs("effect.Lasting.Meanwhile")
-    public record Meanwhile(AbilityDefinition ability, Effect effect) implements Instruction, EffectNode {
+    public record Meanwhile(AbilityDefinition ability, Effect effect) implements Instruction, EffectNode, Checked {
         @Override
         public List<Effect> parts() {
             return List.of(effect);
@@ -148,6 +170,12 @@ public final class LastingNodes {
                             resolution.driver().turn().number(),
                             NOTHING));
             resolution.then(effect, new Dismiss(id));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.lasting(ability);
+            checker.visit(effect);
         }
     }
 

@@ -13,6 +13,7 @@ import io.github.manarete.fact.event.KeywordAction;
 import io.github.manarete.fact.event.Shuffle;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.change.Knowledge;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Chance;
 import io.github.manarete.internal.engine.Driver;
@@ -37,7 +38,7 @@ public final class LibraryNodes {
     }
 
     @SavedAs("effect.LibraryEffects.DrawCards")
-    public record DrawCards(Selector who, Amount count) implements OnLibrary {
+    public record DrawCards(@Expects(Expects.Sort.PLAYERS) Selector who, Amount count) implements OnLibrary {
         @Override
         public void perform(Resolution resolution) {
             // One card at a time, and the active player's first (121.2).
@@ -50,7 +51,8 @@ public final class LibraryNodes {
 
     /** Scry, surveil and fateseal differ only in whose library it is, and in where the cards that leave the top go. */
     @SavedAs("effect.LibraryEffects.LookAtTop")
-    public record LookAtTop(String action, Selector whose, Amount count, Zone to) implements OnLibrary {
+    public record LookAtTop(
+            String action, @Expects(Expects.Sort.PLAYERS) Selector whose, Amount count, Zone to) implements OnLibrary {
         @Override
         public void perform(Resolution resolution) {
             int amount = resolution.amount(count);
@@ -84,7 +86,8 @@ public final class LibraryNodes {
     }
 
     @SavedAs("effect.LibraryEffects.ShuffleLibrary")
-    public record ShuffleLibrary(Selector who) implements Instruction, EffectNode {
+    public record ShuffleLibrary(
+            @Expects(Expects.Sort.PLAYERS) Selector who) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(resolution.players(who).stream()
@@ -94,7 +97,8 @@ public final class LibraryNodes {
     }
 
     @SavedAs("effect.LibraryEffects.AtRandomOnBottom")
-    public record AtRandomOnBottom(Selector cards) implements OnLibrary {
+    public record AtRandomOnBottom(
+            @Expects(Expects.Sort.EXISTING_OBJECTS) Selector cards) implements OnLibrary {
         @Override
         public void perform(Resolution resolution) {
             List<GameObject> shuffled = new ArrayList<>(resolution.objects(cards));
@@ -107,7 +111,8 @@ public final class LibraryNodes {
     }
 
     @SavedAs("effect.LibraryEffects.Arrange")
-    public record Arrange(Selector cards, int position) implements OnLibrary {
+    public record Arrange(
+            @Expects(Expects.Sort.EXISTING_OBJECTS) Selector cards, int position) implements OnLibrary {
         @Override
         public void perform(Resolution resolution) {
             place(resolution, resolution.objects(cards), position, (owner, theirs) -> resolution

@@ -12,6 +12,9 @@ import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.fact.event.LoseGame;
 import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.fact.event.WinGame;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Scalable;
@@ -23,7 +26,8 @@ import java.util.List;
 /** Life, damage, winning and losing. */
 public final class LifeNodes {
     @SavedAs("effect.LifeEffects.ChangeLife")
-    public record ChangeLife(Selector who, Amount amount, boolean gain) implements Instruction, Scalable, EffectNode {
+    public record ChangeLife(@Expects(Expects.Sort.PLAYERS) Selector who, Amount amount, boolean gain)
+            implements Instruction, Scalable, EffectNode {
         @Override
         public Effect scaled(Amount times) {
             return new ChangeLife(who, ArithmeticNodes.product(amount, times), gain);
@@ -39,7 +43,10 @@ public final class LifeNodes {
     }
 
     @SavedAs("effect.LifeEffects.DealDamage")
-    public record DealDamage(Selector sources, Amount amount, Selector recipients)
+    public record DealDamage(
+            @Expects(Expects.Sort.OBJECTS) Selector sources,
+            Amount amount,
+            @Expects(Expects.Sort.PERMANENTS_OR_PLAYERS) Selector recipients)
             implements Instruction, Scalable, EffectNode {
         @Override
         public Effect scaled(Amount times) {
@@ -59,7 +66,7 @@ public final class LifeNodes {
     }
 
     @SavedAs("effect.LifeEffects.DealDivided")
-    public record DealDivided(int word) implements Instruction, EffectNode {
+    public record DealDivided(int word) implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             Targets targets = resolution.context().targets().get(word - 1);
@@ -71,10 +78,15 @@ public final class LifeNodes {
                             false))
                     .toList());
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.target(word);
+        }
     }
 
     @SavedAs("effect.LifeEffects.EndGame")
-    public record EndGame(Selector who, boolean win) implements Instruction, EffectNode {
+    public record EndGame(@Expects(Expects.Sort.PLAYERS) Selector who, boolean win) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(resolution.players(who).stream()

@@ -12,6 +12,11 @@ import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.AddMana;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
+import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.cost.PayCost;
 import io.github.manarete.internal.cost.ProduceMana;
 import io.github.manarete.internal.cost.Purpose;
@@ -28,7 +33,7 @@ import java.util.stream.Stream;
 /** Which mana is added, and how much. */
 public final class ManaNodes {
     @SavedAs("effect.Costs.ChooseMana")
-    public record ChooseMana(String name) implements Instruction, EffectNode {
+    public record ChooseMana(@VariableName String name) implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             int most = PayCost.mostMana(resolution.driver(), resolution.you(), Purpose.OTHER);
@@ -37,6 +42,11 @@ public final class ManaNodes {
                     .with(new Note.Quantity(
                             name,
                             resolution.ask(resolution.you()).number(Question.Kind.NUMBER, "the value of X", 0, most))));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.choose(name, Type.NUMBER);
         }
     }
 
@@ -98,7 +108,7 @@ public final class ManaNodes {
     }
 
     @SavedAs("effect.ManaEffects.Known")
-    public enum Known implements ManaTypes {
+    public enum Known implements ManaTypes, Checked {
         ANY_COLOR,
         CHOSEN_COLOR,
         PRODUCED;
@@ -121,6 +131,15 @@ public final class ManaNodes {
                             .toList();
             };
         }
+
+        @Override
+        public void check(Checker checker) {
+            if (this == CHOSEN_COLOR) {
+                checker.read(Notes.COLOR, Type.WORD);
+            } else if (this == PRODUCED) {
+                checker.event("the mana produced", AddMana.class.getSimpleName());
+            }
+        }
     }
 
     @SavedAs("effect.ManaEffects.Named")
@@ -132,7 +151,8 @@ public final class ManaNodes {
     }
 
     @SavedAs("effect.ManaEffects.Producible")
-    public record Producible(Selector permanents, boolean colorsOnly) implements ManaTypes {
+    public record Producible(@Expects(Expects.Sort.OBJECTS) Selector permanents, boolean colorsOnly)
+            implements ManaTypes {
         @Override
         public List<ManaType> in(Scope scope) {
             return permanents.select(scope).stream()
@@ -145,7 +165,7 @@ public final class ManaNodes {
     }
 
     @SavedAs("effect.ManaEffects.ColorsOf")
-    public record ColorsOf(Selector objects) implements ManaTypes {
+    public record ColorsOf(@Expects(Expects.Sort.OBJECTS) Selector objects) implements ManaTypes {
         @Override
         public List<ManaType> in(Scope scope) {
             return objects.select(scope).stream()

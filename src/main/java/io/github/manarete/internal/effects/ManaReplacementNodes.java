@@ -8,6 +8,8 @@ import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.event.AddMana;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -59,7 +61,7 @@ public final class ManaReplacementNodes {
     }
 
     @SavedAs("effect.ManaReplacing.ByLandType")
-    public record ByLandType(List<String> lands, List<ManaType> types) implements ManaNodes.ManaTypes {
+    public record ByLandType(List<String> lands, List<ManaType> types) implements ManaNodes.ManaTypes, Checked {
         @Override
         public List<ManaType> in(Scope scope) {
             GameObject land = scope.context().causes().get(0).object();
@@ -69,6 +71,11 @@ public final class ManaReplacementNodes {
                     .distinct()
                     .sorted()
                     .toList();
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.thatObject();
         }
     }
 
@@ -81,10 +88,16 @@ public final class ManaReplacementNodes {
     }
 
     @SavedAs("effect.ManaReplacing.Produced")
-    public record Produced(ManaNodes.ManaTypes types) implements ConditionNode {
+    public record Produced(ManaNodes.ManaTypes types) implements ConditionNode, Checked {
         @Override
         public boolean holds(Scope scope) {
             return !Collections.disjoint(ManaNodes.Known.PRODUCED.in(scope), types.in(scope));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.event("the mana produced", AddMana.class.getSimpleName());
+            checker.components();
         }
     }
 

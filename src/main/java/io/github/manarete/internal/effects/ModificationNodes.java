@@ -15,6 +15,11 @@ import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.TypeLine;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
+import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.language.ModificationNode;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
@@ -27,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** What continuous effects do to objects. */
 public final class ModificationNodes {
     @SavedAs("effect.Modifications.Control")
-    public record Control(Selector player) implements ModificationNode {
+    public record Control(@Expects(Expects.Sort.PLAYERS) Selector player) implements ModificationNode {
         @Override
         public Layer layer() {
             return Layer.CONTROL;
@@ -114,7 +119,7 @@ public final class ModificationNodes {
 
     /** A modification that takes a color or type from what was chosen for its source. */
     @SavedAs("effect.Modifications.OfChosen")
-    public record OfChosen(String note, boolean inAddition) implements ModificationNode {
+    public record OfChosen(String note, boolean inAddition) implements ModificationNode, Checked {
         @Override
         public Layer layer() {
             return note.equals(Notes.COLOR) ? Layer.COLOR : Layer.TYPE;
@@ -134,6 +139,11 @@ public final class ModificationNodes {
             return inAddition || word.isEmpty()
                     ? new AddTypes(TypeLine.of("— " + word))
                     : new SetTypes(TypeLine.of("— " + word));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.read(note, Type.WORD);
         }
     }
 
@@ -214,7 +224,7 @@ public final class ModificationNodes {
     }
 
     @SavedAs("effect.Modifications.PerObject")
-    public record PerObject(String name, Modification modification) implements ModificationNode {
+    public record PerObject(@VariableName String name, Modification modification) implements ModificationNode, Checked {
         @Override
         public Layer layer() {
             return modification.layer();
@@ -225,6 +235,11 @@ public final class ModificationNodes {
             return modification.apply(
                     object,
                     new Scope(scope.board(), scope.context().with(new Note.Things(name, List.of(object.id())))));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.with(name, Type.OBJECT, modification);
         }
     }
 

@@ -4,6 +4,8 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.language.ConditionNode;
 import io.github.manarete.internal.names.SavedAs;
 
@@ -18,7 +20,7 @@ public final class MultiplyingNodes {
     }
 
     @SavedAs("effect.Multiplying.Moves")
-    public record Moves(Movement move, Selector permanents) implements ConditionNode {
+    public record Moves(Movement move, Selector permanents) implements ConditionNode, Checked {
         @Override
         public boolean holds(Scope scope) {
             Event event = scope.context().causes().get(0);
@@ -30,13 +32,25 @@ public final class MultiplyingNodes {
                     };
             return moves && permanents.includes(event.permanent(), scope);
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.event("the cause");
+            checker.components();
+        }
     }
 
     @SavedAs("effect.Multiplying.CausedBy")
-    public record CausedBy(EventPattern events) implements ConditionNode {
+    public record CausedBy(EventPattern events) implements ConditionNode, Checked {
         @Override
         public boolean holds(Scope scope) {
             return PastNodes.fits(events, scope.context().causes().get(0), scope);
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.event("the cause");
+            checker.components();
         }
     }
 

@@ -6,9 +6,14 @@ import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Memory;
 import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Type;
+import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Noting;
@@ -16,10 +21,14 @@ import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Instructions that note something for later ones. */
 public final class NoteNodes {
+    /** What was beheld, which is done for its own sake (701.4). */
+    public static final String BEHELD = "beheld";
+
     @SavedAs("effect.Flow.Remember")
     public record Remember(Note note) implements Instruction, EffectNode {
         @Override
@@ -29,7 +38,8 @@ public final class NoteNodes {
     }
 
     @SavedAs("effect.Flow.NoteWhetherPossible")
-    public record NoteWhetherPossible(String name, Effect effect) implements Instruction, EffectNode {
+    public record NoteWhetherPossible(@VariableName String name, Effect effect)
+            implements Instruction, EffectNode, Checked, Checked.Droppable {
         @Override
         public List<Effect> parts() {
             return List.of(effect);
@@ -45,10 +55,22 @@ public final class NoteNodes {
             resolution.then(
                     new Remember(new Note.Quantity(name, timesPossible(resolution.scope()) > 0 ? 1 : -1)), effect);
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.setFlag(name);
+            checker.visit(effect);
+        }
+
+        @Override
+        public Effect without(Predicate<String> unread) {
+            return unread.test(name) ? effect : this;
+        }
     }
 
     @SavedAs("effect.Flow.NoteThings")
-    public record NoteThings(String name, Selector things) implements Noting, EffectNode {
+    public record NoteThings(@VariableName String name, Selector things)
+            implements Noting, EffectNode, Checked, Checked.Droppable {
         @Override
         public int timesPossible(Scope scope) {
             return things instanceof Choice ? Choice.timesAvailable(things, scope, entity -> true) : Integer.MAX_VALUE;
@@ -62,28 +84,114 @@ public final class NoteNodes {
                     .context()
                     .with(new Note.Things(name, meant.stream().map(Entity::id).toList())));
         }
+
+        @Override
+        public void check(Checker checker) {
+            Type type = checker.select(things);
+            if (things instanceof Choice && !name.equals(BEHELD)) {
+                checker.choose(name, type);
+            } else {
+                checker.set(name, type);
+            }
+        }
+
+        @Override
+        public Effect without(Predicate<String> unread) {
+            return unread.test(name) && !(things instanceof Choice) ? NOTHING : this;
+        }
+    }
+
+    /** Adds to what is noted under a name, which need not have been set. */
+    @SavedAs("effect.Flow.Gather")
+    public record Gather(@VariableName String name, Selector things)
+            implements Noting, EffectNode, Checked, Checked.Droppable {
+        @Override
+        public int timesPossible(Scope scope) {
+            return new NoteThings(name, things).timesPossible(scope);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            Notes notes = Notes.mustBeSet(name)
+                    ? resolution.context().notes()
+                    : resolution.scope().notes(name);
+            List<Entity> more =
+                    things instanceof Choice choice ? choice.choose(resolution) : things.select(resolution.scope());
+            List<Integer> all = Stream.concat(
+                            notes.ids(name).stream(), more.stream().map(Entity::id))
+                    .distinct()
+                    .toList();
+            resolution.update(resolution.context().with(new Note.Things(name, all)));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.gather(name, checker.select(things), things instanceof Choice);
+        }
+
+        @Override
+        public Effect without(Predicate<String> unread) {
+            return unread.test(name) && !(things instanceof Choice) ? NOTHING : this;
+        }
+    }
+
+    /** Defines a variable as no things, 0 and no word: the result of an instruction that was not carried out. */
+    @SavedAs("effect.Flow.Clear")
+    public record Clear(@VariableName String name) implements Noting, EffectNode, Checked, Checked.Droppable {
+        @Override
+        public void perform(Resolution resolution) {
+            resolution.update(resolution.context().with(new Note.Things(name, List.of())));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.clear(name);
+        }
+
+        @Override
+        public Effect without(Predicate<String> unread) {
+            return unread.test(name) ? NOTHING : this;
+        }
     }
 
     @SavedAs("effect.Flow.NoteNumber")
-    public record NoteNumber(String name, Amount amount) implements Noting, EffectNode {
+    public record NoteNumber(@VariableName String name, Amount amount)
+            implements Noting, EffectNode, Checked, Checked.Droppable {
         @Override
         public void perform(Resolution resolution) {
             resolution.update(resolution.context().with(new Note.Quantity(name, amount.value(resolution.scope()))));
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.set(name, amount);
+        }
+
+        @Override
+        public Effect without(Predicate<String> unread) {
+            return unread.test(name) ? NOTHING : this;
+        }
     }
 
     @SavedAs("effect.Flow.ChooseWord")
-    public record ChooseWord(String name, List<String> words) implements Instruction, EffectNode {
+    public record ChooseWord(@VariableName String name, List<String> words)
+            implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             resolution.update(resolution
                     .context()
                     .with(new Note.Word(name, resolution.ask(resolution.you()).word(name, words))));
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.choose(name, Type.WORD);
+        }
     }
 
     @SavedAs("effect.Flow.ChooseNumber")
-    public record ChooseNumber(String name, Amount least, Amount most) implements Noting, EffectNode {
+    public record ChooseNumber(@VariableName String name, Amount least, Amount most)
+            implements Noting, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             int lowest = resolution.amount(least);
@@ -92,10 +200,16 @@ public final class NoteNodes {
                     .number(Question.Kind.NUMBER, "a number", lowest, Math.max(lowest, resolution.amount(most)));
             resolution.update(resolution.context().with(new Note.Quantity(name, number)));
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            checker.choose(name, Type.NUMBER);
+        }
     }
 
     @SavedAs("effect.Flow.Link")
-    public record Link(String name) implements Instruction, EffectNode {
+    public record Link(@VariableName String name) implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             GameObject source = resolution.source();
@@ -111,6 +225,11 @@ public final class NoteNodes {
             if (note != null && resolution.driver().exists(source)) {
                 resolution.driver().put(memory.with(note));
             }
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.keep(name);
         }
     }
 

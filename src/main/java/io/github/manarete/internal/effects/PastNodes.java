@@ -19,6 +19,10 @@ import io.github.manarete.fact.event.Leaves;
 import io.github.manarete.fact.event.LeavesZone;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.Sacrifice;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.engine.Noting;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.AmountNode;
@@ -87,6 +91,12 @@ public final class PastNodes {
                     .distinct()
                     .toList();
         }
+
+        @Override
+        public Type type(Checker checker) {
+            // What has moved is given as it was before.
+            return (kind.equals(PutInto.class.getSimpleName()) ? Type.GONE : Type.OBJECT).several();
+        }
     }
 
     @SavedAs("effect.Past.WhereItWent")
@@ -109,10 +119,17 @@ public final class PastNodes {
                             || cause instanceof Discard
                             || cause instanceof LeavesZone);
         }
+
+        @Override
+        public Type type(Checker checker) {
+            Type type = checker.select(objects);
+            return type.mayBe(Type.OBJECT) ? type.or(Type.OBJECT) : type;
+        }
     }
 
     @SavedAs("effect.Past.SpellsLastTurn")
-    public record SpellsLastTurn(Selector players) implements AmountNode {
+    public record SpellsLastTurn(
+            @Expects(Expects.Sort.PLAYERS) Selector players) implements AmountNode {
         @Override
         public int value(Scope scope) {
             LastTurn last = scope.board().find(LastTurn.class, Fact.ONLY);
@@ -161,7 +178,7 @@ public final class PastNodes {
     }
 
     @SavedAs("effect.Past.First")
-    public record First(EventPattern events, Selector subject, boolean together) implements ConditionNode {
+    public record First(EventPattern events, Selector subject, boolean together) implements ConditionNode, Checked {
         @Override
         @SuppressWarnings("ReferenceEquality") // An equal event may have happened earlier.
         public boolean holds(Scope scope) {
@@ -182,6 +199,12 @@ public final class PastNodes {
                 }
             }
             return earliest == null || earliest == scope.context().causes().get(0);
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.event("the first time");
+            checker.components();
         }
     }
 
@@ -232,7 +255,7 @@ public final class PastNodes {
     }
 
     @SavedAs("effect.Past.FirstDrawOfStep")
-    public record FirstDrawOfStep() implements ConditionNode {
+    public record FirstDrawOfStep() implements ConditionNode, Checked {
         @SuppressWarnings("ReferenceEquality") // Every draw of a player is equal to the others.
         @Override
         public boolean holds(Scope scope) {
@@ -246,6 +269,11 @@ public final class PastNodes {
                 }
             }
             return false;
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.event("the first draw");
         }
     }
 

@@ -16,6 +16,9 @@ import io.github.manarete.fact.event.Tap;
 import io.github.manarete.fact.event.Unattach;
 import io.github.manarete.fact.event.Untap;
 import io.github.manarete.internal.change.Phasing;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
@@ -32,7 +35,9 @@ import java.util.Objects;
 /** Tapping, counters and attaching. */
 public final class PermanentNodes {
     @SavedAs("effect.PermanentEffects.SetTapped")
-    public record SetTapped(Selector permanents, boolean tapped) implements Instruction, EffectNode {
+    public record SetTapped(
+            @Expects(Expects.Sort.PERMANENTS) Selector permanents, boolean tapped)
+            implements Instruction, EffectNode, Checked {
         @Override
         public int timesPossible(Scope scope) {
             return Choice.timesAvailable(
@@ -50,10 +55,19 @@ public final class PermanentNodes {
                     .<Event>map(permanent -> tapped ? new Tap(permanent) : new Untap(permanent))
                     .toList());
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            if (tapped) {
+                checker.pays("tapped");
+            }
+        }
     }
 
     @SavedAs("effect.PermanentEffects.Put")
-    public record Put(Selector holders, String kind, Amount amount) implements Instruction, Scalable, EffectNode {
+    public record Put(@Expects(Expects.Sort.EXISTING_THINGS) Selector holders, String kind, Amount amount)
+            implements Instruction, Scalable, EffectNode {
         @Override
         public Effect scaled(Amount times) {
             return holders instanceof Choice
@@ -76,7 +90,9 @@ public final class PermanentNodes {
     }
 
     @SavedAs("effect.PermanentEffects.Remove")
-    public record Remove(Selector holders, String kind, Amount amount) implements Instruction, EffectNode {
+    public record Remove(
+            @Expects(Expects.Sort.EXISTING_THINGS) Selector holders, String kind, Amount amount)
+            implements Instruction, EffectNode {
         @Override
         public int timesPossible(Scope scope) {
             int count = amount.value(scope);
@@ -111,7 +127,10 @@ public final class PermanentNodes {
     }
 
     @SavedAs("effect.PermanentEffects.AttachTo")
-    public record AttachTo(Selector attachments, Selector hosts) implements Instruction, EffectNode {
+    public record AttachTo(
+            @Expects(Expects.Sort.PERMANENTS) Selector attachments,
+            @Expects(Expects.Sort.EXISTING_THINGS) Selector hosts)
+            implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             Driver driver = resolution.driver();
@@ -153,7 +172,7 @@ public final class PermanentNodes {
     }
 
     @SavedAs("effect.PermanentEffects.Detach")
-    public record Detach(Selector attachments) implements Instruction, EffectNode {
+    public record Detach(@Expects(Expects.Sort.PERMANENTS) Selector attachments) implements Instruction, EffectNode {
         @Override
         public int timesPossible(Scope scope) {
             return Choice.timesAvailable(
@@ -170,7 +189,8 @@ public final class PermanentNodes {
     }
 
     @SavedAs("effect.PermanentEffects.RemoveDamage")
-    public record RemoveDamage(Selector permanents) implements Instruction, EffectNode {
+    public record RemoveDamage(
+            @Expects(Expects.Sort.PERMANENTS) Selector permanents) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution.permanents(permanents).forEach(each -> resolution
@@ -180,7 +200,7 @@ public final class PermanentNodes {
     }
 
     @SavedAs("effect.PermanentEffects.PhaseOut")
-    public record PhaseOut(Selector permanents) implements Instruction, EffectNode {
+    public record PhaseOut(@Expects(Expects.Sort.PERMANENTS) Selector permanents) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(Phasing.out(resolution.driver(), resolution.permanents(permanents)));

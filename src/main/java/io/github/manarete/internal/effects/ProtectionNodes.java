@@ -11,6 +11,10 @@ import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Targeted;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.combat.Defenses;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -26,7 +30,7 @@ public final class ProtectionNodes {
 
     /** Protection from what the effect's own source chose, which the permanent that gains it knows nothing of. */
     @SavedAs("effect.Protections.FromChosen")
-    public record FromChosen(boolean color, boolean keepsSource) implements ModificationNode {
+    public record FromChosen(boolean color, boolean keepsSource) implements ModificationNode, Checked {
         @Override
         public Layer layer() {
             return Layer.ABILITY;
@@ -50,6 +54,11 @@ public final class ProtectionNodes {
                     new ReferenceNodes.Self(),
                     color ? new CharacteristicNodes.OfColor(Color.of(word)) : new CharacteristicNodes.OfSubtype(word),
                     keeps)));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.read(color ? Notes.COLOR : Notes.TYPE, Type.WORD);
         }
     }
 
@@ -81,10 +90,16 @@ public final class ProtectionNodes {
                     .distinct()
                     .toList();
         }
+
+        @Override
+        public Type type(Checker checker) {
+            checker.event("what targets it", Targeted.class.getSimpleName());
+            return Type.SPELL.or(Type.ABILITY).several();
+        }
     }
 
     @SavedAs("effect.Protections.Shield")
-    public record Shield(Selector permanents) implements Instruction, EffectNode {
+    public record Shield(@Expects(Expects.Sort.PERMANENTS) Selector permanents) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             for (GameObject permanent : resolution.permanents(permanents)) {

@@ -7,6 +7,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.language.AmountNode;
 import io.github.manarete.internal.language.FilterNode;
 import io.github.manarete.internal.names.SavedAs;
@@ -54,7 +55,9 @@ public final class QualityNodes {
     }
 
     @SavedAs("effect.Qualities.Different")
-    public record Different(Characteristic quality, Selector among) implements AmountNode {
+    public record Different(
+            Characteristic quality,
+            @Expects(Expects.Sort.OBJECTS) Selector among) implements AmountNode {
         @Override
         public int value(Scope scope) {
             return quality.among(among, scope).size();
@@ -62,7 +65,9 @@ public final class QualityNodes {
     }
 
     @SavedAs("effect.Qualities.Sharing")
-    public record Sharing(Characteristic quality, Selector with) implements FilterNode {
+    public record Sharing(
+            Characteristic quality,
+            @Expects(Expects.Sort.OBJECTS) Selector with) implements FilterNode {
         @Override
         public boolean test(Entity entity, Scope scope) {
             return quality.of(entity).anyMatch(quality.among(with, scope)::contains);
@@ -70,7 +75,9 @@ public final class QualityNodes {
     }
 
     @SavedAs("effect.Qualities.ManaSymbols")
-    public record ManaSymbols(List<Color> colors, Selector among) implements AmountNode {
+    public record ManaSymbols(
+            List<Color> colors,
+            @Expects(Expects.Sort.OBJECTS) Selector among) implements AmountNode {
         @Override
         public int value(Scope scope) {
             return (int) among.select(scope).stream()

@@ -11,6 +11,10 @@ import io.github.manarete.fact.Targets;
 import io.github.manarete.fact.event.Enters;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.Targeted;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
+import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
@@ -45,6 +49,11 @@ public final class ReferenceNodes {
         @Override
         public boolean includes(Entity entity, Scope scope) {
             return entity.id() == scope.context().source().id();
+        }
+
+        @Override
+        public Type type(Checker checker) {
+            return checker.self();
         }
     }
 
@@ -84,6 +93,24 @@ public final class ReferenceNodes {
             return (moves.isEmpty() ? outcome : moves)
                     .stream().map(event -> event.object().id()).distinct().toList();
         }
+
+        @Override
+        public Type type(Checker checker) {
+            return switch (this) {
+                case YOU -> Type.YOU;
+                case ACTIVE_PLAYER -> Type.PLAYER;
+                case HOST -> Type.THING;
+                case THOSE -> Type.OBJECT.several();
+                case THAT_PLAYER -> {
+                    checker.event("that player");
+                    yield Type.PLAYER.several();
+                }
+                case THAT_SPELL_OR_ABILITY -> {
+                    checker.event("that spell or ability", Targeted.class.getSimpleName());
+                    yield Type.SPELL.or(Type.ABILITY).several();
+                }
+            };
+        }
     }
 
     @SavedAs("effect.Selectors.ThatObject")
@@ -97,6 +124,11 @@ public final class ReferenceNodes {
                     .distinct()
                     .toList();
         }
+
+        @Override
+        public Type type(Checker checker) {
+            return checker.thatObject();
+        }
     }
 
     @SavedAs("effect.Selectors.OfTargetWord")
@@ -106,13 +138,23 @@ public final class ReferenceNodes {
             List<Targets> targets = scope.context().targets();
             return word <= targets.size() ? targets.get(word - 1).ids() : List.of();
         }
+
+        @Override
+        public Type type(Checker checker) {
+            return checker.target(word);
+        }
     }
 
     @SavedAs("effect.Selectors.Noted")
-    public record Noted(String name) implements ById {
+    public record Noted(@VariableName String name) implements ById {
         @Override
         public List<Integer> ids(Scope scope) {
             return scope.notes(name).ids(name);
+        }
+
+        @Override
+        public Type type(Checker checker) {
+            return checker.read(name, Type.THING);
         }
     }
 
@@ -140,6 +182,18 @@ public final class ReferenceNodes {
                     .distinct()
                     .toList();
         }
+
+        @Override
+        public Type type(Checker checker) {
+            Type from = relation == Relation.SUCCESSOR ? checker.select(of, Expects.Sort.OBJECTS) : checker.select(of);
+            Type type =
+                    switch (relation) {
+                        case CONTROLLER, OWNER -> Type.PLAYER;
+                        case HOST -> Type.THING;
+                        case SUCCESSOR -> Type.OBJECT;
+                    };
+            return from.many() ? type.several() : type;
+        }
     }
 
     @SavedAs("effect.Selectors.Seated")
@@ -150,6 +204,11 @@ public final class ReferenceNodes {
             return seatsOn < all.size()
                     ? List.of(all.get((all.indexOf(scope.board().player(scope.you())) + seatsOn) % all.size()))
                     : List.of();
+        }
+
+        @Override
+        public Type type(Checker checker) {
+            return Type.PLAYER;
         }
     }
 

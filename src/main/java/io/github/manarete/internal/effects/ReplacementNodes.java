@@ -14,6 +14,7 @@ import io.github.manarete.fact.event.CreateTokens;
 import io.github.manarete.fact.event.Leaves;
 import io.github.manarete.fact.event.PutCounters;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
@@ -47,7 +48,7 @@ public final class ReplacementNodes {
     }
 
     @SavedAs("effect.Replacements.Creating")
-    public record Creating(Selector players, Filter tokens) implements EventNode {
+    public record Creating(@Expects(Expects.Sort.PLAYERS) Selector players, Filter tokens) implements EventNode {
         @Override
         public String kind() {
             return CreateTokens.class.getSimpleName();
@@ -67,7 +68,10 @@ public final class ReplacementNodes {
     }
 
     @SavedAs("effect.Replacements.Putting")
-    public record Putting(EventPattern events, Selector players, boolean onlyByEffect) implements EventNode {
+    public record Putting(
+            EventPattern events,
+            @Expects(Expects.Sort.PLAYERS) Selector players,
+            boolean onlyByEffect) implements EventNode {
         @Override
         public String kind() {
             return events.kind();

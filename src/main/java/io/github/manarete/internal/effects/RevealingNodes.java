@@ -14,6 +14,11 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Look;
 import io.github.manarete.fact.event.Reveal;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
+import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
@@ -38,7 +43,10 @@ public final class RevealingNodes {
     public static final String OTHER_NAME = "another name";
 
     @SavedAs("effect.Revealing.Show")
-    public record Show(@Nullable Selector viewers, Selector cards) implements Instruction, EffectNode {
+    public record Show(
+            @Expects(Expects.Sort.PLAYERS) @Nullable Selector viewers,
+            @Expects(Expects.Sort.EXISTING_OBJECTS) Selector cards)
+            implements Instruction, EffectNode {
         @Override
         public int timesPossible(Scope scope) {
             return cards instanceof Choice && Choice.timesAvailable(cards, scope, entity -> true) == 0
@@ -62,7 +70,8 @@ public final class RevealingNodes {
     }
 
     @SavedAs("effect.Revealing.Until")
-    public record Until(Selector players, Amount count, Filter filter, boolean hitsOnly) implements SelectorNode {
+    public record Until(@Expects(Expects.Sort.PLAYERS) Selector players, Amount count, Filter filter, boolean hitsOnly)
+            implements SelectorNode {
         @Override
         public List<Entity> select(Scope scope) {
             List<Entity> cards = new ArrayList<>();
@@ -81,11 +90,22 @@ public final class RevealingNodes {
             }
             return cards;
         }
+
+        @Override
+        public Type type(Checker checker) {
+            checker.components();
+            return Type.in(Zone.LIBRARY).several();
+        }
     }
 
     @SavedAs("effect.Revealing.Piles")
-    public record Piles(Selector separator, Selector chooser, Selector cards, String chosen, String other)
-            implements Instruction, EffectNode {
+    public record Piles(
+            @Expects(Expects.Sort.PLAYERS) Selector separator,
+            @Expects(Expects.Sort.PLAYERS) Selector chooser,
+            @Expects(Expects.Sort.EXISTING_OBJECTS) Selector cards,
+            @VariableName String chosen,
+            @VariableName String other)
+            implements Instruction, EffectNode, Checked {
         private static final List<String> PILES = List.of("first pile", "second pile");
 
         @Override
@@ -111,10 +131,18 @@ public final class RevealingNodes {
         private static List<String> names(List<GameObject> pile) {
             return pile.stream().map(GameObject::name).toList();
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            checker.choose(chosen, Type.OBJECT.several());
+            checker.choose(other, Type.OBJECT.several());
+        }
     }
 
     @SavedAs("effect.Revealing.ChooseName")
-    public record ChooseName(Selector who, Filter filter) implements Instruction, EffectNode {
+    public record ChooseName(@Expects(Expects.Sort.PLAYERS) Selector who, Filter filter)
+            implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             Driver driver = resolution.driver();
@@ -137,15 +165,26 @@ public final class RevealingNodes {
                         .with(new Note.Word(NAME, resolution.ask(player.id()).word("a card name", words))));
             }
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            checker.choose(NAME, Type.WORD);
+        }
     }
 
     @SavedAs("effect.Revealing.OfChosenName")
-    public record OfChosenName() implements FilterNodes.OfObject {
+    public record OfChosenName() implements FilterNodes.OfObject, Checked {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             // A split card has both its names (709.4a).
             String name = scope.notes(NAME).word(NAME);
             return !name.isEmpty() && List.of(object.name().split(" // ", -1)).contains(name);
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.read(NAME, Type.WORD);
         }
     }
 

@@ -11,6 +11,10 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Look;
 import io.github.manarete.fact.event.Search;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
@@ -50,14 +54,16 @@ public final class SearchNodes {
      * @param optional "and/or": the searcher may leave the library out
      */
     @SavedAs("effect.Searching.Where")
-    public record Extent(@Nullable Selector owner, List<Zone> zones, boolean optional) {
+    public record Extent(
+            @Expects(Expects.Sort.PLAYERS) @Nullable Selector owner, List<Zone> zones, boolean optional) {
         public Extent {
             zones = List.copyOf(zones);
         }
     }
 
     @SavedAs("effect.Searching.Begin")
-    public record Begin(Selector who, Extent where, List<Sought> wanted) implements Instruction, EffectNode {
+    public record Begin(@Expects(Expects.Sort.PLAYERS) Selector who, Extent where, List<Sought> wanted)
+            implements Instruction, EffectNode, Checked {
         private static final List<String> EXTENTS = List.of("with the library", "without the library");
 
         @Override
@@ -88,6 +94,18 @@ public final class SearchNodes {
                             ofLibraries.stream().map(Search::owner).distinct().toList())));
             resolution.happen(ofLibraries);
             resolution.then(new Find(searches, where, wanted));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            checker.setResult(SEARCHED, Type.PLAYER.several());
+            checker.choose(
+                    FOUND,
+                    where.zones().stream()
+                            .map(Type::in)
+                            .reduce(Type.NOTHING, Type::or)
+                            .several());
         }
     }
 
@@ -173,7 +191,8 @@ public final class SearchNodes {
     }
 
     @SavedAs("effect.Searching.ShuffleAround")
-    public record ShuffleAround(Selector cards, int position) implements Instruction, EffectNode {
+    public record ShuffleAround(@Expects(Expects.Sort.CARDS) Selector cards, int position)
+            implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             List<GameObject> aside = resolution.objects(cards).stream()
@@ -197,6 +216,12 @@ public final class SearchNodes {
                 resolution.then(new PutBack(theirs, position));
             }
             resolution.run(resolution.context(), new LibraryNodes.ShuffleLibrary(new ReferenceNodes.Noted(SEARCHED)));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            checker.read(SEARCHED, Type.THING);
         }
     }
 

@@ -12,6 +12,9 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.SelectorNode;
@@ -53,6 +56,12 @@ public final class SelectorNodes {
                     && (zone == Zone.STACK ? object.spell() : object.permanent() || !object.token())
                     && filter.test(object, scope);
         }
+
+        @Override
+        public Type type(Checker checker) {
+            checker.components();
+            return Type.in(zone).several();
+        }
     }
 
     @SavedAs("effect.Selectors.Anywhere")
@@ -68,6 +77,12 @@ public final class SelectorNodes {
         @Override
         public boolean includes(Entity entity, Scope scope) {
             return entity instanceof GameObject && filter.test(entity, scope);
+        }
+
+        @Override
+        public Type type(Checker checker) {
+            checker.components();
+            return Type.OBJECT.several();
         }
     }
 
@@ -88,6 +103,11 @@ public final class SelectorNodes {
                     && object.card().kind() == Card.Kind.ABILITY
                     && (ability == null || kinds.contains(ability.kind()));
         }
+
+        @Override
+        public Type type(Checker checker) {
+            return Type.ABILITY.several();
+        }
     }
 
     @SavedAs("effect.Selectors.While")
@@ -100,6 +120,11 @@ public final class SelectorNodes {
         @Override
         public boolean includes(Entity entity, Scope scope) {
             return selector.includes(entity, scope) && condition.holds(scope);
+        }
+
+        @Override
+        public Type type(Checker checker) {
+            return checker.selectIf(condition, selector);
         }
     }
 
@@ -117,6 +142,12 @@ public final class SelectorNodes {
         public boolean includes(Entity entity, Scope scope) {
             return entity instanceof Player && filter.test(entity, scope);
         }
+
+        @Override
+        public Type type(Checker checker) {
+            checker.components();
+            return Type.PLAYER.several();
+        }
     }
 
     @SavedAs("effect.Selectors.Union")
@@ -133,6 +164,14 @@ public final class SelectorNodes {
         public boolean includes(Entity entity, Scope scope) {
             return selectors.stream().anyMatch(selector -> selector.includes(entity, scope));
         }
+
+        @Override
+        public Type type(Checker checker) {
+            return selectors.stream()
+                    .map(checker::select)
+                    .reduce(Type.NOTHING, Type::or)
+                    .several();
+        }
     }
 
     @SavedAs("effect.Selectors.Narrowed")
@@ -148,16 +187,29 @@ public final class SelectorNodes {
         public boolean includes(Entity entity, Scope scope) {
             return selector.includes(entity, scope) && filter.test(entity, scope);
         }
+
+        @Override
+        public Type type(Checker checker) {
+            Type type = checker.select(selector);
+            checker.visit(filter);
+            return type.many() ? type : type.one();
+        }
     }
 
     @SavedAs("effect.Selectors.Top")
-    public record Top(Selector players, Amount count) implements SelectorNode {
+    public record Top(@Expects(Expects.Sort.PLAYERS) Selector players, Amount count) implements SelectorNode {
         @Override
         public List<Entity> select(Scope scope) {
             return players.select(scope).stream()
                     .<Entity>flatMap(player ->
                             scope.board().library(player.id()).stream().limit(Math.max(0, count.value(scope))))
                     .toList();
+        }
+
+        @Override
+        public Type type(Checker checker) {
+            checker.components();
+            return Type.in(Zone.LIBRARY).several();
         }
     }
 
@@ -189,6 +241,15 @@ public final class SelectorNodes {
         public int fewest(Scope scope) {
             return least.value(scope);
         }
+
+        @Override
+        public Type type(Checker checker) {
+            checker.choice();
+            Type who = checker.select(choosers, Expects.Sort.PLAYERS);
+            checker.visit(least, most);
+            Type type = checker.selectWith(Each.NAME, Type.PLAYER, from);
+            return who.many() || !most.equals(new Amount.Fixed(1)) ? type.several() : type.one();
+        }
     }
 
     @SavedAs("effect.Selectors.OrElse")
@@ -197,6 +258,11 @@ public final class SelectorNodes {
         public List<Entity> select(Scope scope) {
             List<Entity> found = first.select(scope);
             return found.isEmpty() ? otherwise.select(scope) : found;
+        }
+
+        @Override
+        public Type type(Checker checker) {
+            return checker.select(first).or(checker.select(otherwise));
         }
     }
 

@@ -12,6 +12,7 @@ import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.CreateTokens;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Scalable;
@@ -24,7 +25,8 @@ import java.util.stream.IntStream;
 /** Creating tokens and emblems. */
 public final class TokenNodes {
     @SavedAs("effect.Planeswalkers.GetEmblem")
-    public record GetEmblem(Selector players, List<AbilityDefinition> abilities) implements Instruction, EffectNode {
+    public record GetEmblem(@Expects(Expects.Sort.PLAYERS) Selector players, List<AbilityDefinition> abilities)
+            implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             // An emblem has no name (114.3), but scenarios and traces need something to call it.
@@ -49,7 +51,7 @@ public final class TokenNodes {
 
     @SavedAs("effect.Tokens.Create")
     public record Create(
-            Selector who,
+            @Expects(Expects.Sort.PLAYERS) Selector who,
             Amount count,
             CardDefinition token,
             List<EnteringNodes.Amending> details,

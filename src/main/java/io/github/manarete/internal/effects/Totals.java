@@ -4,6 +4,8 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Resolution;
@@ -75,5 +77,14 @@ public record Totals(Amount least, Amount measure, Selector from) implements Cho
 
     private int size(Entity entity, Scope scope) {
         return measure.value(Each.in(scope, entity));
+    }
+
+    @Override
+    public Type type(Checker checker) {
+        checker.choice();
+        checker.visit(least);
+        Type type = checker.select(from);
+        checker.with(Each.NAME, type, measure);
+        return type.several();
     }
 }

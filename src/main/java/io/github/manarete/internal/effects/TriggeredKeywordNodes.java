@@ -12,6 +12,10 @@ import io.github.manarete.fact.event.Designate;
 import io.github.manarete.fact.event.Exploited;
 import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.fact.event.Sacrifice;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -25,7 +29,7 @@ import java.util.List;
 /** What triggered keywords need beyond the general vocabulary. */
 public final class TriggeredKeywordNodes {
     @SavedAs("effect.TriggeredKeywords.Test")
-    public enum Test implements ConditionNode {
+    public enum Test implements ConditionNode, Checked {
         OUTGROWN,
         OUTSPENT;
 
@@ -42,6 +46,11 @@ public final class TriggeredKeywordNodes {
             return own.creature()
                     && scope.board().memory(other.id()).casting().spent().total()
                             > Math.min(own.power(), own.toughness());
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.thatObject();
         }
     }
 
@@ -72,10 +81,16 @@ public final class TriggeredKeywordNodes {
             }
             return partners;
         }
+
+        @Override
+        public Type type(Checker checker) {
+            checker.components();
+            return Type.PERMANENT.several();
+        }
     }
 
     @SavedAs("effect.TriggeredKeywords.Pair")
-    public record Pair(Selector other) implements Instruction, EffectNode {
+    public record Pair(@Expects(Expects.Sort.PERMANENTS) Selector other) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             GameObject own = resolution.source();

@@ -9,6 +9,7 @@ import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.ConditionNode;
@@ -23,7 +24,10 @@ import org.jspecify.annotations.Nullable;
 public final class TurnNodes {
     /** An effect of its own for each permanent, since each may have its next untap step at another time. */
     @SavedAs("effect.TurnEffects.KeepTapped")
-    public record KeepTapped(Selector permanents, @Nullable Selector players, Duration duration)
+    public record KeepTapped(
+            @Expects(Expects.Sort.PERMANENTS) Selector permanents,
+            @Expects(Expects.Sort.PLAYERS) @Nullable Selector players,
+            Duration duration)
             implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {

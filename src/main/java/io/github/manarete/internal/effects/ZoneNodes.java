@@ -13,6 +13,9 @@ import io.github.manarete.fact.event.Destroy;
 import io.github.manarete.fact.event.Discard;
 import io.github.manarete.fact.event.Sacrifice;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -25,8 +28,9 @@ import org.jspecify.annotations.Nullable;
 /** Moving objects between zones. */
 public final class ZoneNodes {
     @SavedAs("effect.ZoneEffects.Move")
-    public record Move(Selector objects, Zone to, int position, ZoneChange.Reason reason)
-            implements Instruction, EffectNode {
+    public record Move(
+            @Expects(Expects.Sort.EXISTING_OBJECTS) Selector objects, Zone to, int position, ZoneChange.Reason reason)
+            implements Instruction, EffectNode, Checked {
         @Override
         public boolean usesLibrary() {
             return to == Zone.LIBRARY || reason == ZoneChange.Reason.MILLED;
@@ -48,11 +52,21 @@ public final class ZoneNodes {
                         .toList());
             }
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            if (to == Zone.EXILE) {
+                checker.pays("exiled");
+            }
+        }
     }
 
     @SavedAs("effect.ZoneEffects.PutOntoBattlefield")
     public record PutOntoBattlefield(
-            Selector objects, @Nullable Selector controller, List<EnteringNodes.Amending> details)
+            @Expects(Expects.Sort.CARDS) Selector objects,
+            @Expects(Expects.Sort.PLAYERS) @Nullable Selector controller,
+            List<EnteringNodes.Amending> details)
             implements Instruction, EffectNode {
         @Override
         public int timesPossible(Scope scope) {
@@ -80,7 +94,9 @@ public final class ZoneNodes {
     }
 
     @SavedAs("effect.ZoneEffects.DestroyAll")
-    public record DestroyAll(Selector permanents, boolean canBeRegenerated) implements Instruction, EffectNode {
+    public record DestroyAll(
+            @Expects(Expects.Sort.PERMANENTS) Selector permanents, boolean canBeRegenerated)
+            implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(resolution.permanents(permanents).stream()
@@ -90,7 +106,9 @@ public final class ZoneNodes {
     }
 
     @SavedAs("effect.ZoneEffects.SacrificeAll")
-    public record SacrificeAll(Selector players, Selector permanents) implements Instruction, EffectNode {
+    public record SacrificeAll(
+            @Expects(Expects.Sort.PLAYERS) Selector players,
+            @Expects(Expects.Sort.PERMANENTS) Selector permanents) implements Instruction, EffectNode, Checked {
         @Override
         public int timesPossible(Scope scope) {
             return Choice.timesAvailable(permanents, scope, entity -> theirs(entity, scope));
@@ -110,10 +128,17 @@ public final class ZoneNodes {
                     && object.permanent()
                     && players.includes(scope.board().player(entity.controller()), scope);
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            checker.pays("sacrificed");
+        }
     }
 
     @SavedAs("effect.ZoneEffects.DiscardAll")
-    public record DiscardAll(Selector cards) implements Instruction, EffectNode {
+    public record DiscardAll(
+            @Expects(Expects.Sort.CARDS_IN_HAND) Selector cards) implements Instruction, EffectNode, Checked {
         @Override
         public int timesPossible(Scope scope) {
             return cards instanceof Choice || !cards.select(scope).isEmpty()
@@ -128,10 +153,17 @@ public final class ZoneNodes {
                     .map(Discard::new)
                     .toList());
         }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            checker.pays("discarded");
+        }
     }
 
     @SavedAs("effect.ZoneEffects.CounterAll")
-    public record CounterAll(Selector spells) implements Instruction, EffectNode {
+    public record CounterAll(
+            @Expects(Expects.Sort.SPELLS_OR_ABILITIES) Selector spells) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(resolution.objects(spells).stream()

@@ -76,13 +76,15 @@ public record InStep(List<Strand> strands) implements Instruction {
     /** What each strand has noted is afterwards known for them all together: "the cards discarded this way". */
     private static void gather(Resolution resolution, Strand done) {
         for (Note note : done.context().notes().all()) {
-            if (note instanceof Note.Things things) {
-                List<Integer> all = Stream.concat(
-                                resolution.context().notes().ids(note.name()).stream(), things.ids().stream())
+            Note known = resolution.context().notes().find(note.name()).orElse(null);
+            // A variable that was only cleared holds no things, whatever its type.
+            if (note instanceof Note.Things things && known instanceof Note.Things before) {
+                List<Integer> all = Stream.concat(before.ids().stream(), things.ids().stream())
                         .distinct()
                         .toList();
                 resolution.update(resolution.context().with(new Note.Things(note.name(), all)));
-            } else if (resolution.context().notes().find(note.name()).isEmpty()) {
+            } else if (known == null
+                    || (known instanceof Note.Things cleared && cleared.ids().isEmpty())) {
                 resolution.update(resolution.context().with(note));
             }
         }

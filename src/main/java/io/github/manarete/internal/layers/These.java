@@ -2,6 +2,8 @@ package io.github.manarete.internal.layers;
 
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Scope;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -33,5 +35,10 @@ public record These(List<Integer> ids) implements SelectorNode {
     @Override
     public boolean includes(Entity entity, Scope scope) {
         return ids.contains(entity.id());
+    }
+
+    @Override
+    public Type type(Checker checker) {
+        return Type.THING.several();
     }
 }

@@ -6,12 +6,14 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.Play;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 
 /** A static ability or lasting effect: "[players] may play additional lands" (305.2). */
 @SavedAs("legal.ExtraLands")
-public record ExtraLands(Selector players, Amount lands, Condition condition) implements BehaviorNode {
+public record ExtraLands(@Expects(Expects.Sort.PLAYERS) Selector players, Amount lands, Condition condition)
+        implements BehaviorNode {
     /** How many more lands an ability of this kind allows for a play. */
     public static Plays.MoreLands of(Play play, Ability ability, Scope scope) {
         ExtraLands extra = (ExtraLands) ability.behavior();

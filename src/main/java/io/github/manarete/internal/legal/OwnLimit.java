@@ -4,6 +4,9 @@ import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.attempt.CastAttempt;
+import io.github.manarete.fact.event.Cast;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 
@@ -13,10 +16,15 @@ import io.github.manarete.internal.names.SavedAs;
  * @param condition judged with the player who would cast it as "you"
  */
 @SavedAs("legal.OwnLimit")
-public record OwnLimit(Condition condition) implements BehaviorNode {
+public record OwnLimit(Condition condition) implements BehaviorNode, Checked {
     public static boolean forbids(CastAttempt attempt, Ability ability, Board board) {
         return !attempt.proposed()
                 && !((OwnLimit) ability.behavior())
                         .condition.holds(Plays.scope(board, attempt.player(), attempt.card(), ability));
+    }
+
+    @Override
+    public void check(Checker checker) {
+        checker.causedBy(Cast.class.getSimpleName(), (Checked) Checker::components);
     }
 }

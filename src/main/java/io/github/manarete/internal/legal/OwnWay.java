@@ -6,6 +6,9 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.Play;
 import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.fact.event.Cast;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
@@ -17,7 +20,7 @@ import java.util.List;
  * @param condition judged with the player who would cast it as "you"
  */
 @SavedAs("legal.OwnWay")
-public record OwnWay(Way way, List<Zone> from, Condition condition) implements BehaviorNode {
+public record OwnWay(Way way, List<Zone> from, Condition condition) implements BehaviorNode, Checked {
     public OwnWay {
         from = List.copyOf(from);
     }
@@ -29,5 +32,11 @@ public record OwnWay(Way way, List<Zone> from, Condition condition) implements B
         return here && own.condition.holds(Plays.scope(board, play.player(), play.card(), ability))
                 ? List.of(new Plays.Offered(own.way, !own.from.isEmpty()))
                 : List.of();
+    }
+
+    @Override
+    public void check(Checker checker) {
+        checker.causedBy(Cast.class.getSimpleName(), condition);
+        checker.casting(way);
     }
 }

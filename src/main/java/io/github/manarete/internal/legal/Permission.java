@@ -10,6 +10,10 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.Play;
 import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.fact.event.Cast;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.BehaviorNode;
@@ -29,14 +33,14 @@ import org.jspecify.annotations.Nullable;
  */
 @SavedAs("legal.Permission")
 public record Permission(
-        Selector players,
-        @Nullable Selector cards,
+        @Expects(Expects.Sort.PLAYERS) Selector players,
+        @Expects(Expects.Sort.CARDS) @Nullable Selector cards,
         Filter played,
         boolean lands,
         Way way,
         Condition condition,
         boolean onceEachTurn)
-        implements BehaviorNode {
+        implements BehaviorNode, Checked {
     /** In the turn's history: a permission for one play each turn has been used. */
     @SavedAs("legal.Permission.Used")
     record Used(AbilityId permission) implements Event {}
@@ -82,5 +86,10 @@ public record Permission(
                                 Objects.requireNonNullElse(
                                         scope.board().object(play.card().id()), play.card()),
                                 scope));
+    }
+
+    @Override
+    public void check(Checker checker) {
+        checker.causedBy(Cast.class.getSimpleName(), (Checked) Checker::components);
     }
 }

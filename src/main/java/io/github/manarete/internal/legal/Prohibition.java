@@ -10,6 +10,10 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.ActivationAttempt;
 import io.github.manarete.fact.attempt.CastAttempt;
 import io.github.manarete.fact.attempt.LandAttempt;
+import io.github.manarete.fact.event.Cast;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 
@@ -20,7 +24,9 @@ import io.github.manarete.internal.names.SavedAs;
  * @param condition judged with the player as "that player" and the card or source as "that object"
  */
 @SavedAs("legal.Prohibition")
-public record Prohibition(Deed deed, Selector players, Filter objects, Condition condition) implements BehaviorNode {
+public record Prohibition(
+        Deed deed, @Expects(Expects.Sort.PLAYERS) Selector players, Filter objects, Condition condition)
+        implements BehaviorNode, Checked {
     /** What is not allowed. */
     @SavedAs("legal.Prohibition.Deed")
     public enum Deed {
@@ -67,5 +73,10 @@ public record Prohibition(Deed deed, Selector players, Filter objects, Condition
         return players.includes(scope.board().player(player), scope)
                 && objects.test(object, scope)
                 && condition.holds(scope);
+    }
+
+    @Override
+    public void check(Checker checker) {
+        checker.causedBy(Cast.class.getSimpleName(), (Checked) Checker::components);
     }
 }

@@ -14,6 +14,7 @@ import io.github.manarete.fact.event.Cast;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.LandPlayed;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Batch;
 import io.github.manarete.internal.engine.Driver;
@@ -42,7 +43,13 @@ import java.util.stream.IntStream;
  * @param most how many of the cards may be cast
  */
 @SavedAs("stack.CastNow")
-public record CastNow(Selector cards, Filter played, Way way, boolean lands, boolean optional, Amount most)
+public record CastNow(
+        @Expects(Expects.Sort.CARDS) Selector cards,
+        Filter played,
+        Way way,
+        boolean lands,
+        boolean optional,
+        Amount most)
         implements Instruction, EffectNode {
     @SavedAs("stack.CastNow.Offer")
     private record Offer(CastNow terms, List<Integer> cards, int left, List<Event> done) implements Instruction {

@@ -9,6 +9,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Targets;
 import io.github.manarete.fact.event.Targeted;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
@@ -33,7 +34,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SavedAs("stack.ChangeTargets")
 public record ChangeTargets(
-        Selector objects, boolean must, @Nullable Selector to) implements Instruction, EffectNode {
+        @Expects(Expects.Sort.SPELLS_OR_ABILITIES) Selector objects,
+        boolean must,
+        @Nullable Selector to) implements Instruction, EffectNode {
     @Override
     public void perform(Resolution resolution) {
         Driver driver = resolution.driver();

@@ -17,6 +17,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.SpellCopied;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Driver;
@@ -37,7 +38,11 @@ import java.util.List;
  */
 @SavedAs("stack.CopyOnStack")
 public record CopyOnStack(
-        Selector originals, Selector players, Amount times, boolean retarget, List<Modification> exceptions)
+        @Expects(Expects.Sort.OBJECTS) Selector originals,
+        @Expects(Expects.Sort.PLAYERS) Selector players,
+        Amount times,
+        boolean retarget,
+        List<Modification> exceptions)
         implements Instruction, EffectNode {
     /** The most copies that one instruction may make. */
     private static final int MOST_COPIES = 10_000;

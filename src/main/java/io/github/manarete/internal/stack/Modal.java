@@ -9,6 +9,8 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.attempt.ModeAttempt;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
@@ -25,7 +27,7 @@ import java.util.stream.IntStream;
  */
 @SavedAs("stack.Modal")
 public record Modal(List<Effect> parts, Amount fewest, Amount most, boolean repeats, ModeAttempt.Limit limit)
-        implements Instruction, EffectNode {
+        implements Instruction, EffectNode, Checked.Divider {
     /** Among the instructions of a mode: the additional cost of choosing it (700.2h). */
     @SavedAs("stack.Modal.Price")
     public record Price(Cost cost) implements Instruction, EffectNode {
@@ -37,10 +39,15 @@ public record Modal(List<Effect> parts, Amount fewest, Amount most, boolean repe
 
     /** Among the instructions of a spell: those that follow have targets of their own, counted afresh. */
     @SavedAs("stack.Modal.Break")
-    record Break() implements Instruction {
+    record Break() implements Instruction, Checked.Divider {
         @Override
         public void perform(Resolution resolution) {
             // The spell was divided here when its modes were chosen.
+        }
+
+        @Override
+        public void check(Checker checker) {
+            // It only divides the targets.
         }
     }
 
@@ -90,5 +97,11 @@ public record Modal(List<Effect> parts, Amount fewest, Amount most, boolean repe
                 .filter(attempt -> !refused.any(attempt))
                 .map(ModeAttempt::mode)
                 .toList();
+    }
+
+    @Override
+    public void check(Checker checker) {
+        checker.visit(fewest, most);
+        checker.modes(parts, fewest.equals(most) && most.equals(new Amount.Fixed(1)));
     }
 }

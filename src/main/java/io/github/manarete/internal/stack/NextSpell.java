@@ -7,6 +7,8 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.event.Cast;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
@@ -16,7 +18,7 @@ import java.util.List;
 
 /** A lasting effect that waits for the next spell that you cast that fits, and then does this to it (611.2f). */
 @SavedAs("stack.NextSpell")
-public record NextSpell(Filter spells, Effect then) implements BehaviorNode {
+public record NextSpell(Filter spells, Effect then) implements BehaviorNode, Checked {
     @SavedAs("stack.NextSpell.Apply")
     private record Apply(int lastingEffect) implements Instruction {
         @Override
@@ -34,5 +36,11 @@ public record NextSpell(Filter spells, Effect then) implements BehaviorNode {
         return ((NextSpell) ability.behavior()).spells.test(spell, scope)
                 ? new Apply(ability.lastingEffect())
                 : Effect.NOTHING;
+    }
+
+    @Override
+    public void check(Checker checker) {
+        checker.visit(spells);
+        checker.causedBy(Cast.class.getSimpleName(), then);
     }
 }

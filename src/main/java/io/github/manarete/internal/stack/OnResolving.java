@@ -4,6 +4,8 @@ import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.BehaviorNode;
@@ -15,7 +17,7 @@ import io.github.manarete.internal.names.SavedAs;
  * @param then its source is the permanent that the spell has become
  */
 @SavedAs("stack.OnResolving")
-public record OnResolving(String keyword, Effect then) implements BehaviorNode, Instruction {
+public record OnResolving(String keyword, Effect then) implements BehaviorNode, Instruction, Checked {
     @Override
     public void perform(Resolution resolution) {
         GameObject permanent =
@@ -25,5 +27,10 @@ public record OnResolving(String keyword, Effect then) implements BehaviorNode, 
                 && resolution.driver().memory(permanent.id()).casting().paid().contains(keyword)) {
             resolution.run(Context.of(permanent, resolution.you(), new AbilityId(permanent.id(), keyword, 0)), then);
         }
+    }
+
+    @Override
+    public void check(Checker checker) {
+        checker.afresh(then);
     }
 }

@@ -1,6 +1,8 @@
 package io.github.manarete.internal.stack;
 
 import io.github.manarete.fact.Effect;
+import io.github.manarete.internal.check.Checked;
+import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 
@@ -8,4 +10,10 @@ import io.github.manarete.internal.names.SavedAs;
  * A static ability: if the cost with this keyword was paid, the spell has this text in place of its own (612, 702.96a).
  */
 @SavedAs("stack.Reworded")
-public record Reworded(String keyword, Effect text) implements BehaviorNode {}
+public record Reworded(String keyword, Effect text) implements BehaviorNode, Checked {
+
+    @Override
+    public void check(Checker checker) {
+        checker.onStack(text);
+    }
+}

@@ -5,6 +5,7 @@ import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -24,7 +25,7 @@ public record TargetWord(
         Selector legal,
         Amount fewest,
         Amount most,
-        @Nullable Amount divided) implements Instruction, EffectNode {
+        @Nullable Amount divided) implements Instruction, EffectNode, Checked.Target {
     @Override
     public boolean targets() {
         return true;

@@ -11,6 +11,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.HandLimit;
 import io.github.manarete.fact.event.Discard;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -39,7 +40,8 @@ public record DiscardToHandSize() implements Instruction {
 
     /** An ability that changes the maximum hand size of these players, or removes it. */
     @SavedAs("turn.DiscardToHandSize.MaximumHandSize")
-    public record MaximumHandSize(Selector players, Operation operation, Amount amount, Condition condition)
+    public record MaximumHandSize(
+            @Expects(Expects.Sort.PLAYERS) Selector players, Operation operation, Amount amount, Condition condition)
             implements BehaviorNode {
         public Change change(Ability ability, Player player, Scope scope) {
             int timestamp =

@@ -4,6 +4,7 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
 
@@ -11,7 +12,8 @@ import io.github.manarete.internal.names.SavedAs;
 public final class Prohibition {
     /** "These players can't lose the game." */
     @SavedAs("turn.Prohibition.CannotLose")
-    public record CannotLose(Selector players, Condition condition) implements BehaviorNode {
+    public record CannotLose(@Expects(Expects.Sort.PLAYERS) Selector players, Condition condition)
+            implements BehaviorNode {
         public boolean covers(Player player, Scope scope) {
             return condition.holds(scope) && players.includes(player, scope);
         }
@@ -19,7 +21,8 @@ public final class Prohibition {
 
     /** "These players can't win the game." */
     @SavedAs("turn.Prohibition.CannotWin")
-    public record CannotWin(Selector players, Condition condition) implements BehaviorNode {
+    public record CannotWin(@Expects(Expects.Sort.PLAYERS) Selector players, Condition condition)
+            implements BehaviorNode {
         public boolean covers(Player player, Scope scope) {
             return condition.holds(scope) && players.includes(player, scope);
         }

@@ -6,6 +6,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Turn;
 import io.github.manarete.fact.event.BeginStep;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
@@ -24,7 +25,8 @@ public final class Schedule {
 
     /** Each of these players takes so many extra turns after this one. */
     @SavedAs("turn.Schedule.ExtraTurns")
-    public record ExtraTurns(Selector players, Amount count) implements Instruction, EffectNode {
+    public record ExtraTurns(@Expects(Expects.Sort.PLAYERS) Selector players, Amount count)
+            implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             Driver driver = resolution.driver();

@@ -8,6 +8,7 @@ import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Untap;
+import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Driver;
@@ -50,7 +51,10 @@ public record Untapping() implements Instruction {
      * @param players whose untap steps it means; null for those of each permanent's controller
      */
     @SavedAs("turn.Untapping.DoesntUntap")
-    public record DoesntUntap(Selector permanents, @Nullable Selector players, Condition condition)
+    public record DoesntUntap(
+            @Expects(Expects.Sort.PERMANENTS) Selector permanents,
+            @Expects(Expects.Sort.PLAYERS) @Nullable Selector players,
+            Condition condition)
             implements BehaviorNode {
         /** Those that it keeps from untapping in the present untap step. */
         public List<GameObject> held(Scope scope) {
@@ -87,7 +91,8 @@ public record Untapping() implements Instruction {
 
     /** "These players can't untap more than so many of these during their untap steps." */
     @SavedAs("turn.Untapping.UntapLimit")
-    public record UntapLimit(Selector players, int count, Selector permanents, Condition condition)
+    public record UntapLimit(
+            @Expects(Expects.Sort.PLAYERS) Selector players, int count, Selector permanents, Condition condition)
             implements BehaviorNode {
         public AtMost limit(Scope scope) {
             boolean applies = condition.holds(scope)
