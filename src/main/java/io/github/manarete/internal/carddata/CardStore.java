@@ -105,7 +105,7 @@ public final class CardStore implements CardSource, AutoCloseable {
                     0,
                     0,
                     "cannot write this file: " + e.getMessage(),
-                    "Set MANARETE_HOME to a folder that you may write to.",
+                    "Check the room on the disk, or set MANARETE_HOME to a folder that you may write to.",
                     e);
         }
     }
