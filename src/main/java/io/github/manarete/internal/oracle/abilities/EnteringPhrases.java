@@ -20,12 +20,12 @@ import static io.github.manarete.effect.Selectors.chosen;
 import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.you;
 
-import io.github.manarete.effect.Entering;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.effects.EnteringNodes;
 import io.github.manarete.internal.engine.Noting;
 import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Discourse;
@@ -152,7 +152,7 @@ public final class EnteringPhrases {
     }
 
     private static boolean onlyAmends(Effect effect) {
-        return effect instanceof Entering.Detail
+        return effect instanceof EnteringNodes.Amending
                 || effect instanceof Noting
                 || effect.equals(Effect.NOTHING)
                 || (!effect.parts().isEmpty() && effect.parts().stream().allMatch(EnteringPhrases::onlyAmends));
