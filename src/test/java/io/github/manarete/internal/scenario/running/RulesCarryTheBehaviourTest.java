@@ -1,6 +1,7 @@
 package io.github.manarete.internal.scenario.running;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.manarete.internal.game.Rulebook;
 import io.github.manarete.internal.rulebase.RuleBase;
@@ -81,14 +82,30 @@ class RulesCarryTheBehaviourTest {
         assertThat(result.message()).contains("does not come to rest", "Life begets life");
     }
 
+    @Test
+    void aCrashIsNotTakenForNothingFailing(@TempDir Path folder) throws IOException {
+        Path crash = Files.writeString(folder.resolve("crash.drl"), """
+        rule "Crashes" ruleflow-group "state-based" when Player() then throw new IllegalStateException("crashed"); end
+        """);
+        RuleBase rules = RuleBase.builtIn().with(List.of(crash));
+
+        assertThatThrownBy(() -> failing(rules, "could-produce.yaml"))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("crashed");
+    }
+
+    /** The scenarios whose games go otherwise. One that crashes or is not played shows nothing, and fails the test. */
     private static List<String> failing(RuleBase rules, String file) {
         Suite suite = SuiteReader.read(SEEDS.resolve(file));
         SuiteRunner runner = new SuiteRunner(
                 suite,
                 new Rulebook(rules.with(
                         suite.rules().stream().map(Suite.RulesPath::path).toList())));
-        return suite.scenarios().stream()
-                .map(runner::run)
+        List<Result> results = suite.scenarios().stream().map(runner::run).toList();
+        assertThat(results).isNotEmpty().allSatisfy(result -> assertThat(result.outcome())
+                .as("%s: %s", result.name(), result.message())
+                .isIn(Outcome.PASSED, Outcome.FAILED));
+        return results.stream()
                 .filter(result -> result.outcome() == Outcome.FAILED)
                 .map(Result::name)
                 .toList();
