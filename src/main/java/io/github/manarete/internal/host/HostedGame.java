@@ -154,7 +154,7 @@ public final class HostedGame {
 
     private void answer(Answer answer) {
         if (driver.question() == null && driver.all(GameOver.class).isEmpty()) {
-            throw new IllegalAnswerException(List.of(new Refusal(List.of(), "nothing is being asked")));
+            throw refusal("nothing is being asked");
         }
         Runnable step = answer instanceof Action.Concede concede
                 ? () -> Concession.make(driver, concede.player())
@@ -167,11 +167,14 @@ public final class HostedGame {
             return;
         }
         if (driver.all(Player.class).isEmpty()) {
-            throw new IllegalArgumentException("an event needs a game: insert its Player facts too");
+            throw refusal("an event needs a game: insert its Player facts too");
         }
         if (!driver.all(GameOver.class).isEmpty()) {
             throw new IllegalAnswerException("104.1", "the game is over");
         }
+        IllegalAnswerException.refuse(given.stream()
+                .flatMap(event -> Absences.in(event, driver).stream())
+                .toList());
         // The host's copies of objects may be from before continuous effects applied.
         List<Event> events = Rewriter.ofObjects(driver::latest).rewrite(given);
         Question question = driver.question();
@@ -180,9 +183,12 @@ public final class HostedGame {
         } else if (question.kind() == Question.Kind.PRIORITY) {
             play(true, () -> driver.interrupt(Batch.of(events), Priority.of(question.player())));
         } else {
-            throw new IllegalAnswerException(
-                    List.of(new Refusal(List.of(), "'" + question.prompt() + "' must be answered first")));
+            throw refusal("'" + question.prompt() + "' must be answered first");
         }
+    }
+
+    private static IllegalAnswerException refusal(String reason) {
+        return new IllegalAnswerException(List.of(new Refusal(List.of(), reason)));
     }
 
     /** If the step or what follows from it fails, the game is as it was. */

@@ -7,6 +7,7 @@ import io.github.manarete.Game;
 import io.github.manarete.Tables;
 import io.github.manarete.fact.Action;
 import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Card;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Event;
@@ -19,14 +20,19 @@ import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.Status;
 import io.github.manarete.fact.Trigger;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Damage;
 import io.github.manarete.fact.event.Destroy;
+import io.github.manarete.fact.event.Draw;
 import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.fact.event.PutCounters;
 import io.github.manarete.fact.event.Tap;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.simulation.TestDecks;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -130,6 +136,85 @@ class PlainSessionTest {
         FactHandle handle = session.insert(stray);
         assertThatThrownBy(session::fireAllRules).hasMessageContaining("Forest#50 needs Player facts");
         session.delete(handle);
+        assertThat(propose(new GainLife(1, 1))).containsExactly(new GainLife(1, 1));
+    }
+
+    /** An event of a host's own. */
+    public record Faulty() implements Event {
+        @Override
+        public int player() {
+            throw new IllegalStateException("faulty");
+        }
+
+        @Override
+        public List<Event> after(Board board) {
+            throw new IllegalStateException("faulty");
+        }
+    }
+
+    private List<String> refusals() {
+        return column(Refusal.class, "$refusal", "refusals").stream()
+                .map(Refusal::reason)
+                .toList();
+    }
+
+    @Test
+    void anEventAboutWhatDoesNotExistIsRefusedWithItsBatchAndTheSessionGoesOn() {
+        GameObject bears = put("Grizzly Bears", Zone.BATTLEFIELD);
+        GameObject stray = GameObject.of(
+                50, new Card(50, Tables.ENGINE.card("Gray Ogre"), 1, Card.Kind.CARD, false), Zone.BATTLEFIELD);
+        Map<Event, String> events = new LinkedHashMap<>();
+        events.put(new GainLife(9, 1), "the player with the id 9");
+        events.put(new Draw(0), "the player with the id 0");
+        events.put(new Draw(bears.id()), "the player with the id " + bears.id());
+        events.put(new Damage(bears, Player.of(9, "Zed", 20), 1, false), "the player with the id 9");
+        events.put(new Damage(bears, stray, 1, false), "Gray Ogre#50");
+        events.put(ZoneChange.of(stray, Zone.GRAVEYARD, ZoneChange.Reason.EFFECT), "Gray Ogre#50");
+        events.put(new PutCounters(bears, "+1/+1", 1, 9, true), "the id 9");
+        events.put(new Damage(bears, null, 1, false), "a null recipient");
+
+        int life = 20;
+        for (Map.Entry<Event, String> bad : events.entrySet()) {
+            propose(new GainLife(1, 5), bad.getKey());
+            assertThat(refusals())
+                    .as("%s", bad.getKey())
+                    .singleElement()
+                    .asString()
+                    .contains(bad.getValue());
+
+            assertThat(propose(new GainLife(1, 1))).containsExactly(new GainLife(1, 1));
+            assertThat(refusals()).isEmpty();
+            life++;
+            assertThat(facts(Player.class)).extracting(Player::life).containsExactlyInAnyOrder(life, 20);
+        }
+    }
+
+    @Test
+    void aSourceThatIsGoneStillDealsDamage() {
+        GameObject gone = GameObject.of(
+                50, new Card(50, Tables.ENGINE.card("Gray Ogre"), 1, Card.Kind.CARD, false), Zone.BATTLEFIELD);
+
+        propose(new Damage(gone, Player.of(2, "Ben", 20), 2, false));
+
+        assertThat(facts(Player.class)).extracting(Player::life).containsExactlyInAnyOrder(20, 18);
+    }
+
+    @Test
+    void anEventBeforeAnyPlayerIsRefused() {
+        session.dispose();
+        session = KieServices.get().getKieClasspathContainer().newKieSession("manarete");
+
+        propose(new GainLife(1, 1));
+
+        assertThat(refusals()).containsExactly("an event needs a game: insert its Player facts too");
+        seat();
+        assertThat(propose(new GainLife(1, 1))).containsExactly(new GainLife(1, 1));
+    }
+
+    @Test
+    void theSessionGoesOnAfterAnEventThatFails() {
+        assertThatThrownBy(() -> propose(new Faulty())).hasStackTraceContaining("faulty");
+
         assertThat(propose(new GainLife(1, 1))).containsExactly(new GainLife(1, 1));
     }
 
