@@ -30,6 +30,14 @@ public final class Abilities {
     }
 
     /**
+     * A line that has no effect on a game, such as one about building a deck. Any other line that does nothing makes its
+     * card unsupported.
+     */
+    public static AbilityDefinition noBehavior(String text) {
+        return byRule(text).withKeyword("no behavior");
+    }
+
+    /**
      * A keyword that has no cost or number, such as {@code flying}. The rules in {@code rules/keywords} give it
      * meaning.
      */

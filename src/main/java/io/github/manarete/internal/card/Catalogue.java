@@ -1,10 +1,12 @@
 package io.github.manarete.internal.card;
 
 import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.internal.carddata.CardData;
 import io.github.manarete.internal.carddata.CardSource;
 import io.github.manarete.internal.oracle.Compiler;
 import io.github.manarete.internal.oracle.Reading;
 import io.github.manarete.internal.text.CardNames;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,13 +27,15 @@ public final class Catalogue {
     private final Set<String> definedNames = new TreeSet<>();
     private final CardSource data;
     private final Compiler compiler;
+    private final IdleLines idle;
     private final ConcurrentMap<String, Reading> compiled = new ConcurrentHashMap<>();
 
     public Catalogue(Collection<CardDefinition> cards) {
-        this(cards, CardSource.of(List.of()), new Compiler(Map.of()));
+        this(cards, CardSource.of(List.of()), new Compiler(Map.of()), IdleLines.NONE);
     }
 
-    public Catalogue(Collection<CardDefinition> cards, CardSource data, Compiler compiler) {
+    public Catalogue(Collection<CardDefinition> cards, CardSource data, Compiler compiler, IdleLines idle) {
+        this.idle = idle;
         this.data = data;
         this.compiler = compiler;
         for (CardDefinition card : cards) {
@@ -50,18 +54,59 @@ public final class Catalogue {
     public Optional<CardDefinition> find(String name) {
         Optional<CardDefinition> defined = defined(name);
         if (defined.isPresent()) {
+            requireNone(defined.get(), idleLines(defined.get()));
             return defined;
         }
+        Optional<Reading> reading = reading(name).map(this::withIdleUnread);
+        reading.ifPresent(found -> requireNone(found.card(), found.unread()));
+        return reading.map(Reading::card);
+    }
+
+    /** As {@link #find}, but lines that do nothing are let pass, since a saved game that has them must still open. */
+    public Optional<CardDefinition> findSaved(String name) {
+        return defined(name).or(() -> reading(name).filter(Reading::playable).map(Reading::card));
+    }
+
+    /** The same lines of DRL over other card data, without the cards that DRL defines whole. */
+    public Catalogue over(CardSource other) {
+        return new Catalogue(List.of(), other, compiler, idle);
+    }
+
+    /** How a card of the data is read. A line that DRL gives no behaviour counts as unread. */
+    public Reading read(CardData card) {
+        return withIdleUnread(compiler.read(card));
+    }
+
+    /** What keeps a card that DRL defines from being played. */
+    public List<String> idleLines(CardDefinition defined) {
+        return idle.defined().getOrDefault(defined.name(), List.of());
+    }
+
+    private Reading withIdleUnread(Reading reading) {
+        if (idle.supplied().isEmpty()) {
+            return reading;
+        }
+        List<Reading.Line> lines = new ArrayList<>();
+        for (Reading.Line line : reading.lines()) {
+            String unread = idle.supplied().get(line.key());
+            lines.add(unread == null ? line : new Reading.Line(line.key(), line.text(), List.of(), unread, "", true));
+        }
+        return new Reading(reading.card(), lines, reading.faults());
+    }
+
+    private static void requireNone(CardDefinition card, List<String> unread) {
+        if (!unread.isEmpty()) {
+            throw new UnplayableCardException(card.name(), unread);
+        }
+    }
+
+    private Optional<Reading> reading(String name) {
         Optional<Reading> reading = Optional.ofNullable(compiled.get(name)).or(() -> data.find(name)
                 .map(card -> compiled.computeIfAbsent(card.name(), key -> compiler.read(card))));
         reading.filter(found -> found.card().faces().stream()
                         .anyMatch(face -> face.name().equals(name)))
                 .ifPresent(found -> compiled.putIfAbsent(name, found));
-        if (reading.isPresent() && !reading.get().playable()) {
-            throw new UnplayableCardException(
-                    reading.get().card().name(), reading.get().unread());
-        }
-        return reading.map(Reading::card);
+        return reading;
     }
 
     /** The card if DRL defines all of it. */

@@ -51,9 +51,9 @@ final class CardsCoverage implements Callable<Integer> {
         List<Verdict> verdicts = catalogue.data().all().toList().parallelStream()
                 .map(card -> new Verdict(
                         card.name(),
-                        catalogue.defined(card.name()).isPresent()
-                                ? List.of()
-                                : catalogue.compiler().read(card).unread()))
+                        catalogue.defined(card.name()).map(catalogue::idleLines).orElseGet(() -> catalogue
+                                .read(card)
+                                .unread())))
                 .toList();
         if (verdicts.isEmpty()) {
             throw new InputException(

@@ -36,21 +36,21 @@ final class CardsShow implements Callable<Integer> {
         String name = String.join(" ", words);
         Optional<CardDefinition> defined = catalogue.defined(name);
         if (defined.isPresent()) {
-            terminal.print(heading(defined.get()) + "playable, defined in DRL");
+            List<String> idle = catalogue.idleLines(defined.get());
+            terminal.print(heading(defined.get()) + (idle.isEmpty() ? "" : "not ") + "playable, defined in DRL");
             defined.get().faces().forEach(face -> face.abilities()
                     .forEach(ability ->
                             terminal.print(ability.key() + "  " + ability.text() + "\n    " + Gloss.of(ability))));
-            return ExitStatus.OK;
+            idle.forEach(line -> terminal.print("not understood: " + line));
+            return idle.isEmpty() ? ExitStatus.OK : ExitStatus.NOT_PASSED;
         }
-        Reading reading = catalogue
-                .compiler()
-                .read(catalogue
-                        .data()
-                        .find(name)
-                        .orElseThrow(() -> new InputException(
-                                "",
-                                "there is no card named \"" + name + "\"",
-                                Spelling.hint(name, catalogue.names(), "Get card data with: manarete cards update"))));
+        Reading reading = catalogue.read(catalogue
+                .data()
+                .find(name)
+                .orElseThrow(() -> new InputException(
+                        "",
+                        "there is no card named \"" + name + "\"",
+                        Spelling.hint(name, catalogue.names(), "Get card data with: manarete cards update"))));
         terminal.print(heading(reading.card()) + (reading.playable() ? "playable" : "not playable"));
         for (Reading.Line line : reading.lines()) {
             terminal.print(line.key() + "  " + line.text() + (line.supplied() ? "  (from DRL)" : ""));

@@ -21,8 +21,9 @@ record LineScaffold(Reading reading) {
                 .forEach(line -> drl.append("""
 
                 // Not understood: %3$s
-                // This line does nothing until you put spell(...), activated(...), triggered(...), continuous(...) or
+                // The card is unsupported until you put spell(...), activated(...), triggered(...), continuous(...) or
                 // replacement(...) in place of byRule(...), or add a rule that matches Ability(key == %4$s).
+                // If the line has no effect on a game, say so with noBehavior(...).
                 rule %1$s
                     ruleflow-group "cards"
                 when

@@ -69,7 +69,7 @@ final class NewCommand implements Callable<Integer> {
                 .data()
                 .find(name)
                 .filter(card -> catalogue.defined(card.name()).isEmpty())
-                .map(catalogue.compiler()::read)
+                .map(catalogue::read)
                 .filter(LineScaffold::fits)
                 .map(LineScaffold::new);
     }

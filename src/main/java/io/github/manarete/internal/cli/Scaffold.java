@@ -1,5 +1,6 @@
 package io.github.manarete.internal.cli;
 
+import io.github.manarete.internal.card.IdleLines;
 import io.github.manarete.internal.text.Spelling;
 
 /** The first DRL and suite for a card. They run as they stand, with a made-up creature in the card's place. */
@@ -21,8 +22,8 @@ record Scaffold(String card) {
                 when
                     Cards()
                 then
-                    game.define(card(%1$s, "{1}{W}", "Creature - Human").size(2, 2)
-                        .line(triggered("Whenever another creature enters, you gain 1 life.", gainLife(1))));
+                    game.define(card(%1$s, "{1}{W}", %4$s).size(2, 2)
+                        .line(triggered(%5$s, gainLife(1))));
                 end
 
                 // A rule finds an ability by its key: the card's name, and the number of the line.
@@ -34,7 +35,12 @@ record Scaffold(String card) {
                 then
                     game.trigger($ability, $event);
                 end
-                """.formatted(quoted(card), quoted(card + ": another creature enters"), quoted(card + "/1"));
+                """.formatted(
+                        quoted(card),
+                        quoted(card + ": another creature enters"),
+                        quoted(card + "/1"),
+                        quoted(IdleLines.STAND_IN_TYPE),
+                        quoted(IdleLines.STAND_IN));
     }
 
     String suite() {

@@ -2,10 +2,11 @@ package io.github.manarete.internal.game;
 
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AgendaGroup;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Cards;
+import io.github.manarete.fact.TypeLine;
 import io.github.manarete.internal.card.Catalogue;
+import io.github.manarete.internal.card.IdleLines;
 import io.github.manarete.internal.carddata.CardSource;
 import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.consult.RuleSession;
@@ -37,8 +38,19 @@ final class CardRules {
     private final Map<String, Defined> cards = new TreeMap<>();
     private final Set<String> replacedFiles = new HashSet<>();
     private final List<String> notices = new ArrayList<>();
+    private final IdleLines idle;
 
-    private record Defined(CardDefinition card, RuleInfo rule) {}
+    private record Defined(CardDefinition card, RuleInfo rule) {
+        List<Line> lines() {
+            return card.faces().stream()
+                    .flatMap(face -> face.abilities().stream())
+                    .collect(Collectors.groupingBy(AbilityDefinition::key, TreeMap::new, Collectors.toList()))
+                    .entrySet()
+                    .stream()
+                    .map(line -> new Line(line.getKey(), line.getValue(), rule))
+                    .toList();
+        }
+    }
 
     private record Line(String key, List<AbilityDefinition> abilities, RuleInfo rule) {}
 
@@ -76,6 +88,7 @@ final class CardRules {
                 .thenComparing(line -> line.rule().file())
                 .thenComparingInt(line -> line.rule().line()));
         given.forEach(this::addLine);
+        idle = findIdle();
     }
 
     private void addLine(Line line) {
@@ -114,15 +127,53 @@ final class CardRules {
                     "no card has a line with the key \"" + line.key() + "\"",
                     "See the keys with: manarete cards show \"" + face + "\"");
         }
-        boolean blank = line.abilities().stream()
-                .allMatch(ability -> ability.behavior() instanceof Behavior.Static
-                        && ability.keyword().isEmpty());
-        if (blank
-                && base.rules().stream().flatMap(other -> other.keys().stream()).noneMatch(key -> key.key()
-                        .equals(line.key()))) {
-            notices.add(
-                    rule.file() + ":" + at + ": " + line.key() + " does nothing yet, since no rule matches its key");
+    }
+
+    /** Finds the lines of users' DRL that do nothing, and gives notice of each. */
+    private IdleLines findIdle() {
+        Behaviors behaviors = new Behaviors(base);
+        Map<String, String> supplied = new TreeMap<>();
+        for (Line line : lines.values()) {
+            if (!line.rule().builtIn() && behaviors.idle(line.key(), line.abilities())) {
+                supplied.put(line.key(), noteIdle(line));
+            }
         }
+        Map<String, List<String>> defined = new TreeMap<>();
+        cards.values().stream().filter(card -> !card.rule().builtIn()).forEach(card -> {
+            List<String> found = card.lines().stream()
+                    .filter(line -> behaviors.idle(line.key(), line.abilities()))
+                    .map(this::noteIdle)
+                    .toList();
+            defined.put(card.card().name(), standsIn(card.card()) ? List.of(noteStandIn(card)) : found);
+        });
+        return new IdleLines(supplied, defined);
+    }
+
+    private String noteIdle(Line line) {
+        RuleInfo rule = line.rule();
+        String place =
+                rule.file() + ":" + Consequences.lineOf(rule, rule.source().indexOf("game.define"));
+        notices.add(
+                place + ": " + line.key() + " does nothing yet, so its card is unsupported. Give it effects, a known"
+                        + " keyword or a rule that matches its key, or say that it has none with noBehavior(...).");
+        return line.key() + ", which does nothing at " + place;
+    }
+
+    /** Whether a real card has been defined as the made-up creature that a scaffold starts from. */
+    private boolean standsIn(CardDefinition card) {
+        return card.faces().get(0).abilities().stream()
+                        .anyMatch(ability -> ability.text().equals(IdleLines.STAND_IN))
+                && card.faces().get(0).typeLine().equals(TypeLine.of(IdleLines.STAND_IN_TYPE))
+                && data.find(card.name()).stream()
+                        .flatMap(real -> real.faces().stream())
+                        .anyMatch(face -> !face.oracleText().contains(IdleLines.STAND_IN));
+    }
+
+    private String noteStandIn(Defined card) {
+        String place = card.rule().file() + ":" + card.rule().line();
+        notices.add(
+                place + ": " + card.card().name() + " still has its scaffold's made-up text, so it is unsupported.");
+        return "the made-up text at " + place;
     }
 
     private static String faceOf(String key) {
@@ -141,7 +192,8 @@ final class CardRules {
         return new Catalogue(
                 cards.values().stream().map(Defined::card).toList(),
                 data,
-                new Compiler(lines.values().stream().collect(Collectors.toMap(Line::key, Line::abilities))));
+                new Compiler(lines.values().stream().collect(Collectors.toMap(Line::key, Line::abilities))),
+                idle);
     }
 
     /** The rules without the files of the built-in cards that a user has replaced. */

@@ -111,6 +111,11 @@ public final class RuleBase {
                 .toList();
     }
 
+    /** The strings in the files of users and suites. */
+    public Literals usersLiterals() {
+        return Literals.of(files.users());
+    }
+
     /** Every rule, in the order of loading. */
     public List<RuleInfo> rules() {
         return rules;

@@ -86,6 +86,32 @@ public final class RuleConditions {
         }
     }
 
+    /** Whether one of its constraints, however deep, needs no other fact and holds for the one but not the other. */
+    public boolean prefers(Object fact, Object other) {
+        return conditions.stream().anyMatch(condition -> prefers(condition, fact, other));
+    }
+
+    private static boolean prefers(Condition condition, Object fact, Object other) {
+        if (condition instanceof Pattern<?> pattern && condition.getType() == Condition.Type.PATTERN) {
+            return pattern.getPatternVariable().getType().isInstance(fact)
+                    && prefers(pattern, pattern.getConstraint(), fact, other);
+        }
+        return condition.getSubConditions().stream().anyMatch(part -> prefers(part, fact, other));
+    }
+
+    private static boolean prefers(Pattern<?> pattern, Constraint constraint, Object fact, Object other) {
+        if (!(constraint instanceof SingleConstraint single)) {
+            return constraint.getChildren().stream().anyMatch(part -> prefers(pattern, part, fact, other));
+        }
+        try {
+            return Arrays.equals(single.getVariables(), new Object[] {pattern.getPatternVariable()})
+                    && holds(single, new Object[] {fact})
+                    && !holds(single, new Object[] {other});
+        } catch (CannotTell e) {
+            return false;
+        }
+    }
+
     /** Tries the rule with each given fact in the first pattern of its type, and the session's facts in the others. */
     public Verdict verdict(List<?> given, KieSession session) {
         Trial trial = new Trial(session);

@@ -7,7 +7,6 @@ import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.internal.card.Catalogue;
-import io.github.manarete.internal.card.UnplayableCardException;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -114,11 +113,7 @@ final class KnownCards {
 
     /** The card, if the engine has it and can play it. */
     Optional<CardDefinition> find(String name) {
-        try {
-            return catalogue.find(name);
-        } catch (UnplayableCardException e) {
-            return Optional.empty();
-        }
+        return catalogue.findSaved(name);
     }
 
     private static Stream<AbilityDefinition> abilities(CardDefinition card) {

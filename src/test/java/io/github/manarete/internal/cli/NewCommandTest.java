@@ -66,10 +66,15 @@ class NewCommandTest {
                 .doesNotContain("Flying");
         assertThat(Run.of("check", folder.resolve("odd-owl.yaml"), "--cards", cards)
                         .out())
-                .contains("1 passed");
-        assertThat(Run.of("check", folder.resolve("odd-owl.yaml"), "--cards", cards, "--no-rules")
+                .contains("1 unsupported", "Odd Owl/2, which does nothing");
+        Path drl = folder.resolve("odd-owl.drl");
+        assertThat(Run.of("cards", "show", "Odd Owl", "--cards", cards, "--rules", drl)
                         .out())
-                .contains("1 unsupported");
+                .contains("not playable");
+        Files.writeString(drl, Files.readString(drl).replace("byRule(", "noBehavior("));
+        assertThat(Run.of("check", folder.resolve("odd-owl.yaml"), "--cards", cards)
+                        .out())
+                .contains("1 passed");
     }
 
     @ParameterizedTest

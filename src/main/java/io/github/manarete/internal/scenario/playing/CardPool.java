@@ -33,11 +33,8 @@ public final class CardPool {
     public CardPool(Catalogue catalogue, Suite suite) {
         this.catalogue = catalogue;
         this.hasOwn = !suite.cards().isEmpty();
-        this.own = new Catalogue(
-                List.of(),
-                CardSource.of(
-                        suite.cards().stream().map(card -> data(suite, card)).toList()),
-                catalogue.compiler());
+        this.own = catalogue.over(CardSource.of(
+                suite.cards().stream().map(card -> data(suite, card)).toList()));
     }
 
     private static CardData data(Suite suite, SuiteCard card) {
