@@ -22,6 +22,7 @@
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <drools.version>10.2.0</drools.version>
+    <jackson.version>2.23.0</jackson.version>
     <junit.version>5.14.5</junit.version>
     <junit.platform.version>1.14.5</junit.platform.version>
   </properties>
@@ -62,7 +63,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

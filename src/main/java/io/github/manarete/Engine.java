@@ -7,6 +7,7 @@ import io.github.manarete.internal.carddata.CardSource;
 import io.github.manarete.internal.decks.DeckList;
 import io.github.manarete.internal.engine.Observer;
 import io.github.manarete.internal.game.Rulebook;
+import io.github.manarete.internal.rulebase.Libraries;
 import io.github.manarete.internal.rulebase.RuleBase;
 import io.github.manarete.internal.saving.SavedGames;
 import io.github.manarete.internal.text.InputException;
@@ -60,6 +61,7 @@ public final class Engine {
          * @throws BadInputException if a file cannot be used
          */
         public Engine build() {
+            Libraries.requireJackson();
             return ManareteException.translating(() -> new Engine(new Rulebook(
                     RuleBase.builtIn().with(rules),
                     CardSource.gathered(cards, imported, LoggerFactory.getLogger(Engine.class)::warn))));

@@ -22,8 +22,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A short game that can be taken up at any of its questions. Its moves are Ann's and name what is to be picked, so they
- * depend on neither the number nor the order of the questions. It uses only the public API, so that a release can run it.
+ * A short game that can be taken up at any of its questions. Its moves are Ann's and name what is picked, so they
+ * depend on neither the number nor the order of the questions. It uses only the API, so a release can run it.
  */
 final class Story {
     private static final int MOST_ANSWERS = 500;
@@ -92,7 +92,7 @@ final class Story {
         return table.start();
     }
 
-    /** Plays to the end a game in which so many moves are made. Before each answer it tells how many are made by then. */
+    /** Finishes a game in which so many moves are made. Before each answer it tells how many are made by then. */
     void playOn(Game game, int alreadyMade, IntConsumer atEachQuestion) {
         int made = alreadyMade;
         for (int count = 0; made < moves.size(); count++) {

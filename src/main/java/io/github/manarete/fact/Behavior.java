@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * leaves out, a card's own rule supplies. Make these with {@code Abilities}.
  */
 public interface Behavior {
-    /** The simple name of its class, such as {@code Triggered}. */
+    /** The name by which rules match it, such as {@code Triggered}. For a class of your own, its simple name. */
     default String kind() {
         return StableNames.simple(getClass());
     }

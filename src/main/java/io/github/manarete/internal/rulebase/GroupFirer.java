@@ -1,6 +1,7 @@
 package io.github.manarete.internal.rulebase;
 
 import io.github.manarete.fact.AgendaGroup;
+import java.lang.reflect.Constructor;
 import org.drools.core.common.AgendaGroupsManager;
 import org.drools.core.common.InternalAgenda;
 import org.drools.core.common.InternalAgendaGroup;
@@ -17,13 +18,28 @@ import org.kie.api.runtime.rule.AgendaFilter;
  * kind it goes on into the main group and then stops the outer call. Belongs to its session's thread.
  */
 public final class GroupFirer {
+    private static final Constructor<?> EVALUATOR =
+            SequentialGroupEvaluator.class.getConstructors()[0];
+
     private final InternalAgenda agenda;
     private final GroupEvaluator evaluator;
 
     public GroupFirer(KieRuntime session) {
         InternalWorkingMemory memory = (InternalWorkingMemory) session;
         agenda = memory.getAgenda();
-        evaluator = new SequentialGroupEvaluator(memory.getKnowledgeBase(), memory, agenda);
+        evaluator = newEvaluator(memory);
+    }
+
+    /** Its one constructor takes only the agenda in Drools 10.1, and two more arguments before that in 10.2. */
+    private static GroupEvaluator newEvaluator(InternalWorkingMemory memory) {
+        Object[] arguments = EVALUATOR.getParameterCount() == 1
+                ? new Object[] {memory.getAgenda()}
+                : new Object[] {memory.getKnowledgeBase(), memory, memory.getAgenda()};
+        try {
+            return (GroupEvaluator) EVALUATOR.newInstance(arguments);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot make Drools' evaluator of agenda groups", e);
+        }
     }
 
     /**

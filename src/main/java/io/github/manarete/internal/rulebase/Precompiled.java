@@ -57,6 +57,7 @@ public final class Precompiled {
     }
 
     static List<Compiled> load() {
+        Libraries.requireDrools();
         try (InputStream in = Precompiled.class.getResourceAsStream("/" + INDEX)) {
             if (in == null) {
                 throw new IllegalStateException("The built-in rules are not compiled. Run: mvn compile");

@@ -20,6 +20,7 @@ import io.github.manarete.internal.text.InputException;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Writes and reads the games of one rulebook. Safe to share between threads. */
@@ -95,8 +96,7 @@ public final class SavedGames {
 
     private Saved decode(String file, JsonNode content) {
         KnownCards cards = new KnownCards(rulebook.catalogue());
-        List<String> missing = content.path("cards")
-                .valueStream()
+        List<String> missing = StreamSupport.stream(content.path("cards").spliterator(), false)
                 .map(JsonNode::asText)
                 .filter(name -> cards.find(name).isEmpty())
                 .limit(MOST_NAMED + 1)
