@@ -70,6 +70,7 @@ public final class Engine {
 
     private Engine(Rulebook rulebook) {
         this.rulebook = rulebook;
+        rulebook.notices().forEach(LoggerFactory.getLogger(Engine.class)::warn);
         this.savedGames = new SavedGames(rulebook);
         rulebook.rules().kieBase();
     }

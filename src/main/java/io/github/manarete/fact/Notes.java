@@ -19,11 +19,11 @@ public record Notes(List<Note> all) {
     }
 
     /**
-     * Whether a name is that of a variable of the compiler of card text, which begins with {@code #}. Such a note is
-     * never linked, and reading it before it is set is an error.
+     * Whether a name is one that the compiler of card text gives its variables: {@code #} and a number. Such a note is
+     * never linked, and must be set before it is read.
      */
     public static boolean mustBeSet(String name) {
-        return name.startsWith("#");
+        return name.length() > 1 && name.charAt(0) == '#' && Character.isDigit(name.charAt(1));
     }
 
     /** With this note in place of any of its name. */

@@ -29,7 +29,7 @@ record Cause(String kind, Type object, boolean amount) {
         return switch (kind) {
             case "Leaves", "LeavesZone" -> Type.GONE;
             case "Enters", "Attacks", "Blocks", "BecomesBlocked", "Unblocked", "Tap", "Untap" -> Type.PERMANENT;
-            case "PutInto" -> Type.CARD;
+            case "PutInto" -> Type.CARD.or(Type.SPELL);
             default -> Type.OBJECT;
         };
     }

@@ -5,6 +5,7 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Selector;
 import java.util.List;
 import java.util.Set;
@@ -98,7 +99,15 @@ public final class Checker {
     }
 
     /** Adds things, perhaps chosen ones, to those of a variable that need not be set yet. */
-    public void gather(String name, Type type, boolean chosen) {
+    public void gather(String name, Selector things, boolean chosen) {
+        if (!Notes.mustBeSet(name)) {
+            // They may be those that have not been gathered yet.
+            gather(name, Type.NOTHING, false);
+        }
+        gather(name, select(things), chosen);
+    }
+
+    private void gather(String name, Type type, boolean chosen) {
         Binding more = new Binding(type.several(), true, true, Binding.ANY_SIGN, chosen ? choice(name) : Set.of());
         ledger.set.add(name);
         ledger.optional.add(name);
@@ -337,10 +346,7 @@ public final class Checker {
     }
 
     void misplacedTarget() {
-        ledger.report(
-                Fault.Kind.MISPLACED_TARGET,
-                "",
-                "a target is declared where none can be chosen; declare it first in its spell, ability or mode");
+        ledger.report(Fault.Kind.MISPLACED_TARGET, "", "a target is declared where none can be chosen");
         quietly(this::components);
     }
 

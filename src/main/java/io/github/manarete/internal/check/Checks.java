@@ -1,8 +1,13 @@
 package io.github.manarete.internal.check;
 
 import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Finds the faults of abilities and cards, whether they were compiled from text or written in DRL. */
@@ -25,6 +30,18 @@ public final class Checks {
                 card.faces().stream().flatMap(face -> face.abilities().stream()).toList());
     }
 
+    /**
+     * The faults of an effect that a rule gives an ability because of an event, as far as they can be told without the
+     * rest of the card.
+     *
+     * @param onStack whether it goes on the stack, and so may have targets
+     */
+    public static List<Fault> of(Effect effect, Event cause, boolean onStack) {
+        Checker checker = new Checker();
+        checker.causedBy(cause.kind(), onStack ? (Checked) then -> then.onStack(effect) : effect);
+        return checker.ledger.faults(false);
+    }
+
     /** What a selector may select, with nothing known of variables, targets and events. */
     public static Type typeOf(Selector selector) {
         Checker checker = new Checker();
@@ -34,7 +51,25 @@ public final class Checks {
 
     private static Ledger follow(List<AbilityDefinition> abilities) {
         Checker checker = new Checker();
-        abilities.forEach(checker.walk::printed);
+        List<Effect> text = new ArrayList<>();
+        String face = "";
+        for (AbilityDefinition ability : abilities) {
+            if (ability.behavior() instanceof Behavior.Spell spell
+                    && ability.zones().equals(List.of(Zone.STACK))) {
+                // The lines of a spell are one text, in which a keyword or another face counts its targets afresh.
+                String own =
+                        ability.key().substring(0, Math.max(0, ability.key().lastIndexOf('/')));
+                if (!ability.keyword().isEmpty() || !own.equals(face)) {
+                    text.add(new TargetScope.Afresh());
+                }
+                text.addAll(List.of(new TargetScope.Line(ability.key()), spell.effect()));
+                face = own;
+            } else {
+                checker.walk.printed(ability);
+            }
+        }
+        checker.walk.printed(AbilityDefinition.of("", new Behavior.Spell(new Effect.Sequence(text)))
+                .in(Zone.STACK));
         return checker.ledger;
     }
 }

@@ -30,6 +30,11 @@ public final class Dataflow {
         return follow(value).set;
     }
 
+    /** The names of those that it has some object keep (607). */
+    public static Set<String> kept(Object value) {
+        return follow(value).kept();
+    }
+
     private static Ledger follow(Object value) {
         Checker checker = new Checker();
         checker.visit(value);
@@ -114,7 +119,7 @@ public final class Dataflow {
 
     /** An effect as a list of instructions, with its sequences opened up. */
     static List<Effect> flatten(Effect effect) {
-        if (!(effect instanceof Effect.Sequence)) {
+        if (!(effect instanceof Effect.Sequence) && (effect instanceof Checked || !Components.opaque(effect))) {
             return effect.equals(Effect.NOTHING) ? List.of() : List.of(effect);
         }
         List<Effect> flat = new ArrayList<>();

@@ -53,8 +53,12 @@ final class Ledger {
     private record Unset(Link link, Type wanted, Fault fault) {}
 
     void report(Fault.Kind kind, String variable, String message) {
+        report(new Fault(kind, ability, variable, message));
+    }
+
+    void report(Fault fault) {
         if (muted == 0) {
-            faults.add(new Fault(kind, ability, variable, message));
+            faults.add(fault);
         }
     }
 
@@ -95,7 +99,9 @@ final class Ledger {
     }
 
     private void checkType(String key, String name, Type wanted, Binding binding) {
-        if (muted == 0 && !binding.type().isAlways(wanted)) {
+        if (muted == 0
+                && !binding.type().isAlways(Type.NOTHING)
+                && !binding.type().mayBe(wanted)) {
             faults.add(new Fault(
                     Fault.Kind.WRONG_TYPE,
                     key,
@@ -110,6 +116,10 @@ final class Ledger {
         if (binding.given() && !Notes.mustBeSet(name)) {
             kept.merge(new Link(name, own), binding, Binding::or);
         }
+    }
+
+    Set<String> kept() {
+        return kept.keySet().stream().map(Link::name).collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** The variables that are read where they may not have been set. */

@@ -14,7 +14,30 @@ final class TargetScope {
     /** The paths as the spell or ability in hand was put on the stack, before it paid or did anything. */
     private Paths announced = Paths.START;
 
-    private static final class Word {
+    /** In the text of a spell: the line with this key begins. */
+    static final class Line implements Effect, Checked {
+        private final String key;
+
+        Line(String key) {
+            this.key = key;
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.ledger.ability = key;
+        }
+    }
+
+    /** In the text of a spell: targets are counted afresh. */
+    static final class Afresh implements Effect, Checked.Divider {
+        @Override
+        public void check(Checker checker) {
+            // It only divides the targets.
+        }
+    }
+
+    private final class Word {
+        private final String ability = checker.ledger.ability;
         private final Type type;
         private boolean used;
 
@@ -91,8 +114,11 @@ final class TargetScope {
         List<Word> own = new ArrayList<>();
         Paths now = checker.paths;
         checker.paths = announced;
+        String line = checker.ledger.ability;
         for (Effect instruction : instructions) {
-            if (instruction instanceof Checked.Target word) {
+            if (instruction instanceof Line) {
+                checker.visit(instruction);
+            } else if (instruction instanceof Checked.Target word) {
                 checker.visit(word.fewest(), word.most(), word.divided());
                 seeing(own, () -> {
                     Type legal = checker.select(word.legal());
@@ -101,6 +127,7 @@ final class TargetScope {
             }
         }
         checker.paths = now;
+        checker.ledger.ability = line;
         words = own.isEmpty() ? words : own;
         for (Effect instruction : instructions) {
             if (!(instruction instanceof Checked.Target)) {
@@ -117,12 +144,13 @@ final class TargetScope {
 
     private void reportUnused(List<Word> declared) {
         for (int place = 0; place < declared.size(); place++) {
-            if (!declared.get(place).used) {
-                checker.ledger.report(
+            Word word = declared.get(place);
+            if (!word.used) {
+                checker.ledger.report(new Fault(
                         Fault.Kind.UNUSED_TARGET,
+                        word.ability,
                         "",
-                        "nothing uses target " + (place + 1) + ", "
-                                + declared.get(place).type.words());
+                        "nothing uses target " + (place + 1) + ", " + word.type.words()));
             }
         }
     }

@@ -74,7 +74,7 @@ final class Walk {
             visit(cost.others());
             checker.paying--;
         } else if (value instanceof Way way) {
-            afresh(false, () -> casting(way));
+            afresh(false, () -> checker.casting(way));
         } else if (value instanceof SpendingRestriction terms) {
             checker.afresh(terms.spells(), terms.abilities(), (Checked) it -> it.causedBy(CAST, terms.whenSpent()));
         } else {

@@ -9,6 +9,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -45,7 +46,8 @@ public record Substitute(String keyword, Selector things, boolean colored, Amoun
 
     @Override
     public void check(Checker checker) {
-        checker.components();
+        checker.visit(most);
+        checker.pays(checker.select(things).mayBe(Type.PERMANENT) ? "tapped" : "exiled");
         checker.pays(keyword);
     }
 }

@@ -126,7 +126,7 @@ public final class NoteNodes {
 
         @Override
         public void check(Checker checker) {
-            checker.gather(name, checker.select(things), things instanceof Choice);
+            checker.gather(name, things, things instanceof Choice);
         }
 
         @Override

@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.kie.api.runtime.KieSession;
@@ -89,6 +90,28 @@ final class CardRules {
                 .thenComparingInt(line -> line.rule().line()));
         given.forEach(this::addLine);
         idle = findIdle();
+        if (base.rules().stream().anyMatch(rule -> !rule.builtIn())) {
+            notices.addAll(check(rule -> !rule.builtIn()));
+        }
+    }
+
+    /**
+     * Puts what some rules define to the checker, and gives the warnings.
+     *
+     * @throws InputException for what cannot be meant
+     */
+    List<String> check(Predicate<RuleInfo> wanted) {
+        List<DefinitionChecks.Definition> whole = new ArrayList<>();
+        cards.values()
+                .forEach(defined -> whole.add(new DefinitionChecks.Definition(
+                        defined.card().faces().stream()
+                                .flatMap(face -> face.abilities().stream())
+                                .toList(),
+                        defined.rule())));
+        List<DefinitionChecks.Definition> parts = lines.values().stream()
+                .map(line -> new DefinitionChecks.Definition(line.abilities(), line.rule()))
+                .toList();
+        return new DefinitionChecks(whole, parts, rulesInForce().rules(), catalogue()).check(wanted);
     }
 
     private void addLine(Line line) {
@@ -176,7 +199,7 @@ final class CardRules {
         return "the made-up text at " + place;
     }
 
-    private static String faceOf(String key) {
+    static String faceOf(String key) {
         return key.substring(0, Math.max(0, key.lastIndexOf('/')));
     }
 

@@ -22,6 +22,8 @@ import io.github.manarete.fact.attempt.ModeAttempt;
 import io.github.manarete.fact.attempt.Play;
 import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.internal.check.Checks;
+import io.github.manarete.internal.check.Fault;
 import io.github.manarete.internal.cost.TotalCosts;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.LastingEffects;
@@ -67,6 +69,7 @@ public final class SessionReferee implements Referee {
 
     @Override
     public void amend(Ability ability, Event event, Effect... effects) {
+        check(ability, Effect.of(effects), event, false);
         Context context = LastingEffects.contextOf(driver, ability).withCauses(List.of(event));
         Offer offer = new Offer(
                 context,
@@ -81,6 +84,9 @@ public final class SessionReferee implements Referee {
     @Override
     public void trigger(Ability ability, Event cause, Effect... effects) {
         Effect effect = effects.length == 0 ? ability.behavior().effect() : Effect.of(effects);
+        if (effects.length > 0) {
+            check(ability, effect, cause, true);
+        }
         boolean oneOrMore = ability.behavior() instanceof Behavior.Triggered triggered && triggered.oneOrMore();
         report("trigger", AgendaGroup.TRIGGER, cause, ability, new Triggers.Triggering(effect, oneOrMore));
     }
@@ -164,6 +170,20 @@ public final class SessionReferee implements Referee {
     @Override
     public Scope scope(Ability ability) {
         return new Scope(driver, LastingEffects.contextOf(driver, ability));
+    }
+
+    /** A user's rule may not give an effect that cannot be meant. One of a lasting effect has what that inherited. */
+    private void check(Ability ability, Effect effect, Event cause, boolean onStack) {
+        if (driver.rules().rule().builtIn()) {
+            return;
+        }
+        for (Fault fault : Checks.of(effect, cause, onStack)) {
+            boolean inherited = ability.lastingEffect() != 0 && fault.kind() == Fault.Kind.UNDECLARED_TARGET;
+            if (fault.kind().certain() && !inherited) {
+                throw new IllegalArgumentException(
+                        fault.message() + ". " + fault.kind().advice());
+            }
+        }
     }
 
     private void report(String method, AgendaGroup group, Object subject, Ability by, Object value) {

@@ -170,7 +170,11 @@ final class Diagnosis {
             return file.error(
                     word.lookingAt() ? find(word.group()) : part.start(),
                     plain,
-                    "Check the types and the arguments here.");
+                    plain.contains("Selector")
+                                    && plain.substring(plain.lastIndexOf('(') + 1)
+                                            .contains("Filter")
+                            ? "A filter only describes. Select with it, as in all(creature()), cardsIn(Zone.HAND, creature()) or players(...)."
+                            : "Check the types and the arguments here.");
         }
         return switch (part.kind()) {
             case CONSTRAINT, CONDITION ->

@@ -66,6 +66,7 @@ import static io.github.manarete.internal.check.Fault.Kind.UNUSED_TARGET;
 import static io.github.manarete.internal.check.Fault.Kind.WRONG_TYPE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.manarete.effect.AdditionalCostKeywords;
 import io.github.manarete.effect.Arithmetic;
 import io.github.manarete.effect.Costs;
 import io.github.manarete.effect.Events;
@@ -228,6 +229,8 @@ class ChecksTest {
         Effect gain = LifeEffects.gainLife(you(), powerOf(noted("sacrificed")));
         assertThat(faults(activated("", cost, gain))).isEmpty();
         assertThat(faults(Spellcasting.additionalCost(cost), spell(gain))).isEmpty();
+        assertThat(faults(AdditionalCostKeywords.delve(), spell(exile(noted("exiled")))))
+                .isEmpty();
         assertThat(faults(sacrificeA(creature()), gain)).containsExactly(NEVER_SET);
     }
 
