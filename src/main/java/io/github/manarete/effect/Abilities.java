@@ -30,8 +30,8 @@ public final class Abilities {
     }
 
     /**
-     * A line that has no effect on a game, such as one about building a deck. Any other line that does nothing makes its
-     * card unsupported.
+     * A line that has no effect on a game, such as one about building a deck. Any other line that does nothing makes
+     * its card unsupported.
      */
     public static AbilityDefinition noBehavior(String text) {
         return byRule(text).withKeyword("no behavior");

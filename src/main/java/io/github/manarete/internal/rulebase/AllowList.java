@@ -51,7 +51,8 @@ final class AllowList {
             new Partly("org/drools/util/DateUtils", "getDateFormatMask"),
             new Partly(
                     "org/drools/modelcompiler/dsl/pattern/D",
-                    "rule|query|globalOf|declarationOf|typeMetaData|annotationValue|entryPoint|valueOf|supply|pattern|expr|eval"
+                    "rule|query|globalOf|declarationOf|typeMetaData|annotationValue|entryPoint|valueOf|supply"
+                            + "|pattern|expr|eval"
                             + "|and|or|not|exists|forall|from|reactiveFrom|accumulate|accFunction|groupBy"
                             + "|alphaIndexedBy|betaIndexedBy|reactOn|when|on|execute"),
             new Partly("org/drools/model/impl/RuleBuilder", "attribute|build"),
