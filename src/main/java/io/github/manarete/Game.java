@@ -13,6 +13,7 @@ import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Snapshot;
 import io.github.manarete.internal.game.GameSession;
 import io.github.manarete.internal.secrets.Redeal;
+import io.github.manarete.internal.secrets.Refusals;
 import io.github.manarete.internal.secrets.Sight;
 import io.github.manarete.internal.text.AtomicFiles;
 import java.io.IOException;
@@ -20,6 +21,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -52,7 +54,10 @@ public final class Game implements AutoCloseable {
         this.listeners = new Listeners(engine.rules());
     }
 
-    /** What the game waits for, with nothing hidden; empty once it is over. A choice of one is not asked. */
+    /**
+     * What the game waits for, with nothing hidden; empty once it is over. A question with one answer is not asked,
+     * unless that would tell the other players of a hidden card. It may then have no options, and take no picks.
+     */
     public Optional<Question> question() {
         return Optional.ofNullable(open().question());
     }
@@ -89,7 +94,7 @@ public final class Game implements AutoCloseable {
      * concede. An answer that is not among the {@link #legalAnswers} is refused, even if it would fail only at a later
      * question, so a game never reaches a question that has no answer.
      *
-     * @throws RefusedAnswerException if the rules do not allow it
+     * @throws RefusedAnswerException if the rules do not allow it; it tells only what the asked player may know
      * @throws GameFailureException if a rule or a listener throws, or the game goes past a limit
      */
     public void answer(Answer answer) {
@@ -102,6 +107,12 @@ public final class Game implements AutoCloseable {
                 return game;
             });
             listeners.tell();
+        } catch (RefusedAnswerException e) {
+            goBack(game, before);
+            throw question()
+                    .flatMap(asked -> Refusals.masked(board(), asked, answer))
+                    .map(refusal -> new RefusedAnswerException(new IllegalAnswerException(List.of(refusal))))
+                    .orElse(e);
         } catch (RuntimeException | Error e) {
             goBack(game, before);
             throw e;
@@ -151,7 +162,7 @@ public final class Game implements AutoCloseable {
      * A game that the player could not tell from this one. The cards that they have not seen are dealt afresh among the
      * places of their owner's unseen cards, and all chance to come is new. It does show which cards each deck holds.
      * It has no listeners and nothing to undo. If another player was choosing among hidden cards, the choice may
-     * differ.
+     * differ; if they had begun an action with a card that they had not yet shown, they have priority again.
      *
      * @param seed the same seed gives the same game, wherever the unseen cards really are
      * @throws IllegalArgumentException if there is no such player

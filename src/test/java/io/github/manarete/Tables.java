@@ -20,11 +20,12 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
-/** Games for the tests of the game API. Ann is player 1 and Ben is player 2. */
+/** Games for the tests of the game API. Ann is player 1 and Ben is player 2. Cy plays only if he has a card. */
 public final class Tables {
     public static final Engine ENGINE = Engine.builder().build();
     public static final int ANN = 1;
     public static final int BEN = 2;
+    public static final int CY = 3;
 
     private final List<Position.Placement> placements = new ArrayList<>();
     private final Engine engine;
@@ -50,7 +51,8 @@ public final class Tables {
 
     /** In Ann's first main phase of turn 3. */
     public Position position() {
-        List<Position.Seat> seats = Stream.of("Ann", "Ben")
+        List<Position.Seat> seats = Stream.of("Ann", "Ben", "Cy")
+                .limit(placements.stream().anyMatch(card -> card.owner() == CY) ? 3 : 2)
                 .map(name -> new Position.Seat(name, 20, Mana.NONE, Map.of(), 0))
                 .toList();
         return new Position(seats, Turn.of(3, ANN, Step.MAIN1), 7, placements, List.of());

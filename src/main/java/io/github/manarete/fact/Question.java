@@ -30,7 +30,7 @@ public record Question(
         ACTION,
         /** An {@link Answer.Payment}. */
         PAYMENT,
-        /** {@link Answer.Picks} whose order does not matter. */
+        /** {@link Answer.Picks} whose order does not matter; for a card name, an {@link Answer.Name} will do too. */
         SUBSET,
         /** {@link Answer.Picks} of all the options, in an order that matters. */
         ORDER,
@@ -104,6 +104,16 @@ public record Question(
     public static Question of(
             Kind kind, int player, GameObject source, String prompt, List<? extends Option> options, int min, int max) {
         return new Question(kind, player, source, prompt, List.copyOf(options), min, max, false, null);
+    }
+
+    /**
+     * Whether a card name is asked for (201.4). The options are then {@code another name}, which no card has, and the
+     * fitting names that the player can see. Any other is given as an {@link Answer.Name}.
+     */
+    public boolean namesCard() {
+        return kind == Kind.CHOOSE
+                && prompt.equals("a card name")
+                && options.indexOf(new Option.Word("another name")) == 0;
     }
 
     public Question whileAnnouncing() {

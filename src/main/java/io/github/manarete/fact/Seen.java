@@ -4,7 +4,7 @@ import java.util.List;
 
 /**
  * The players who have been shown the hidden card with this id (701.20). They know it until it changes zone or its
- * place in a library is randomized.
+ * place in a library is changed in secret. A card that was shown to all lists the id 0 too, for spectators.
  */
 public record Seen(int id, List<Integer> players) implements ObjectFact {
     public Seen {

@@ -3,12 +3,12 @@ package io.github.manarete.internal.card;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.internal.carddata.CardData;
 import io.github.manarete.internal.carddata.CardSource;
+import io.github.manarete.internal.engine.CardReference;
 import io.github.manarete.internal.oracle.Compiler;
 import io.github.manarete.internal.oracle.Reading;
 import io.github.manarete.internal.text.CardNames;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,18 +17,20 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The cards that a game may use: those that DRL defines, and under them those of card data, each compiled when it is
  * first wanted. Safe to share between threads.
  */
-public final class Catalogue {
+public final class Catalogue implements CardReference {
     private final Map<String, CardDefinition> byName = new HashMap<>();
     private final Set<String> definedNames = new TreeSet<>();
     private final CardSource data;
     private final Compiler compiler;
     private final IdleLines idle;
     private final ConcurrentMap<String, Reading> compiled = new ConcurrentHashMap<>();
+    private volatile @Nullable List<String> names;
 
     public Catalogue(Collection<CardDefinition> cards) {
         this(cards, CardSource.of(List.of()), new Compiler(Map.of()), IdleLines.NONE);
@@ -109,6 +111,11 @@ public final class Catalogue {
         return reading;
     }
 
+    @Override
+    public Optional<CardDefinition> printed(String name) {
+        return defined(name).or(() -> reading(name).map(Reading::card));
+    }
+
     /** The card if DRL defines all of it. */
     public Optional<CardDefinition> defined(String name) {
         return Optional.ofNullable(byName.get(normalize(name)));
@@ -123,10 +130,16 @@ public final class Catalogue {
     }
 
     /** The names of all cards and faces, in alphabetical order. */
-    public Collection<String> names() {
-        Set<String> names = new TreeSet<>(definedNames);
-        names.addAll(data.names());
-        return Collections.unmodifiableSet(names);
+    @Override
+    public List<String> names() {
+        List<String> all = names;
+        if (all == null) {
+            Set<String> sorted = new TreeSet<>(definedNames);
+            sorted.addAll(data.names());
+            all = List.copyOf(sorted);
+            names = all;
+        }
+        return all;
     }
 
     /** A name in the form in which names are compared. */

@@ -9,17 +9,24 @@ import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.names.SavedAs;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A static ability that lets players see hidden cards for as long as it is there (401.5). */
 @SavedAs("change.OpenCards")
 public record OpenCards(@Expects(Expects.Sort.PLAYERS) Selector viewers, Selector cards) implements BehaviorNode {
     /** Shows the cards to those who have not seen them. */
     public void show(Driver driver, Scope scope) {
+        List<Integer> players =
+                new ArrayList<>(viewers.select(scope).stream().map(Entity::id).toList());
+        if (viewers.select(scope).containsAll(driver.players())) {
+            players.add(Knowledge.SPECTATOR);
+        }
         for (Entity card : cards.select(scope)) {
-            for (Entity viewer : viewers.select(scope)) {
+            for (int viewer : players) {
                 Seen seen = driver.find(Seen.class, card.id());
-                if (seen == null || !seen.players().contains(viewer.id())) {
-                    Knowledge.show(driver, (GameObject) card, viewer.id());
+                if (seen == null || !seen.players().contains(viewer)) {
+                    Knowledge.show(driver, (GameObject) card, viewer);
                 }
             }
         }

@@ -70,12 +70,17 @@ public final class Choices {
         }
         return answer instanceof Action action
                 ? new LegalActions(driver, question.player()).legal(action)
-                : !Completion.fallible(question) || playsOut(answer);
+                : !(Completion.fallible(question) || answer instanceof Answer.Name) || playsOut(answer);
     }
 
     /** What {@link #legal} must agree with: it takes no short cut, but gives the answer to the game in imagination. */
     public boolean playsOut(Answer answer) {
         return new Completion(driver).of(answer) == Completion.Outcome.COMPLETES;
+    }
+
+    /** Whether some answers finish the action that the question is part of. */
+    public boolean completable() {
+        return new Completion(driver).ofStep(() -> {}) == Completion.Outcome.COMPLETES;
     }
 
     /** The legal actions, passing first; none unless a player has priority. Conceding is left out. */

@@ -54,6 +54,11 @@ final class Completion {
         return driver.imagine(() -> after(() -> driver.answer(answer)));
     }
 
+    /** What can come of a step that plays the game on. */
+    Outcome ofStep(Runnable step) {
+        return driver.imagine(() -> after(step));
+    }
+
     /** What can come of this task, with nothing after it. */
     Outcome of(Task task) {
         return Lookahead.alone(driver, task, () -> after(driver::run));

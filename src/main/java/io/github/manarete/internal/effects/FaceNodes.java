@@ -15,6 +15,7 @@ import io.github.manarete.fact.event.Transform;
 import io.github.manarete.fact.event.TurnFaceUp;
 import io.github.manarete.fact.event.Unlock;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.change.Knowledge;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -82,12 +83,14 @@ public final class FaceNodes {
                 if (flip
                         || (!permanent.faceDown()
                                 && !permanent.card().definition().doubleFaced())) {
-                    resolution
-                            .driver()
-                            .put(permanent.withBasis(
-                                    flip
-                                            ? permanent.basis().with(Basis.Mark.FLIPPED)
-                                            : permanent.basis().withFaceDown(true)));
+                    GameObject turned = permanent.withBasis(
+                            flip
+                                    ? permanent.basis().with(Basis.Mark.FLIPPED)
+                                    : permanent.basis().withFaceDown(true));
+                    resolution.driver().put(turned);
+                    if (!permanent.faceDown()) {
+                        Knowledge.showToAll(resolution.driver(), turned);
+                    }
                 }
             }
         }

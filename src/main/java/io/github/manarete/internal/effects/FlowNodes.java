@@ -10,6 +10,9 @@ import io.github.manarete.fact.Note;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.change.HiddenReads;
+import io.github.manarete.internal.change.Knowledge;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
@@ -41,7 +44,18 @@ public final class FlowNodes {
 
         @Override
         public void perform(Resolution resolution) {
-            resolution.then(condition.holds(resolution.scope()) ? then : otherwise);
+            HiddenReads reads = new HiddenReads(resolution);
+            boolean holds = condition.holds(reads.scope());
+            if (!holds && Instruction.flatten(then).stream().findFirst().orElse(null) instanceof May may) {
+                // "If it's a land card, you may ...": not to ask would tell that it is none.
+                for (Entity player : may.who().select(resolution.scope())) {
+                    if (resolution.driver().discreet()
+                            && reads.secretsOf(player.id()).stream().anyMatch(card -> card.zone() != Zone.HAND)) {
+                        reads.ask(player.id()).may("do it", false);
+                    }
+                }
+            }
+            resolution.then(holds ? then : otherwise);
         }
 
         @Override
@@ -64,9 +78,10 @@ public final class FlowNodes {
 
         @Override
         public void perform(Resolution resolution) {
-            boolean possible = Instruction.timesPossible(effect, resolution.scope()) > 0;
+            HiddenReads reads = new HiddenReads(resolution);
+            boolean possible = Instruction.timesPossible(effect, reads.scope()) > 0;
             boolean wanted = resolution.players(who).stream()
-                    .anyMatch(player -> resolution.ask(player.id()).may("do it", possible));
+                    .anyMatch(player -> reads.ask(player.id()).may("do it", possible));
             resolution.update(
                     wanted ? resolution.context() : resolution.context().withOutcome(List.of()));
             resolution.then(wanted ? effect : otherwise);
@@ -94,8 +109,10 @@ public final class FlowNodes {
                     Collections.nCopies(resolution.amount(times), once).stream().reduce(Cost.FREE, Cost::plus));
             for (Player player : resolution.players(who)) {
                 Context payer = resolution.context().withController(player.id());
+                // Any card in hand might help to pay, if only with a mana ability.
                 if (resolution
                         .ask(player.id())
+                        .secretIf(Knowledge.holdsSecrets(resolution.driver(), player.id()))
                         .may("pay", Lookahead.canComplete(resolution.driver(), Resolving.of(payer, payment)))) {
                     if (player.id() == resolution.you()) {
                         resolution.then(payment);
@@ -255,13 +272,13 @@ public final class FlowNodes {
         @Override
         public void perform(Resolution resolution) {
             // What is impossible cannot be chosen (608.2d).
+            HiddenReads reads = new HiddenReads(resolution);
             List<String> possible = IntStream.range(0, parts.size())
-                    .filter(place -> Instruction.timesPossible(parts.get(place), resolution.scope()) > 0)
+                    .filter(place -> Instruction.timesPossible(parts.get(place), reads.scope()) > 0)
                     .mapToObj(words::get)
                     .toList();
             for (Player player : possible.isEmpty() ? List.<Player>of() : resolution.players(who)) {
-                resolution.then(
-                        parts.get(words.indexOf(resolution.ask(player.id()).word("one of these", possible))));
+                resolution.then(parts.get(words.indexOf(reads.ask(player.id()).word("one of these", possible))));
             }
         }
 

@@ -24,11 +24,16 @@ import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.IntUnaryOperator;
 
 /** Drawing, and rearranging libraries. */
 public final class LibraryNodes {
+    private static final int NOBODY = 0;
+
     /** An instruction that moves cards to or from a library. */
     public interface OnLibrary extends Instruction, EffectNode {
         @Override
@@ -56,13 +61,31 @@ public final class LibraryNodes {
         @Override
         public void perform(Resolution resolution) {
             int amount = resolution.amount(count);
-            Asker asker = resolution.ask(resolution.you());
             List<GameObject> seen = resolution.players(whose).stream()
                     .limit(1)
                     .flatMap(owner -> resolution.driver().library(owner.id()).stream())
                     .limit(amount)
                     .toList();
             seen.forEach(card -> Knowledge.show(resolution.driver(), card, resolution.you()));
+            SortTop sort = new SortTop(action, seen, amount, to);
+            if (resolution.driver().discreet()) {
+                // What an instruction does is undone while it asks, and the cards have been seen by then.
+                resolution.then(sort);
+            } else {
+                sort.perform(resolution);
+            }
+        }
+    }
+
+    @SavedAs("effect.LibraryEffects.SortTop")
+    private record SortTop(String action, List<GameObject> cards, int amount, Zone to) implements OnLibrary {
+        @Override
+        public void perform(Resolution resolution) {
+            Asker asker = resolution.ask(resolution.you());
+            List<GameObject> seen = cards.stream()
+                    .filter(resolution.driver()::exists)
+                    .map(resolution.driver()::latest)
+                    .toList();
             List<GameObject> leaving = asker.choose("cards that leave the top", seen, 0, seen.size());
             rearrange(
                     resolution.driver(),
@@ -78,6 +101,12 @@ public final class LibraryNodes {
                 resolution.happen(leaving.stream()
                         .map(card -> ZoneChange.of(card, to, ZoneChange.Reason.EFFECT))
                         .toList());
+            }
+            List<GameObject> staying = seen.stream()
+                    .filter(card -> to == Zone.LIBRARY || !leaving.contains(card))
+                    .toList();
+            if (staying.size() > 1) {
+                Knowledge.hideFromOthers(resolution.driver(), staying, resolution.you());
             }
             if (amount > 0) {
                 resolution.then(new Happen(new KeywordAction(action, resolution.you(), GameObject.NONE, amount)));
@@ -101,12 +130,12 @@ public final class LibraryNodes {
             @Expects(Expects.Sort.EXISTING_OBJECTS) Selector cards) implements OnLibrary {
         @Override
         public void perform(Resolution resolution) {
-            List<GameObject> shuffled = new ArrayList<>(resolution.objects(cards));
+            List<GameObject> objects = resolution.objects(cards);
+            List<GameObject> shuffled = new ArrayList<>(objects);
             Collections.shuffle(shuffled, Chance.next(resolution.driver()));
-            if (shuffled.size() > 1) {
-                Knowledge.forget(resolution.driver(), shuffled);
-            }
-            place(resolution, shuffled, Entry.BOTTOM, (owner, theirs) -> theirs);
+            place(resolution, objects, Entry.BOTTOM, owner -> NOBODY, (owner, theirs) -> shuffled.stream()
+                    .filter(theirs::contains)
+                    .toList());
         }
     }
 
@@ -115,9 +144,39 @@ public final class LibraryNodes {
             @Expects(Expects.Sort.EXISTING_OBJECTS) Selector cards, int position) implements OnLibrary {
         @Override
         public void perform(Resolution resolution) {
-            place(resolution, resolution.objects(cards), position, (owner, theirs) -> resolution
-                    .ask(resolution.you())
-                    .order("order in the library", theirs));
+            place(resolution, resolution.objects(cards), position, owner -> resolution.you(), asking(resolution));
+        }
+    }
+
+    /**
+     * Cards that have just been put in a library take their order, which only one player knows (401.4).
+     *
+     * @param ids those that they had before, top first
+     */
+    @SavedAs("effect.LibraryEffects.TakeOrder")
+    private record TakeOrder(int owner, List<Integer> ids, int arranger) implements OnLibrary {
+        @Override
+        public void perform(Resolution resolution) {
+            if (ids.size() < 2) {
+                return;
+            }
+            Driver driver = resolution.driver();
+            List<GameObject> library = driver.library(owner);
+            List<GameObject> cards = ids.stream()
+                    .map(id -> Objects.requireNonNullElse(
+                            driver.successor(id), Objects.requireNonNullElse(driver.object(id), GameObject.NONE)))
+                    .filter(library::contains)
+                    .toList();
+            Iterator<GameObject> next = cards.iterator();
+            driver.put(new Library(
+                    owner,
+                    library.stream()
+                            .map(card -> cards.contains(card) ? next.next() : card)
+                            .toList()));
+            Knowledge.forget(driver, cards);
+            if (arranger != NOBODY) {
+                cards.forEach(card -> Knowledge.show(driver, card, arranger));
+            }
         }
     }
 
@@ -125,33 +184,42 @@ public final class LibraryNodes {
 
     /** Each owner arranges their cards (401.4). */
     public static void putInLibrary(Resolution resolution, List<GameObject> objects, int position) {
-        place(resolution, objects, position, (owner, theirs) -> resolution
-                .ask(owner.id())
-                .order("order in the library", theirs));
+        place(resolution, objects, position, owner -> owner, asking(resolution));
     }
 
-    /** A card that is in the library already stays the same object. */
+    private static BiFunction<Integer, List<GameObject>, List<GameObject>> asking(Resolution resolution) {
+        return (arranger, cards) -> resolution.ask(arranger).order("order in the library", cards);
+    }
+
+    /**
+     * A card that is in the library already stays the same object. All hear the moves, so those are not in the order
+     * that was chosen.
+     *
+     * @param arranger who orders the cards of each owner
+     */
     private static void place(
             Resolution resolution,
             List<GameObject> objects,
             int position,
-            BiFunction<Player, List<GameObject>, List<GameObject>> order) {
+            IntUnaryOperator arranger,
+            BiFunction<Integer, List<GameObject>, List<GameObject>> order) {
         List<Event> moves = new ArrayList<>();
         for (Player owner : resolution.driver().players()) {
-            List<GameObject> cards = new ArrayList<>(order.apply(
-                    owner,
-                    objects.stream().filter(card -> card.owner() == owner.id()).toList()));
+            List<GameObject> cards =
+                    objects.stream().filter(card -> card.owner() == owner.id()).toList();
+            int player = arranger.applyAsInt(owner.id());
+            List<GameObject> ordered = order.apply(player, cards);
             rearrange(
                     resolution.driver(),
-                    cards.stream().filter(card -> card.zone() == Zone.LIBRARY).toList(),
+                    ordered.stream().filter(card -> card.zone() == Zone.LIBRARY).toList(),
                     position);
-            if (position != Entry.BOTTOM) {
-                Collections.reverse(cards);
-            }
             cards.stream()
                     .filter(card -> card.zone() != Zone.LIBRARY)
                     .forEach(card -> moves.add(ZoneChange.of(card, Zone.LIBRARY, ZoneChange.Reason.EFFECT)
                             .with(Entry.under(owner.id()).withPosition(position))));
+            // Always a step, so that players who do this at once stay in step.
+            resolution.then(new TakeOrder(
+                    owner.id(), ordered.stream().map(GameObject::id).toList(), player));
         }
         resolution.happen(moves);
     }

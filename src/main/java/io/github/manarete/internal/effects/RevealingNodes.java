@@ -1,7 +1,9 @@
 package io.github.manarete.internal.effects;
 
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Card;
+import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Event;
@@ -14,6 +16,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Look;
 import io.github.manarete.fact.event.Reveal;
+import io.github.manarete.internal.change.Knowledge;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
@@ -21,16 +24,18 @@ import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.text.CardNames;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -117,19 +122,23 @@ public final class RevealingNodes {
                     .orElse(all);
             List<GameObject> second =
                     all.stream().filter(card -> !first.contains(card)).toList();
-            String prompt = "a pile: " + names(first) + " or " + names(second);
-            boolean takesFirst = resolution.players(chooser).stream()
-                    .limit(1)
-                    .allMatch(player ->
-                            resolution.ask(player.id()).word(prompt, PILES).equals(PILES.get(0)));
+            boolean takesFirst = resolution.players(chooser).stream().limit(1).allMatch(player -> {
+                String prompt =
+                        "a pile: " + names(resolution, player, first) + " or " + names(resolution, player, second);
+                return resolution.ask(player.id()).word(prompt, PILES).equals(PILES.get(0));
+            });
             resolution.update(resolution
                     .context()
                     .with(noteOf(chosen, takesFirst ? first : second))
                     .with(noteOf(other, takesFirst ? second : first)));
         }
 
-        private static List<String> names(List<GameObject> pile) {
-            return pile.stream().map(GameObject::name).toList();
+        private static List<String> names(Resolution resolution, Player chooser, List<GameObject> pile) {
+            return pile.stream()
+                    .map(card -> Knowledge.sees(resolution.driver(), chooser.id(), card) || card.faceDown()
+                            ? card.name()
+                            : "a hidden card")
+                    .toList();
         }
 
         @Override
@@ -145,25 +154,51 @@ public final class RevealingNodes {
             implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
-            Driver driver = resolution.driver();
-            Set<String> names = new TreeSet<>();
-            for (GameObject object : Stream.concat(
-                            driver.all(GameObject.class).stream(), driver.in(Zone.LIBRARY).stream())
-                    .toList()) {
-                for (Characteristics face : object.card().definition().faces()) {
-                    if (object.card().kind() == Card.Kind.CARD
-                            && filter.test(object.withCopiable(face), resolution.scope())) {
-                        names.add(face.name());
-                    }
-                }
-            }
-            List<String> words =
-                    Stream.concat(Stream.of(OTHER_NAME), names.stream()).toList();
             for (Player player : resolution.players(who)) {
+                List<String> words = names(resolution, card -> Knowledge.sees(resolution.driver(), player.id(), card));
+                Answer answer = resolution.ask(player.id()).cardName(words);
+                // Only a game saved by 0.1.0 holds a pick, which was among the names of all the game's cards.
+                String name = answer instanceof Answer.Picks picks
+                        ? names(resolution, card -> true).get(picks.places().get(0))
+                        : ((Answer.Name) answer).name();
                 resolution.update(resolution
                         .context()
-                        .with(new Note.Word(NAME, resolution.ask(player.id()).word("a card name", words))));
+                        .with(new Note.Word(
+                                NAME, answer instanceof Answer.Picks ? name : checked(resolution, name, words))));
             }
+        }
+
+        private List<String> names(Resolution resolution, Predicate<GameObject> seen) {
+            Driver driver = resolution.driver();
+            Stream<String> names = Stream.concat(
+                            driver.all(GameObject.class).stream(), driver.in(Zone.LIBRARY).stream())
+                    .filter(object -> object.card().kind() == Card.Kind.CARD && seen.test(object))
+                    .flatMap(object -> fitting(resolution, object.card().definition()));
+            return Stream.concat(Stream.of(OTHER_NAME), names.distinct().sorted())
+                    .toList();
+        }
+
+        /** Each face is judged by its own characteristics (201.4b to 201.4f). */
+        private Stream<String> fitting(Resolution resolution, CardDefinition definition) {
+            GameObject card =
+                    GameObject.of(0, new Card(0, definition, resolution.you(), Card.Kind.CARD, false), Zone.LIBRARY);
+            return definition.faces().stream()
+                    .filter(face -> filter.test(card.withCopiable(face), resolution.scope()))
+                    .map(Characteristics::name);
+        }
+
+        /** The name as it is printed. Whether it is legal never depends on a hidden card. */
+        private String checked(Resolution resolution, String name, List<String> offered) {
+            Optional<CardDefinition> card = resolution.driver().reference().printed(name);
+            String wanted = CardNames.normalize(name);
+            return Stream.concat(offered.stream(), card.stream().flatMap(found -> fitting(resolution, found)))
+                    .filter(each -> CardNames.normalize(each).equals(wanted))
+                    .findFirst()
+                    .orElseThrow(() -> card.isEmpty()
+                            ? new IllegalAnswerException("201.4", "no card is known by the name \"" + name + "\"")
+                            : new IllegalAnswerException(
+                                    "201.4a",
+                                    "\"" + name + "\" is not the name of one face of the kind that is asked for"));
         }
 
         @Override

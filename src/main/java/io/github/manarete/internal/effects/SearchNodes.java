@@ -11,6 +11,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Look;
 import io.github.manarete.fact.event.Search;
+import io.github.manarete.internal.change.Knowledge;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
@@ -127,6 +128,7 @@ public final class SearchNodes {
                         ? pick(resolution, search.player(), wanted.get(0), cards)
                         : pickSeveral(resolution, search.player(), cards);
                 found.addAll(picked);
+                Knowledge.hideFromOthers(resolution.driver(), cards, search.player());
                 picked.forEach(card -> looks.add(new Look(search.player(), card)));
             }
             resolution.update(resolution.context().with(RevealingNodes.noteOf(FOUND, found)));
@@ -145,9 +147,18 @@ public final class SearchNodes {
                     .filter(card -> places.stream().anyMatch(place -> place.test(card, resolution.scope())))
                     .toList();
             GameObject[] placed = new GameObject[places.size()];
-            return resolution.ask(player).choose("cards to find", fitting, 0, places.size()).stream()
+            return resolution
+                    .ask(player)
+                    .secretIf(anyHidden(cards))
+                    .choose("cards to find", fitting, 0, places.size())
+                    .stream()
                     .filter(card -> place(card, places, placed, new BitSet(), resolution.scope()))
                     .toList();
+        }
+
+        /** If so, the others may not learn that nothing fits (701.23b). */
+        private static boolean anyHidden(List<GameObject> cards) {
+            return cards.stream().anyMatch(Knowledge::inHiddenZone);
         }
 
         /** Finds a card a place, moving those that have one if need be. */
@@ -181,7 +192,10 @@ public final class SearchNodes {
                             .toList();
             int least =
                     quality == null && !wanted.upTo() && !where.optional() ? most : Math.min(most, inPlainSight.size());
-            List<GameObject> picked = resolution.ask(player).choose("cards to find", fitting, least, most);
+            List<GameObject> picked = resolution
+                    .ask(player)
+                    .secretIf(quality != null && most > 0 && anyHidden(cards))
+                    .choose("cards to find", fitting, least, most);
             return most < fitting.size()
                     ? picked
                     : Stream.concat(picked.stream(), inPlainSight.stream())
@@ -213,6 +227,9 @@ public final class SearchNodes {
                                 resolution.driver().library(owner.id()).stream()
                                         .filter(card -> !theirs.contains(card))
                                         .toList()));
+                if (theirs.size() > 1) {
+                    Knowledge.hideFromOthers(resolution.driver(), theirs, resolution.you());
+                }
                 resolution.then(new PutBack(theirs, position));
             }
             resolution.run(resolution.context(), new LibraryNodes.ShuffleLibrary(new ReferenceNodes.Noted(SEARCHED)));

@@ -12,6 +12,8 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.change.HiddenReads;
+import io.github.manarete.internal.change.Knowledge;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.check.Type;
@@ -226,13 +228,19 @@ public final class SelectorNodes {
         public List<Entity> choose(Resolution resolution) {
             List<Entity> picked = new ArrayList<>();
             for (Player chooser : resolution.players(choosers)) {
-                List<Entity> candidates = from.select(Each.in(resolution.scope(), chooser)).stream()
-                        .filter(resolution.driver()::exists)
+                HiddenReads reads = new HiddenReads(resolution);
+                List<Entity> candidates = from.select(Each.in(reads.scope(), chooser)).stream()
+                        .filter(reads::exists)
                         .sorted(Targeting.inOrder(resolution.driver()))
                         .toList();
-                picked.addAll(resolution
-                        .ask(chooser.id())
-                        .choose("choose", candidates, resolution.amount(least), resolution.amount(most)));
+                int min = resolution.amount(least);
+                int max = resolution.amount(most);
+                // How many cards there are is public. How many of them fit is not.
+                boolean sifted = max > 0 && !candidates.containsAll(reads.secretsOf(chooser.id()));
+                picked.addAll(resolution.ask(chooser.id()).secretIf(sifted).choose("choose", candidates, min, max));
+                if (sifted || (max > 0 && candidates.size() > Math.max(1, min))) {
+                    Knowledge.chosenAmong(resolution.driver(), candidates, chooser.id());
+                }
             }
             return picked;
         }

@@ -23,7 +23,10 @@ public final class Answers {
             case ACTION, PAYMENT -> null;
             case NUMBER -> question.min() == question.max() ? new Answer.Quantity(question.min()) : null;
             case ORDER -> count <= 1 ? first(count) : null;
-            case SUBSET -> question.max() == 0 || question.min() == count ? first(question.min()) : null;
+            case SUBSET ->
+                (question.max() == 0 || question.min() == count) && !question.namesCard()
+                        ? first(question.min())
+                        : null;
             case DIVISION ->
                 count == 1 || spare(question) == 0
                         ? inOrder(question).iterator().next()
@@ -75,12 +78,23 @@ public final class Answers {
                     case ACTION -> answer instanceof Action;
                     case PAYMENT -> answer instanceof Answer.Payment;
                     case NUMBER -> answer instanceof Answer.Quantity number && within(question, number.value());
-                    case SUBSET, ORDER -> answer instanceof Answer.Picks picks && fits(question, picks.places());
+                    case SUBSET, ORDER ->
+                        answer instanceof Answer.Picks picks
+                                ? fits(question, picks.places())
+                                : answer instanceof Answer.Name && question.namesCard();
                     case DIVISION -> answer instanceof Answer.Shares shares && divides(question, shares.amounts());
                 };
         return fits
                 ? List.of()
                 : List.of(Refusal.of(ruleOf(question.kind()), "'" + question.prompt() + "' needs " + wanted(question)));
+    }
+
+    /** An answer as it is kept for its task. A name is kept as a name, since what is on offer may change. */
+    static Answer kept(Question question, Answer answer) {
+        return question.namesCard() && answer instanceof Answer.Picks picks
+                ? new Answer.Name(
+                        ((Option.Word) question.options().get(picks.places().get(0))).word())
+                : answer;
     }
 
     private static String wanted(Question question) {

@@ -9,9 +9,23 @@ import io.github.manarete.fact.Question;
 import java.util.List;
 import java.util.function.Function;
 
-/** Puts questions to one player on behalf of one source, and turns the answers back into values. */
-public record Asker(Driver driver, int player, GameObject source, boolean announcing) {
+/**
+ * Puts questions to one player on behalf of one source, and turns the answers back into values.
+ *
+ * @param secret whether the options depend on cards that others cannot see. The player is then asked even with no
+ *     choice to make, since all see who is asked.
+ */
+public record Asker(Driver driver, int player, GameObject source, boolean announcing, boolean secret) {
     private static final List<String> YES_OR_NO = List.of("yes", "no");
+
+    public Asker(Driver driver, int player, GameObject source, boolean announcing) {
+        this(driver, player, source, announcing, false);
+    }
+
+    /** The same, for options that may be a {@link #secret}. */
+    public Asker secretIf(boolean value) {
+        return new Asker(driver, player, source, announcing, value && driver.discreet() && !gone());
+    }
 
     /** For the game's own questions, which have no source. */
     public static Asker ofGame(Driver driver, int player) {
@@ -27,7 +41,7 @@ public record Asker(Driver driver, int player, GameObject source, boolean announ
     /** Between min and max of the items; as many as there are if there are too few. */
     public <T> List<T> pick(
             Question.Kind kind, String prompt, List<T> items, Function<T, Option> shown, int min, int max) {
-        if (items.isEmpty()) {
+        if (items.isEmpty() && !secret) {
             return List.of();
         }
         Question question = question(
@@ -36,7 +50,7 @@ public record Asker(Driver driver, int player, GameObject source, boolean announ
                 items.stream().map(shown).toList(),
                 Math.min(min, items.size()),
                 Math.min(max, items.size()));
-        List<Integer> places = ((Answer.Picks) driver.ask(question)).places();
+        List<Integer> places = ((Answer.Picks) driver.ask(question, secret)).places();
         boolean ordered = kind.shape() == Question.Shape.ORDER;
         return (ordered ? places.stream() : places.stream().sorted())
                 .map(items::get)
@@ -62,7 +76,20 @@ public record Asker(Driver driver, int player, GameObject source, boolean announ
     }
 
     public String word(String prompt, List<String> words) {
-        return pickForMana(Question.Kind.CHOOSE, prompt, words, Option.Word::new);
+        return secret && words.size() == 1
+                ? pick(Question.Kind.CHOOSE, prompt, words, Option.Word::new, 1, 1)
+                        .get(0)
+                : pickForMana(Question.Kind.CHOOSE, prompt, words, Option.Word::new);
+    }
+
+    /** Asks for a card name, with these on offer: see {@link Question#namesCard}. */
+    public Answer cardName(List<String> words) {
+        return driver.ask(question(
+                Question.Kind.CHOOSE,
+                "a card name",
+                words.stream().map(Option.Word::new).toList(),
+                1,
+                1));
     }
 
     /** What is not possible cannot be chosen (608.2d). */

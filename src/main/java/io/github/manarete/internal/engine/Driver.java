@@ -35,6 +35,7 @@ public final class Driver implements Board {
     private final CouldProduce couldProduce = new CouldProduce(this);
     private final List<Task> afterThisTask = new ArrayList<>();
     private Observer observer = Observer.NONE;
+    private Supplier<CardReference> reference = () -> CardReference.of(List.of());
     private boolean imagining;
 
     private State state = State.EMPTY;
@@ -129,6 +130,15 @@ public final class Driver implements Board {
         return consult(AgendaGroup.FORBID, List.of(attempt)).refusals(attempt);
     }
 
+    /** The cards that a player may name. */
+    public CardReference reference() {
+        return reference.get();
+    }
+
+    public void referTo(Supplier<CardReference> cards) {
+        reference = cards;
+    }
+
     public Observer observer() {
         return observer;
     }
@@ -195,7 +205,12 @@ public final class Driver implements Board {
 
     /** The answer to a question. If it is not there yet, this does not return: see {@link Task}. */
     public Answer ask(Question asked) {
-        Answer answer = answerOrWait(asked);
+        return ask(asked, false);
+    }
+
+    /** The same. Even with only one answer, a question is asked if it is a secret that there is only one. */
+    Answer ask(Question asked, boolean secret) {
+        Answer answer = answerOrWait(asked, secret);
         if (answer == null) {
             throw new Waiting();
         }
@@ -204,7 +219,11 @@ public final class Driver implements Board {
 
     /** Like {@link #ask}, but quicker: gives null if the answer is not there yet, and the task must then return. */
     public @Nullable Answer answerOrWait(Question asked) {
-        Answer forced = asksAlways() ? null : Answers.only(asked);
+        return answerOrWait(asked, false);
+    }
+
+    private @Nullable Answer answerOrWait(Question asked, boolean secret) {
+        Answer forced = secret || asksAlways() ? null : Answers.only(asked);
         if (forced != null) {
             return forced;
         }
@@ -240,6 +259,12 @@ public final class Driver implements Board {
         return !imagining && get(Settings.class, Fact.ONLY).askAlways();
     }
 
+    /** Whether players watch who is asked. Nobody does in a scenario, or in imagination. */
+    public boolean discreet() {
+        Settings settings = get(Settings.class, Fact.ONLY);
+        return !imagining && settings.discreet() && !settings.askAlways();
+    }
+
     /**
      * Answers the pending question and plays on to the next. If that fails in any way, the game is as it was.
      *
@@ -250,7 +275,10 @@ public final class Driver implements Board {
             throw new IllegalAnswerException("104.1", "the game is over");
         }
         IllegalAnswerException.refuse(Answers.faults(question, answer));
-        resume(tasks, Stream.concat(answers.stream(), Stream.of(answer)).toList());
+        resume(
+                tasks,
+                Stream.concat(answers.stream(), Stream.of(Answers.kept(question, answer)))
+                        .toList());
     }
 
     /** Drops the task that is waiting for an answer, and plays on with these in its place. */
@@ -300,6 +328,9 @@ public final class Driver implements Board {
         }
         Question asked = question;
         if (asked == null) {
+            if (!answers.isEmpty()) {
+                Settings.makeDiscreet(this);
+            }
             answers = List.of();
             startLaterTasks();
         } else {

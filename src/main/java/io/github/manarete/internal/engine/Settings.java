@@ -9,11 +9,20 @@ import java.util.List;
  *
  * @param askAlways whether questions with only one answer, and those of chance, are asked too
  * @param stages what each batch of events goes through, in order
+ * @param discreet whether a question with only one answer is asked where that is a secret. A game saved by 0.1.0 is not
+ *     until its task in hand is done, so that the answers that it holds meet the questions that they were given to.
  */
 @SavedAs("engine.Settings")
-public record Settings(boolean askAlways, List<Stage> stages) implements Fact {
+public record Settings(boolean askAlways, List<Stage> stages, boolean discreet) implements Fact {
     public Settings {
         stages = List.copyOf(stages);
+    }
+
+    static void makeDiscreet(Driver driver) {
+        Settings settings = driver.get(Settings.class, ONLY);
+        if (!settings.discreet) {
+            driver.put(new Settings(settings.askAlways, settings.stages, true));
+        }
     }
 
     @Override

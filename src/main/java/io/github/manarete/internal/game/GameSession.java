@@ -8,6 +8,8 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Refusal;
+import io.github.manarete.internal.choices.Conceding;
+import io.github.manarete.internal.engine.CardReference;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Observer;
@@ -18,7 +20,6 @@ import io.github.manarete.internal.referee.Definitions;
 import io.github.manarete.internal.referee.Mechanics;
 import io.github.manarete.internal.referee.SessionReferee;
 import io.github.manarete.internal.turn.Actions;
-import io.github.manarete.internal.turn.Concession;
 import io.github.manarete.internal.turn.Priority;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +31,11 @@ public final class GameSession implements AutoCloseable {
     private boolean closed;
     private final Driver driver;
 
-    GameSession(SessionPool pool) {
+    GameSession(SessionPool pool, CardReference cards) {
         this.pool = pool;
         driver = new Driver(pool.take());
         driver.observe(Observer.NONE);
+        driver.referTo(() -> cards);
         setGlobals(driver.rules().session(), driver, Definitions.IGNORED);
     }
 
@@ -64,7 +66,7 @@ public final class GameSession implements AutoCloseable {
      */
     public void answer(Answer answer) {
         if (answer instanceof Action.Concede concede) {
-            Concession.make(driver, concede.player());
+            Conceding.concede(driver, concede.player());
         } else {
             driver.answer(answer);
         }

@@ -4,17 +4,22 @@ import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.Action;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Card;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Cards;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.GameOver;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Position;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Refusal;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.choices.Conceding;
 import io.github.manarete.internal.consult.RuleSession;
 import io.github.manarete.internal.engine.Batch;
+import io.github.manarete.internal.engine.CardReference;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Progress;
@@ -27,7 +32,6 @@ import io.github.manarete.internal.referee.Definitions;
 import io.github.manarete.internal.state.Chain;
 import io.github.manarete.internal.state.State;
 import io.github.manarete.internal.text.CardNames;
-import io.github.manarete.internal.turn.Concession;
 import io.github.manarete.internal.turn.Priority;
 import io.github.manarete.internal.turn.SetUp;
 import java.util.ArrayList;
@@ -39,6 +43,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.kie.api.runtime.KieRuntime;
 import org.kie.api.runtime.KieSession;
@@ -57,6 +62,18 @@ public final class HostedGame {
         this.session = session;
         this.results = new Results(session);
         this.driver = new Driver(new RuleSession(rules, session));
+        driver.referTo(this::knownCards);
+    }
+
+    /** A plain session has no card data, and keeps no secrets from its host. */
+    private CardReference knownCards() {
+        Stream<CardDefinition> inGame = Stream.concat(
+                        driver.all(GameObject.class).stream(), driver.in(Zone.LIBRARY).stream())
+                .map(GameObject::card)
+                .filter(card -> card.kind() == Card.Kind.CARD)
+                .map(Card::definition);
+        return CardReference.of(
+                Stream.concat(inGame, new TreeMap<>(cards).values().stream()).toList());
     }
 
     public static void boot(KieRuntime runtime) {
@@ -132,6 +149,7 @@ public final class HostedGame {
 
         // The new driver inserts every fact, which leaves those that are there already, and their handles, as they are.
         driver = new Driver(new RuleSession(rules, session));
+        driver.referTo(this::knownCards);
         GameSession.setGlobals(session, driver, Definitions.IGNORED);
         driver.observe(results);
         driver.restore(new Snapshot(
@@ -157,7 +175,7 @@ public final class HostedGame {
             throw refusal("nothing is being asked");
         }
         Runnable step = answer instanceof Action.Concede concede
-                ? () -> Concession.make(driver, concede.player())
+                ? () -> Conceding.concede(driver, concede.player())
                 : () -> driver.answer(answer);
         play(answer instanceof Action, step);
     }

@@ -1,5 +1,7 @@
 package io.github.manarete.internal.secrets;
 
+import io.github.manarete.effect.Abilities;
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Basis;
 import io.github.manarete.fact.Card;
@@ -9,6 +11,7 @@ import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastKnown;
+import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.ObjectFact;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.records.Rewriter;
@@ -23,6 +26,8 @@ import java.util.stream.Stream;
 /** Takes out of facts, events and questions all that one player may not know. It belongs to one thread. */
 public final class Mask {
     private static final CardDefinition UNKNOWN = GameObject.NONE.card().definition();
+
+    private static final AbilityDefinition UNKNOWN_ABILITY = Abilities.byRule("");
 
     private final Viewpoint viewpoint;
     private final Rewriter rewriter = new Rewriter(this::masked);
@@ -47,7 +52,10 @@ public final class Mask {
             boolean ofHidden = (fact instanceof ObjectFact || fact instanceof GameObject) && hidden.contains(fact.id());
             boolean leftHiding = fact instanceof LastKnown gone && Viewpoint.inHiddenZone(gone.object());
             if (fact.getClass().getPackage().equals(Fact.class.getPackage()) && !ofHidden && !leftHiding) {
-                facts.add(over(fact));
+                facts.add(over(
+                        fact instanceof LastingEffect effect && quotesUnseenCard(effect)
+                                ? effect.with(UNKNOWN_ABILITY)
+                                : fact));
             }
         }
         return facts;
@@ -81,6 +89,17 @@ public final class Mask {
             return new LastKnown(gone.id(), gone.object(), gone.facts(), 0);
         }
         return record;
+    }
+
+    /** Whether a card made it on its way from a hidden zone to lying face down, as a foretold card does its cost. */
+    private boolean quotesUnseenCard(LastingEffect effect) {
+        GameObject source = effect.context().source();
+        return Viewpoint.inHiddenZone(source)
+                && !viewpoint.knows(source)
+                && viewpoint.board().all(GameObject.class).stream()
+                        .anyMatch(object -> object.card().id() == source.card().id()
+                                && object.faceDown()
+                                && !viewpoint.sees(object));
     }
 
     /** A card's own id lasts through shuffles, so it is replaced; a commander is public wherever it is seen (903.3). */

@@ -1,18 +1,34 @@
 package io.github.manarete.internal.secrets;
 
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Basis;
 import io.github.manarete.fact.Card;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.fact.PhasedOut;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Question;
+import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.fact.event.Search;
+import io.github.manarete.fact.event.Shuffle;
 import io.github.manarete.internal.choices.Choices;
+import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.engine.Chance;
 import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Progress;
+import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.Reversal;
 import io.github.manarete.internal.engine.Snapshot;
+import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.records.Rewriter;
-import io.github.manarete.internal.state.State;
+import io.github.manarete.internal.state.Chain;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,6 +38,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -32,7 +50,12 @@ public final class Redeal {
     private static final Comparator<Card> BY_NAME =
             Comparator.comparing((Card card) -> card.definition().name()).thenComparingInt(Card::id);
 
+    /** Of so many deals, one is nearly sure to lead to the same question. */
+    private static final int MOST_DEALS = 64;
+
     private final Driver driver;
+    private final int viewer;
+    private final Snapshot real;
     private final Viewpoint viewpoint;
     private final SplittableRandom seeds;
     /** For the id of each card that was in an unseen place, the card that is there now. */
@@ -40,6 +63,8 @@ public final class Redeal {
 
     private Redeal(Driver driver, int viewer, long seed) {
         this.driver = driver;
+        this.viewer = viewer;
+        this.real = driver.snapshot();
         this.viewpoint = Viewpoint.of(driver, viewer, driver.question());
         this.seeds = new SplittableRandom(seed);
     }
@@ -49,32 +74,110 @@ public final class Redeal {
         new Redeal(driver, viewer, seed).run();
     }
 
+    /** A question may hang on hidden cards or on chance, and a deal that would change it is not one that could be. */
     private void run() {
-        Snapshot real = driver.snapshot();
         Question asked = real.question();
-        // A card that is being announced is no secret, though it may not have moved yet.
-        int announced = asked == null || !Viewpoint.inHiddenZone(asked.source())
-                ? 0
-                : asked.source().id();
-        List<GameObject> unseen = Stream.concat(driver.all(GameObject.class).stream(), driver.in(Zone.LIBRARY).stream())
-                .filter(object ->
-                        object.card().kind() == Card.Kind.CARD && !viewpoint.sees(object) && object.id() != announced)
+        Sight sight = asked == null || asked.kind() == Question.Kind.PRIORITY ? null : Sight.of(driver, viewer);
+        Snapshot playable = null;
+        for (int count = 0; count < MOST_DEALS; count++) {
+            driver.restore(real);
+            if (dealAndAskAgain()) {
+                if (sight == null || sight.equals(Sight.of(driver, viewer))) {
+                    return;
+                }
+                playable = driver.snapshot();
+            }
+        }
+        if (playable == null) {
+            throw new RuleFailure("none of " + MOST_DEALS + " deals of the unseen cards lets the game go on", null);
+        }
+        driver.restore(playable);
+    }
+
+    /** Whether the game can go on. */
+    private boolean dealAndAskAgain() {
+        dealt.clear();
+        List<GameObject> unseen = unseen();
+        for (Player owner : driver.all(Player.class)) {
+            // A player who is searching a library knows which cards it holds.
+            boolean searching = searching(owner);
+            Map<Boolean, List<GameObject>> piles = unseen.stream()
+                    .filter(object -> object.owner() == owner.id())
+                    .collect(Collectors.partitioningBy(object -> searching && object.zone() == Zone.LIBRARY));
+            List.of(false, true).forEach(pile -> deal(piles.getOrDefault(pile, List.of())));
+        }
+        Progress progress = real.progress();
+        List<Task> tasks = progress.tasks().toList();
+        int secret = secretAction(tasks);
+        Rewriter rewriter = new Rewriter(this::rewritten);
+        List<Answer> answers = secret == 0 ? progress.answers() : List.of();
+        driver.restore(new Snapshot(
+                rewriter.rewrite(real.state()).with(new Chance(seeds.nextLong())),
+                new Progress(
+                        Chain.of(rewriter.rewrite(tasks.subList(secret, tasks.size()))),
+                        List.of(),
+                        progress.plan(),
+                        progress.nextId()),
+                null,
+                null));
+        try {
+            driver.run();
+            answerAgain(answers);
+            return canBeAnswered();
+        } catch (IllegalAnswerException e) {
+            return false;
+        }
+    }
+
+    private List<GameObject> unseen() {
+        return Stream.of(
+                        driver.all(GameObject.class).stream(),
+                        driver.all(PhasedOut.class).stream().map(PhasedOut::object),
+                        driver.in(Zone.LIBRARY).stream())
+                .flatMap(Function.identity())
+                .filter(object -> object.card().kind() == Card.Kind.CARD && !viewpoint.sees(object))
                 .filter(object ->
                         Viewpoint.inHiddenZone(object) || !object.card().commander())
                 .toList();
-        for (Player owner : driver.all(Player.class)) {
-            deal(unseen.stream().filter(object -> object.owner() == owner.id()).toList());
+    }
+
+    private boolean searching(Player owner) {
+        for (Event event : driver.thisTurn()) {
+            if (event.equals(new Shuffle(owner.id())) || event.equals(new Search(viewer, owner.id()))) {
+                return event instanceof Search;
+            }
         }
-        Rewriter rewriter = Rewriter.ofObjects(this::withNewCard);
-        Progress progress = real.progress();
-        State state = rewriter.rewrite(real.state()).with(new Chance(seeds.nextLong()));
-        driver.restore(new Snapshot(
-                state,
-                new Progress(rewriter.rewrite(progress.tasks()), List.of(), progress.plan(), progress.nextId()),
-                null,
-                null));
-        driver.run();
-        answerAgain(progress.answers());
+        return false;
+    }
+
+    /**
+     * How many of the first tasks are an action that another player has begun with a card that they have not yet shown.
+     * Those tasks hold its text, so the fork has that player take their priority anew.
+     */
+    private int secretAction(List<Task> tasks) {
+        Question asked = real.question();
+        if (asked == null
+                || !asked.announcing()
+                || viewpoint.sees(asked.source())
+                || asked.source().spell()) {
+            return 0;
+        }
+        int source = asked.source().id();
+        List<Task> action = tasks.stream()
+                .takeWhile(task -> (task instanceof Resolving frame && frame.announcing()) || task instanceof Reversal)
+                .toList();
+        boolean partOfMore = action.stream()
+                        .anyMatch(task -> task instanceof Resolving frame
+                                && frame.context().source().id() != source)
+                || driver.all(StackObject.class).stream()
+                        .anyMatch(object -> object.source().id() == source);
+        return partOfMore ? 0 : action.size();
+    }
+
+    /** Another player's cost may call for a card that is no longer in their hand. */
+    private boolean canBeAnswered() {
+        Question asked = driver.question();
+        return asked == null || !asked.announcing() || new Choices(driver).completable();
     }
 
     /** Face-down spells and permanents are dealt to first, since few cards may fit them. */
@@ -83,15 +186,18 @@ public final class Redeal {
                 places.stream().map(GameObject::card).sorted(BY_NAME).toList());
         Random random = new Random(seeds.nextLong());
         Collections.shuffle(cards, random);
-        for (GameObject place : places) {
-            if (!Viewpoint.inHiddenZone(place)) {
-                Card card = cards.stream()
-                        .filter(candidate -> fits(candidate, place))
-                        .findFirst()
-                        .orElse(cards.get(0));
-                cards.remove(card);
-                dealt.put(place.card().id(), card);
-            }
+        List<GameObject> faceDown = places.stream()
+                .filter(place -> !Viewpoint.inHiddenZone(place))
+                .sorted(Comparator.comparing(place -> keywords(place).isEmpty()))
+                .toList();
+        for (GameObject place : faceDown) {
+            Card card = cards.stream()
+                    .filter(candidate -> !candidate.commander()
+                            && keywords(place).stream().allMatch(keyword -> has(candidate, keyword)))
+                    .findFirst()
+                    .orElse(cards.get(0));
+            cards.remove(card);
+            dealt.put(place.card().id(), card);
         }
         Collections.shuffle(cards, random);
         Iterator<Card> rest = cards.iterator();
@@ -100,16 +206,71 @@ public final class Redeal {
                 .forEach(place -> dealt.put(place.card().id(), rest.next()));
     }
 
-    /** What was cast face down must be a card that can be cast in that way. */
-    private boolean fits(Card card, GameObject place) {
-        List<String> paid = driver.memory(place.id()).casting().paid();
-        return !card.commander()
-                && paid.stream().allMatch(keyword -> has(card, keyword) || !has(place.card(), keyword));
+    /** What was foretold or cast face down must be a card that allows it. */
+    private List<String> keywords(GameObject place) {
+        return Stream.concat(
+                        driver.memory(place.id()).casting().paid().stream(),
+                        place.basis().is(Basis.Mark.FORETOLD) ? Stream.of("foretell") : Stream.empty())
+                .filter(keyword -> has(place.card(), keyword))
+                .toList();
     }
 
     private static boolean has(Card card, String keyword) {
         return card.definition().faces().get(0).abilities().stream()
                 .anyMatch(ability -> ability.keyword().equals(keyword));
+    }
+
+    /** All that quotes a card changes with it. */
+    private Record rewritten(Record record) {
+        if (record instanceof GameObject object) {
+            return withNewCard(object);
+        }
+        if (record instanceof Context context && redealt(context.source())) {
+            String key = ownKey(context.source().card(), context.ability().key());
+            return new Context(
+                    context.source(),
+                    context.controller(),
+                    new AbilityId(
+                            context.ability().source(), key, context.ability().instance()),
+                    context.xValue(),
+                    context.targets(),
+                    context.causes(),
+                    context.outcome(),
+                    context.notes());
+        }
+        if (record instanceof LastingEffect effect && redealt(effect.context().source())) {
+            Card card = effect.context().source().card();
+            return new Rewriter(part -> part instanceof Way way ? ownWay(card, way) : part).rewrite(effect);
+        }
+        return record;
+    }
+
+    private boolean redealt(GameObject object) {
+        return Viewpoint.inHiddenZone(object) && dealt.containsValue(object.card()) && !viewpoint.knows(object);
+    }
+
+    /** The key of a card's first ability that works from a hand, in place of that of another card's. */
+    private static String ownKey(Card card, String key) {
+        return key.isEmpty()
+                ? key
+                : card.definition().faces().get(0).abilities().stream()
+                        .filter(ability -> ability.zones().contains(Zone.HAND))
+                        .map(AbilityDefinition::key)
+                        .findFirst()
+                        .orElse("");
+    }
+
+    /** A foretold card is cast for its own foretell cost. */
+    private static Way ownWay(Card card, Way way) {
+        List<Way> found = new ArrayList<>();
+        new Rewriter(part -> {
+                    if (part instanceof Way own && own.keywords().equals(way.keywords())) {
+                        found.add(own);
+                    }
+                    return part;
+                })
+                .rewrite(card.definition().faces().get(0).abilities());
+        return found.isEmpty() ? way : found.get(0);
     }
 
     /** Snapshots of the card from while it was hidden change with it, or the turn's history would give it away. */

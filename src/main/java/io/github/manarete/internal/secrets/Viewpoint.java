@@ -4,8 +4,7 @@ import io.github.manarete.fact.Board;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Question;
-import io.github.manarete.fact.Seen;
-import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.change.Knowledge;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -32,16 +31,12 @@ public record Viewpoint(Board board, int viewer, Set<Integer> offered) {
     }
 
     static boolean inHiddenZone(GameObject object) {
-        return object.zone() == Zone.HAND || object.zone() == Zone.LIBRARY;
+        return Knowledge.inHiddenZone(object);
     }
 
     /** Whether the viewer may look at this object, or might at the time of this snapshot of it. */
     boolean sees(GameObject object) {
-        if (!inHiddenZone(object) && !object.faceDown()) {
-            return true;
-        }
-        boolean own = object.zone() != Zone.LIBRARY && object.zone() != Zone.EXILE && object.controller() == viewer;
-        return own || offered.contains(object.id()) || shown(object);
+        return offered.contains(object.id()) || Knowledge.sees(board, viewer, object);
     }
 
     /** The same, but a card that has left a hidden zone is also known by what it became. */
@@ -51,10 +46,5 @@ public record Viewpoint(Board board, int viewer, Set<Integer> offered) {
         }
         GameObject next = inHiddenZone(object) ? board.successor(object.id()) : null;
         return next != null && sees(next);
-    }
-
-    private boolean shown(GameObject object) {
-        Seen seen = board.find(Seen.class, object.id());
-        return seen != null && seen.players().contains(viewer);
     }
 }

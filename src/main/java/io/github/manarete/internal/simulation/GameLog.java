@@ -82,7 +82,7 @@ public final class GameLog implements Simulation.Spectator {
                             + option(question.options().get(place)))
                     .collect(Collectors.joining("; "));
         }
-        return String.valueOf(((Answer.Quantity) answer).value());
+        return answer instanceof Answer.Name name ? name.name() : String.valueOf(((Answer.Quantity) answer).value());
     }
 
     private static String option(Option option) {

@@ -54,7 +54,10 @@ public final class RandomPlayer {
             case ORDER ->
                 new Answer.Picks(
                         sample(question.options().size(), question.options().size(), random));
-            case SUBSET -> subset(choices, random);
+            case SUBSET ->
+                question.namesCard() && random.nextBoolean()
+                        ? name(choices, driver.reference().names(), random)
+                        : subset(choices, random);
             case DIVISION -> division(choices, random);
         };
     }
@@ -104,6 +107,17 @@ public final class RandomPlayer {
             throw stuck(choices.question());
         }
         return new Answer.Quantity(numbers[random.nextInt(numbers.length)]);
+    }
+
+    /** Only half of the names are drawn from all cards, since one of those seldom matters to the game. */
+    private static Answer name(Choices choices, List<String> names, Random random) {
+        for (int tries = 0; tries < MOST_SAMPLES && !names.isEmpty(); tries++) {
+            Answer answer = new Answer.Name(names.get(random.nextInt(names.size())));
+            if (choices.legal(answer)) {
+                return answer;
+            }
+        }
+        return subset(choices, random);
     }
 
     private static Answer subset(Choices choices, Random random) {

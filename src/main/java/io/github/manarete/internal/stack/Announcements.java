@@ -8,7 +8,9 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Targeted;
+import io.github.manarete.internal.change.Knowledge;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Resolution;
@@ -30,6 +32,10 @@ final class Announcements {
         StackObject object = new StackObject(
                 id, kind, text, context, List.of(new StackObject.Part(0, effect, List.of())), condition);
         driver.put(object);
+        // A card whose ability is used from a hand is revealed (602.2a).
+        if (context.source().zone() == Zone.HAND) {
+            Knowledge.showToAll(driver, context.source());
+        }
         return object;
     }
 

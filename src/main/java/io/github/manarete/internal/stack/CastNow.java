@@ -14,6 +14,7 @@ import io.github.manarete.fact.event.Cast;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.LandPlayed;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.change.HiddenReads;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Batch;
@@ -21,6 +22,7 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.Reversal;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.layers.These;
@@ -52,7 +54,8 @@ public record CastNow(
         Amount most)
         implements Instruction, EffectNode {
     @SavedAs("stack.CastNow.Offer")
-    private record Offer(CastNow terms, List<Integer> cards, int left, List<Event> done) implements Instruction {
+    private record Offer(CastNow terms, List<Integer> cards, int left, List<Event> done, boolean secret)
+            implements Instruction {
         @Override
         public void perform(Resolution resolution) {
             Map<GameObject, List<Integer>> playable = new LinkedHashMap<>();
@@ -67,13 +70,14 @@ public record CastNow(
                 }
             }
             Asker asker = resolution.ask(resolution.you());
-            List<GameObject> picked = asker.pick(
-                    Question.Kind.CAST,
-                    "card to cast",
-                    List.copyOf(playable.keySet()),
-                    Option.Thing::new,
-                    terms.optional ? 0 : 1,
-                    1);
+            List<GameObject> picked = asker.secretIf(secret && left > 0)
+                    .pick(
+                            Question.Kind.CAST,
+                            "card to cast",
+                            List.copyOf(playable.keySet()),
+                            Option.Thing::new,
+                            terms.optional ? 0 : 1,
+                            1);
             if (picked.isEmpty()) {
                 resolution.update(resolution.context().withOutcome(done));
                 return;
@@ -94,7 +98,8 @@ public record CastNow(
                                     1,
                                     1)
                             .get(0);
-            resolution.run(terms.task(resolution, card, face));
+            Reversal.guarding(resolution.driver(), terms.task(resolution, card, face))
+                    .forEach(resolution::run);
             resolution.then(new Played(this, card));
         }
     }
@@ -103,18 +108,27 @@ public record CastNow(
     private record Played(Offer offer, GameObject card) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
+            if (resolution.driver().successor(card.id()) == null && !(offer.terms.lands && card.land())) {
+                // Its casting was reversed, so the offer stands.
+                resolution.then(offer);
+                return;
+            }
             GameObject now = Objects.requireNonNullElse(resolution.driver().successor(card.id()), card);
             List<Event> done = new ArrayList<>(offer.done);
             done.add(now.spell() ? new Cast(resolution.you(), now) : new LandPlayed(resolution.you(), now));
-            resolution.then(new Offer(offer.terms, offer.cards, offer.left - 1, done));
+            resolution.then(new Offer(offer.terms, offer.cards, offer.left - 1, done, offer.secret));
         }
     }
 
     @Override
     public void perform(Resolution resolution) {
-        List<Integer> ids =
-                cards.select(resolution.scope()).stream().map(Entity::id).toList();
-        resolution.then(new Offer(this, ids, resolution.amount(most), List.of()));
+        HiddenReads reads = new HiddenReads(resolution);
+        List<Integer> ids = cards.select(reads.scope()).stream()
+                .filter(reads::exists)
+                .map(Entity::id)
+                .toList();
+        boolean secret = !reads.secretsOf(resolution.you()).isEmpty();
+        resolution.then(new Offer(this, ids, resolution.amount(most), List.of(), secret));
     }
 
     private boolean possible(Resolution resolution, GameObject card, int face) {

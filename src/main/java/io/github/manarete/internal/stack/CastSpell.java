@@ -101,6 +101,7 @@ public record CastSpell(int face, @Nullable Way given) implements Instruction {
         }
         Way way = resolution
                 .ask(resolution.you())
+                .secretIf(verdict.ways().stream().anyMatch(Way::faceDown))
                 .pick(
                         Question.Kind.WAY,
                         "way to cast it",

@@ -8,6 +8,7 @@ import io.github.manarete.fact.Question;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.Reversal;
 import io.github.manarete.internal.engine.Streak;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.names.SavedAs;
@@ -41,7 +42,8 @@ public record HoldPriority(int player, int passes) implements Task {
             driver.push(new Concession(concede.player()), Priority.of(player));
         } else if (answer instanceof Action action) {
             driver.rules().limit().countFrom(0);
-            driver.push(Actions.task(driver, player, action), Priority.of(player));
+            driver.push(Priority.of(player));
+            driver.push(Reversal.guarding(driver, Actions.task(driver, player, action)));
         }
     }
 

@@ -49,6 +49,16 @@ public record Opening(int startingPlayer) implements Task {
     @SavedAs("turn.Opening.InOpeningHand")
     public record InOpeningHand(Effect effect) implements BehaviorNode {}
 
+    @SavedAs("turn.Opening.ChooseStartingPlayer")
+    private record ChooseStartingPlayer(int chooser) implements Task {
+        @Override
+        public void run(Driver driver) {
+            List<Player> chosen =
+                    Asker.ofGame(driver, chooser).choose("who takes the first turn", driver.players(), 1, 1);
+            driver.push(new Opening(chosen.get(0).id()));
+        }
+    }
+
     /** Those who have not yet kept declare in turn order, and then all take their mulligans. */
     @SavedAs("turn.Opening.Declarations")
     private record Declarations(List<Integer> players, int mulligans, Terms terms) implements Task {
@@ -111,7 +121,14 @@ public record Opening(int startingPlayer) implements Task {
 
     @Override
     public void run(Driver driver) {
-        int first = startingPlayer == 0 ? chooseStartingPlayer(driver) : startingPlayer;
+        if (startingPlayer == 0) {
+            // A task of its own asks, so that who is asked no longer hangs on chance.
+            List<Player> seated = driver.players();
+            driver.push(new ChooseStartingPlayer(
+                    seated.get(Chance.next(driver).nextInt(seated.size())).id()));
+            return;
+        }
+        int first = startingPlayer;
         driver.put(Turn.of(0, first, Step.UNTAP));
         driver.put(new Turns.Rotation(first));
         List<Integer> players = driver.players().stream().map(Player::id).toList();
@@ -126,15 +143,6 @@ public record Opening(int startingPlayer) implements Task {
         players.forEach(player -> tasks.add(new UseHand(player)));
         tasks.add(new FirstTurn());
         driver.push(tasks);
-    }
-
-    private static int chooseStartingPlayer(Driver driver) {
-        List<Player> players = driver.players();
-        Player chooser = players.get(Chance.next(driver).nextInt(players.size()));
-        return Asker.ofGame(driver, chooser.id())
-                .choose("who takes the first turn", players, 1, 1)
-                .get(0)
-                .id();
     }
 
     private static List<Task> deal(Driver driver, int player, Terms terms) {

@@ -36,9 +36,13 @@ import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import io.github.manarete.internal.state.State;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -112,7 +116,7 @@ public final class SetUp {
                             + " do",
                     null);
         }
-        driver.put(new Settings(askAlways, orders.get(0).stages()));
+        driver.put(new Settings(askAlways, orders.get(0).stages(), true));
     }
 
     /** Lays out a position on an empty driver, and leaves it ready to run. */
@@ -152,8 +156,25 @@ public final class SetUp {
         for (int seat = 0; seat < position.seats().size(); seat++) {
             seat(driver, seat + 1, position.seats().get(seat), cards);
         }
+        if (turn.number() == 0 && !askAlways) {
+            SplittableRandom seeds = new SplittableRandom(position.seed()).split();
+            driver.all(Library.class).forEach(library -> driver.put(withIdsShuffled(library, seeds.nextLong())));
+        }
         driver.push(new Attachments(position), new Finish(position));
         driver.push(tasks);
+    }
+
+    /** Ids in the order of a deck's list would say which card is which, even in a fork that deals them afresh. */
+    private static Library withIdsShuffled(Library library, long seed) {
+        List<Integer> ids =
+                new ArrayList<>(library.cards().stream().map(GameObject::id).toList());
+        Collections.shuffle(ids, new Random(seed));
+        Iterator<Integer> next = ids.iterator();
+        return new Library(
+                library.id(),
+                library.cards().stream()
+                        .map(card -> GameObject.of(next.next(), card.card(), Zone.LIBRARY))
+                        .toList());
     }
 
     private static void seat(Driver driver, int id, Position.Seat seat, List<GameObject> cards) {

@@ -37,11 +37,14 @@ public final class Fitting {
     private final Question question;
     private final Board board;
     private final Referents referents;
+    private final Predicate<Answer> legal;
 
     /** What scripted answers come to, and which of them that uses up. */
     public record Fit(Answer answer, List<Waiting> used) {}
 
-    public Fitting(Question question, Board board, Referents referents) {
+    /** @param legal judges a card name that is not among the options */
+    public Fitting(Question question, Board board, Referents referents, Predicate<Answer> legal) {
+        this.legal = legal;
         this.question = question;
         this.board = board;
         this.referents = referents;
@@ -68,7 +71,17 @@ public final class Fitting {
     /** Whether a {@code choose} or {@code mode} value is on offer: for a list, as the whole answer. */
     public boolean offers(Reply reply) {
         List<List<Integer>> values = values(reply);
-        return values != null && Matching.of(values).isPresent() && (!isList(reply) || rightSize(values.size()));
+        return (values != null && Matching.of(values).isPresent() && (!isList(reply) || rightSize(values.size())))
+                || cardName(reply).isPresent();
+    }
+
+    private Optional<Answer> cardName(Reply reply) {
+        return question.namesCard()
+                        && reply instanceof Reply.Choose choose
+                        && choose.values().size() == 1
+                        && choose.values().get(0) instanceof Reference.Named named
+                ? Optional.<Answer>of(new Answer.Name(named.name().text())).filter(legal)
+                : Optional.empty();
     }
 
     /** What the first of these answers comes to, with any that follow and go with it; empty if it does not fit. */
@@ -76,7 +89,8 @@ public final class Fitting {
         Waiting first = queue.get(0);
         Reply reply = first.answer().reply();
         if (reply instanceof Reply.Choose || reply instanceof Reply.Modes) {
-            return mixedMana(queue).or(() -> picks(queue));
+            return mixedMana(queue).or(() -> picks(queue)).or(() -> cardName(reply)
+                    .map(name -> new Fit(name, List.of(first))));
         }
         if (reply instanceof Reply.Cast
                 && question.kind() == Kind.MAY

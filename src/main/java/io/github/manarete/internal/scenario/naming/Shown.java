@@ -58,6 +58,9 @@ public final class Shown {
                     .map(Shown::option)
                     .toList());
         }
+        if (answer instanceof Answer.Name name) {
+            return list(List.of(name.name()));
+        }
         if (answer instanceof Answer.Shares shares) {
             return list(IntStream.range(0, shares.amounts().size())
                     .mapToObj(i -> shares.amounts().get(i) + " to "

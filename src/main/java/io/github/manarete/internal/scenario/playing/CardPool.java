@@ -8,10 +8,10 @@ import io.github.manarete.internal.card.Catalogue;
 import io.github.manarete.internal.card.UnplayableCardException;
 import io.github.manarete.internal.carddata.CardData;
 import io.github.manarete.internal.carddata.CardSource;
+import io.github.manarete.internal.engine.CardReference;
 import io.github.manarete.internal.scenario.reading.Suite;
 import io.github.manarete.internal.scenario.reading.SuiteCard;
 import io.github.manarete.internal.text.InputException;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The cards that a suite's scenarios may use: its own, and then the catalogue's. Safe to share between threads. */
-public final class CardPool {
+public final class CardPool implements CardReference {
     private final Catalogue catalogue;
     private final Catalogue own;
     private final boolean hasOwn;
@@ -94,7 +94,13 @@ public final class CardPool {
         }
     }
 
-    public Collection<String> names() {
+    @Override
+    public Optional<CardDefinition> printed(String name) {
+        return own.printed(name).or(() -> catalogue.printed(name));
+    }
+
+    @Override
+    public List<String> names() {
         return Stream.concat(own.names().stream(), catalogue.names().stream()).toList();
     }
 }

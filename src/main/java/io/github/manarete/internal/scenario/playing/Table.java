@@ -5,6 +5,7 @@ import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Question;
+import io.github.manarete.internal.choices.Choices;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Snapshot;
 import io.github.manarete.internal.game.GameSession;
@@ -125,7 +126,7 @@ final class Table {
     }
 
     Fitting fitting() {
-        return new Fitting(question(), board(), referents);
+        return new Fitting(question(), board(), referents, answer -> new Choices(game.driver()).legal(answer));
     }
 
     Likeness likeness(Entity entity) {

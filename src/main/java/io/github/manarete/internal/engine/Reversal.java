@@ -1,0 +1,36 @@
+package io.github.manarete.internal.engine;
+
+import io.github.manarete.fact.Fact;
+import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.records.States;
+import io.github.manarete.internal.state.State;
+import java.util.List;
+
+/**
+ * Waits underneath an action with the game as it was before. A player who concedes meanwhile may leave no way to finish
+ * the action, which is then reversed (733.1).
+ */
+@SavedAs("engine.Reversal")
+public record Reversal(List<Fact> facts) implements Task {
+    public Reversal {
+        facts = List.copyOf(facts);
+    }
+
+    /** An action that is about to begin, and its reversal if the game would go on without one of its players. */
+    public static List<Task> guarding(Driver driver, Task action) {
+        if (driver.players().size() <= 2 || !(action instanceof Resolving frame && frame.announcing())) {
+            return List.of(action);
+        }
+        return List.of(action, new Reversal(States.facts(driver.state().without(Chance.class, Fact.ONLY))));
+    }
+
+    /** The game before the action. Chance does not go back. */
+    public State before(Driver driver) {
+        return States.of(facts).with(driver.get(Chance.class, Fact.ONLY));
+    }
+
+    @Override
+    public void run(Driver driver) {
+        // The action was finished.
+    }
+}
