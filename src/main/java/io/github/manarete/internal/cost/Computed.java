@@ -9,13 +9,16 @@ import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.Dataflow;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.names.SavedAs;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 
 /** Among the parts of a cost: one that stands for a cost that is worked out, or chosen, before anything is paid. */
 public interface Computed extends Instruction, EffectNode {
@@ -26,15 +29,16 @@ public interface Computed extends Instruction, EffectNode {
         resolution.then(PayCost.of(in(resolution)));
     }
 
-    /** A cost with each such part replaced by what it stands for. */
+    /** A cost with each such part replaced by what it stands for, unless that depends on how another part is paid. */
     static Cost settle(Cost cost, Resolution resolution) {
         if (cost.others().stream().noneMatch(Computed.class::isInstance)) {
             return cost;
         }
+        Set<String> noted = Dataflow.set(cost);
         Cost settled = new Cost(cost.mana(), cost.tap(), cost.untap(), List.of());
         for (Effect part : cost.others()) {
             settled = settled.plus(
-                    part instanceof Computed computed
+                    part instanceof Computed computed && Collections.disjoint(Dataflow.free(part), noted)
                             ? settle(computed.in(resolution), resolution)
                             : CostPart.alone(part));
         }
