@@ -36,12 +36,12 @@ public record Fault(Kind kind, String ability, String variable, String message) 
         public String advice() {
             return switch (this) {
                 case WRONG_TYPE ->
-                    "Read what note(...) sets with noted(...), a number with notedNumber(...), and a word with wordIs(...).";
+                    "Read things with noted(...), a number with notedNumber(...), and a word with wordIs(...).";
                 case NEVER_SET ->
                     "Set it first with note(...) or noteNumber(...), and link(...) it if another ability reads it.";
                 case NOT_ALWAYS_SET -> "It is empty or 0 there. If that is meant, set it so beforehand.";
                 case UNDECLARED_TARGET ->
-                    "Begin the spell, ability or mode with a target(...) for each word \"target\", as in target(creature()).";
+                    "Declare each target first in its spell, ability or mode, as in target(creature()).";
                 case MISPLACED_TARGET ->
                     "Put target(...) first in its spell, ability or mode, outside any may(...) or onlyIf(...).";
                 case UNUSED_TARGET -> "Refer to it with targeted(), or targeted(2) for the second.";
@@ -50,7 +50,7 @@ public record Fault(Kind kind, String ability, String variable, String message) 
                     "It means all its candidates there. Give it to note(...) first, and use noted(...).";
                 case NO_EVENT -> "It is empty or 0 there. Name what is meant in another way.";
                 case CANNOT_APPLY ->
-                    "Use another selector: controllerOf(...) gives an object's player, and became(...) what it is in its new zone.";
+                    "controllerOf(...) gives an object's player, and became(...) what it is in its new zone.";
             };
         }
     }

@@ -173,7 +173,7 @@ final class Diagnosis {
                     plain.contains("Selector")
                                     && plain.substring(plain.lastIndexOf('(') + 1)
                                             .contains("Filter")
-                            ? "A filter only describes. Select with it, as in all(creature()), cardsIn(Zone.HAND, creature()) or players(...)."
+                            ? "Select with the filter, as in all(creature()) or cardsIn(Zone.HAND, creature())."
                             : "Check the types and the arguments here.");
         }
         return switch (part.kind()) {

@@ -68,13 +68,13 @@ class DefinitionChecksTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            draw(1)                       | destroy(targeted())              | none was declared    | target(creature())
-            draw(1)                       | may(target(land()), draw(1))     | none can be chosen   | Put target(...) first
-            noteNumber("most", number(2)) | draw(you(), notedNumber("mots")) | nothing has set it   | Did you mean "most"?
-            draw(1)                       | destroy(noted("prey"))           | nothing has set it   | Set it first
-            note("prey", all(land()))     | draw(you(), notedNumber("prey")) | is read as a number  | noted(...)
-            target(creature())            | draw(targeted(), number(1))      | a player is needed   | controllerOf(...)
-            draw(1)                       | destroy(creature())              | arguments (Filter)   | all(creature())
+            draw(1) | destroy(targeted()) | none was declared | target(creature())
+            draw(1) | may(target(land()), draw(1)) | none can be chosen | Put target(...) first
+            noteNumber("most", number(2)) | draw(you(), notedNumber("mots")) | nothing has set it | Did you mean "most"?
+            draw(1) | destroy(noted("prey")) | nothing has set it | Set it first
+            note("prey", all(land())) | draw(you(), notedNumber("prey")) | is read as a number | noted(...)
+            target(creature()) | draw(targeted(), number(1)) | a player is needed | controllerOf(...)
+            draw(1) | destroy(creature()) | arguments (Filter) | all(creature())
             """)
     void whatCannotBeMeantIsAnError(String first, String second, String problem, String hint) {
         assertThatThrownBy(() -> load(sorcery(first, second))).isInstanceOfSatisfying(InputException.class, error -> {
@@ -87,11 +87,11 @@ class DefinitionChecksTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            may(note("prey", all(land()))) | destroy(noted("prey"))                       | may not have been set
-            draw(1)                        | target(creature()), draw(1)                  | nothing uses target 1
-            draw(1)                        | note("prey", chosen(1, all(land())))         | nothing uses the choice
-            draw(1)                        | destroy(thatObject())                        | no event
-            draw(1)                        | note("a", both(noted("a"), all(land())))     | nothing has set it
+            may(note("prey", all(land()))) | destroy(noted("prey")) | may not have been set
+            draw(1) | target(creature()), draw(1) | nothing uses target 1
+            draw(1) | note("prey", chosen(1, all(land()))) | nothing uses the choice
+            draw(1) | destroy(thatObject()) | no event
+            draw(1) | note("a", both(noted("a"), all(land()))) | nothing has set it
             """)
     void whatIsSuspectIsAWarning(String first, String second, String warning) throws IOException {
         assertThat(load(sorcery(first, second)).notices())
@@ -103,7 +103,7 @@ class DefinitionChecksTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             target(creature()), tap(targeted()) | target(land()), destroy(targeted(2))
-            note("prey", all(land()))           | destroy(noted("prey"))
+            note("prey", all(land())) | destroy(noted("prey"))
             gather("a", chosen(1, all(non(among(noted("a")))))) | destroy(noted("a"))
             """)
     void theLinesOfASpellAreOneText(String first, String second) throws IOException {
