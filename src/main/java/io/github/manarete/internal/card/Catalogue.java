@@ -121,6 +121,14 @@ public final class Catalogue implements CardReference {
         return Optional.ofNullable(byName.get(normalize(name)));
     }
 
+    /** Each card that DRL defines all of, in the order of their names. */
+    public List<CardDefinition> defined() {
+        return definedNames.stream()
+                .flatMap(name -> defined(name).stream())
+                .distinct()
+                .toList();
+    }
+
     public CardSource data() {
         return data;
     }

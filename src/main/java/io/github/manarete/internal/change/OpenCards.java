@@ -8,6 +8,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,5 +31,10 @@ public record OpenCards(@Expects(Expects.Sort.PLAYERS) Selector viewers, Selecto
                 }
             }
         }
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        return printer.each(viewers) + " may at any time see " + printer.every(cards);
     }
 }

@@ -1,30 +1,63 @@
 package io.github.manarete.internal.cli;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.internal.card.Catalogue;
-import io.github.manarete.internal.oracle.Gloss;
+import io.github.manarete.internal.carddata.CardData;
+import io.github.manarete.internal.game.Rulebook;
 import io.github.manarete.internal.oracle.Reading;
+import io.github.manarete.internal.printer.Readings;
+import io.github.manarete.internal.rulebase.RuleInfo;
 import io.github.manarete.internal.text.InputException;
 import io.github.manarete.internal.text.Spelling;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code manarete cards show}. */
-@Command(name = "show", description = "Print how each ability of a card was read.")
+@Command(name = "show", description = "Print in plain English what each line of a card will do.")
 final class CardsShow implements Callable<Integer> {
     private final Terminal terminal;
+
+    /** The rules that match each ability key, as a reading names them. */
+    private final Map<String, List<String>> rules = new HashMap<>();
 
     @Mixin
     private EngineOptions engine = new EngineOptions();
 
-    @Parameters(paramLabel = "NAME", arity = "1..*", description = "The name of the card, or of a face.")
+    @Parameters(paramLabel = "NAME", arity = "0..*", description = "The name of the card, or of a face.")
     private List<String> words = new ArrayList<>();
+
+    @Option(names = "--all", description = "Every card of the card data and of DRL, in place of a name.")
+    private boolean all;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text, or jsonl for a line a card.")
+    private Layout format = Layout.TEXT;
+
+    private enum Layout {
+        TEXT,
+        JSONL
+    }
+
+    /** @param defined whether DRL defines all of it */
+    private record Shown(Reading read, Map<String, String> readings, boolean defined) {
+        String reading(Reading.Line line) {
+            return line.unread().isEmpty() ? readings.getOrDefault(line.key(), "Has no effect on a game.") : "";
+        }
+    }
 
     CardsShow(Terminal terminal) {
         this.terminal = terminal;
@@ -32,39 +65,106 @@ final class CardsShow implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Catalogue catalogue = engine.catalogue(terminal);
-        String name = String.join(" ", words);
-        Optional<CardDefinition> defined = catalogue.defined(name);
-        if (defined.isPresent()) {
-            List<String> idle = catalogue.idleLines(defined.get());
-            terminal.print(heading(defined.get()) + (idle.isEmpty() ? "" : "not ") + "playable, defined in DRL");
-            defined.get().faces().forEach(face -> face.abilities()
-                    .forEach(ability ->
-                            terminal.print(ability.key() + "  " + ability.text() + "\n    " + Gloss.of(ability))));
-            idle.forEach(line -> terminal.print("not understood: " + line));
-            return idle.isEmpty() ? ExitStatus.OK : ExitStatus.NOT_PASSED;
+        if (all != words.isEmpty()) {
+            throw new InputException(
+                    "", "give either the name of a card or --all", "For example: manarete cards show Forest");
         }
-        Reading reading = catalogue.read(catalogue
-                .data()
-                .find(name)
+        Rulebook rulebook = engine.rulebook(terminal);
+        for (RuleInfo rule : rulebook.rules().rules()) {
+            rule.keys().stream().map(RuleInfo.AbilityKey::key).distinct().forEach(key -> rules.computeIfAbsent(
+                            key, none -> new ArrayList<>())
+                    .add("\"" + rule.name() + "\" (" + rule.file() + ":" + rule.line() + ")"));
+        }
+        Catalogue catalogue = rulebook.catalogue();
+        if (all) {
+            Stream<Shown> compiled = catalogue.data().all().toList().parallelStream()
+                    .filter(card -> catalogue.defined(card.name()).isEmpty())
+                    .map(card -> compiled(card, catalogue));
+            Stream.concat(compiled, catalogue.defined().stream().map(card -> defined(card, catalogue)))
+                    .sorted(Comparator.comparing(card -> card.read().card().name()))
+                    .toList()
+                    .forEach(this::print);
+            return ExitStatus.OK;
+        }
+        String name = String.join(" ", words);
+        Shown card = catalogue
+                .defined(name)
+                .map(found -> defined(found, catalogue))
+                .or(() -> catalogue.data().find(name).map(found -> compiled(found, catalogue)))
                 .orElseThrow(() -> new InputException(
                         "",
                         "there is no card named \"" + name + "\"",
-                        Spelling.hint(name, catalogue.names(), "Get card data with: manarete cards update"))));
-        terminal.print(heading(reading.card()) + (reading.playable() ? "playable" : "not playable"));
-        for (Reading.Line line : reading.lines()) {
-            terminal.print(line.key() + "  " + line.text() + (line.supplied() ? "  (from DRL)" : ""));
-            line.abilities().forEach(ability -> terminal.print("    " + Gloss.of(ability)));
+                        Spelling.hint(name, catalogue.names(), "Get card data with: manarete cards update")));
+        print(card);
+        return card.read().playable() ? ExitStatus.OK : ExitStatus.NOT_PASSED;
+    }
+
+    private Shown compiled(CardData card, Catalogue catalogue) {
+        return shown(catalogue.read(card), false);
+    }
+
+    /** A card of DRL has no text, so the labels of its abilities stand in for that. */
+    private Shown defined(CardDefinition card, Catalogue catalogue) {
+        List<Reading.Line> lines = new ArrayList<>();
+        card.faces().stream()
+                .flatMap(face -> face.abilities().stream())
+                .collect(Collectors.groupingBy(AbilityDefinition::key, LinkedHashMap::new, Collectors.toList()))
+                .forEach((key, abilities) -> {
+                    String text = abilities.stream()
+                            .map(AbilityDefinition::text)
+                            .filter(label -> !label.isEmpty())
+                            .distinct()
+                            .collect(Collectors.joining(", "));
+                    lines.add(new Reading.Line(key, text, abilities, "", "", false));
+                });
+        return shown(new Reading(card, lines, catalogue.idleLines(card)), true);
+    }
+
+    private Shown shown(Reading read, boolean defined) {
+        return new Shown(read, Readings.of(read.card(), key -> rules.getOrDefault(key, List.of())), defined);
+    }
+
+    private void print(Shown card) {
+        terminal.print(format == Layout.JSONL ? json(card) : text(card));
+    }
+
+    private static String json(Shown card) {
+        ObjectNode json = JsonNodeFactory.instance
+                .objectNode()
+                .put("name", card.read().card().name())
+                .put("playable", card.read().playable());
+        ArrayNode lines = json.putArray("lines");
+        for (Reading.Line line : card.read().lines()) {
+            ObjectNode entry = lines.addObject()
+                    .put("key", line.key())
+                    .put("text", line.text())
+                    .put("reading", card.reading(line));
             if (!line.unread().isEmpty()) {
-                terminal.print("    not understood: " + (line.why().isEmpty() ? line.unread() : line.why()));
+                entry.put("unread", line.unread());
             }
         }
-        reading.faults().forEach(fault -> terminal.print("not understood: " + fault));
-        if (!reading.playable()) {
-            terminal.print("Write the rest in DRL, beginning with: manarete new \""
-                    + reading.card().name() + "\"");
+        return json.toString();
+    }
+
+    private String text(Shown card) {
+        Reading read = card.read();
+        List<String> text = new ArrayList<>();
+        text.add(heading(read.card())
+                + (read.playable() ? "playable" : "not playable")
+                + (card.defined() ? ", defined in DRL" : ""));
+        for (Reading.Line line : read.lines()) {
+            text.add((line.key() + "  " + line.text()).strip() + (line.supplied() ? "  (from DRL)" : ""));
+            text.add(
+                    line.unread().isEmpty()
+                            ? card.reading(line).indent(4).stripTrailing()
+                            : "    not understood: " + (line.why().isEmpty() ? line.unread() : line.why()));
         }
-        return reading.playable() ? ExitStatus.OK : ExitStatus.NOT_PASSED;
+        read.faults().forEach(fault -> text.add("not understood: " + fault));
+        if (!read.playable() && !card.defined() && !all) {
+            text.add("Write the rest in DRL, beginning with: manarete new \""
+                    + read.card().name() + "\"");
+        }
+        return String.join("\n", text);
     }
 
     private static String heading(CardDefinition card) {

@@ -1,6 +1,7 @@
 package io.github.manarete.internal.cli;
 
 import io.github.manarete.internal.card.Catalogue;
+import io.github.manarete.internal.game.Rulebook;
 import io.github.manarete.internal.scenario.running.Runners;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,10 +38,15 @@ final class EngineOptions {
 
     /** The cards that these options describe. */
     Catalogue catalogue(Terminal terminal) {
+        return rulebook(terminal).catalogue();
+    }
+
+    /** The rules and cards that these options describe. */
+    Rulebook rulebook(Terminal terminal) {
         Runners runners = open(terminal);
-        Catalogue catalogue = runners.rulebook().catalogue();
+        Rulebook rulebook = runners.rulebook();
         runners.takeNotices().forEach(terminal::warn);
-        return catalogue;
+        return rulebook;
     }
 
     List<Path> cardFiles() {

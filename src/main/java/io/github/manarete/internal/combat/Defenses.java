@@ -10,6 +10,8 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 
 /**
@@ -31,35 +33,78 @@ public final class Defenses {
      * @param keeps what stays attached all the same (702.16n)
      */
     @SavedAs("combat.Defenses.Protection")
-    public record Protection(Selector who, Filter from, Selector keeps) implements Against {}
+    public record Protection(Selector who, Filter from, Selector keeps) implements Against {
+        @Override
+        public String describe(Printer printer) {
+            String kept = printer.every(keeps);
+            return printer.does(who, "be protected from ")
+                    + printer.a("source", from)
+                    + English.when(!kept.equals("nothing"), ", which does not remove " + kept);
+        }
+    }
 
     /** They cannot be the targets of their opponents' spells and abilities from such sources (702.11). */
     @SavedAs("combat.Defenses.Hexproof")
-    public record Hexproof(Selector who, Filter from) implements Against {}
+    public record Hexproof(Selector who, Filter from) implements Against {
+        @Override
+        public String describe(Printer printer) {
+            return printer.each(who) + " cannot be targeted by an opponent with " + printer.a("source", from);
+        }
+    }
 
     /** They cannot be the targets of spells and abilities from such sources. */
     @SavedAs("combat.Defenses.Untargetable")
-    public record Untargetable(Selector who, Filter from) implements Against {}
+    public record Untargetable(Selector who, Filter from) implements Against {
+        @Override
+        public String describe(Printer printer) {
+            return printer.each(who) + " cannot be targeted by anyone with " + printer.a("source", from);
+        }
+    }
 
     /** They can be the targets of such sources' spells and abilities as though they had no hexproof (702.11e). */
     @SavedAs("combat.Defenses.IgnoresHexproof")
-    public record IgnoresHexproof(Selector who, Filter from) implements Against {}
+    public record IgnoresHexproof(Selector who, Filter from) implements Against {
+        @Override
+        public String describe(Printer printer) {
+            return printer.each(who) + " can be targeted despite hexproof with " + printer.a("source", from);
+        }
+    }
 
     /** Such permanents cannot be attached to them. */
     @SavedAs("combat.Defenses.Unattachable")
-    public record Unattachable(Selector who, Filter from) implements Against {}
+    public record Unattachable(Selector who, Filter from) implements Against {
+        @Override
+        public String describe(Printer printer) {
+            return printer.each(who) + " cannot have " + printer.a("permanent", from) + " attached";
+        }
+    }
 
     /** These permanents regenerate if they would be destroyed (701.19). */
     @SavedAs("combat.Defenses.Regeneration")
-    public record Regeneration(Selector who) implements BehaviorNode {}
+    public record Regeneration(Selector who) implements BehaviorNode {
+        @Override
+        public String describe(Printer printer) {
+            return printer.each(who) + " regenerates whenever it would be destroyed";
+        }
+    }
 
     /** These permanents cannot be regenerated (701.19c). */
     @SavedAs("combat.Defenses.NoRegeneration")
-    public record NoRegeneration(Selector who) implements BehaviorNode {}
+    public record NoRegeneration(Selector who) implements BehaviorNode {
+        @Override
+        public String describe(Printer printer) {
+            return printer.each(who) + " cannot be regenerated";
+        }
+    }
 
     /** Such damage cannot be prevented (615.12). */
     @SavedAs("combat.Defenses.Unpreventable")
-    public record Unpreventable(EventPattern damage) implements BehaviorNode {}
+    public record Unpreventable(EventPattern damage) implements BehaviorNode {
+        @Override
+        public String describe(Printer printer) {
+            return "when " + printer.event(damage).wouldHappen() + ", that cannot be prevented";
+        }
+    }
 
     /** Such events cannot happen (614.17). */
     @SavedAs("combat.Defenses.Impossible")
@@ -68,11 +113,21 @@ public final class Defenses {
         public String watches() {
             return events.kind();
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "it cannot happen that " + printer.event(events).happens();
+        }
     }
 
     /** Rule 702.164. */
     @SavedAs("combat.Defenses.Toxic")
-    public record Toxic(int value) implements BehaviorNode {}
+    public record Toxic(int value) implements BehaviorNode {
+        @Override
+        public String describe(Printer printer) {
+            return "a player to whom it deals combat damage also gets " + English.count(value, "poison counter");
+        }
+    }
 
     /** In a replacement effect: all damage is removed from the permanent that would have been destroyed. */
     @SavedAs("combat.Defenses.Heal")

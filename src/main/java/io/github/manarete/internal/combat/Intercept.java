@@ -23,6 +23,7 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
@@ -154,5 +155,17 @@ public record Intercept(
     public void check(Checker checker) {
         checker.components();
         checker.setResult(PREVENTED, Type.NUMBER);
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        String damage = (most == null ? "" : printer.number(most) + " of ") + "that damage";
+        printer.referents().define(PREVENTED, "the amount just prevented");
+        return (instead == null ? "prevent " + damage : damage + " is dealt to " + printer.a(instead) + " instead")
+                + switch (use) {
+                    case NOTHING -> "";
+                    case AMOUNT -> ", which uses up as much of this effect";
+                    case INSTANCE -> ", which uses up this effect";
+                };
     }
 }

@@ -9,6 +9,7 @@ import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.check.Type;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.BitSet;
 import java.util.List;
@@ -59,5 +60,20 @@ public record Pairs(
         checker.set(ATTACKER, Type.PERMANENT);
         checker.set(DEFENDING_PLAYER, Type.PLAYER);
         checker.components();
+    }
+
+    /** Such as "attack you" or "block". */
+    String deed(Printer printer) {
+        return (attacks ? "attack" : "block") + (at == null ? "" : " " + printer.a(at));
+    }
+
+    /** Each of the creatures, with a verb such as "cannot" before the deed. */
+    String describe(String modal, Printer printer) {
+        return subject(printer) + " " + modal + " " + deed(printer);
+    }
+
+    /** Only creatures attack and block, so a selector of anything is one of creatures. */
+    String subject(Printer printer) {
+        return printer.each(creatures).replaceFirst("^each object or player", "each creature");
     }
 }

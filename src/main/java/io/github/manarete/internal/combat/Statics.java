@@ -16,6 +16,7 @@ import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.effects.Each;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.BitSet;
 import java.util.Collections;
@@ -44,11 +45,31 @@ public final class Statics {
 
     /** These attacks or blocks are not allowed. */
     @SavedAs("combat.Statics.Restriction")
-    public record Restriction(Pairs pairs) implements OfPairs {}
+    public record Restriction(Pairs pairs) implements OfPairs {
+        @Override
+        public String describe(Printer printer) {
+            String subject = pairs.subject(printer);
+            return subject.startsWith("each ") && !subject.startsWith("each of ")
+                    ? "no" + subject.substring("each".length()) + " can " + pairs.deed(printer)
+                    : pairs.describe("cannot", printer);
+        }
+    }
 
     /** These attacks or blocks may be made as though the rule with this number did not forbid them (609.4). */
     @SavedAs("combat.Statics.AsThough")
-    public record AsThough(Pairs pairs, String rule) implements OfPairs {}
+    public record AsThough(Pairs pairs, String rule) implements OfPairs {
+        @Override
+        public String describe(Printer printer) {
+            return pairs.describe("can", printer) + " as though rule " + rule
+                    + switch (rule) {
+                        case "702.3b" -> " (defender)";
+                        case "302.6" -> " (summoning sickness)";
+                        case "702.28b" -> " (shadow)";
+                        default -> "";
+                    }
+                    + " did not forbid it";
+        }
+    }
 
     /** What there is one requirement for. */
     @SavedAs("combat.Statics.Each")
@@ -84,6 +105,17 @@ public final class Statics {
                                     ? " " + pair.at().name()
                                     : "") + " if able";
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return pairs.describe("must", printer) + " if able"
+                    + switch (each) {
+                        case CREATURE -> "";
+                        case CREATURE_IF_ANY -> ", but only if any creature does";
+                        case PAIR -> " (a requirement for each such pair)";
+                        case ATTACKER -> " (one such blocker is enough for each attacker)";
+                    };
+        }
     }
 
     /** Each of these attacks or blocks needs a cost to be paid, so many times over. */
@@ -99,6 +131,12 @@ public final class Statics {
                                     times.value(Pairs.seeing(declaration.pairs().get(pair), scope))),
                             new Declaration.Price(pair, cost))
                             .stream());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return pairs.describe("can", printer) + " only if its controller pays " + printer.cost(cost)
+                    + printer.times(times);
         }
     }
 
@@ -119,6 +157,12 @@ public final class Statics {
                                     + (pairs.attacks() ? "attack" : "block")
                                     + (least > 0 ? " without the company that it needs" : " along with others")));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return pairs.describe("can", printer) + " only along with "
+                    + printer.noun(others).counted(range(least, most, printer)) + " besides itself";
+        }
     }
 
     /** No more than so many creatures can make these attacks or blocks. */
@@ -134,6 +178,12 @@ public final class Statics {
                     most,
                     scope.source().name() + " lets no more than " + most + (pairs.attacks() ? " attack" : " block")));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "no more than " + most + " can " + pairs.deed(printer) + " in a combat, counting "
+                    + pairs.subject(printer);
+        }
     }
 
     /** Each of these attackers can be blocked only by so many creatures. */
@@ -144,6 +194,12 @@ public final class Statics {
             return declaration.grouped(covered, CombatAttempt::at).stream()
                     .map(group -> declaration.blockersOf(
                             (GameObject) declaration.first(group).at(), least, most));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return pairs.describe("can", printer) + " only if that attacker has " + range(least, most, printer)
+                    + " such blockers in all";
         }
     }
 
@@ -156,6 +212,14 @@ public final class Statics {
                     .map(own -> new Declaration.Extra(
                             declaration.first(own).creature().id(), Math.max(0, more.value(scope))));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return pairs.describe("can", printer) + " "
+                    + (more.equals(new Amount.Fixed(Declaration.ANY_NUMBER))
+                            ? "any number of creatures"
+                            : printer.count(more, "additional creature"));
+        }
     }
 
     /** Attacking does not cause these creatures to tap. */
@@ -166,6 +230,11 @@ public final class Statics {
             return covered.stream()
                     .mapToObj(pair -> new Declaration.StaysUntapped(
                             declaration.pairs().get(pair).creature().id()));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return pairs.describe("can", printer) + " without tapping";
         }
     }
 
@@ -184,11 +253,21 @@ public final class Statics {
             checker.apart(pairs);
             checker.with(DeclareAttackers.CHOSEN, Type.PERMANENT, effect);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.branch("as " + pairs.describe("is declared to", printer), effect);
+        }
     }
 
     /** These creatures are goaded by the ability's controller (701.15b). */
     @SavedAs("combat.Statics.Goaded")
-    public record Goaded(Pairs pairs) implements OfPairs {}
+    public record Goaded(Pairs pairs) implements OfPairs {
+        @Override
+        public String describe(Printer printer) {
+            return pairs.subject(printer) + " is goaded by you";
+        }
+    }
 
     /** How a creature may assign combat damage, other than by the usual rules. */
     @SavedAs("combat.Statics.Manner")
@@ -203,8 +282,21 @@ public final class Statics {
 
     /** These creatures assign their combat damage in this manner. */
     @SavedAs("combat.Statics.Assigns")
-    public record Assigns(@Expects(Expects.Sort.PERMANENTS) Selector creatures, Manner manner)
-            implements BehaviorNode {}
+    public record Assigns(@Expects(Expects.Sort.PERMANENTS) Selector creatures, Manner manner) implements BehaviorNode {
+        @Override
+        public String describe(Printer printer) {
+            return printer.each(creatures) + " "
+                    + switch (manner) {
+                        case BY_TOUGHNESS -> "assigns combat damage by its toughness";
+                        case NOT_AT_ALL -> "does not assign combat damage";
+                        case AS_THOUGH_UNBLOCKED -> "may assign combat damage as though it were not blocked";
+                        case TRAMPLE -> "may assign excess combat damage to what it attacks";
+                        case OVER_PLANESWALKERS ->
+                            "may assign excess combat damage to the controller of the planeswalker that it attacks";
+                        case DEATHTOUCH -> "assigns combat damage as though any amount were lethal";
+                    };
+        }
+    }
 
     /** Whether an ability about attacks or blocks is about this one. */
     public static boolean covers(Ability ability, CombatAttempt pair, Scope scope) {
@@ -231,4 +323,9 @@ public final class Statics {
 
     /** A player has goaded these creatures. */
     public record Goading(List<GameObject> creatures, int by) {}
+
+    private static String range(int least, int most, Printer printer) {
+        return printer.range(
+                new Amount.Fixed(least), new Amount.Fixed(most == Declaration.ANY_NUMBER ? Integer.MAX_VALUE : most));
+    }
 }

@@ -15,6 +15,8 @@ import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.Collections;
 import java.util.List;
@@ -57,6 +59,11 @@ public interface Computed extends Instruction, EffectNode {
         public void check(Checker checker) {
             checker.branch(condition, cost, NOTHING);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "if " + printer.claim(condition).yes() + ", " + printer.cost(cost);
+        }
     }
 
     /** So much generic mana. */
@@ -65,6 +72,11 @@ public interface Computed extends Instruction, EffectNode {
         @Override
         public Cost in(Resolution resolution) {
             return Cost.of(ManaCost.generic(resolution.amount(amount)));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.much(amount, "generic mana");
         }
     }
 
@@ -80,6 +92,11 @@ public interface Computed extends Instruction, EffectNode {
                     .map(Cost::of)
                     .orElseThrow(() -> new IllegalAnswerException("118.6", "it has no mana cost to pay"));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.noun(object).possessive("mana cost");
+        }
     }
 
     /** "[Cost] or [cost]": the player announces which (601.2b). Each has a label. */
@@ -93,6 +110,14 @@ public interface Computed extends Instruction, EffectNode {
         @Override
         public void check(Checker checker) {
             checker.oneOf(costs);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "your choice of "
+                    + English.or(costs.stream()
+                            .map(cost -> printer.referents().branch(() -> printer.cost(cost)))
+                            .toList());
         }
     }
 }

@@ -14,6 +14,11 @@ import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Tags;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -62,6 +67,11 @@ public record CostChange(
             public Object times(int count) {
                 return TotalCosts.times(cost, count);
             }
+
+            @Override
+            public String describe(Printer printer) {
+                return printer.cost(cost) + " more";
+            }
         }
 
         /** This much less. */
@@ -70,6 +80,12 @@ public record CostChange(
             @Override
             public Object times(int count) {
                 return reduction.times(count);
+            }
+
+            @Override
+            public String describe(Printer printer) {
+                return reduction.mana() + " less" + English.when(reduction.coloredOnly(), " in colored mana only")
+                        + English.when(reduction.floor() != 0, " (but at least " + reduction.floor() + " mana)");
             }
         }
 
@@ -80,7 +96,15 @@ public record CostChange(
             public Object times(int count) {
                 return new TotalCosts.Minimum(mana);
             }
+
+            @Override
+            public String describe(Printer printer) {
+                return "at least " + mana + " mana";
+            }
         }
+
+        /** Such as "{1} more". */
+        String describe(Printer printer);
     }
 
     /** What the ability does to this cost; nothing if it does not apply. */
@@ -102,5 +126,24 @@ public record CostChange(
         checker.select(players, Expects.Sort.PLAYERS);
         checker.forTotalCost((Checked) then -> then.causedBy(Cast.class.getSimpleName(), objects, condition, times));
         checker.visit(change);
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        Occurrence.Participant player = printer.participant(players);
+        NounPhrase label = printer.referents().oneOf(NounPhrase.it());
+        NounPhrase targets = NounPhrase.several("the targets of the " + (what.spells() ? "spell" : "ability"));
+        return printer.judging(player, new Occurrence.Participant(label, label), () -> printer.referents()
+                .targeting(List.of(targets), () -> {
+                    String paidFor = what.spells()
+                            ? "cast " + printer.a("spell", objects) + Tags.declaring(label)
+                                    + English.when(!what.keyword().isEmpty(), " using " + what.keyword())
+                            : "activate "
+                                    + English.a(English.when(!what.manaAbilities(), "non-mana ")
+                                            + English.when(!what.keyword().isEmpty(), what.keyword() + " ") + "ability")
+                                    + " of " + printer.a("object", objects) + Tags.declaring(label);
+                    return "for " + player + " to " + paidFor + " costs " + change.describe(printer)
+                            + printer.times(times) + printer.provided(", if ", condition);
+                }));
     }
 }

@@ -9,6 +9,7 @@ import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -31,11 +32,21 @@ public interface CostPart extends Instruction, EffectNode {
 
     /** Another part mentions X, which must therefore be announced. */
     @SavedAs("cost.CostPart.MentionsX")
-    record MentionsX() implements CostPart {}
+    record MentionsX() implements CostPart {
+        @Override
+        public String describe(Printer printer) {
+            return "you announce X";
+        }
+    }
 
     /** "X can't be 0". */
     @SavedAs("cost.CostPart.LeastX")
-    record LeastX(int least) implements CostPart {}
+    record LeastX(int least) implements CostPart {
+        @Override
+        public String describe(Printer printer) {
+            return "X is at least " + least;
+        }
+    }
 
     /** It costs this mana less, so many times over (601.2f). */
     @SavedAs("cost.CostPart.Discount")
@@ -44,6 +55,11 @@ public interface CostPart extends Instruction, EffectNode {
         @Override
         public void check(Checker checker) {
             checker.forTotalCost(times);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return mana + " less" + printer.times(times);
         }
     }
 
@@ -56,9 +72,19 @@ public interface CostPart extends Instruction, EffectNode {
             checker.forTotalCost(times);
             checker.perhaps(cost);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.cost(cost) + " more" + printer.times(times);
+        }
     }
 
     /** Mana may be spent on it as though it were of any color or, with {@code anyType}, of any type (609.4b). */
     @SavedAs("cost.CostPart.AnyMana")
-    record AnyMana(boolean anyType) implements CostPart {}
+    record AnyMana(boolean anyType) implements CostPart {
+        @Override
+        public String describe(Printer printer) {
+            return "mana may be spent as though it were of any " + (anyType ? "type" : "color");
+        }
+    }
 }

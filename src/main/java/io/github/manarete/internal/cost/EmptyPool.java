@@ -17,6 +17,8 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +44,13 @@ public record EmptyPool(int player, Step step) implements Instruction {
         /** Whether an ability of this kind applies to that player. */
         public static boolean covers(Emptying emptying, Ability ability, Scope scope) {
             return ((Keep) ability.behavior()).players.includes(scope.board().player(emptying.player()), scope);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.does(players, "keep unspent mana of ") + English.manaTypes(types)
+                    + " as steps and phases end"
+                    + (becomes == null ? "" : ", and it becomes " + English.manaTypes(List.of(becomes)));
         }
     }
 

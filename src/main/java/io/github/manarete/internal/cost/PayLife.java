@@ -6,6 +6,7 @@ import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 
 /** Pays life, which takes at least that much (119.4). */
@@ -22,5 +23,10 @@ public record PayLife(Amount amount) implements Instruction, EffectNode {
     @Override
     public void perform(Resolution resolution) {
         resolution.happen(new LoseLife(resolution.you(), resolution.amount(amount)));
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        return "you pay " + printer.much(amount, "life");
     }
 }

@@ -1,5 +1,7 @@
 package io.github.manarete.internal.cost;
 
+import io.github.manarete.fact.Duration;
+import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Mana;
 import io.github.manarete.fact.ManaPool;
@@ -18,6 +20,11 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.OnlyAddsMana;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Qualifier;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,6 +50,9 @@ public record ProduceMana(
 
         /** Whether the text offers a choice, even if just one option is left now. */
         boolean choice();
+
+        /** Such as "1 mana of any color". */
+        String describe(Printer printer);
     }
 
     @Override
@@ -95,5 +105,36 @@ public record ProduceMana(
                         .map(mana -> event(scope, player, mana))
                         .toList()
                 : List.of();
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        String adding = printer.does(who, "add ") + options.describe(printer);
+        if (terms == null) {
+            return adding;
+        }
+        Qualifier never = Qualifier.anyOf(List.of());
+        List<String> uses = new ArrayList<>();
+        if (!printer.qualifiers(terms.spells()).equals(List.of(never))) {
+            uses.add("to cast " + printer.a("spell", terms.spells()));
+        }
+        if (!printer.qualifiers(terms.abilities()).equals(List.of(never))) {
+            uses.add("on an ability of " + printer.a("object", terms.abilities()));
+        }
+        boolean free = printer.qualifiers(terms.spells()).isEmpty()
+                && printer.qualifiers(terms.abilities()).isEmpty();
+        Duration.Until stays = terms.stays();
+        String mana = adding
+                + English.when(
+                        !free, uses.isEmpty() ? ", which cannot be spent" : ", to be spent only " + English.or(uses))
+                + (stays == null ? "" : ", which is not lost " + English.until(stays));
+        Effect whenSpent = terms.whenSpent();
+        Occurrence.Participant spell = printer.participant(NounPhrase.any("spell"));
+        return whenSpent.equals(Effect.NOTHING)
+                ? mana
+                : printer.judging(
+                        printer.participant(NounPhrase.you()),
+                        spell,
+                        () -> printer.body(mana + ", and when it is spent on " + spell, whenSpent));
     }
 }

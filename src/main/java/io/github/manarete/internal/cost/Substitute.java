@@ -10,6 +10,8 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Type;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -49,5 +51,12 @@ public record Substitute(String keyword, Selector things, boolean colored, Amoun
         checker.visit(most);
         checker.pays(checker.select(things).mayBe(Type.PERMANENT) ? "tapped" : "exiled");
         checker.pays(keyword);
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        return "by " + keyword + ", you may tap (or, if cards, exile) "
+                + printer.noun(things).counted(printer.range(new Amount.Fixed(0), most)) + ", each paying for {1}"
+                + English.when(colored, " or for one mana of its color");
     }
 }

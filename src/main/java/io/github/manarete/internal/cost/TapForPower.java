@@ -13,6 +13,7 @@ import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.Comparator;
 import java.util.List;
@@ -64,5 +65,11 @@ public record TapForPower(@Expects(Expects.Sort.PERMANENTS) Selector creatures, 
     public void check(Checker checker) {
         checker.components();
         checker.pays("tapped");
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        return "tap any number of untapped " + printer.all(creatures).replaceFirst("^untapped ", "")
+                + " (chosen by you) with total power at least " + printer.amount(power);
     }
 }

@@ -13,6 +13,9 @@ import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.Collections;
 import java.util.List;
@@ -37,6 +40,11 @@ public final class AmountNodes {
                 checker.thatMuch();
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return this == X ? "X" : printer.referents().cause().amount();
+        }
     }
 
     @SavedAs("effect.Amounts.Count")
@@ -44,6 +52,11 @@ public final class AmountNodes {
         @Override
         public int value(Scope scope) {
             return of.select(scope).size();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of " + printer.all(of);
         }
     }
 
@@ -76,6 +89,13 @@ public final class AmountNodes {
         public void check(Checker checker) {
             checker.select(of, measure == Measure.LIFE ? Expects.Sort.PLAYERS : Expects.Sort.OBJECTS);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            NounPhrase things = printer.noun(of);
+            String what = measure == Measure.LIFE ? "life total" : English.word(measure);
+            return things.many() ? "the sum of the " + what + " of " + things.each() : things.possessive(what);
+        }
     }
 
     @SavedAs("effect.Amounts.CountersOn")
@@ -88,6 +108,12 @@ public final class AmountNodes {
                     .mapToInt(Counters.Pile::count)
                     .sum();
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of " + English.when(!kind.isEmpty(), kind + " ") + "counters on "
+                    + printer.every(holders);
+        }
     }
 
     @SavedAs("effect.Amounts.NotedNumber")
@@ -95,6 +121,11 @@ public final class AmountNodes {
         @Override
         public int value(Scope scope) {
             return scope.notes(name).number(name);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.referents().number(name);
         }
     }
 
@@ -109,6 +140,11 @@ public final class AmountNodes {
                             .paid(),
                     keyword);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of times the " + keyword + " cost was paid";
+        }
     }
 
     @SavedAs("effect.Amounts.ManaSpent")
@@ -122,6 +158,15 @@ public final class AmountNodes {
                     .map(count -> onceEach ? Math.min(1, count) : count)
                     .sum();
         }
+
+        @Override
+        public String describe(Printer printer) {
+            String which = types.equals(ManaType.ALL)
+                    ? ""
+                    : types.equals(ManaType.COLORED) ? "colored " : English.manaTypes(types) + " ";
+            return (onceEach ? "the number of types of " : "the amount of ") + which + "mana spent to cast "
+                    + printer.every(on);
+        }
     }
 
     @SavedAs("effect.Amounts.CastWithX")
@@ -130,6 +175,11 @@ public final class AmountNodes {
         public int value(Scope scope) {
             return scope.board().memory(scope.context().source().id()).casting().xValue();
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the X that " + printer.referents().self().a() + " was cast with";
+        }
     }
 
     @SavedAs("effect.Amounts.StartingLife")
@@ -137,6 +187,11 @@ public final class AmountNodes {
         @Override
         public int value(Scope scope) {
             return scope.board().all(CommanderRecord.class).isEmpty() ? 20 : 40;
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the starting life total";
         }
     }
 
@@ -149,6 +204,11 @@ public final class AmountNodes {
                     .map(Counters.Pile::kind)
                     .distinct()
                     .count();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of kinds of counter on " + printer.every(holders);
         }
     }
 

@@ -8,8 +8,13 @@ import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Split;
 import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.ConditionNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Tags;
 import io.github.manarete.internal.names.SavedAs;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Amounts made from other amounts, and comparisons of them. */
@@ -51,6 +56,24 @@ public final class ArithmeticNodes {
                     };
             return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, result));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            String left = operand(first, printer);
+            String right = operand(second, printer);
+            return switch (operation) {
+                case PLUS -> left + " plus " + right;
+                case MINUS -> left + " minus " + right;
+                case TIMES -> left + " times " + right;
+                case OVER_ROUNDED_DOWN -> left + " divided by " + right + ", rounded down";
+                case OVER_ROUNDED_UP -> left + " divided by " + right + ", rounded up";
+            };
+        }
+
+        private static String operand(Amount amount, Printer printer) {
+            String words = printer.amount(amount);
+            return words.matches(".* (plus|minus|times|divided|if|but) .*") ? English.grouped(words) : words;
+        }
     }
 
     @SavedAs("effect.Arithmetic.Depending")
@@ -64,6 +87,12 @@ public final class ArithmeticNodes {
         public void check(Checker checker) {
             checker.branch(condition, then, otherwise);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.number(then) + " if " + printer.claim(condition).yes() + ", and otherwise "
+                    + printer.number(otherwise);
+        }
     }
 
     @SavedAs("effect.Arithmetic.NotBelowZero")
@@ -71,6 +100,11 @@ public final class ArithmeticNodes {
         @Override
         public int value(Scope scope) {
             return Math.max(0, amount.value(scope));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.amount(amount) + ", but at least 0";
         }
     }
 
@@ -85,6 +119,18 @@ public final class ArithmeticNodes {
         @Override
         public void check(Checker checker) {
             checker.with(Each.NAME, checker.select(among), ofEach);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            String things = printer.all(among);
+            return printer.referents().trying(Each.NAME, one -> {
+                String value = printer.amount(ofEach);
+                String most = greatest ? "the greatest " : "the least ";
+                return value.matches("its [a-z ]*")
+                        ? most + value.substring("its ".length()) + " among " + things
+                        : most + "value, for any one" + Tags.declaring(one) + " among " + things + ", of " + value;
+            });
         }
     }
 
@@ -108,6 +154,19 @@ public final class ArithmeticNodes {
         @Override
         public Split split(Checker checker) {
             return checker.compare(first, second, this::fits);
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            if (first instanceof AmountNodes.NotedNumber flag
+                    && second.equals(new Amount.Fixed(0))
+                    && (is == Ordering.LESS || is == Ordering.GREATER)) {
+                Optional<String> step = printer.referents().testing(flag.name());
+                return Claim.of(step.map(label -> label + (is == Ordering.GREATER ? " was done" : " was not done"))
+                        .orElseGet(() -> printer.referents().note(flag.name()).all()
+                                + (is == Ordering.GREATER ? " is more than 0" : " is less than 0")));
+            }
+            return Comparing.describe(first, is, second, printer);
         }
     }
 

@@ -8,9 +8,14 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.Timing;
 import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.ConditionNode;
 import io.github.manarete.internal.language.FilterNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Qualifier;
 import io.github.manarete.internal.names.SavedAs;
+import java.util.List;
 
 /** Conditions on casting. */
 public final class CastingNodes {
@@ -21,6 +26,11 @@ public final class CastingNodes {
         public boolean holds(Scope scope) {
             return player.select(scope).stream()
                     .anyMatch(one -> Timing.of(scope.board(), one.id(), false).sorcery());
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of(printer.a(player) + " could", "cast a sorcery now");
         }
     }
 
@@ -35,6 +45,12 @@ public final class CastingNodes {
                         : first;
             }
             return first == entity.id();
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being("cast before you have cast any other "
+                    + NounPhrase.any("spell").only(printer.qualifiers(spells)).all() + " this turn"));
         }
     }
 

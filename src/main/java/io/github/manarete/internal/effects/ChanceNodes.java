@@ -25,7 +25,11 @@ import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -69,6 +73,21 @@ public final class ChanceNodes {
             checker.components();
             checker.setResult(RESULT, Type.NUMBER);
             checker.setResult(LOST, Type.NUMBER);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            String words = sides == 0
+                    ? printer.does(who, "flip " + printer.count(count, "coin"))
+                    : printer.does(
+                            who,
+                            "roll " + printer.number(count) + " " + sides + "-sided "
+                                    + (count.equals(new Amount.Fixed(1)) ? "die" : "dice"));
+            String more =
+                    English.when(!bonus.equals(new Amount.Fixed(0)), ", adding " + printer.amount(bonus) + " to each");
+            printer.referents().define(RESULT, sides == 0 ? "the number of flips won" : "the total rolled");
+            printer.referents().define(LOST, "the number of flips lost");
+            return words + more;
         }
     }
 
@@ -137,6 +156,11 @@ public final class ChanceNodes {
         private static Answer fixable(Asker asker, Question question, Answer luck) {
             return asker.driver().asksAlways() ? asker.driver().ask(question.suggesting(luck)) : luck;
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the coins or dice come down, with " + printer.amount(bonus) + " added to each die";
+        }
     }
 
     @SavedAs("effect.Chances.FlipUntilLoss")
@@ -157,6 +181,12 @@ public final class ChanceNodes {
         public void check(Checker checker) {
             checker.setResult(RESULT, Type.NUMBER);
             checker.setResult(LOST, Type.NUMBER);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            printer.referents().define(RESULT, "the number of flips won");
+            return "you flip coins until you lose a flip" + English.when(won >= 0, ", having won " + won);
         }
     }
 
@@ -194,6 +224,11 @@ public final class ChanceNodes {
             checker.visit(count);
             return checker.selectWith(Each.NAME, Type.PLAYER, from).several();
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return SelectorNodes.picked(players, printer.number(count), from, " at random", "for", printer);
+        }
     }
 
     @SavedAs("effect.Chances.Flipping")
@@ -208,6 +243,11 @@ public final class ChanceNodes {
             return event instanceof CoinFlipped flip
                     && flip.won() == won
                     && players.includes(scope.board().player(flip.player()), scope);
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return Occurrence.of(printer.participant(players), (won ? "win" : "lose") + " a coin flip");
         }
     }
 

@@ -10,7 +10,11 @@ import io.github.manarete.fact.Supertype;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Type;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Qualifier;
 import io.github.manarete.internal.names.SavedAs;
+import java.util.List;
 
 /** Filters that look at one object alone. */
 public final class CharacteristicNodes {
@@ -20,6 +24,11 @@ public final class CharacteristicNodes {
         public boolean fits(GameObject object, Scope scope) {
             return object.is(type);
         }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.type(type));
+        }
     }
 
     @SavedAs("effect.Filters.OfSupertype")
@@ -27,6 +36,11 @@ public final class CharacteristicNodes {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             return object.is(supertype);
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.adjective(English.word(supertype)));
         }
     }
 
@@ -36,6 +50,11 @@ public final class CharacteristicNodes {
         public boolean fits(GameObject object, Scope scope) {
             return object.is(subtype);
         }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.subtype(subtype));
+        }
     }
 
     @SavedAs("effect.Filters.OfColor")
@@ -43,6 +62,11 @@ public final class CharacteristicNodes {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             return object.is(color);
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.adjective(color.word()));
         }
     }
 
@@ -52,6 +76,11 @@ public final class CharacteristicNodes {
         public boolean fits(GameObject object, Scope scope) {
             return object.has(keyword);
         }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.with(keyword));
+        }
     }
 
     @SavedAs("effect.Filters.Named")
@@ -59,6 +88,11 @@ public final class CharacteristicNodes {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             return object.name().equals(name);
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being("named " + name));
         }
     }
 
@@ -112,6 +146,26 @@ public final class CharacteristicNodes {
             if (this == CHOSEN_COLOR || this == CHOSEN_TYPE) {
                 checker.read(this == CHOSEN_COLOR ? Notes.COLOR : Notes.TYPE, Type.WORD);
             }
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(
+                    switch (this) {
+                        case TOKEN, EMBLEM, COMMANDER -> Qualifier.subtype(English.word(this));
+                        case ADVENTURER -> Qualifier.with("an Adventure");
+                        case FACE_DOWN -> Qualifier.adjective("face-down", "face-up");
+                        case MULTICOLORED -> Qualifier.adjective("multicolored");
+                        case WITH_X -> Qualifier.with("{X} in the mana cost");
+                        case NO_ABILITIES -> Qualifier.with("abilities").negated();
+                        case COLORLESS -> Qualifier.adjective("colorless", "colored");
+                        case TAPPED -> Qualifier.adjective("tapped", "untapped");
+                        case PERMANENT_TYPE -> Qualifier.subtype("permanent");
+                        case CHOSEN_COLOR ->
+                            Qualifier.being("of " + printer.referents().word(Notes.COLOR));
+                        case CHOSEN_TYPE ->
+                            Qualifier.being("of " + printer.referents().word(Notes.TYPE));
+                    });
         }
     }
 

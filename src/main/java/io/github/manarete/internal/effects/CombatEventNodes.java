@@ -11,8 +11,13 @@ import io.github.manarete.fact.event.Blocks;
 import io.github.manarete.fact.event.Damage;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Type;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.language.SelectorNode;
+import io.github.manarete.internal.language.Tags;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,7 +29,11 @@ public final class CombatEventNodes {
     public enum DamageSort {
         ANY,
         COMBAT,
-        NONCOMBAT
+        NONCOMBAT;
+
+        String describe() {
+            return English.when(this != ANY, English.word(this) + " ") + "damage";
+        }
     }
 
     /** What the events that trigger an ability only once together have in common. */
@@ -32,7 +41,12 @@ public final class CombatEventNodes {
     public enum Once {
         EACH,
         PER_SUBJECT,
-        PER_OTHER
+        PER_OTHER;
+
+        String describe(String subject, String other) {
+            return English.when(
+                    this != EACH, " (counted once for each " + (this == PER_SUBJECT ? subject : other) + ")");
+        }
     }
 
     @SavedAs("effect.CombatEvents.Anything")
@@ -54,6 +68,11 @@ public final class CombatEventNodes {
             checker.components();
             return Type.THING.several();
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return NounPhrase.any("object or player").only(printer.qualifiers(filter));
+        }
     }
 
     @SavedAs("effect.CombatEvents.Attack")
@@ -74,6 +93,16 @@ public final class CombatEventNodes {
         public int groupOf(Event event) {
             return group(once, event.player(), ((Attacks) event).at().id());
         }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            Occurrence.Participant attacked = printer.participant(at);
+            return Occurrence.of(
+                            printer.participant(creatures),
+                            "attack" + unlessAnything(attacked)
+                                    + once.describe("attacking player", "player or permanent attacked"))
+                    .as(Occurrence.Part.RECIPIENT, attacked);
+        }
     }
 
     @SavedAs("effect.CombatEvents.Block")
@@ -93,6 +122,15 @@ public final class CombatEventNodes {
         @Override
         public int groupOf(Event event) {
             return group(once, event.object().id(), ((Blocks) event).attacker().id());
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            Occurrence.Participant attacker = printer.participant(attackers);
+            return Occurrence.of(
+                            printer.participant(blockers),
+                            "block" + unlessAnything(attacker) + once.describe("blocker", "attacker"))
+                    .as(Occurrence.Part.OTHER, attacker);
         }
     }
 
@@ -118,6 +156,25 @@ public final class CombatEventNodes {
                     ((Damage) event).source().id(),
                     ((Damage) event).recipient().id());
         }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            Occurrence.Participant source = printer.participant(sources);
+            Occurrence.Participant recipient = printer.participant(recipients);
+            NounPhrase hit = recipient.label();
+            return Occurrence.of(
+                            source,
+                            "deal " + sort.describe() + " to " + recipient + once.describe("source", "recipient"))
+                    .as(Occurrence.Part.OTHER, source)
+                    .as(Occurrence.Part.RECIPIENT, hit)
+                    .as(
+                            Occurrence.Part.OBJECT,
+                            hit.players() ? NounPhrase.one("the permanent dealt that damage (there is none)") : hit)
+                    .as(
+                            Occurrence.Part.PLAYER,
+                            hit.players() ? hit : NounPhrase.player("the player who is or controls " + hit.a()))
+                    .measuring("the amount of that damage");
+        }
     }
 
     private CombatEventNodes() {}
@@ -128,5 +185,9 @@ public final class CombatEventNodes {
             case PER_SUBJECT -> subject;
             case PER_OTHER -> other;
         };
+    }
+
+    private static String unlessAnything(Occurrence.Participant other) {
+        return other.noun().equals(NounPhrase.any("object or player")) ? Tags.declaring(other.label()) : " " + other;
     }
 }

@@ -32,7 +32,12 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.AmountNode;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.FilterNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Qualifier;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -70,6 +75,16 @@ public final class CombatNodes {
                             && board.all(Blocker.class).stream().allMatch(other -> other.id() == object.id());
             };
         }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(
+                    switch (this) {
+                        case ATTACKING, BLOCKING -> Qualifier.adjective(English.word(this));
+                        case BLOCKED, UNBLOCKED, ATTACKING_ALONE, BLOCKING_ALONE ->
+                            Qualifier.that("<is|are> " + English.word(this), "<is|are> not " + English.word(this));
+                    });
+        }
     }
 
     @SavedAs("effect.Combat.Attacking")
@@ -79,6 +94,11 @@ public final class CombatNodes {
             Attacker attacker = scope.board().recall(Attacker.class, object.id());
             Entity attacked = attacker == null ? null : scope.board().entity(attacker.at());
             return attacked != null && at.includes(attacked, scope);
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being("attacking " + printer.a(at)));
         }
     }
 
@@ -91,6 +111,11 @@ public final class CombatNodes {
                 Blocker blocker = scope.board().recall(Blocker.class, blocking ? object.id() : other.id());
                 return blocker != null && blocker.attackers().contains(blocking ? other.id() : object.id());
             });
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being((blocking ? "blocking " : "blocked by ") + printer.a(others)));
         }
     }
 
@@ -114,6 +139,14 @@ public final class CombatNodes {
                 return otherParty ? damage.source() : damage.recipient();
             }
             return otherParty && event instanceof Blocks block ? block.attacker() : event.object();
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            boolean other = otherParty
+                    && List.of(Damage.class.getSimpleName(), Blocks.class.getSimpleName())
+                            .contains(events.kind());
+            return List.of(printer.event(events).played(other ? Occurrence.Part.OTHER : Occurrence.Part.OBJECT));
         }
     }
 
@@ -205,6 +238,27 @@ public final class CombatNodes {
                 }
             };
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            Occurrence cause = printer.referents().cause();
+            return switch (this) {
+                case DEFENDING_PLAYER -> NounPhrase.player("the defending player");
+                case ATTACKER ->
+                    cause.parts().isEmpty()
+                            ? NounPhrase.one("the attacking creature")
+                            : cause.part(
+                                    cause.parts().containsKey(Occurrence.Part.OTHER)
+                                            ? Occurrence.Part.OTHER
+                                            : Occurrence.Part.OBJECT);
+                case BLOCKER ->
+                    cause.parts().containsKey(Occurrence.Part.OTHER)
+                            ? cause.part(Occurrence.Part.OBJECT)
+                            : NounPhrase.one("the blocking creature");
+                case ATTACKED -> cause.part(Occurrence.Part.RECIPIENT);
+                case MONARCH -> NounPhrase.player("the monarch");
+            };
+        }
     }
 
     @SavedAs("effect.Combat.AttackedBy")
@@ -224,6 +278,11 @@ public final class CombatNodes {
             checker.select(attackers, Expects.Sort.OBJECTS);
             return Type.PERMANENT.or(Type.PLAYER).several();
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return NounPhrase.one("what " + printer.a(attackers) + " is attacking");
+        }
     }
 
     /** How many different players were attacked in this combat. */
@@ -241,6 +300,11 @@ public final class CombatNodes {
             }
             return players.size();
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of players attacked this combat";
+        }
     }
 
     @SavedAs("effect.Combat.EntersAttacking")
@@ -255,6 +319,11 @@ public final class CombatNodes {
                                     .findFirst()
                                     .orElse(0));
         }
+
+        @Override
+        public String manner(Printer printer) {
+            return "attacking " + (at == null ? "what its controller chooses" : printer.a(at));
+        }
     }
 
     @SavedAs("effect.Combat.Remove")
@@ -264,6 +333,11 @@ public final class CombatNodes {
             resolution
                     .permanents(permanents)
                     .forEach(permanent -> Combatants.remove(resolution.driver(), permanent.id()));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "remove " + printer.every(permanents) + " from combat";
         }
     }
 
@@ -276,6 +350,11 @@ public final class CombatNodes {
                             && !Role.BLOCKED.fits(creature, resolution.scope()))
                     .map(BecomesBlocked::new)
                     .toList());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.does(attackers, "become blocked");
         }
     }
 
@@ -290,6 +369,11 @@ public final class CombatNodes {
                             .toList())),
                     duration));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.duration(duration) + ", you goad " + printer.every(creatures);
+        }
     }
 
     @SavedAs("effect.Combat.Crown")
@@ -301,6 +385,11 @@ public final class CombatNodes {
                     .filter(heir -> !Party.MONARCH.includes(heir, resolution.scope()))
                     .map(heir -> new BecomeMonarch(heir.id()))
                     .toList());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.does(player, "become the monarch");
         }
     }
 
@@ -323,6 +412,11 @@ public final class CombatNodes {
         @Override
         public Type type(Checker checker) {
             return Type.PERMANENT.several();
+        }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return NounPhrase.several("the creatures declared as attackers this combat");
         }
     }
 

@@ -14,9 +14,16 @@ import io.github.manarete.internal.check.Split;
 import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.ConditionNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Qualifier;
+import io.github.manarete.internal.language.Referents;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
+import java.util.Locale;
 
 /** Things that are true or false of the game. */
 public final class ConditionNodes {
@@ -31,6 +38,11 @@ public final class ConditionNodes {
         public Split split(Checker checker) {
             return checker.compare(amount, least, order -> order >= 0);
         }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Comparing.describe(amount, ArithmeticNodes.Ordering.AT_LEAST, least, printer);
+        }
     }
 
     @SavedAs("effect.Conditions.Exists")
@@ -39,6 +51,19 @@ public final class ConditionNodes {
         public boolean holds(Scope scope) {
             return selector.select(scope).stream().anyMatch(scope.board()::exists);
         }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            NounPhrase things = printer.noun(selector);
+            if (things instanceof NounPhrase.Indefinite) {
+                return new Claim(
+                        "there is " + things.a(), "there is no" + things.each().substring("each".length()));
+            }
+            String name = things.a().replace(Referents.LAST_KNOWN, "");
+            return things.many()
+                    ? Claim.of(name + " is still there")
+                    : new Claim(name + " is still there", name + " is not there");
+        }
     }
 
     @SavedAs("effect.Conditions.Is")
@@ -46,6 +71,11 @@ public final class ConditionNodes {
         @Override
         public boolean holds(Scope scope) {
             return selector.select(scope).stream().anyMatch(entity -> filter.test(entity, scope));
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Qualifier.allOf(printer.qualifiers(filter)).of(printer.noun(selector));
         }
     }
 
@@ -60,6 +90,11 @@ public final class ConditionNodes {
         public Split split(Checker checker) {
             return checker.test(condition).negated();
         }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return printer.claim(condition).negated();
+        }
     }
 
     @SavedAs("effect.Conditions.AllTrue")
@@ -72,6 +107,11 @@ public final class ConditionNodes {
         @Override
         public Split split(Checker checker) {
             return checker.testUntil(false, conditions);
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.allOf(conditions.stream().map(printer::claim).toList());
         }
     }
 
@@ -86,6 +126,11 @@ public final class ConditionNodes {
         public Split split(Checker checker) {
             return checker.testUntil(true, conditions);
         }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.anyOf(conditions.stream().map(printer::claim).toList());
+        }
     }
 
     @SavedAs("effect.Conditions.During")
@@ -93,6 +138,11 @@ public final class ConditionNodes {
         @Override
         public boolean holds(Scope scope) {
             return steps.contains(scope.board().turn().step());
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("it is", "the " + English.steps(steps));
         }
     }
 
@@ -111,6 +161,11 @@ public final class ConditionNodes {
         public Split split(Checker checker) {
             return checker.constant(this);
         }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("the " + keyword + " cost was", "paid");
+        }
     }
 
     @SavedAs("effect.Conditions.Plain")
@@ -127,6 +182,16 @@ public final class ConditionNodes {
                 case HAPPENED -> !scope.context().outcome().isEmpty();
             };
         }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return switch (this) {
+                case PLAYED_LAND -> Claim.of("you have", "played a land this turn");
+                case YOUR_TURN -> Claim.of("it is", "your turn");
+                case HAPPENED ->
+                    new Claim("anything came of the last instruction", "nothing came of the last instruction");
+            };
+        }
     }
 
     @SavedAs("effect.Conditions.WordIs")
@@ -139,6 +204,11 @@ public final class ConditionNodes {
         @Override
         public void check(Checker checker) {
             checker.read(name, Type.WORD);
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of(printer.referents().word(name) + " is", "\"" + word + "\"");
         }
     }
 
@@ -153,6 +223,14 @@ public final class ConditionNodes {
         public void check(Checker checker) {
             checker.possible(effect);
         }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            NounPhrase before = printer.referents().outcome();
+            String words = English.inline(printer.referents().branch(() -> printer.effect(effect)));
+            printer.referents().outcome(before);
+            return Claim.of("(" + words + ") is", "possible");
+        }
     }
 
     @SavedAs("effect.Conditions.NowResolving")
@@ -161,6 +239,11 @@ public final class ConditionNodes {
         public boolean holds(Scope scope) {
             List<StackObject> stack = scope.board().all(StackObject.class);
             return !stack.isEmpty() && stack.get(stack.size() - 1).text().equalsIgnoreCase(text);
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("the ability on top of the stack is", "that of " + text.toLowerCase(Locale.ROOT));
         }
     }
 

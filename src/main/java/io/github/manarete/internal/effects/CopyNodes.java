@@ -26,7 +26,10 @@ import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.ModificationNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.CopiableValues;
 import java.util.ArrayList;
@@ -77,6 +80,14 @@ public final class CopyNodes {
             }
             resolution.happen(events);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            String words = printer.does(who, "create " + printer.count(count, "token")) + " copying "
+                    + printer.each(originals) + printer.except(exceptions) + EnteringNodes.manners(details, printer);
+            printer.referents().outcome(NounPhrase.several("the tokens just created"));
+            return words;
+        }
     }
 
     @SavedAs("effect.Copies.AsCopy")
@@ -89,6 +100,11 @@ public final class CopyNodes {
                     .map(model -> entry.with(entry.basis()
                             .withCopy(CopiableValues.of(((GameObject) model).copiable(), exceptions, scope))))
                     .orElse(entry);
+        }
+
+        @Override
+        public String manner(Printer printer) {
+            return "as a copy of " + printer.a(original) + printer.except(exceptions);
         }
     }
 
@@ -112,6 +128,14 @@ public final class CopyNodes {
                     .map(model -> CopiableValues.of(((GameObject) model).copiable(), exceptions, scope))
                     .toList());
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "becomes a copy of " + printer.a(original)
+                    + English.when(
+                            !exceptions.isEmpty(),
+                            " (" + printer.except(exceptions).replaceFirst(", ", "") + ")");
+        }
     }
 
     /** With no values, there was nothing to copy. */
@@ -125,6 +149,11 @@ public final class CopyNodes {
         @Override
         public GameObject apply(GameObject object, Scope scope) {
             return values.isEmpty() ? object : object.withCopiable(values.get(0));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return values.isEmpty() ? "copies nothing" : "becomes a " + printer.object(values.get(0), "object");
         }
     }
 
@@ -142,6 +171,11 @@ public final class CopyNodes {
                     costless
                             ? object.characteristics().withManaCost(ManaCost.NONE)
                             : object.characteristics().withName(name));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return costless ? "has no mana cost" : "is named " + name;
         }
     }
 
@@ -169,6 +203,14 @@ public final class CopyNodes {
         public void check(Checker checker) {
             checker.components();
             checker.set(name, Type.CARD.several());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            String originals = printer.every(cards);
+            return "you make a copy "
+                    + printer.referents().assign(name, printer.noun(cards)).all() + " of " + originals
+                    + ", which can be cast";
         }
     }
 

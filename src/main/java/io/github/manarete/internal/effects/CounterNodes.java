@@ -18,6 +18,8 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +49,11 @@ public final class CounterNodes {
                                     .map(pile -> put(resolution, holder, pile.kind(), 1)))
                             .toList());
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "you choose any number of permanents and players, and give each one more counter of each kind that it has";
+        }
     }
 
     @SavedAs("effect.CounterEffects.Twice")
@@ -60,6 +67,11 @@ public final class CounterNodes {
                             .map(pile -> put(resolution, holder, pile.kind(), pile.count())))
                     .toList());
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "double the " + counters(kind) + " on " + printer.each(holders);
+        }
     }
 
     @SavedAs("effect.CounterEffects.RemoveAll")
@@ -72,6 +84,11 @@ public final class CounterNodes {
                     .flatMap(holder -> piles(resolution, holder, kind)
                             .map(pile -> new RemoveCounters(holder, pile.kind(), pile.count())))
                     .toList());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "remove all the " + counters(kind) + " from " + printer.every(holders);
         }
     }
 
@@ -104,6 +121,12 @@ public final class CounterNodes {
             }
             resolution.happen(events);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "move " + (most.equals(new Amount.Fixed(Integer.MAX_VALUE)) ? "all" : printer.number(most))
+                    + " of the " + counters(kind) + " from " + printer.each(from) + " onto " + printer.a(to);
+        }
     }
 
     @SavedAs("effect.CounterEffects.Inherit")
@@ -118,6 +141,11 @@ public final class CounterNodes {
             resolution.happen(resolution.entities(to).stream()
                     .flatMap(taker -> piles.stream().map(pile -> put(resolution, taker, pile.kind(), pile.count())))
                     .toList());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "put the same counters as are on " + printer.every(from) + " on " + printer.each(to);
         }
     }
 
@@ -138,6 +166,12 @@ public final class CounterNodes {
         @Override
         public void check(Checker checker) {
             checker.target(word);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "put " + kind + " counters on "
+                    + printer.referents().target(word).all() + ", as they were divided";
         }
     }
 
@@ -166,6 +200,11 @@ public final class CounterNodes {
             }
             resolution.happen(events);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "remove 1 counter of a kind that you choose from " + printer.each(holders);
+        }
     }
 
     @SavedAs("effect.CounterEffects.Changing")
@@ -181,6 +220,11 @@ public final class CounterNodes {
 
         private boolean fits(Entity holder, String its, Scope scope) {
             return (counter == null || counter.equals(its)) && holders.includes(holder, scope);
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return EventKinds.counters(kind, counter, printer.participant(holders));
         }
     }
 
@@ -204,6 +248,11 @@ public final class CounterNodes {
                         new Amount.Fixed(1)));
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "move 1 counter of a kind that you choose from " + printer.each(from) + " onto " + printer.a(to);
+        }
     }
 
     private CounterNodes() {}
@@ -215,5 +264,9 @@ public final class CounterNodes {
 
     private static PutCounters put(Resolution resolution, Entity holder, String kind, int count) {
         return new PutCounters(holder, kind, count, resolution.you(), true);
+    }
+
+    private static String counters(@Nullable String kind) {
+        return kind == null ? "counters of each kind" : kind + " counters";
     }
 }

@@ -31,6 +31,11 @@ import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.language.AmountNode;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Tags;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -65,6 +70,15 @@ public final class DamageNodes {
             }
             resolution.happen(events);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return English.and(Stream.of(first, second)
+                            .map(printer::every)
+                            .filter(fighter -> !fighter.equals("nothing"))
+                            .toList())
+                    + " fight each other";
+        }
     }
 
     @SavedAs("effect.DamageEffects.ChangeAmount")
@@ -81,6 +95,11 @@ public final class DamageNodes {
                                 ? new GainLife(event.player(), value)
                                 : new LoseLife(event.player(), value)));
             }
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the amount of damage or life becomes " + printer.amount(amount);
         }
     }
 
@@ -126,6 +145,21 @@ public final class DamageNodes {
             }
             checker.causedBy(Damage.class.getSimpleName(), effect);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            Occurrence.Participant source = printer.participant(sources);
+            Occurrence.Participant recipient =
+                    printer.participant(recipients == null ? NounPhrase.one("anything") : printer.noun(recipients));
+            String to = (shared ? recipient.noun().a() : recipient.noun().each()) + Tags.declaring(recipient.label());
+            String heading = "until end of turn, for the next " + printer.number(size) + " " + sort.describe()
+                    + English.when(shared, " in all") + " that " + source + " would deal to " + to;
+            Occurrence event = Occurrence.of(recipient, "be dealt damage")
+                    .as(Occurrence.Part.OTHER, source)
+                    .as(Occurrence.Part.RECIPIENT, recipient)
+                    .measuring("the amount of that damage");
+            return printer.referents().causedBy(event, () -> printer.branch(heading, effect));
+        }
     }
 
     @SavedAs("effect.DamageEffects.OncePerBatch")
@@ -150,6 +184,11 @@ public final class DamageNodes {
         @Override
         public void check(Checker checker) {
             checker.apart(effect);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.branch("afterwards, once for all the events that happen together", effect);
         }
     }
 
@@ -181,6 +220,11 @@ public final class DamageNodes {
         public void check(Checker checker) {
             checker.components();
             checker.choose(SOURCE, Type.OBJECT);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "you choose " + printer.a("source", filter) + " as the chosen source";
         }
     }
 
@@ -222,6 +266,15 @@ public final class DamageNodes {
                     Damage.class.getSimpleName());
             return (this == RECIPIENT ? Type.PERMANENT.or(Type.PLAYER) : Type.OBJECT).several();
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return switch (this) {
+                case SOURCE_OF_DAMAGE -> printer.referents().cause().part(Occurrence.Part.OTHER);
+                case RECIPIENT -> printer.referents().cause().part(Occurrence.Part.RECIPIENT);
+                case CHOSEN_SOURCE -> NounPhrase.one("the chosen source");
+            };
+        }
     }
 
     @SavedAs("effect.DamageEffects.Excess")
@@ -247,6 +300,11 @@ public final class DamageNodes {
                 }
             }
             return excess;
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the excess damage just dealt";
         }
     }
 

@@ -13,11 +13,17 @@ import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.ConditionNode;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.language.EventNode;
 import io.github.manarete.internal.language.FilterNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Qualifier;
 import io.github.manarete.internal.names.SavedAs;
+import java.util.List;
 
 /** Designations of permanents and players. */
 public final class DesignationNodes {
@@ -37,6 +43,14 @@ public final class DesignationNodes {
                     .map(holder -> new Designate(holder, name, number))
                     .toList());
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return value.equals(new Amount.Fixed(1))
+                    ? printer.does(holders, "get the designation \"" + name + "\"")
+                    : printer.noun(holders).possessive("designation \"" + name + "\"") + " becomes "
+                            + printer.amount(value);
+        }
     }
 
     @SavedAs("effect.Designating.ValueOf")
@@ -48,6 +62,11 @@ public final class DesignationNodes {
                             Designations.of(scope.board(), holder.id()).value(name))
                     .sum();
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.noun(holders).possessive("designation \"" + name + "\"");
+        }
     }
 
     @SavedAs("effect.Designating.Has")
@@ -55,6 +74,11 @@ public final class DesignationNodes {
         @Override
         public boolean test(Entity entity, Scope scope) {
             return Designations.of(scope.board(), entity.id()).value(name) > 0;
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.with("the designation \"" + name + "\""));
         }
     }
 
@@ -71,6 +95,12 @@ public final class DesignationNodes {
                     && it.amount() > 0
                     && it.name().equals(name)
                     && holders.includes(it.holder(), scope);
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return Occurrence.of(printer.participant(holders), "get the designation \"" + name + "\"")
+                    .measuring("the number of that designation");
         }
     }
 
@@ -102,6 +132,16 @@ public final class DesignationNodes {
                                 .with(name(resolution.context()), 1));
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "this ability is used up";
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("this ability is", "used up").negated();
+        }
     }
 
     @SavedAs("effect.Designating.Bearer")
@@ -110,6 +150,11 @@ public final class DesignationNodes {
         public boolean test(Entity entity, Scope scope) {
             RingBearer ring = scope.board().find(RingBearer.class, scope.you());
             return ring != null && ring.creature() == entity.id();
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.among(NounPhrase.one("your Ring-bearer")));
         }
     }
 

@@ -25,8 +25,12 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.ConditionNode;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Qualifier;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Subtypes;
@@ -45,6 +49,15 @@ public final class EnteringNodes {
                 resolution.replaceWith(List.of(move.with(applyTo(move.entry(), resolution.scope()))));
             }
         }
+
+        /** How it enters, such as "tapped"; empty if there is nothing to say. */
+        String manner(Printer printer);
+
+        @Override
+        default String describe(Printer printer) {
+            String manner = manner(printer);
+            return English.when(!manner.isEmpty(), "it enters " + manner);
+        }
     }
 
     @SavedAs("effect.Entering.Tapped")
@@ -53,6 +66,11 @@ public final class EnteringNodes {
         public Entry applyTo(Entry entry, Scope scope) {
             return entry.withTapped(tapped);
         }
+
+        @Override
+        public String manner(Printer printer) {
+            return tapped ? "tapped" : "untapped";
+        }
     }
 
     @SavedAs("effect.Entering.WithCounters")
@@ -60,6 +78,11 @@ public final class EnteringNodes {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
             return entry.plusCounters(kind, amount.value(scope));
+        }
+
+        @Override
+        public String manner(Printer printer) {
+            return "with " + printer.count(amount, kind + " counter");
         }
     }
 
@@ -78,6 +101,11 @@ public final class EnteringNodes {
         public void check(Checker checker) {
             checker.keepAll();
         }
+
+        @Override
+        public String manner(Printer printer) {
+            return English.when(printer.referents().hasNotes(), "remembering those choices");
+        }
     }
 
     @SavedAs("effect.Entering.Attached")
@@ -87,6 +115,11 @@ public final class EnteringNodes {
             // With its host gone, it is attached to nothing that exists, and the rules deal with that (303.4i).
             return entry.withAttachedTo(
                     host.select(scope).stream().mapToInt(Entity::id).findFirst().orElse(-1));
+        }
+
+        @Override
+        public String manner(Printer printer) {
+            return "attached to " + printer.a(host);
         }
     }
 
@@ -127,6 +160,11 @@ public final class EnteringNodes {
             // What enters may be the source, whose other abilities then see what it keeps.
             checker.modify(checker.self(), modifications);
         }
+
+        @Override
+        public String manner(Printer printer) {
+            return "as a permanent that " + printer.changes(modifications);
+        }
     }
 
     @SavedAs("effect.Entering.Under")
@@ -139,6 +177,11 @@ public final class EnteringNodes {
                         .forEach(one -> resolution.replaceWith(List.of(
                                 move.with(move.entry().with(move.entry().basis().withController(one.id()))))));
             }
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "it enters under the control of " + printer.a(player);
         }
     }
 
@@ -164,6 +207,11 @@ public final class EnteringNodes {
                         NOTHING);
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "it enters with haste";
+        }
     }
 
     @SavedAs("effect.EnteringKeywords.Measure")
@@ -187,6 +235,13 @@ public final class EnteringNodes {
             }
             return total;
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return this == COLORS_SPENT
+                    ? "the number of colors of mana spent on it as a spell"
+                    : "the damage dealt to your opponents this turn";
+        }
     }
 
     /** Type-changing effects are ignored (702.44a). */
@@ -208,6 +263,11 @@ public final class EnteringNodes {
         public void check(Checker checker) {
             checker.event("what enters");
         }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("its copiable values are", "those of a creature");
+        }
     }
 
     /** Not the entering card itself (702.38a). */
@@ -219,6 +279,12 @@ public final class EnteringNodes {
             return object.id() != own.id()
                     && own.characteristics().typeLine().subtypes().stream()
                             .anyMatch(type -> Subtypes.belongsTo(type, CardType.CREATURE) && object.is(type));
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being("sharing a creature type with, and other than, "
+                    + printer.referents().self().a()));
         }
     }
 
@@ -234,6 +300,11 @@ public final class EnteringNodes {
         public Entry applyTo(Entry entry, Scope scope) {
             return code.apply(entry, scope);
         }
+
+        @Override
+        public String manner(Printer printer) {
+            return "with " + English.CUSTOM;
+        }
     }
 
     private EnteringNodes() {}
@@ -244,5 +315,15 @@ public final class EnteringNodes {
             entry = detail.applyTo(entry, scope);
         }
         return entry;
+    }
+
+    /** How something enters, beginning with a comma. */
+    static String manners(List<Amending> details, Printer printer) {
+        return English.when(
+                !details.isEmpty(),
+                ", entering "
+                        + English.and(details.stream()
+                                .map(detail -> detail.manner(printer))
+                                .toList()));
     }
 }

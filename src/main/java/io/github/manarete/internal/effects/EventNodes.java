@@ -28,7 +28,11 @@ import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +51,15 @@ public final class EventNodes {
             return (objects == null || objects.includes(event.object(), scope))
                     && (players == null || (player != null && players.includes(player, scope)));
         }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return EventKinds.describe(
+                    kind,
+                    objects == null ? null : printer.noun(objects),
+                    players == null ? null : printer.noun(players),
+                    printer);
+        }
     }
 
     @SavedAs("effect.Events.Dying")
@@ -59,6 +72,11 @@ public final class EventNodes {
         @Override
         public boolean matches(Event event, Scope scope) {
             return event.dies() && objects.includes(event.object(), scope);
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return Occurrence.of(printer.participant(objects), "die").lookingBack();
         }
     }
 
@@ -75,6 +93,13 @@ public final class EventNodes {
             return event instanceof BeginStep begin
                     && begin.step() == step
                     && players.includes(scope.board().player(begin.player()), scope);
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return Occurrence.of(
+                    printer.participant(players),
+                    "begin " + (printer.noun(players).isYou() ? "your " : "their ") + English.step(step));
         }
     }
 
@@ -100,6 +125,14 @@ public final class EventNodes {
                     && (to == null || goal == to)
                     && objects.includes(event.object(), scope);
         }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            Occurrence move = EventKinds.measured(kind, EventKinds.move(printer.participant(objects), from, to));
+            return kind.equals(PutInto.class.getSimpleName())
+                    ? move.plus(English.when(to == null, " but the battlefield") + " (judged in its new zone)")
+                    : move;
+        }
     }
 
     @SavedAs("effect.Events.CountersChange")
@@ -115,6 +148,11 @@ public final class EventNodes {
             return (counter.isEmpty() || counter.equals(changed))
                     && holders.includes(
                             scope.board().entity(holder.id()) instanceof GameObject now ? now : holder, scope);
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return EventKinds.counters(kind, counter, printer.participant(holders));
         }
     }
 
@@ -134,6 +172,14 @@ public final class EventNodes {
                                     ? scope.board().latest(targeted.by().source())
                                     : targeted.by().asObject(),
                             scope);
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            Occurrence.Participant aiming = printer.participant(by);
+            return Occurrence.of(printer.participant(targets), "become the target of " + aiming)
+                    .as(Occurrence.Part.OTHER, aiming)
+                    .as(Occurrence.Part.PLAYER, NounPhrase.player(aiming.label().possessive("controller")));
         }
     }
 
@@ -160,6 +206,12 @@ public final class EventNodes {
             checker.visit(events);
             checker.causedBy(kind(), condition);
         }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            Occurrence event = printer.event(events);
+            return event.plus(printer.referents().causedBy(event, () -> printer.provided(" while ", condition)));
+        }
     }
 
     @SavedAs("effect.Events.Because")
@@ -177,6 +229,26 @@ public final class EventNodes {
                             ? move.reason()
                             : event instanceof Leaves move ? move.reason() : null;
             return why == reason && moves.matches(event, scope);
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return printer.event(moves)
+                    .plus(
+                            switch (reason) {
+                                case EFFECT -> " by an effect";
+                                case GAME_RULE -> " by a rule of the game";
+                                case RESOLVED -> " by resolving";
+                                case CAST,
+                                        PLAYED,
+                                        COUNTERED,
+                                        CREATED,
+                                        DESTROYED,
+                                        SACRIFICED,
+                                        DISCARDED,
+                                        DRAWN,
+                                        MILLED -> " by being " + English.word(reason);
+                            });
         }
     }
 
@@ -197,6 +269,16 @@ public final class EventNodes {
                     && (type == null || added.mana().has(type))
                     && permanents.includes(added.object(), scope)
                     && players.includes(scope.board().player(added.object().controller()), scope);
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            Occurrence.Participant tapped = printer.participant(permanents);
+            return Occurrence.of(
+                            printer.participant(players),
+                            "tap " + tapped + " for " + (type == null ? "mana" : English.manaTypes(List.of(type))))
+                    .as(Occurrence.Part.OBJECT, tapped)
+                    .measuring("the amount of that mana");
         }
     }
 
@@ -221,6 +303,11 @@ public final class EventNodes {
         public int groupOf(Event event) {
             return ((Targeted) event).by().id();
         }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return Occurrence.of(printer.participant(players), "commit a crime");
+        }
     }
 
     @SavedAs("effect.Events.Expending")
@@ -242,6 +329,13 @@ public final class EventNodes {
         private static int spent(Event cast, Scope scope) {
             return scope.board().memory(cast.object().id()).casting().spent().total();
         }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return Occurrence.of(
+                    printer.participant(NounPhrase.you()),
+                    "cast a spell that brings the mana you spent on spells this turn to " + mana);
+        }
     }
 
     @SavedAs("effect.Events.FullyUnlocking")
@@ -257,6 +351,13 @@ public final class EventNodes {
             return event instanceof Unlock unlock
                     && unlock.fully()
                     && players.includes(scope.board().player(event.player()), scope);
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            Occurrence.Participant room = printer.participant(NounPhrase.one("a Room"));
+            return Occurrence.of(printer.participant(players), "unlock the second door of " + room)
+                    .as(Occurrence.Part.OBJECT, room);
         }
     }
 
@@ -276,6 +377,15 @@ public final class EventNodes {
                             : activated.ability().keyword().equals(keyword))
                     && sources.includes(event.object(), scope)
                     && players.includes(scope.board().player(event.player()), scope);
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            Occurrence.Participant source = printer.participant(sources);
+            return Occurrence.of(
+                            printer.participant(players),
+                            "activate " + English.a(keyword.isEmpty() ? "non-mana" : keyword) + " ability of " + source)
+                    .as(Occurrence.Part.OBJECT, source);
         }
     }
 

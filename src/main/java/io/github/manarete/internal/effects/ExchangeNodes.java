@@ -18,6 +18,7 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
@@ -54,6 +55,11 @@ public final class ExchangeNodes {
                 resolution.happen(List.of());
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "exchange control of " + printer.every(permanents) + ", if they are exactly two";
+        }
     }
 
     @SavedAs("effect.Exchanges.OfLife")
@@ -71,6 +77,11 @@ public final class ExchangeNodes {
             resolution.happen(
                     events.stream().allMatch(event -> findings.refusals(event).isEmpty()) ? events : List.of());
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "exchange the life totals of " + printer.every(players) + ", if they are exactly two";
+        }
     }
 
     @SavedAs("effect.Exchanges.DoubleLife")
@@ -80,6 +91,11 @@ public final class ExchangeNodes {
             resolution.happen(resolution.players(players).stream()
                     .map(player -> change(player, 2L * player.life()))
                     .toList());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "double " + printer.noun(players).possessive("life total");
         }
     }
 

@@ -19,9 +19,13 @@ import io.github.manarete.internal.change.Knowledge;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.ConditionNode;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.legal.Activations;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
@@ -40,6 +44,11 @@ public final class FaceNodes {
                     .map(Transform::new)
                     .toList());
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.does(permanents, "transform");
+        }
     }
 
     @SavedAs("effect.Faces.Transformed")
@@ -47,6 +56,11 @@ public final class FaceNodes {
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
             return entry.with(entry.basis().withFace(1));
+        }
+
+        @Override
+        public String manner(Printer printer) {
+            return "with its back face up";
         }
     }
 
@@ -56,6 +70,13 @@ public final class FaceNodes {
         public Entry applyTo(Entry entry, Scope scope) {
             Basis basis = entry.basis().withMask(mask);
             return entry.with(manifested ? basis.with(Basis.Mark.MANIFESTED) : basis);
+        }
+
+        @Override
+        public String manner(Printer printer) {
+            return "face down as a " + printer.object(mask, "permanent")
+                    + English.when(
+                            manifested, " that, if it is a creature card, can be turned face up for its mana cost");
         }
     }
 
@@ -70,6 +91,11 @@ public final class FaceNodes {
                             resolution.context().xValue(),
                             Activations.faceUp(resolution.driver(), permanent)))
                     .toList());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "turn " + printer.every(permanents) + " face up";
         }
     }
 
@@ -94,6 +120,11 @@ public final class FaceNodes {
                 }
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return flip ? "flip " + printer.every(permanents) : "turn " + printer.every(permanents) + " face down";
+        }
     }
 
     @SavedAs("effect.Faces.ExileFaceDown")
@@ -110,6 +141,16 @@ public final class FaceNodes {
                     })
                     .toList());
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "exile " + printer.moving(cards, "exiled") + " face down"
+                    + English.when(
+                            !marks.isEmpty(),
+                            ", marked as "
+                                    + English.and(
+                                            marks.stream().map(English::word).toList()));
+        }
     }
 
     @SavedAs("effect.Faces.OpenDoor")
@@ -118,6 +159,12 @@ public final class FaceNodes {
         public void perform(Resolution resolution) {
             GameObject room = resolution.source();
             resolution.happen(new Unlock(room, half, room.basis().is(Basis.unlocked(1 - half))));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "unlock the " + (half == 0 ? "left" : "right") + " door of "
+                    + printer.referents().self().a();
         }
     }
 
@@ -139,6 +186,12 @@ public final class FaceNodes {
                             .name()
                             .equals(name);
         }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return Occurrence.of(
+                    printer.participant(printer.referents().self()), "have its door \"" + name + "\" unlocked");
+        }
     }
 
     @SavedAs("effect.Faces.Sky")
@@ -150,6 +203,11 @@ public final class FaceNodes {
         public boolean holds(Scope scope) {
             Daylight now = scope.board().find(Daylight.class, Fact.ONLY);
             return now != null && now.night() == (this == NIGHT);
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("it is", English.word(this));
         }
     }
 
@@ -163,6 +221,11 @@ public final class FaceNodes {
                             ? List.of()
                             : List.of(new DayOrNight(resolution.you(), night, now != null)));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "it becomes " + (night ? "night" : "day");
+        }
     }
 
     @SavedAs("effect.Faces.Dawned")
@@ -175,6 +238,11 @@ public final class FaceNodes {
         @Override
         public boolean matches(Event event, Scope scope) {
             return event instanceof DayOrNight change && change.fromTheOther();
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return Occurrence.of("it", "change between day and night");
         }
     }
 

@@ -18,7 +18,12 @@ import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.check.VariableName;
+import io.github.manarete.internal.language.Claim;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.FilterNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Qualifier;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Supposing;
@@ -52,6 +57,13 @@ public final class FilterNodes {
             }
             return true;
         }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return filters.stream()
+                    .flatMap(filter -> printer.qualifiers(filter).stream())
+                    .toList();
+        }
     }
 
     @SavedAs("effect.Filters.AnyOf")
@@ -59,6 +71,12 @@ public final class FilterNodes {
         @Override
         public boolean test(Entity entity, Scope scope) {
             return filters.stream().anyMatch(filter -> filter.test(entity, scope));
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(
+                    Qualifier.anyOf(filters.stream().map(printer::qualifiers).toList()));
         }
     }
 
@@ -68,6 +86,11 @@ public final class FilterNodes {
         public boolean test(Entity entity, Scope scope) {
             return !filter.test(entity, scope);
         }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.allOf(printer.qualifiers(filter)).negated());
+        }
     }
 
     @SavedAs("effect.Filters.Among")
@@ -76,6 +99,11 @@ public final class FilterNodes {
         public boolean test(Entity entity, Scope scope) {
             return selector.includes(entity, scope);
         }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.among(printer.noun(selector)));
+        }
     }
 
     @SavedAs("effect.Filters.YouControl")
@@ -83,6 +111,11 @@ public final class FilterNodes {
         @Override
         public boolean test(Entity entity, Scope scope) {
             return entity.controller() == scope.you();
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.controlledBy(NounPhrase.you()));
         }
     }
 
@@ -94,6 +127,11 @@ public final class FilterNodes {
             Player controller = scope.board().find(Player.class, entity.controller());
             return controller != null && players.includes(controller, scope);
         }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.controlledBy(printer.noun(players)));
+        }
     }
 
     @SavedAs("effect.Filters.OwnedBy")
@@ -102,6 +140,11 @@ public final class FilterNodes {
         public boolean fits(GameObject object, Scope scope) {
             Player owner = scope.board().find(Player.class, object.owner());
             return owner != null && players.includes(owner, scope);
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being("owned by " + printer.a(players)));
         }
     }
 
@@ -120,6 +163,15 @@ public final class FilterNodes {
         public void check(Checker checker) {
             checker.with(name, Type.THING, condition);
         }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(printer.referents().<Qualifier>trying(name, one -> {
+                Claim claim = printer.claim(condition);
+                String naming = English.when(!one.equals(NounPhrase.it()), ", it being " + one.a());
+                return Qualifier.suchThat(new Claim(claim.yes() + naming, claim.no() + naming));
+            }));
+        }
     }
 
     @SavedAs("effect.Filters.AttachedTo")
@@ -128,6 +180,11 @@ public final class FilterNodes {
         public boolean fits(GameObject object, Scope scope) {
             Entity host = scope.board().entity(scope.board().attachedTo(object.id()));
             return host != null && hosts.includes(host, scope);
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being("attached to " + printer.a(hosts)));
         }
     }
 
@@ -146,6 +203,11 @@ public final class FilterNodes {
                     .map(scope.board()::entity)
                     .anyMatch(attachment -> attachment != null && attachments.includes(attachment, scope));
         }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.with(printer.a(attachments) + " attached"));
+        }
     }
 
     @SavedAs("effect.Filters.CastFrom")
@@ -154,6 +216,12 @@ public final class FilterNodes {
         public boolean fits(GameObject object, Scope scope) {
             Casting casting = scope.board().memory(object.id()).casting();
             return casting.wasCast() && (zone == null || casting.from() == zone);
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            String how = "cast" + (zone == null ? "" : " from " + English.zone(zone));
+            return List.of(Qualifier.that("<was|were> " + how, "<was|were> not " + how));
         }
     }
 
@@ -164,6 +232,11 @@ public final class FilterNodes {
             Casting casting = scope.board().memory(object.id()).casting();
             return casting.wasCast() && casting.player() == scope.you();
         }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.that("<was|were> cast by you", "<was|were> not cast by you"));
+        }
     }
 
     @SavedAs("effect.Filters.CastWith")
@@ -171,6 +244,11 @@ public final class FilterNodes {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             return scope.board().memory(object.id()).casting().paid().contains(keyword);
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.with("the " + keyword + " cost paid"));
         }
     }
 
@@ -187,6 +265,11 @@ public final class FilterNodes {
                             .select(scope).stream()
                                     .anyMatch(target -> scope.board().exists(target) && at.includes(target, scope));
         }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being("targeting " + English.when(only, "only ") + printer.a(at)));
+        }
     }
 
     @SavedAs("effect.Filters.Within")
@@ -194,6 +277,11 @@ public final class FilterNodes {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             return object.zone() == zone;
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being(English.in(zone)));
         }
     }
 

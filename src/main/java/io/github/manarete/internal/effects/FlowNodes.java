@@ -24,7 +24,11 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import java.util.Collections;
@@ -67,6 +71,12 @@ public final class FlowNodes {
         public Effect without(Predicate<String> unread) {
             return then.equals(NOTHING) && otherwise.equals(NOTHING) ? NOTHING : this;
         }
+
+        @Override
+        public String describe(Printer printer) {
+            Claim claim = printer.claim(condition);
+            return Branches.describe("if " + claim.yes(), then, "otherwise", otherwise, "if " + claim.no(), printer);
+        }
     }
 
     @SavedAs("effect.Flow.May")
@@ -91,6 +101,13 @@ public final class FlowNodes {
         public void check(Checker checker) {
             checker.select(who, Expects.Sort.PLAYERS);
             checker.oneOf(List.of(effect, otherwise));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            NounPhrase players = printer.noun(who);
+            return Branches.describe(
+                    Branches.asked(players) + " may have this done", effect, "if not", otherwise, "", printer);
         }
     }
 
@@ -141,6 +158,19 @@ public final class FlowNodes {
             };
             checker.oneOf(List.of(paying, otherwise));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            String payers = Branches.asked(printer.noun(who));
+            String price = printer.referents().branch(() -> printer.cost(cost)) + printer.times(times);
+            return Branches.describe(
+                    payers + " may pay " + price + ", and if that is paid",
+                    paid,
+                    "if it is not paid",
+                    otherwise,
+                    "unless " + payers + (printer.noun(who).isYou() ? " pay " : " pays ") + price,
+                    printer);
+        }
     }
 
     @SavedAs("effect.Flow.ForEach")
@@ -160,6 +190,14 @@ public final class FlowNodes {
         @Override
         public void check(Checker checker) {
             checker.forEach(Each.NAME, checker.select(members), effect);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            NounPhrase all = printer.noun(members);
+            NounPhrase one = printer.referents().oneOf(all);
+            return printer.referents()
+                    .with(Each.NAME, one, () -> printer.branch(Branches.loop(all, one, "in turn"), effect));
         }
     }
 
@@ -206,6 +244,14 @@ public final class FlowNodes {
                 checker.forAll(name, type, effect);
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            NounPhrase all = printer.noun(members);
+            NounPhrase one = printer.referents().oneOf(all);
+            return printer.referents()
+                    .with(name, one, () -> printer.branch(Branches.loop(all, one, "all at once"), effect));
+        }
     }
 
     @SavedAs("effect.Flow.Together")
@@ -220,6 +266,17 @@ public final class FlowNodes {
         @Override
         public void check(Checker checker) {
             checker.together(parts);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return English.block(
+                    "all at the same time",
+                    English.lines(parts.stream()
+                            .map(part -> Instruction.flatten(part).size() > 1
+                                    ? English.block("in order", printer.effect(part))
+                                    : printer.effect(part))
+                            .toArray(String[]::new)));
         }
     }
 
@@ -248,6 +305,11 @@ public final class FlowNodes {
         public void check(Checker checker) {
             checker.loop(effect, checker.select(players, Expects.Sort.PLAYERS).own());
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.branch(printer.does(players, "do this") + ", being \"you\" in it", effect);
+        }
     }
 
     @SavedAs("effect.Flow.HandTo")
@@ -255,6 +317,11 @@ public final class FlowNodes {
         @Override
         public void perform(Resolution resolution) {
             resolution.update(resolution.context().withController(player));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "player number " + player + " is \"you\" from here on";
         }
     }
 
@@ -288,6 +355,15 @@ public final class FlowNodes {
             // None is carried out if none is possible.
             checker.perhaps((Checked) then -> then.oneOf(parts));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return English.block(
+                    printer.does(who, "choose one of these that is possible"),
+                    English.lines(IntStream.range(0, parts.size())
+                            .mapToObj(place -> printer.branch("option " + (place + 1), parts.get(place)))
+                            .toArray(String[]::new)));
+        }
     }
 
     @SavedAs("effect.Flow.Repeat")
@@ -316,6 +392,11 @@ public final class FlowNodes {
             checker.visit(times);
             checker.loop(effect, times instanceof Amount.Fixed fixed && fixed.number() > 0);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.branch("do this " + printer.count(times, "time"), effect);
+        }
     }
 
     @SavedAs("effect.Flow.InFull")
@@ -338,6 +419,11 @@ public final class FlowNodes {
         @Override
         public void check(Checker checker) {
             checker.perhaps(effect);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.branch("only if all of it is possible", effect);
         }
     }
 

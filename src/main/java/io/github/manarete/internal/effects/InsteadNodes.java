@@ -10,9 +10,13 @@ import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.ConditionNode;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +41,11 @@ public final class InsteadNodes {
                     && (to == null || move.to() == to)
                     && objects.includes(to == Zone.BATTLEFIELD ? move.becoming() : move.object(), scope);
         }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return EventKinds.move(printer.participant(objects), from, to);
+        }
     }
 
     @SavedAs("effect.Instead.Redirect")
@@ -47,6 +56,11 @@ public final class InsteadNodes {
                 ZoneChange elsewhere = move.redirectedTo(to);
                 resolution.replaceWith(List.of(elsewhere.with(elsewhere.entry().withPosition(position))));
             }
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "it is put " + English.into(to, position) + " instead";
         }
     }
 
@@ -61,6 +75,11 @@ public final class InsteadNodes {
         @Override
         public void check(Checker checker) {
             checker.event("where it would go");
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("it is", "going to " + English.zone(zone)).negated();
         }
     }
 

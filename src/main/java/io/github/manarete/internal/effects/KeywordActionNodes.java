@@ -24,7 +24,11 @@ import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
@@ -51,6 +55,14 @@ public final class KeywordActionNodes {
                     .findFirst()
                     .orElse(GameObject.NONE);
             resolution.happen(new KeywordAction(action, resolution.you(), object, amount.value(resolution.scope())));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            String object = printer.a(about);
+            return "that counts as the keyword action \"" + action + "\""
+                    + English.when(!object.equals("nothing"), " for " + object)
+                    + English.when(!amount.equals(new Amount.Fixed(0)), ", with the number " + printer.amount(amount));
         }
     }
 
@@ -95,6 +107,16 @@ public final class KeywordActionNodes {
         public void check(Checker checker) {
             checker.with(Each.NAME, checker.select(permanents, Expects.Sort.OBJECTS), action);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            NounPhrase all = printer.noun(permanents);
+            NounPhrase one = all.many() ? printer.referents().oneOf(all) : all;
+            String heading = all.many()
+                    ? Branches.loop(all, one, "in the order that its controller chooses") + ", with its controller"
+                    : "with " + all.possessive("controller");
+            return printer.referents().with(Each.NAME, one, () -> printer.branch(heading + " as \"you\"", action));
+        }
     }
 
     @SavedAs("effect.KeywordActions.Frailest")
@@ -115,6 +137,11 @@ public final class KeywordActionNodes {
         public Type type(Checker checker) {
             return Type.PERMANENT.several();
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return NounPhrase.several("your creatures that have the least toughness");
+        }
     }
 
     @SavedAs("effect.KeywordActions.CreateSpirit")
@@ -128,6 +155,12 @@ public final class KeywordActionNodes {
                     CardDefinition.of(SPIRIT.withPowerAndToughness(number, number)),
                     List.of(),
                     List.of()));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "you create 1 white Spirit creature token whose power and toughness are each "
+                    + printer.amount(size);
         }
     }
 
@@ -165,6 +198,12 @@ public final class KeywordActionNodes {
             checker.components();
             checker.setResult(CLASH_WINNER, Type.PLAYER.several());
         }
+
+        @Override
+        public String describe(Printer printer) {
+            printer.referents().define(CLASH_WINNER, "the winner of the clash");
+            return printer.does(players, "clash") + ", and may put their top card on the bottom";
+        }
     }
 
     /** The first of two things that is done, if both are possible, is the player's choice. */
@@ -200,6 +239,13 @@ public final class KeywordActionNodes {
         public void check(Checker checker) {
             checker.oneOf(parts());
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return English.block(
+                    "you choose one of these that is possible",
+                    English.lines(printer.branch("option 1", first), printer.branch("option 2", second)));
+        }
     }
 
     @SavedAs("effect.KeywordActions.Performing")
@@ -218,6 +264,18 @@ public final class KeywordActionNodes {
                     && done.action().equals(action)
                     && players.includes(scope.board().player(done.player()), scope)
                     && (objects == null || objects.includes(done.object(), scope));
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            Occurrence event = Occurrence.of(
+                            printer.participant(players), "perform the keyword action \"" + action + "\"")
+                    .measuring("the number of that action");
+            if (objects == null) {
+                return event;
+            }
+            Occurrence.Participant object = printer.participant(objects);
+            return event.plus(" for " + object).as(Occurrence.Part.OBJECT, object);
         }
     }
 

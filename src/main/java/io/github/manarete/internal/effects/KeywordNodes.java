@@ -18,9 +18,12 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.ConditionNode;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.language.FilterNode;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Qualifier;
 import io.github.manarete.internal.legal.Plays;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Subtypes;
@@ -35,6 +38,11 @@ public final class KeywordNodes {
             StackObject spell = scope.board()
                     .find(StackObject.class, scope.context().source().id());
             return spell == null ? 0 : spell.modes().size();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of modes chosen";
         }
     }
 
@@ -51,6 +59,11 @@ public final class KeywordNodes {
                     .indexOf(scope.context().ability());
             return place < new AmountNodes.TimesPaid(keyword).value(scope) ? 1 : 0;
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of times this very " + keyword + " cost was paid";
+        }
     }
 
     @SavedAs("effect.CombatKeywords.AlreadyAttacking")
@@ -66,6 +79,11 @@ public final class KeywordNodes {
         public void check(Checker checker) {
             checker.read(DeclareAttackers.CHOSEN, Type.THING);
         }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being("chosen to attack"));
+        }
     }
 
     @SavedAs("effect.CombatKeywords.Sick")
@@ -73,6 +91,11 @@ public final class KeywordNodes {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             return scope.board().status(object.id()).sick() && !object.has("haste");
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.adjective("summoning-sick"));
         }
     }
 
@@ -90,6 +113,12 @@ public final class KeywordNodes {
                     || verdict.refusals().stream()
                             .allMatch(refusal -> refusal.rules().contains("118.6"));
         }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of(
+                    "you could", "begin to cast " + printer.referents().self().a() + " now");
+        }
     }
 
     @SavedAs("effect.GraveyardKeywords.LibrarySize")
@@ -97,6 +126,11 @@ public final class KeywordNodes {
         @Override
         public int value(Scope scope) {
             return scope.board().library(scope.you()).size();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of cards in your library";
         }
     }
 
@@ -111,6 +145,11 @@ public final class KeywordNodes {
                     card == null ? resolution.source() : card,
                     resolution.context().xValue()));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "that counts as cycling it";
+        }
     }
 
     @SavedAs("effect.Keywords.EveryCreatureType")
@@ -121,6 +160,11 @@ public final class KeywordNodes {
         public TypeLine change(TypeLine line) {
             return line.plus(ALL);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "has all creature types";
+        }
     }
 
     @SavedAs("effect.Keywords.InOwnUpkeep")
@@ -129,6 +173,11 @@ public final class KeywordNodes {
         public boolean holds(Scope scope) {
             return scope.board().turn().step() == Step.UPKEEP
                     && scope.board().turn().active() == scope.you();
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("it is", "your upkeep step");
         }
     }
 

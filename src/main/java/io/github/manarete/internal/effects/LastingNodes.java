@@ -25,6 +25,9 @@ import io.github.manarete.internal.engine.Noting;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.WaitingTriggers;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -63,6 +66,14 @@ public final class LastingNodes {
             checker.modify(checker.select(objects, Expects.Sort.EXISTING_OBJECTS), modifications);
             checker.visit(duration);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            NounPhrase affected = printer.noun(objects);
+            return printer.duration(duration) + ", " + affected.each()
+                    + English.when(affected instanceof NounPhrase.Indefinite, " (as of now)") + " "
+                    + printer.changes(modifications);
+        }
     }
 
     @SavedAs("effect.Lasting.Establish")
@@ -76,6 +87,11 @@ public final class LastingNodes {
         public void check(Checker checker) {
             checker.visit(duration);
             checker.lasting(ability);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return English.block(printer.duration(duration), printer.established(ability));
         }
     }
 
@@ -104,6 +120,11 @@ public final class LastingNodes {
         public void check(Checker checker) {
             checker.onStack(effect);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.body("a reflexive ability triggers", effect);
+        }
     }
 
     @SavedAs("effect.Lasting.ExileUntil")
@@ -116,6 +137,12 @@ public final class LastingNodes {
             if (duration.condition().holds(resolution.scope())) {
                 resolution.then(ZoneNodes.moveTo(Zone.EXILE, objects), new ReturnLater(duration));
             }
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            String time = printer.duration(duration);
+            return "exile " + printer.moving(objects, "exiled") + ", to stay there " + time + " and then return";
         }
     }
 
@@ -142,6 +169,11 @@ public final class LastingNodes {
                     back)) {
                 resolution.then(back);
             }
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "what was just exiled stays there " + printer.duration(duration) + " and then returns";
         }
     }
 
@@ -177,6 +209,13 @@ public final class LastingNodes {
             checker.lasting(ability);
             checker.visit(effect);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return English.lines(
+                    English.block("only during the next step", printer.established(ability)),
+                    English.block("that step is", printer.effect(effect)));
+        }
     }
 
     @SavedAs("effect.Lasting.Dismiss")
@@ -185,6 +224,11 @@ public final class LastingNodes {
         public void perform(Resolution resolution) {
             Optional.ofNullable(resolution.driver().find(LastingEffect.class, id))
                     .ifPresent(resolution.driver()::remove);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "effect number " + id + " ends";
         }
     }
 

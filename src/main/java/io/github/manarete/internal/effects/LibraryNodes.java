@@ -21,6 +21,8 @@ import io.github.manarete.internal.engine.Happen;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,6 +54,13 @@ public final class LibraryNodes {
                         new Amount.Fixed(resolution.amount(count)), new Happen(new Draw(player.id()))));
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.amount(count).contains(" ")
+                    ? printer.does(who, "draw " + printer.much(count, "cards"))
+                    : printer.does(who, "draw " + printer.count(count, "card"));
+        }
     }
 
     /** Scry, surveil and fateseal differ only in whose library it is, and in where the cards that leave the top go. */
@@ -74,6 +83,15 @@ public final class LibraryNodes {
             } else {
                 sort.perform(resolution);
             }
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "you " + action + " " + printer.number(count) + ", looking at the top of "
+                    + printer.noun(whose).possessive("library") + " and putting any of those cards "
+                    + English.into(to, Entry.BOTTOM)
+                            .replace("its owner's library", "it")
+                            .replace("its owner's", "the");
         }
     }
 
@@ -112,6 +130,11 @@ public final class LibraryNodes {
                 resolution.then(new Happen(new KeywordAction(action, resolution.you(), GameObject.NONE, amount)));
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "you sort the " + English.count(cards.size(), "card") + " that you looked at to " + action;
+        }
     }
 
     @SavedAs("effect.LibraryEffects.ShuffleLibrary")
@@ -122,6 +145,11 @@ public final class LibraryNodes {
             resolution.happen(resolution.players(who).stream()
                     .map(player -> new Shuffle(player.id()))
                     .toList());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "shuffle " + printer.noun(who).possessive("library");
         }
     }
 
@@ -137,6 +165,12 @@ public final class LibraryNodes {
                     .filter(theirs::contains)
                     .toList());
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "put " + printer.every(cards) + " " + English.into(Zone.LIBRARY, Entry.BOTTOM)
+                    + ", in a random order";
+        }
     }
 
     @SavedAs("effect.LibraryEffects.Arrange")
@@ -145,6 +179,12 @@ public final class LibraryNodes {
         @Override
         public void perform(Resolution resolution) {
             place(resolution, resolution.objects(cards), position, owner -> resolution.you(), asking(resolution));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "put " + printer.every(cards) + " " + English.into(Zone.LIBRARY, position)
+                    + ", in the order that you choose";
         }
     }
 
@@ -177,6 +217,12 @@ public final class LibraryNodes {
             if (arranger != NOBODY) {
                 cards.forEach(card -> Knowledge.show(driver, card, arranger));
             }
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the " + English.count(ids.size(), "card")
+                    + " just put into a library take the order that was chosen";
         }
     }
 

@@ -19,6 +19,7 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Scalable;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +40,11 @@ public final class LifeNodes {
             resolution.happen(resolution.players(who).stream()
                     .<Event>map(player -> gain ? new GainLife(player.id(), life) : new LoseLife(player.id(), life))
                     .toList());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.does(who, (gain ? "gain " : "lose ") + printer.much(amount, "life"));
         }
     }
 
@@ -63,6 +69,15 @@ public final class LifeNodes {
             }
             resolution.happen(events);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            String much = printer.amount(amount);
+            return printer.does(sources, "deal ")
+                    + (much.contains(" ")
+                            ? "damage to " + printer.each(recipients) + " equal to " + much
+                            : much + " damage to " + printer.each(recipients));
+        }
     }
 
     @SavedAs("effect.LifeEffects.DealDivided")
@@ -83,6 +98,12 @@ public final class LifeNodes {
         public void check(Checker checker) {
             checker.target(word);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.referents().asNow(printer.referents().self()).a() + " deals damage to "
+                    + printer.referents().target(word).all() + ", as it was divided";
+        }
     }
 
     @SavedAs("effect.LifeEffects.EndGame")
@@ -92,6 +113,11 @@ public final class LifeNodes {
             resolution.happen(resolution.players(who).stream()
                     .<Event>map(player -> win ? new WinGame(player.id()) : new LoseGame(player.id()))
                     .toList());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.does(who, (win ? "win" : "lose") + " the game");
         }
     }
 

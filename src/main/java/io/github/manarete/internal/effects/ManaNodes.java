@@ -23,6 +23,8 @@ import io.github.manarete.internal.cost.Purpose;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.function.Function;
@@ -48,6 +50,11 @@ public final class ManaNodes {
         public void check(Checker checker) {
             checker.choose(name, Type.NUMBER);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "you choose a number " + printer.referents().assign(name) + ", up to the mana that you could pay";
+        }
     }
 
     @SavedAs("effect.ManaEffects.Listed")
@@ -67,6 +74,11 @@ public final class ManaNodes {
         public boolean choice() {
             return options.size() > 1;
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return English.or(options.stream().map(English::mana).toList()) + printer.times(times);
+        }
     }
 
     @SavedAs("effect.ManaEffects.OneOf")
@@ -83,6 +95,13 @@ public final class ManaNodes {
         @Override
         public boolean choice() {
             return !(types instanceof Known known) || known != Known.CHOSEN_COLOR;
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.number(amount) + " mana"
+                    + English.when(!amount.equals(new Amount.Fixed(1)), ", all of one type,") + " of "
+                    + types.describe(printer);
         }
     }
 
@@ -104,6 +123,11 @@ public final class ManaNodes {
         @Override
         public boolean choice() {
             return true;
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.number(amount) + " mana, each one of " + types.describe(printer);
         }
     }
 
@@ -140,6 +164,15 @@ public final class ManaNodes {
                 checker.event("the mana produced", AddMana.class.getSimpleName());
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return switch (this) {
+                case ANY_COLOR -> "any color";
+                case CHOSEN_COLOR -> printer.referents().word(Notes.COLOR);
+                case PRODUCED -> "any type that was just produced";
+            };
+        }
     }
 
     @SavedAs("effect.ManaEffects.Named")
@@ -147,6 +180,11 @@ public final class ManaNodes {
         @Override
         public List<ManaType> in(Scope scope) {
             return types;
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return English.manaTypes(types);
         }
     }
 
@@ -162,6 +200,11 @@ public final class ManaNodes {
                     .sorted()
                     .toList();
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "any " + (colorsOnly ? "color" : "type") + " that " + printer.a(permanents) + " could produce";
+        }
     }
 
     @SavedAs("effect.ManaEffects.ColorsOf")
@@ -175,6 +218,11 @@ public final class ManaNodes {
                     .sorted()
                     .toList();
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "any color of " + printer.a(objects);
+        }
     }
 
     @SavedAs("effect.ManaEffects.EitherType")
@@ -185,6 +233,11 @@ public final class ManaNodes {
                     .distinct()
                     .sorted()
                     .toList();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return first.describe(printer) + " or " + second.describe(printer);
         }
     }
 
@@ -215,12 +268,20 @@ public final class ManaNodes {
                     .filter(type -> symbols.contains(type.name())
                             || face.colors().contains(type.color().orElseThrow()));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "any color in the color identity of your commanders";
+        }
     }
 
     /** Types of mana to choose from. */
     public interface ManaTypes {
         /** In WUBRG order. */
         List<ManaType> in(Scope scope);
+
+        /** Such as "any color". */
+        String describe(Printer printer);
     }
 
     /** Types that a user's own code works out. */
@@ -234,6 +295,11 @@ public final class ManaNodes {
         @Override
         public List<ManaType> in(Scope scope) {
             return code.apply(scope);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return English.CUSTOM;
         }
     }
 

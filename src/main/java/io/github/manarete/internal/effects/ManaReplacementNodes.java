@@ -13,9 +13,13 @@ import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.ConditionNode;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.FilterNode;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Qualifier;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.Collections;
 import java.util.List;
@@ -48,6 +52,14 @@ public final class ManaReplacementNodes {
                 }
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return (replaced.equals(ManaType.ALL)
+                            ? "that mana"
+                            : "the " + English.manaTypes(replaced) + " in that mana")
+                    + " becomes " + (justOne ? "just 1" : "as much") + " mana of " + types.describe(printer);
+        }
     }
 
     @SavedAs("effect.ManaReplacing.Multiplied")
@@ -57,6 +69,11 @@ public final class ManaReplacementNodes {
             if (resolution.proposed().orElse(null) instanceof AddMana event) {
                 resolution.replaceWith(List.of(event.producing(event.mana().times(factor))));
             }
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return factor + " times as much of that mana is produced";
         }
     }
 
@@ -77,6 +94,14 @@ public final class ManaReplacementNodes {
         public void check(Checker checker) {
             checker.thatObject();
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return English.or(IntStream.range(0, Math.min(lands.size(), types.size()))
+                    .mapToObj(place -> English.manaTypes(List.of(types.get(place))) + " if the land is "
+                            + English.a(lands.get(place)))
+                    .toList());
+        }
     }
 
     @SavedAs("effect.ManaReplacing.Could")
@@ -84,6 +109,11 @@ public final class ManaReplacementNodes {
         @Override
         public boolean test(Entity entity, Scope scope) {
             return !Collections.disjoint(scope.board().couldProduce(entity.id()), types.in(scope));
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being("able to produce mana of " + types.describe(printer)));
         }
     }
 
@@ -98,6 +128,11 @@ public final class ManaReplacementNodes {
         public void check(Checker checker) {
             checker.event("the mana produced", AddMana.class.getSimpleName());
             checker.components();
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("that mana does", "include " + types.describe(printer));
         }
     }
 

@@ -20,7 +20,10 @@ import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.check.VariableName;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.ModificationNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Subtypes;
@@ -53,6 +56,11 @@ public final class ModificationNodes {
             return new Control(
                     new These(player.select(scope).stream().map(Entity::id).toList()));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "is controlled by " + printer.a(player);
+        }
     }
 
     /** A change to the type line, after which no subtype is left without its card type (205.3d). */
@@ -78,6 +86,11 @@ public final class ModificationNodes {
         public TypeLine change(TypeLine line) {
             return line.plus(more);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "is " + English.a(English.types(more)) + " in addition to its other types";
+        }
     }
 
     @SavedAs("effect.Modifications.RemoveTypes")
@@ -94,6 +107,11 @@ public final class ModificationNodes {
                     line.subtypes().stream()
                             .filter(type -> !fewer.subtypes().contains(type))
                             .toList());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "is no longer " + English.a(English.types(fewer));
         }
     }
 
@@ -114,6 +132,11 @@ public final class ModificationNodes {
             // A land set to a basic land type loses the abilities of its text (305.7); granted ones come in layer 6.
             boolean basicLandType = changed.land() && !Collections.disjoint(now.subtypes(), Subtypes.BASIC_LAND);
             return basicLandType ? changed.with(changed.characteristics().withAbilities(List.of())) : changed;
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "is " + English.a(English.types(now)) + " in place of its other such types";
         }
     }
 
@@ -145,6 +168,11 @@ public final class ModificationNodes {
         public void check(Checker checker) {
             checker.read(note, Type.WORD);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "is of " + printer.referents().word(note) + (inAddition ? " as well" : " only");
+        }
     }
 
     @SavedAs("effect.Modifications.Recolor")
@@ -163,6 +191,12 @@ public final class ModificationNodes {
                                     .toList()
                             : colors));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "is " + English.colors(colors)
+                    + (inAddition ? " in addition to its other colors" : English.when(!colors.isEmpty(), " only"));
+        }
     }
 
     @SavedAs("effect.Modifications.Grant")
@@ -175,6 +209,16 @@ public final class ModificationNodes {
         @Override
         public GameObject apply(GameObject object, Scope scope) {
             return object.with(object.characteristics().plusAbilities(abilities));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "has "
+                    + (abilities.isEmpty()
+                            ? "no more abilities"
+                            : English.and(abilities.stream()
+                                    .map(ability -> printer.quoted(ability, "object"))
+                                    .toList()));
         }
     }
 
@@ -192,6 +236,11 @@ public final class ModificationNodes {
                             .filter(ability ->
                                     keyword != null && !ability.keyword().equals(keyword))
                             .toList()));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "loses " + (keyword == null ? "every ability" : keyword);
         }
     }
 
@@ -221,6 +270,31 @@ public final class ModificationNodes {
                     power == null ? null : new Amount.Fixed(power.value(scope)),
                     toughness == null ? null : new Amount.Fixed(toughness.value(scope)));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            if (layer == Layer.SWITCH_POWER) {
+                return "has its power and toughness switched";
+            }
+            if (layer == Layer.MODIFY_POWER) {
+                return "gets " + signed(power, printer) + "/" + signed(toughness, printer);
+            }
+            String verb = layer == Layer.DEFINE_POWER ? "has " : "has base ";
+            if (power == null || toughness == null) {
+                return power != null
+                        ? verb + "power " + printer.number(power)
+                        : toughness != null ? verb + "toughness " + printer.number(toughness) : "keeps its size";
+            }
+            return verb + "power and toughness "
+                    + (power.equals(toughness) && printer.amount(power).contains(" ")
+                            ? "each " + printer.number(power)
+                            : printer.number(power) + "/" + printer.number(toughness));
+        }
+
+        private static String signed(@Nullable Amount amount, Printer printer) {
+            String number = amount == null ? "0" : printer.number(amount);
+            return English.when(!number.startsWith("-"), "+") + number;
+        }
     }
 
     @SavedAs("effect.Modifications.PerObject")
@@ -240,6 +314,15 @@ public final class ModificationNodes {
         @Override
         public void check(Checker checker) {
             checker.with(name, Type.OBJECT, modification);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.referents()
+                    .trying(
+                            name,
+                            one -> printer.change(modification)
+                                    + English.when(!one.equals(NounPhrase.it()), ", it being " + one.a()));
         }
     }
 
@@ -262,6 +345,11 @@ public final class ModificationNodes {
                     .map(Ability::definition)
                     .toList());
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "has the ability that is doing this";
+        }
     }
 
     @SavedAs("effect.Modifications.LoseSubtypes")
@@ -269,6 +357,11 @@ public final class ModificationNodes {
         @Override
         public TypeLine change(TypeLine line) {
             return line.keepSubtypes(subtype -> !Subtypes.belongsTo(subtype, of));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "loses every " + English.word(of) + " type";
         }
     }
 

@@ -6,7 +6,10 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.ConditionNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 
 /** What may cause an ability to trigger an additional time. */
@@ -38,6 +41,14 @@ public final class MultiplyingNodes {
             checker.event("the cause");
             checker.components();
         }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of(
+                    "the cause is",
+                    printer.a(permanents) + " " + English.word(move)
+                            + English.when(move != Movement.DYING, " the battlefield"));
+        }
     }
 
     @SavedAs("effect.Multiplying.CausedBy")
@@ -51,6 +62,11 @@ public final class MultiplyingNodes {
         public void check(Checker checker) {
             checker.event("the cause");
             checker.components();
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("the cause is", "that " + printer.event(events).happens());
         }
     }
 

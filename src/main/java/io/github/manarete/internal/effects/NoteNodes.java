@@ -1,6 +1,7 @@
 package io.github.manarete.internal.effects;
 
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.GameObject;
@@ -19,7 +20,11 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Noting;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.state.Subtypes;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -34,6 +39,11 @@ public final class NoteNodes {
         @Override
         public void perform(Resolution resolution) {
             resolution.update(resolution.context().with(note));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.referents().assign(note.name()) + " is fixed at what it was before";
         }
     }
 
@@ -65,6 +75,19 @@ public final class NoteNodes {
         @Override
         public Effect without(Predicate<String> unread) {
             return unread.test(name) ? effect : this;
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            String words = printer.effect(effect);
+            printer.referents().keepOutcome();
+            return printer.referents()
+                    .marking(name)
+                    .map(step -> words.contains("\n") ? English.block(step + " do this", words) : step + " " + words)
+                    .orElseGet(() -> English.block(
+                            "do this, and " + printer.referents().note(name).all()
+                                    + " is 1 if it is possible and -1 if not",
+                            words));
         }
     }
 
@@ -98,6 +121,15 @@ public final class NoteNodes {
         @Override
         public Effect without(Predicate<String> unread) {
             return unread.test(name) && !(things instanceof Choice) ? NOTHING : this;
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            printer.referents().keepOutcome();
+            NounPhrase noted = printer.noun(things);
+            String label = printer.referents().assign(name, noted).all();
+            return "let " + label + " be "
+                    + (noted instanceof NounPhrase.Indefinite ? "the " + noted.all() : noted.every());
         }
     }
 
@@ -133,6 +165,14 @@ public final class NoteNodes {
         public Effect without(Predicate<String> unread) {
             return unread.test(name) && !(things instanceof Choice) ? NOTHING : this;
         }
+
+        @Override
+        public String describe(Printer printer) {
+            printer.referents().keepOutcome();
+            String more = printer.every(things);
+            return "add " + more + " to "
+                    + printer.referents().assign(name, NounPhrase.several(more)).all();
+        }
     }
 
     /** Defines a variable as no things, 0 and no word: the result of an instruction that was not carried out. */
@@ -151,6 +191,15 @@ public final class NoteNodes {
         @Override
         public Effect without(Predicate<String> unread) {
             return unread.test(name) ? NOTHING : this;
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            printer.referents().keepOutcome();
+            return printer.referents()
+                    .marking(name)
+                    .map(step -> step + " has not come up")
+                    .orElseGet(() -> "let " + printer.referents().note(name).all() + " be nothing for now");
         }
     }
 
@@ -171,6 +220,25 @@ public final class NoteNodes {
         public Effect without(Predicate<String> unread) {
             return unread.test(name) ? NOTHING : this;
         }
+
+        @Override
+        public String describe(Printer printer) {
+            printer.referents().keepOutcome();
+            if (!marks()) {
+                String value = printer.amount(amount);
+                return "let " + printer.referents().assign(name) + " be " + value;
+            }
+            return printer.referents()
+                    .marking(name)
+                    .map(step ->
+                            step + " counts as " + English.when(amount.equals(new Amount.Fixed(-1)), "not ") + "done")
+                    .orElseGet(() -> "let " + printer.referents().note(name).all() + " be " + printer.amount(amount));
+        }
+
+        /** Whether it may be one side of a fork, which notes 1 where something is done and -1 where it is not. */
+        boolean marks() {
+            return amount instanceof Amount.Fixed fixed && Math.abs(fixed.number()) == 1;
+        }
     }
 
     @SavedAs("effect.Flow.ChooseWord")
@@ -186,6 +254,15 @@ public final class NoteNodes {
         @Override
         public void check(Checker checker) {
             checker.choose(name, Type.WORD);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            printer.referents().keepOutcome();
+            String options = words.equals(Subtypes.of(CardType.CREATURE))
+                    ? "a creature type"
+                    : English.or(words.stream().map(word -> "\"" + word + "\"").toList());
+            return "you choose " + options + " as " + printer.referents().chooseWord(name);
         }
     }
 
@@ -205,6 +282,14 @@ public final class NoteNodes {
         public void check(Checker checker) {
             checker.components();
             checker.choose(name, Type.NUMBER);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            printer.referents().keepOutcome();
+            String range = "from " + printer.amount(least)
+                    + (most.equals(new Amount.Fixed(Integer.MAX_VALUE)) ? " up" : " to " + printer.amount(most));
+            return "you choose a number " + printer.referents().assign(name) + " " + range;
         }
     }
 
@@ -230,6 +315,13 @@ public final class NoteNodes {
         @Override
         public void check(Checker checker) {
             checker.keep(name);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            printer.referents().keepOutcome();
+            return printer.referents().self().a() + " remembers "
+                    + printer.referents().share(name).all() + " for its linked abilities";
         }
     }
 

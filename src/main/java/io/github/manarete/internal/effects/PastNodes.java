@@ -26,9 +26,16 @@ import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.engine.Noting;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.ConditionNode;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.FilterNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Qualifier;
+import io.github.manarete.internal.language.Referents;
 import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.ResolveTop;
@@ -50,6 +57,13 @@ public final class PastNodes {
             }
             return (int) Math.min(Integer.MAX_VALUE, count);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            Occurrence event = printer.event(events);
+            return (total ? "the total amount, over each time this turn that " : "the number of times this turn that ")
+                    + event.happened();
+        }
     }
 
     @SavedAs("effect.Past.TookPart")
@@ -67,6 +81,20 @@ public final class PastNodes {
             }
             return false;
         }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            Occurrence event = printer.event(events);
+            boolean both = event.parts().containsKey(Occurrence.Part.OBJECT)
+                    && event.parts().containsKey(Occurrence.Part.PLAYER);
+            return List.of(
+                    both
+                            ? Qualifier.being("involved when, this turn, " + event.happened())
+                            : event.played(
+                                    event.parts().containsKey(Occurrence.Part.OBJECT)
+                                            ? Occurrence.Part.OBJECT
+                                            : Occurrence.Part.PLAYER));
+        }
     }
 
     @SavedAs("effect.Past.Outcome")
@@ -77,6 +105,11 @@ public final class PastNodes {
                     .filter(event -> event.kind().equals(kind))
                     .mapToInt(Event::amount)
                     .sum();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the amount of " + EventKinds.amount(kind) + " by the last instruction";
         }
     }
 
@@ -96,6 +129,12 @@ public final class PastNodes {
         public Type type(Checker checker) {
             // What has moved is given as it was before.
             return (kind.equals(PutInto.class.getSimpleName()) ? Type.GONE : Type.OBJECT).several();
+        }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return NounPhrase.several("the objects that " + EventKinds.did(kind).replaceFirst("^was ", "were ")
+                    + " by the last instruction (as they were before)");
         }
     }
 
@@ -125,6 +164,19 @@ public final class PastNodes {
             Type type = checker.select(objects);
             return type.mayBe(Type.OBJECT) ? type.or(Type.OBJECT) : type;
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            NounPhrase things = printer.noun(objects);
+            boolean gone = things.all().endsWith(Referents.LAST_KNOWN);
+            return new NounPhrase.Definite(
+                    things.all().replace(Referents.LAST_KNOWN, "")
+                            + (gone
+                                    ? " (as a new object where it went)"
+                                    : " (as a new object, if its move was the trigger)"),
+                    things.many(),
+                    false);
+        }
     }
 
     @SavedAs("effect.Past.SpellsLastTurn")
@@ -138,6 +190,11 @@ public final class PastNodes {
                     : players.select(scope).stream()
                             .mapToInt(player -> last.spellsCastBy(player.id()))
                             .sum();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of spells cast last turn by " + printer.every(players);
         }
     }
 
@@ -153,6 +210,11 @@ public final class PastNodes {
             }
             return Math.max(0, count);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of spells cast this turn before " + printer.a(spell);
+        }
     }
 
     @SavedAs("effect.Past.TurnNumber")
@@ -160,6 +222,11 @@ public final class PastNodes {
         @Override
         public int value(Scope scope) {
             return scope.board().turn().number();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of the present turn";
         }
     }
 
@@ -174,6 +241,11 @@ public final class PastNodes {
                             .get(CommanderRecord.class, commander.card().id())
                             .timesCast())
                     .sum();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of times you have cast your commanders from the command zone";
         }
     }
 
@@ -206,6 +278,17 @@ public final class PastNodes {
             checker.event("the first time");
             checker.components();
         }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            Occurrence event = printer.event(events);
+            String same = printer.referents().causedBy(event, () -> printer.a(subject));
+            return Claim.of(
+                    "this is",
+                    "the first time this turn that " + event.happens()
+                            + English.when(!same.equals("nothing"), ", counting separately for " + same)
+                            + English.when(together, " (simultaneous events being one)"));
+        }
     }
 
     @SavedAs("effect.Past.Resolutions")
@@ -220,6 +303,11 @@ public final class PastNodes {
                         : 0;
             }
             return count;
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of times this ability has resolved this turn, this one included";
         }
     }
 
@@ -237,6 +325,12 @@ public final class PastNodes {
                             resolution.context().source().id(),
                             resolution.context().ability().key())));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            printer.referents().keepOutcome();
+            return "this line counts as used this turn";
+        }
     }
 
     @SavedAs("effect.Past.WasDone")
@@ -251,6 +345,11 @@ public final class PastNodes {
                 }
             }
             return false;
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("this line has", "been used this turn");
         }
     }
 
@@ -274,6 +373,11 @@ public final class PastNodes {
         @Override
         public void check(Checker checker) {
             checker.event("the first draw");
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("it is", "that player's first draw of their draw step");
         }
     }
 

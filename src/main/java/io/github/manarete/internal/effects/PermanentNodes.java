@@ -26,6 +26,8 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Scalable;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.legal.Attaching;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -63,6 +65,13 @@ public final class PermanentNodes {
                 checker.pays("tapped");
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            String things = printer.every(permanents);
+            printer.referents().outcome(NounPhrase.several("the permanents just " + (tapped ? "tapped" : "untapped")));
+            return (tapped ? "tap " : "untap ") + things;
+        }
     }
 
     @SavedAs("effect.PermanentEffects.Put")
@@ -86,6 +95,11 @@ public final class PermanentNodes {
             resolution.happen(resolution.entities(holders).stream()
                     .map(holder -> new PutCounters(holder, kind, resolution.amount(amount), resolution.you(), byEffect))
                     .toList());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "put " + printer.count(amount, kind + " counter") + " on " + printer.each(holders);
         }
     }
 
@@ -124,6 +138,11 @@ public final class PermanentNodes {
                                     resolution.driver().counters(holder.id()).count(kind))))
                     .toList());
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "remove " + printer.count(amount, kind + " counter") + " from " + printer.each(holders);
+        }
     }
 
     @SavedAs("effect.PermanentEffects.AttachTo")
@@ -148,6 +167,11 @@ public final class PermanentNodes {
             }
             resolution.happen(events);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "attach " + printer.every(attachments) + " to " + printer.a(hosts);
+        }
     }
 
     @SavedAs("effect.PermanentEffects.RingTempts")
@@ -169,6 +193,11 @@ public final class PermanentNodes {
             resolution.happen(
                     new KeywordAction("the Ring tempts you", resolution.you(), bearer, before.temptations() + 1));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "you are tempted by the Ring, and choose a creature that you control as your Ring-bearer";
+        }
     }
 
     @SavedAs("effect.PermanentEffects.Detach")
@@ -186,6 +215,11 @@ public final class PermanentNodes {
                     .filter(event -> event.host() != 0)
                     .toList());
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "unattach " + printer.every(attachments);
+        }
     }
 
     @SavedAs("effect.PermanentEffects.RemoveDamage")
@@ -197,6 +231,11 @@ public final class PermanentNodes {
                     .driver()
                     .put(resolution.driver().status(each.id()).withDamage(0)));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "remove all damage from " + printer.every(permanents);
+        }
     }
 
     @SavedAs("effect.PermanentEffects.PhaseOut")
@@ -204,6 +243,11 @@ public final class PermanentNodes {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(Phasing.out(resolution.driver(), resolution.permanents(permanents)));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.does(permanents, "phase out");
         }
     }
 

@@ -19,7 +19,11 @@ import io.github.manarete.internal.combat.Defenses;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.ModificationNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
@@ -60,6 +64,15 @@ public final class ProtectionNodes {
         public void check(Checker checker) {
             checker.read(color ? Notes.COLOR : Notes.TYPE, Type.WORD);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "has protection from " + printer.referents().word(color ? Notes.COLOR : Notes.TYPE)
+                    + English.when(
+                            keepsSource,
+                            ", which does not remove "
+                                    + printer.referents().self().a());
+        }
     }
 
     @SavedAs("effect.Protections.Keeping")
@@ -77,6 +90,12 @@ public final class ProtectionNodes {
                             from,
                             These.one(scope.context().source().id()))))
                     .apply(object, scope);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "has protection from " + printer.a("source", from) + ", which does not remove "
+                    + printer.referents().self().a();
         }
     }
 
@@ -96,6 +115,11 @@ public final class ProtectionNodes {
             checker.event("what targets it", Targeted.class.getSimpleName());
             return Type.SPELL.or(Type.ABILITY).several();
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return printer.referents().cause().part(Occurrence.Part.OTHER);
+        }
     }
 
     @SavedAs("effect.Protections.Shield")
@@ -107,6 +131,11 @@ public final class ProtectionNodes {
                         regenerates(These.one(permanent.id())),
                         Duration.of(Duration.Until.END_OF_TURN).onlyOnce()));
             }
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.does(permanents, "get a regeneration shield for this turn");
         }
     }
 

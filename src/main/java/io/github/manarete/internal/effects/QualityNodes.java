@@ -9,7 +9,10 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.FilterNode;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Qualifier;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.HashSet;
@@ -62,6 +65,12 @@ public final class QualityNodes {
         public int value(Scope scope) {
             return quality.among(among, scope).size();
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of different " + English.word(quality)
+                    + (quality == Characteristic.TOUGHNESS ? "es" : "s") + " among " + printer.all(among);
+        }
     }
 
     @SavedAs("effect.Qualities.Sharing")
@@ -71,6 +80,11 @@ public final class QualityNodes {
         @Override
         public boolean test(Entity entity, Scope scope) {
             return quality.of(entity).anyMatch(quality.among(with, scope)::contains);
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.with("a " + English.word(quality) + " in common with " + printer.a(with)));
         }
     }
 
@@ -85,6 +99,13 @@ public final class QualityNodes {
                     .filter(symbol ->
                             colors.stream().anyMatch(color -> symbol.types().contains(color.mana())))
                     .count();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of "
+                    + English.or(colors.stream().map(Color::word).toList()) + " symbols in the mana costs of "
+                    + printer.all(among);
         }
     }
 
@@ -103,6 +124,11 @@ public final class QualityNodes {
                         .forEach(role -> before.forEach(roles -> filled.add(roles | (1 << role))));
             }
             return filled.stream().mapToInt(Integer::bitCount).max().orElse(0);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the size of your party";
         }
     }
 

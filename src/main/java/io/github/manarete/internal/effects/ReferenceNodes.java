@@ -15,6 +15,11 @@ import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.check.VariableName;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Referents;
 import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
@@ -54,6 +59,11 @@ public final class ReferenceNodes {
         @Override
         public Type type(Checker checker) {
             return checker.self();
+        }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return printer.referents().self();
         }
     }
 
@@ -111,6 +121,18 @@ public final class ReferenceNodes {
                 }
             };
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return switch (this) {
+                case YOU -> NounPhrase.you();
+                case ACTIVE_PLAYER -> NounPhrase.player("the active player");
+                case HOST -> NounPhrase.one("what " + printer.referents().self().a() + " is attached to");
+                case THAT_PLAYER -> printer.referents().cause().part(Occurrence.Part.PLAYER);
+                case THAT_SPELL_OR_ABILITY -> printer.referents().cause().part(Occurrence.Part.OTHER);
+                case THOSE -> printer.referents().outcome();
+            };
+        }
     }
 
     @SavedAs("effect.Selectors.ThatObject")
@@ -129,6 +151,11 @@ public final class ReferenceNodes {
         public Type type(Checker checker) {
             return checker.thatObject();
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return printer.referents().cause().part(Occurrence.Part.OBJECT);
+        }
     }
 
     @SavedAs("effect.Selectors.OfTargetWord")
@@ -143,6 +170,11 @@ public final class ReferenceNodes {
         public Type type(Checker checker) {
             return checker.target(word);
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return printer.referents().target(word);
+        }
     }
 
     @SavedAs("effect.Selectors.Noted")
@@ -155,6 +187,11 @@ public final class ReferenceNodes {
         @Override
         public Type type(Checker checker) {
             return checker.read(name, Type.THING);
+        }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return printer.referents().note(name);
         }
     }
 
@@ -194,6 +231,24 @@ public final class ReferenceNodes {
                     };
             return from.many() ? type.several() : type;
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            NounPhrase things = printer.noun(of);
+            return switch (relation) {
+                case CONTROLLER, OWNER ->
+                    things.many()
+                            ? new NounPhrase.Definite(
+                                    "the " + English.word(relation) + "s of " + things.all(), true, true)
+                            : NounPhrase.player(things.possessive(English.word(relation)));
+                case HOST -> new NounPhrase.Definite("what " + things.a() + " is attached to", things.many(), false);
+                case SUCCESSOR ->
+                    new NounPhrase.Definite(
+                            "the new object that " + things.each().replace(Referents.LAST_KNOWN, "") + " became",
+                            things.many(),
+                            false);
+            };
+        }
     }
 
     @SavedAs("effect.Selectors.Seated")
@@ -209,6 +264,11 @@ public final class ReferenceNodes {
         @Override
         public Type type(Checker checker) {
             return Type.PLAYER;
+        }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return NounPhrase.player("the player " + English.count(seatsOn, "seat") + " after you");
         }
     }
 

@@ -18,7 +18,11 @@ import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -32,6 +36,11 @@ public final class ReplacementNodes {
                 resolution.replaceWith(List.of(move.redirectedTo(zone)));
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "it goes to " + English.zone(zone) + " instead";
+        }
     }
 
     @SavedAs("effect.Replacements.Resize")
@@ -44,6 +53,11 @@ public final class ReplacementNodes {
             } else if (event instanceof CreateTokens creation) {
                 resolution.replaceWith(List.of(creation.withAmount(resolution.amount(amount))));
             }
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of counters or tokens becomes " + printer.amount(amount);
         }
     }
 
@@ -65,6 +79,17 @@ public final class ReplacementNodes {
                                     Zone.BATTLEFIELD),
                             scope);
         }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return Occurrence.of(
+                            printer.participant(players),
+                            "create one or more "
+                                    + NounPhrase.any("token")
+                                            .only(printer.qualifiers(tokens))
+                                            .all())
+                    .measuring("the number of those tokens");
+        }
     }
 
     @SavedAs("effect.Replacements.Putting")
@@ -84,6 +109,12 @@ public final class ReplacementNodes {
                     : null;
             return by != null && players.includes(by, scope) && events.matches(event, scope);
         }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return printer.event(events)
+                    .plus(" from " + printer.a(players) + English.when(onlyByEffect, " by an effect"));
+        }
     }
 
     @SavedAs("effect.Replacements.Leaving")
@@ -92,6 +123,17 @@ public final class ReplacementNodes {
         public boolean matches(Event event, Scope scope) {
             Zone to = event instanceof ZoneChange move ? move.to() : ((Leaves) event).to();
             return event.leaves() && zones.contains(to) && permanents.includes(event.object(), scope);
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return EventKinds.measured(
+                    kind,
+                    Occurrence.of(
+                            printer.participant(permanents),
+                            "leave the battlefield for "
+                                    + English.or(
+                                            zones.stream().map(English::zone).toList())));
         }
     }
 

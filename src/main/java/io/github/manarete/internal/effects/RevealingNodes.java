@@ -28,6 +28,9 @@ import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Qualifier;
 import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.text.CardNames;
@@ -72,6 +75,15 @@ public final class RevealingNodes {
             }
             resolution.happen(events);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            NounPhrase shown = printer.noun(cards);
+            printer.referents()
+                    .outcome(new NounPhrase.Definite(
+                            "what was just " + (viewers == null ? "revealed" : "looked at"), shown.many(), false));
+            return (viewers == null ? "reveal " : printer.does(viewers, "look at ")) + shown.every();
+        }
     }
 
     @SavedAs("effect.Revealing.Until")
@@ -100,6 +112,17 @@ public final class RevealingNodes {
         public Type type(Checker checker) {
             checker.components();
             return Type.in(Zone.LIBRARY).several();
+        }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            String library = printer.noun(players).possessive("library");
+            String hits = "the first "
+                    + NounPhrase.any("card").only(printer.qualifiers(filter)).counted(printer.number(count));
+            return NounPhrase.several(
+                    hitsOnly
+                            ? hits + " from the top of " + library
+                            : "the cards from the top of " + library + " down to " + hits);
         }
     }
 
@@ -146,6 +169,15 @@ public final class RevealingNodes {
             checker.components();
             checker.choose(chosen, Type.OBJECT.several());
             checker.choose(other, Type.OBJECT.several());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            String words = printer.does(separator, "separate ") + printer.every(cards) + " into two piles, and "
+                    + printer.does(chooser, "choose one, ");
+            return words
+                    + printer.referents().assign(chosen, NounPhrase.several("")).all() + ", the other being "
+                    + printer.referents().assign(other, NounPhrase.several("")).all();
         }
     }
 
@@ -206,6 +238,12 @@ public final class RevealingNodes {
             checker.components();
             checker.choose(NAME, Type.WORD);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.does(who, "choose the name of ") + printer.a("card", filter) + " as "
+                    + printer.referents().chooseWord(NAME);
+        }
     }
 
     @SavedAs("effect.Revealing.OfChosenName")
@@ -220,6 +258,11 @@ public final class RevealingNodes {
         @Override
         public void check(Checker checker) {
             checker.read(NAME, Type.WORD);
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.with(printer.referents().word(RevealingNodes.NAME)));
         }
     }
 

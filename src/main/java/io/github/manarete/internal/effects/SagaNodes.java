@@ -12,6 +12,8 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.language.EventNode;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 
 /** Chapter abilities and read ahead. */
@@ -44,6 +46,13 @@ public final class SagaNodes {
                     && lore - put.amount() < number
                     && !skipped;
         }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return Occurrence.of(
+                    printer.participant(printer.referents().self()),
+                    "get lore counters that take it to " + number + " or past");
+        }
     }
 
     @SavedAs("effect.Sagas.ReadAhead")
@@ -58,6 +67,11 @@ public final class SagaNodes {
                             1,
                             Math.max(1, finalChapter(resolution.context().source())));
             resolution.then(new EnteringNodes.WithCounters("lore", new Amount.Fixed(chapter)));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "you choose a chapter, and it enters with that many lore counters";
         }
     }
 

@@ -19,6 +19,10 @@ import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Tags;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -46,7 +50,14 @@ public final class SearchNodes {
      * @param upTo whether fewer may be found in any case
      */
     @SavedAs("effect.Searching.Wanted")
-    public record Sought(Amount count, @Nullable Filter quality, boolean upTo, boolean differentNames) {}
+    public record Sought(Amount count, @Nullable Filter quality, boolean upTo, boolean differentNames) {
+        String describe(Printer printer) {
+            NounPhrase cards = NounPhrase.any("card").only(quality == null ? List.of() : printer.qualifiers(quality));
+            return cards.counted(printer.range(upTo ? new Amount.Fixed(0) : count, count))
+                    + English.when(differentNames, " with different names")
+                    + English.when(quality == null && !upTo, " (which must be found if there)");
+        }
+    }
 
     /**
      * Where a search goes.
@@ -107,6 +118,28 @@ public final class SearchNodes {
                             .map(Type::in)
                             .reduce(Type.NOTHING, Type::or)
                             .several());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            Selector owner = where.owner();
+            NounPhrase searchers = printer.noun(who);
+            String zones = (where.optional()
+                    ? String.join(
+                                    " and/or ",
+                                    where.zones().stream().map(Zone::word).toList()) + " (the library being optional)"
+                    : English.and(where.zones().stream().map(Zone::word).toList()));
+            String place = owner != null
+                    ? printer.noun(owner).possessive(zones)
+                    : (searchers.isYou() ? "your " : "their own ") + zones;
+            String cards = English.and(
+                    wanted.stream().map(each -> each.describe(printer)).toList());
+            boolean one = wanted.size() == 1 && wanted.get(0).count().equals(new Amount.Fixed(1)) && !searchers.many();
+            printer.referents().define(SEARCHED, "whoever was searched");
+            NounPhrase found = printer.referents().assign(FOUND, new NounPhrase.Definite("", !one, false));
+            printer.referents().outcome(new NounPhrase.Definite("what was just found", !one, false));
+            return searchers.does("search ") + place + " for " + cards + Tags.declaring(found)
+                    + English.when(Tags.declaring(found).isEmpty(), " " + found.all());
         }
     }
 
@@ -202,6 +235,13 @@ public final class SearchNodes {
                             .distinct()
                             .toList();
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "those who search pick "
+                    + English.and(
+                            wanted.stream().map(each -> each.describe(printer)).toList());
+        }
     }
 
     @SavedAs("effect.Searching.ShuffleAround")
@@ -240,6 +280,12 @@ public final class SearchNodes {
             checker.components();
             checker.read(SEARCHED, Type.THING);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "shuffle the searched libraries, leaving out " + printer.every(cards) + ", which you then put "
+                    + English.into(Zone.LIBRARY, position);
+        }
     }
 
     @SavedAs("effect.Searching.PutBack")
@@ -247,6 +293,11 @@ public final class SearchNodes {
         @Override
         public void perform(Resolution resolution) {
             LibraryNodes.rearrange(resolution.driver(), cards, position);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "put the cards that were left out " + English.into(Zone.LIBRARY, position);
         }
     }
 

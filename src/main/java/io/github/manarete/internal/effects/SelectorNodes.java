@@ -19,7 +19,12 @@ import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Qualifier;
 import io.github.manarete.internal.language.SelectorNode;
+import io.github.manarete.internal.language.Tags;
 import io.github.manarete.internal.legal.Targeting;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -64,6 +69,11 @@ public final class SelectorNodes {
             checker.components();
             return Type.in(zone).several();
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return NounPhrase.in(zone).only(printer.qualifiers(filter));
+        }
     }
 
     @SavedAs("effect.Selectors.Anywhere")
@@ -85,6 +95,11 @@ public final class SelectorNodes {
         public Type type(Checker checker) {
             checker.components();
             return Type.OBJECT.several();
+        }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return NounPhrase.any("object").only(printer.qualifiers(filter));
         }
     }
 
@@ -110,6 +125,11 @@ public final class SelectorNodes {
         public Type type(Checker checker) {
             return Type.ABILITY.several();
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return NounPhrase.any(English.or(kinds.stream().map(English::word).toList()) + " ability on the stack");
+        }
     }
 
     @SavedAs("effect.Selectors.While")
@@ -127,6 +147,15 @@ public final class SelectorNodes {
         @Override
         public Type type(Checker checker) {
             return checker.selectIf(condition, selector);
+        }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            NounPhrase things = printer.noun(selector);
+            String remark = "(only while " + printer.claim(condition).yes() + ")";
+            return things instanceof NounPhrase.Definite known
+                    ? new NounPhrase.Definite(known.words() + " " + remark, known.many(), known.players())
+                    : things.only(List.of(Qualifier.being(remark)));
         }
     }
 
@@ -149,6 +178,11 @@ public final class SelectorNodes {
         public Type type(Checker checker) {
             checker.components();
             return Type.PLAYER.several();
+        }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return NounPhrase.any("player").only(printer.qualifiers(filter));
         }
     }
 
@@ -174,6 +208,12 @@ public final class SelectorNodes {
                     .reduce(Type.NOTHING, Type::or)
                     .several();
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return new NounPhrase.Coordinated(
+                    selectors.stream().map(printer::noun).toList());
+        }
     }
 
     @SavedAs("effect.Selectors.Narrowed")
@@ -196,6 +236,11 @@ public final class SelectorNodes {
             checker.visit(filter);
             return type.many() ? type : type.one();
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return printer.noun(selector).only(printer.qualifiers(filter));
+        }
     }
 
     @SavedAs("effect.Selectors.Top")
@@ -212,6 +257,16 @@ public final class SelectorNodes {
         public Type type(Checker checker) {
             checker.components();
             return Type.in(Zone.LIBRARY).several();
+        }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            NounPhrase owners = printer.noun(players);
+            boolean one = count.equals(new Amount.Fixed(1));
+            return new NounPhrase.Definite(
+                    "the top " + (one ? "card" : printer.count(count, "card")) + " of " + owners.possessive("library"),
+                    !one || owners.many(),
+                    false);
         }
     }
 
@@ -258,6 +313,11 @@ public final class SelectorNodes {
             Type type = checker.selectWith(Each.NAME, Type.PLAYER, from);
             return who.many() || !most.equals(new Amount.Fixed(1)) ? type.several() : type.one();
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return picked(choosers, printer.range(least, most), from, "", "by", printer);
+        }
     }
 
     @SavedAs("effect.Selectors.OrElse")
@@ -272,7 +332,29 @@ public final class SelectorNodes {
         public Type type(Checker checker) {
             return checker.select(first).or(checker.select(otherwise));
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            NounPhrase preferred = printer.noun(first);
+            return new NounPhrase.Definite(
+                    preferred.every() + " (or, failing that, " + printer.every(otherwise) + ")",
+                    preferred.many(),
+                    preferred.players());
+        }
     }
 
     private SelectorNodes() {}
+
+    /** So many of these, which are picked for or by each of those players, who is the one in hand. */
+    static NounPhrase picked(Selector players, String number, Selector from, String how, String by, Printer printer) {
+        NounPhrase pickers = printer.noun(players);
+        NounPhrase picker = pickers.many() ? printer.referents().oneOf(pickers) : pickers;
+        NounPhrase candidates = printer.referents().with(Each.NAME, picker, () -> printer.noun(from));
+        String chosen =
+                "chosen" + how + " " + by + " " + pickers.each() + English.when(pickers.many(), Tags.declaring(picker));
+        return new NounPhrase.Definite(
+                candidates.counted(number) + " (" + chosen + ")",
+                pickers.many() || !(number.equals("1") || number.equals("up to 1")),
+                candidates.players());
+    }
 }

@@ -17,9 +17,13 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Scalable;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.CopiableValues;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Creating tokens and emblems. */
@@ -46,6 +50,14 @@ public final class TokenNodes {
                         .put(GameObject.of(
                                 id, new Card(id, emblem, player.id(), Card.Kind.EMBLEM, false), Zone.COMMAND));
             }
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.does(players, "get an emblem with ")
+                    + English.and(abilities.stream()
+                            .map(ability -> printer.quoted(ability, "emblem"))
+                            .toList());
         }
     }
 
@@ -79,6 +91,20 @@ public final class TokenNodes {
                             EnteringNodes.entry(player.id(), details, resolution.scope())))
                     .toList();
         }
+
+        @Override
+        public String describe(Printer printer) {
+            String head = count.equals(new Amount.Fixed(1)) ? "token" : "tokens";
+            String faces = token.faces().stream()
+                    .map(face -> printer.object(face, head))
+                    .collect(Collectors.joining(", whose other face is a "));
+            String words =
+                    printer.does(who, "create ") + (count.equals(new Amount.Fixed(1)) ? "one" : printer.number(count))
+                            + " " + faces + printer.except(size) + EnteringNodes.manners(details, printer);
+            printer.referents()
+                    .outcome(new NounPhrase.Definite("the " + head + " just created", !head.equals("token"), false));
+            return words;
+        }
     }
 
     @SavedAs("effect.Tokens.Together")
@@ -88,6 +114,15 @@ public final class TokenNodes {
             resolution.happen(creations.stream()
                     .flatMap(creation -> creation.events(resolution).stream())
                     .toList());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            String words = English.block(
+                    "all at the same time",
+                    English.lines(creations.stream().map(printer::effect).toArray(String[]::new)));
+            printer.referents().outcome(NounPhrase.several("the tokens just created"));
+            return words;
         }
     }
 

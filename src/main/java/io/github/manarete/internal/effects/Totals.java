@@ -9,6 +9,9 @@ import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -86,5 +89,18 @@ public record Totals(Amount least, Amount measure, Selector from) implements Cho
         Type type = checker.select(from);
         checker.with(Each.NAME, type, measure);
         return type.several();
+    }
+
+    @Override
+    public NounPhrase describe(Printer printer) {
+        String things = printer.all(from);
+        String total = printer.amount(least);
+        return printer.referents()
+                .trying(
+                        Each.NAME,
+                        one -> NounPhrase.several(
+                                "any number of " + things + " (chosen by you) for which " + printer.amount(measure)
+                                        + English.when(!one.equals(NounPhrase.it()), ", each being " + one.a() + ",")
+                                        + " adds up to at least " + total));
     }
 }

@@ -20,8 +20,12 @@ import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.AmountNode;
+import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.ConditionNode;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,6 +56,17 @@ public final class TriggeredKeywordNodes {
         public void check(Checker checker) {
             checker.thatObject();
         }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            String self = printer.referents().self().a();
+            String other =
+                    printer.referents().cause().part(Occurrence.Part.OBJECT).a();
+            return Claim.of(
+                    this == OUTGROWN
+                            ? other + " has greater power or toughness than " + self
+                            : "more mana was spent on " + other + " than the power or the toughness of " + self);
+        }
     }
 
     @SavedAs("effect.TriggeredKeywords.Outcome")
@@ -62,6 +77,11 @@ public final class TriggeredKeywordNodes {
                     .filter(LoseLife.class::isInstance)
                     .mapToInt(Event::amount)
                     .sum();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the amount of life just lost";
         }
     }
 
@@ -87,6 +107,11 @@ public final class TriggeredKeywordNodes {
             checker.components();
             return Type.PERMANENT.several();
         }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return NounPhrase.one("the creature paired with " + printer.a(creatures));
+        }
     }
 
     @SavedAs("effect.TriggeredKeywords.Pair")
@@ -104,6 +129,12 @@ public final class TriggeredKeywordNodes {
                 }
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "pair " + printer.referents().self().a() + " with " + printer.a(other)
+                    + ", if you control both and neither is paired";
+        }
     }
 
     @SavedAs("effect.TriggeredKeywords.Exploit")
@@ -120,6 +151,12 @@ public final class TriggeredKeywordNodes {
             for (GameObject prey : resolution.permanents(PREY)) {
                 resolution.happen(List.of(new Sacrifice(prey), new Exploited(resolution.source(), prey)));
             }
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "you sacrifice a creature, which "
+                    + printer.referents().self().a() + " exploits";
         }
     }
 

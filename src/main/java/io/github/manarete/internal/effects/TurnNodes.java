@@ -12,8 +12,11 @@ import io.github.manarete.fact.Step;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.ConditionNode;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.turn.Untapping;
@@ -40,6 +43,14 @@ public final class TurnNodes {
                 resolution.then(new LastingNodes.Establish(AbilityDefinition.of("doesn't untap", held), duration));
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.duration(duration) + ", " + printer.does(permanents, "stay tapped during ")
+                    + (players == null
+                            ? "its controller's untap step"
+                            : printer.noun(players).possessive("untap step"));
+        }
     }
 
     @SavedAs("effect.TurnEffects.During")
@@ -47,6 +58,11 @@ public final class TurnNodes {
         @Override
         public boolean holds(Scope scope) {
             return steps.contains(scope.board().turn().step());
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("it is", "the " + English.steps(steps));
         }
     }
 

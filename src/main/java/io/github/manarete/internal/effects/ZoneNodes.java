@@ -20,6 +20,9 @@ import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,6 +63,23 @@ public final class ZoneNodes {
                 checker.pays("exiled");
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            if (reason == ZoneChange.Reason.MILLED && to == Zone.GRAVEYARD) {
+                return "mill " + printer.moving(objects, "milled");
+            }
+            String why = English.when(reason != ZoneChange.Reason.EFFECT, ", as " + English.word(reason));
+            if (to == Zone.EXILE) {
+                return "exile " + printer.moving(objects, "exiled") + why;
+            }
+            // A card that is in a library already stays the same object.
+            return "put "
+                    + (to == Zone.LIBRARY
+                            ? printer.every(objects)
+                            : printer.moving(objects, "put into " + English.zone(to)))
+                    + " " + English.into(to, position) + why;
+        }
     }
 
     @SavedAs("effect.ZoneEffects.PutOntoBattlefield")
@@ -91,6 +111,16 @@ public final class ZoneNodes {
             }
             resolution.happen(events);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            String under = controller == null
+                    ? "its owner's control"
+                    : printer.noun(controller).possessive("control");
+            String how = EnteringNodes.manners(details, printer);
+            return "put " + printer.moving(objects, "put onto the battlefield") + " onto the battlefield under " + under
+                    + how;
+        }
     }
 
     @SavedAs("effect.ZoneEffects.DestroyAll")
@@ -102,6 +132,12 @@ public final class ZoneNodes {
             resolution.happen(resolution.permanents(permanents).stream()
                     .map(permanent -> new Destroy(permanent, canBeRegenerated))
                     .toList());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "destroy " + printer.moving(permanents, "put into a graveyard or elsewhere")
+                    + English.when(!canBeRegenerated, ", allowing no regeneration");
         }
     }
 
@@ -134,6 +170,13 @@ public final class ZoneNodes {
             checker.components();
             checker.pays("sacrificed");
         }
+
+        @Override
+        public String describe(Printer printer) {
+            NounPhrase who = printer.noun(players);
+            String things = printer.moving(permanents, "sacrificed, in its new zone");
+            return who.does("sacrifice ") + things;
+        }
     }
 
     @SavedAs("effect.ZoneEffects.DiscardAll")
@@ -159,6 +202,11 @@ public final class ZoneNodes {
             checker.components();
             checker.pays("discarded");
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "discard " + printer.moving(cards, "discarded, in its new zone");
+        }
     }
 
     @SavedAs("effect.ZoneEffects.CounterAll")
@@ -170,6 +218,11 @@ public final class ZoneNodes {
                     .filter(spell -> spell.zone() == Zone.STACK)
                     .map(Countered::new)
                     .toList());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "counter " + printer.moving(spells, "countered, in its new zone");
         }
     }
 

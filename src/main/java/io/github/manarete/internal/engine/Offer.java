@@ -7,6 +7,8 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Precedence;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -29,6 +31,11 @@ public record Offer(
         @Override
         public void perform(Resolution resolution) {
             resolution.replaceWith(events);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return events.isEmpty() ? "that does not happen" : "in its place happens " + English.CUSTOM;
         }
     }
 

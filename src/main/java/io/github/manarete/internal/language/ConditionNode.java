@@ -3,4 +3,6 @@ package io.github.manarete.internal.language;
 import io.github.manarete.fact.Condition;
 
 /** A condition of the card language. */
-public interface ConditionNode extends Condition {}
+public interface ConditionNode extends Condition {
+    Claim describeCondition(Printer printer);
+}

@@ -4,6 +4,9 @@ import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Type;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -40,5 +43,14 @@ public record These(List<Integer> ids) implements SelectorNode {
     @Override
     public Type type(Checker checker) {
         return Type.THING.several();
+    }
+
+    @Override
+    public NounPhrase describe(Printer printer) {
+        return new NounPhrase.Definite(
+                "what was fixed earlier as number "
+                        + English.and(ids.stream().map(String::valueOf).toList()),
+                ids.size() != 1,
+                false);
     }
 }

@@ -8,6 +8,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.Play;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 
 /** A static ability or lasting effect: "[players] may play additional lands" (305.2). */
@@ -20,5 +21,14 @@ public record ExtraLands(@Expects(Expects.Sort.PLAYERS) Selector players, Amount
         boolean applies =
                 extra.players.includes(scope.board().player(play.player()), scope) && extra.condition.holds(scope);
         return new Plays.MoreLands(applies ? extra.lands.value(scope) : 0);
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        return printer.each(players) + " may play "
+                + (lands.equals(new Amount.Fixed(Integer.MAX_VALUE))
+                        ? "any number of lands"
+                        : printer.count(lands, "more land"))
+                + " each turn" + printer.asLongAs(condition);
     }
 }

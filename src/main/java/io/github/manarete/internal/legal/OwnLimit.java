@@ -3,11 +3,13 @@ package io.github.manarete.internal.legal;
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.CastAttempt;
 import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 
 /**
@@ -26,5 +28,16 @@ public record OwnLimit(Condition condition) implements BehaviorNode, Checked {
     @Override
     public void check(Checker checker) {
         checker.causedBy(Cast.class.getSimpleName(), (Checked) Checker::components);
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        return printer.referents().self().a() + " can be cast only if "
+                + printer.claim(condition).yes();
+    }
+
+    @Override
+    public Zone usualZone() {
+        return Zone.STACK;
     }
 }

@@ -10,6 +10,8 @@ import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -38,5 +40,23 @@ public record OwnWay(Way way, List<Zone> from, Condition condition) implements B
     public void check(Checker checker) {
         checker.causedBy(Cast.class.getSimpleName(), condition);
         checker.casting(way);
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        String only = printer.provided(", if ", condition);
+        return "you may cast " + printer.referents().self().a()
+                + English.when(
+                        !from.isEmpty(),
+                        " from "
+                                + English.or(from.stream()
+                                        .map(zone -> English.zone(zone).replaceFirst("^a ", "your "))
+                                        .toList()))
+                + printer.way(way) + only;
+    }
+
+    @Override
+    public Zone usualZone() {
+        return Zone.STACK;
     }
 }

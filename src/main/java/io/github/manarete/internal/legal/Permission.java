@@ -17,6 +17,11 @@ import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Tags;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.Objects;
@@ -91,5 +96,18 @@ public record Permission(
     @Override
     public void check(Checker checker) {
         checker.causedBy(Cast.class.getSimpleName(), (Checked) Checker::components);
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        Occurrence.Participant player = printer.participant(players);
+        NounPhrase label = printer.referents().oneOf(NounPhrase.it());
+        return printer.judging(player, new Occurrence.Participant(label, label), () -> {
+            NounPhrase what = (cards == null ? NounPhrase.any(lands ? "card" : "spell") : printer.noun(cards))
+                    .only(printer.qualifiers(played));
+            return player.noun().each() + Tags.declaring(player.label()) + " may " + (lands ? "play " : "cast ")
+                    + what.a() + Tags.declaring(label) + English.when(cards != null, " from where it is")
+                    + printer.way(way) + English.when(onceEachTurn, ", once each turn") + printer.asLongAs(condition);
+        });
     }
 }

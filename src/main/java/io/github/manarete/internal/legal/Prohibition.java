@@ -15,6 +15,10 @@ import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
+import io.github.manarete.internal.language.Tags;
 import io.github.manarete.internal.names.SavedAs;
 
 /**
@@ -78,5 +82,27 @@ public record Prohibition(
     @Override
     public void check(Checker checker) {
         checker.causedBy(Cast.class.getSimpleName(), (Checked) Checker::components);
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        Occurrence.Participant player = printer.participant(players);
+        NounPhrase label = printer.referents().oneOf(NounPhrase.it());
+        return printer.judging(
+                player,
+                new Occurrence.Participant(label, label),
+                () -> player.noun().each() + Tags.declaring(player.label()) + " cannot "
+                        + switch (deed) {
+                            case CAST -> "cast " + printer.a("spell", objects);
+                            case PLAY_LAND -> "play as a land " + printer.a("card", objects);
+                            case ACTIVATE -> "activate any ability of " + printer.a("object", objects);
+                            case ACTIVATE_UNLESS_MANA_ABILITY ->
+                                "activate a non-mana ability of " + printer.a("object", objects);
+                            case ACTIVATE_LOYALTY_ABILITY ->
+                                "activate a loyalty ability of " + printer.a("object", objects);
+                            case ACTIVATE_WITH_TAP_SYMBOL ->
+                                "activate an ability that costs {T} of " + printer.a("object", objects);
+                        }
+                        + Tags.declaring(label) + printer.asLongAs(condition));
     }
 }

@@ -6,6 +6,7 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 
 /** A static ability or lasting effect: "[spells] can't be countered" (101.2). */
@@ -17,5 +18,10 @@ public record Uncounterable(Filter spells, Condition condition) implements Behav
                 ? new Scope(scope.board(), scope.context().withX(spell.basis().xValue()))
                 : scope;
         return rule.spells.test(spell, withX) && rule.condition.holds(withX);
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        return printer.a("spell", spells) + " cannot be countered" + printer.asLongAs(condition);
     }
 }

@@ -25,6 +25,8 @@ import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Reversal;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.legal.Plays;
 import io.github.manarete.internal.legal.StillAllowed;
@@ -162,5 +164,17 @@ public record CastNow(
         boolean variable = shown.characteristics().manaCost().variables() > 0;
         return CastSpell.by(
                 player, card, face, variable ? way.plus(new StillAllowed(played, resolution.context()).asCost()) : way);
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        NounPhrase playable = printer.noun(cards).only(printer.qualifiers(played));
+        String words = "you " + (optional ? "may" : "must") + " now " + (lands ? "play " : "cast ")
+                + (!playable.many() && most.equals(new Amount.Fixed(1))
+                        ? playable.a()
+                        : playable.counted(printer.range(new Amount.Fixed(0), most)))
+                + printer.way(way);
+        printer.referents().outcome(NounPhrase.several("the cards just " + (lands ? "played" : "cast")));
+        return words;
     }
 }

@@ -15,6 +15,7 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.legal.Targeting;
 import io.github.manarete.internal.names.SavedAs;
@@ -153,5 +154,12 @@ public record ChangeTargets(
             parts.set(place, new StackObject.Part(part.mode(), part.effect(), words));
             changes.putIfAbsent(target, object.withParts(parts));
         }
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        return to != null
+                ? "you change one target of " + printer.every(objects) + " to " + printer.a(to)
+                : "you " + (must ? "must, if you can," : "may") + " choose new targets for " + printer.every(objects);
     }
 }

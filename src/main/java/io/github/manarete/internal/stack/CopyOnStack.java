@@ -24,6 +24,9 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -125,5 +128,16 @@ public record CopyOnStack(
                         .forEach(resolution::then);
             }
         }
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        String words = printer.does(players, "copy ")
+                + printer.every(originals)
+                + printer.times(times)
+                + printer.except(exceptions)
+                + English.when(retarget, ", and may choose new targets for each copy");
+        printer.referents().outcome(NounPhrase.several("the copies just made"));
+        return words;
     }
 }

@@ -16,6 +16,8 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -34,6 +36,11 @@ public record Modal(List<Effect> parts, Amount fewest, Amount most, boolean repe
         @Override
         public void perform(Resolution resolution) {
             // It was paid as the spell was cast.
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "this mode costs an additional " + printer.cost(cost);
         }
     }
 
@@ -103,5 +110,21 @@ public record Modal(List<Effect> parts, Amount fewest, Amount most, boolean repe
     public void check(Checker checker) {
         checker.visit(fewest, most);
         checker.modes(parts, fewest.equals(most) && most.equals(new Amount.Fixed(1)));
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        String heading = "choose " + printer.range(fewest, most).replace("any number of", "any number")
+                + " of these modes" + English.when(repeats, ", repeats allowed")
+                + switch (limit) {
+                    case NONE -> "";
+                    case ONCE_EACH_TURN -> ", among those not yet chosen this turn";
+                    case ONCE -> ", among those never yet chosen";
+                };
+        return English.block(
+                heading,
+                English.lines(IntStream.range(0, parts.size())
+                        .mapToObj(place -> printer.body("mode " + (place + 1), parts.get(place)))
+                        .toArray(String[]::new)));
     }
 }

@@ -13,6 +13,9 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -42,5 +45,13 @@ public record NextSpell(Filter spells, Effect then) implements BehaviorNode, Che
     public void check(Checker checker) {
         checker.visit(spells);
         checker.causedBy(Cast.class.getSimpleName(), then);
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        Occurrence.Participant spell =
+                printer.participant(NounPhrase.any("spell").only(printer.qualifiers(spells)));
+        return printer.judging(
+                printer.participant(NounPhrase.you()), spell, () -> printer.branch("as you next cast " + spell, then));
     }
 }

@@ -4,11 +4,13 @@ import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 
 /**
@@ -32,5 +34,18 @@ public record OnResolving(String keyword, Effect then) implements BehaviorNode, 
     @Override
     public void check(Checker checker) {
         checker.afresh(then);
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        return printer.branch(
+                "as it resolves into a permanent, if the " + keyword + " cost was paid, that permanent does this as \""
+                        + printer.referents().self().a() + "\"",
+                then);
+    }
+
+    @Override
+    public Zone usualZone() {
+        return Zone.STACK;
     }
 }

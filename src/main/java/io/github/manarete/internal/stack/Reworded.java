@@ -1,9 +1,11 @@
 package io.github.manarete.internal.stack;
 
 import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 
 /**
@@ -15,5 +17,15 @@ public record Reworded(String keyword, Effect text) implements BehaviorNode, Che
     @Override
     public void check(Checker checker) {
         checker.onStack(text);
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        return printer.body("if the " + keyword + " cost was paid, in place of its other instructions", text);
+    }
+
+    @Override
+    public Zone usualZone() {
+        return Zone.STACK;
     }
 }

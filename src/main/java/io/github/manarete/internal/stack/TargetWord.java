@@ -10,6 +10,8 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.legal.Targeting;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
@@ -49,5 +51,16 @@ public record TargetWord(
         return in(effect).stream()
                 .allMatch(word ->
                         Targeting.legal(driver, context, word.legal, itself).size() >= word.fewest.value(scope));
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        printer.referents().keepOutcome();
+        NounPhrase label = printer.referents().nextTarget();
+        String range = printer.range(fewest, most);
+        NounPhrase candidates = printer.noun(legal);
+        return (label.many() ? "targets " : "target ") + label.all() + " — "
+                + (range.equals("1") ? candidates.a() : candidates.counted(range))
+                + (divided == null ? "" : ", with " + printer.amount(divided) + " divided among them");
     }
 }

@@ -16,6 +16,7 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -49,6 +50,17 @@ public record DiscardToHandSize() implements Instruction {
             return condition.holds(scope) && players.includes(player, scope)
                     ? new Change(timestamp, operation, amount.value(scope))
                     : new Change(timestamp, Operation.ADD, 0);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.noun(players).possessive("maximum hand size")
+                    + switch (operation) {
+                        case SET -> " is set to " + printer.amount(amount);
+                        case ADD -> " is changed by " + printer.amount(amount);
+                        case REMOVE -> " is unlimited";
+                    }
+                    + printer.asLongAs(condition);
         }
     }
 

@@ -13,6 +13,7 @@ import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.WaitingTriggers;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import java.util.List;
@@ -84,5 +85,10 @@ public record EndEarly(boolean wholeTurn) implements Instruction, EffectNode {
             driver.drop(task -> task instanceof Resolving || task instanceof Priority);
             resolution.run(Context.ofGame(resolution.you()), new Effect.Sequence(effects));
         }
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        return "the " + (wholeTurn ? "turn" : "combat phase") + " ends at once";
     }
 }

@@ -22,6 +22,7 @@ import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.SettingUp;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,7 +48,12 @@ public record Opening(int startingPlayer) implements Task {
 
     /** What a player does with a card in their opening hand. */
     @SavedAs("turn.Opening.InOpeningHand")
-    public record InOpeningHand(Effect effect) implements BehaviorNode {}
+    public record InOpeningHand(Effect effect) implements BehaviorNode {
+        @Override
+        public String describe(Printer printer) {
+            return printer.branch("if it is in your opening hand once mulligans are over", effect);
+        }
+    }
 
     @SavedAs("turn.Opening.ChooseStartingPlayer")
     private record ChooseStartingPlayer(int chooser) implements Task {

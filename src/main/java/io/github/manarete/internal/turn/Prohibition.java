@@ -6,6 +6,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 
 /** Abilities that keep players from losing or winning the game (101.2). */
@@ -17,6 +18,11 @@ public final class Prohibition {
         public boolean covers(Player player, Scope scope) {
             return condition.holds(scope) && players.includes(player, scope);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.each(players) + " cannot lose the game" + printer.asLongAs(condition);
+        }
     }
 
     /** "These players can't win the game." */
@@ -25,6 +31,11 @@ public final class Prohibition {
             implements BehaviorNode {
         public boolean covers(Player player, Scope scope) {
             return condition.holds(scope) && players.includes(player, scope);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.each(players) + " cannot win the game" + printer.asLongAs(condition);
         }
     }
 

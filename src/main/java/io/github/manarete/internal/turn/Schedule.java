@@ -12,6 +12,8 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
+import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,6 +38,11 @@ public final class Schedule {
                 IntStream.range(0, turns).forEach(turn -> driver.put(new Turns.Extra(driver.newId(), player.id())));
             }
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.does(players, "take " + printer.count(count, "extra turn") + " after this one");
+        }
     }
 
     /** These steps are added so many times, directly after the present phase or else the present step. */
@@ -50,6 +57,12 @@ public final class Schedule {
                     .forEach(added -> remaining.addAll(place, added));
             resolution.driver().put(turn.withRemaining(remaining));
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return "directly after this " + (afterPhase ? "phase" : "step") + ", add "
+                    + English.a(English.steps(steps).replace(" or ", " and ")) + printer.times(times);
+        }
     }
 
     /** In a replacement effect: the step that would begin is skipped, and the rest of its phase with it. */
@@ -61,6 +74,11 @@ public final class Schedule {
                 resolution.replaceWith(List.of());
                 skipRestOfPhase(resolution.driver(), begin.step());
             }
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "that whole phase is skipped";
         }
     }
 

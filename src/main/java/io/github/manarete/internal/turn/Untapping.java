@@ -16,6 +16,7 @@ import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.BehaviorNode;
+import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -75,17 +76,37 @@ public record Untapping() implements Instruction {
                                     || !scope.board().exists(permanent))
                     : players.includes(active, scope);
         }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.does(permanents, "stay tapped during ")
+                    + (players == null
+                            ? "its controller's untap step"
+                            : printer.noun(players).possessive("untap step"))
+                    + printer.asLongAs(condition);
+        }
     }
 
     /** "You may choose not to untap this during your untap step." */
     @SavedAs("turn.Untapping.MayStayTapped")
-    public record MayStayTapped() implements BehaviorNode {}
+    public record MayStayTapped() implements BehaviorNode {
+        @Override
+        public String describe(Printer printer) {
+            return "you may leave " + printer.referents().self().a() + " tapped in your untap step";
+        }
+    }
 
     /** "Untap these during each other player's untap step." */
     @SavedAs("turn.Untapping.UntapsWithOthers")
     public record UntapsWithOthers(Selector permanents, Condition condition) implements BehaviorNode {
         public Untaps untaps(Scope scope) {
             return new Untaps(condition.holds(scope) ? Untapping.permanents(permanents, scope) : List.of());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return printer.does(permanents, "untap in the untap steps of other players too")
+                    + printer.asLongAs(condition);
         }
     }
 
@@ -99,6 +120,12 @@ public record Untapping() implements Instruction {
                     && players.includes(
                             scope.board().player(scope.board().turn().active()), scope);
             return new AtMost(count, applies ? Untapping.permanents(permanents, scope) : List.of());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "in their own untap step, " + printer.does(players, "untap ")
+                    + printer.noun(permanents).counted("up to " + count) + " and no more" + printer.asLongAs(condition);
         }
     }
 
