@@ -1,69 +1,80 @@
 package io.github.manarete.internal.change;
 
-import io.github.manarete.fact.Attachment;
+import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Attacker;
 import io.github.manarete.fact.Blocker;
-import io.github.manarete.fact.Board;
-import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.ObjectFact;
 import io.github.manarete.fact.PhasedOut;
-import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.Status;
 import io.github.manarete.fact.event.Phase;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.names.SavedAs;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** Takes permanents out of the game's sight, and brings them back (702.26). */
 public final class Phasing {
+    /** The active player's untap step begins. Rules of the {@code turn} group find each {@link Phase} that is due. */
+    public record Due(int player) {}
+
+    /** A permanent phases out or in. Rules of the {@code turn} group find each {@link Phase} that goes with it. */
+    public record Carrier(int id, boolean out) {}
+
     /** The turn-based action of the untap step (502.1). */
     @SavedAs("change.Phasing.InUntapStep")
     public record InUntapStep() implements Instruction {
         @Override
         public void perform(Resolution resolution) {
             Driver driver = resolution.driver();
-            List<Event> events = new ArrayList<>(out(
-                    driver,
-                    driver.in(Zone.BATTLEFIELD, resolution.you()).stream()
-                            .filter(permanent -> permanent.has("phasing"))
-                            .toList()));
-            for (PhasedOut away : driver.all(PhasedOut.class)) {
-                int controller = carrier(driver, away).object().controller();
-                if (controller == resolution.you() || driver.player(controller).lost()) {
-                    events.add(new Phase(away.object(), false, 0));
-                }
-            }
-            resolution.happen(events);
-        }
-
-        private static PhasedOut carrier(Board board, PhasedOut away) {
-            PhasedOut host = board.find(PhasedOut.class, away.along());
-            return host == null ? away : carrier(board, host);
+            Due due = new Due(resolution.you());
+            resolution.happen(withIndirect(
+                    driver, driver.consult(AgendaGroup.TURN, List.of(due)).values(due, Phase.class)));
         }
     }
 
     private Phasing() {}
 
-    /** The events by which permanents phase out, and with them whatever is attached to them (702.26g, 702.26h). */
-    public static List<Phase> out(Board board, List<GameObject> permanents) {
+    /** The events by which these permanents phase out, and whatever goes with them. */
+    public static List<Phase> out(Driver driver, List<GameObject> permanents) {
+        return withIndirect(
+                driver,
+                permanents.stream()
+                        .map(permanent -> new Phase(permanent, true, 0))
+                        .toList());
+    }
+
+    /** Those that go out come first. A permanent has one event, and the last that the rules find for it stands. */
+    private static List<Phase> withIndirect(Driver driver, List<Phase> direct) {
         Map<Integer, Phase> events = new TreeMap<>();
-        permanents.forEach(permanent -> events.put(permanent.id(), new Phase(permanent, true, 0)));
-        for (int before = -1; before < events.size(); ) {
-            before = events.size();
-            for (Attachment attachment : board.all(Attachment.class)) {
-                if (events.containsKey(attachment.to()) && board.attachedTo(attachment.to()) != attachment.id()) {
-                    events.put(
-                            attachment.id(),
-                            new Phase(board.get(GameObject.class, attachment.id()), true, attachment.to()));
+        direct.forEach(phase -> events.put(phase.object().id(), phase));
+        Deque<Phase> waiting = new ArrayDeque<>(events.values());
+        while (!waiting.isEmpty()) {
+            Phase next = waiting.remove();
+            Carrier carrier = new Carrier(next.object().id(), next.out());
+            for (Phase carried :
+                    driver.consult(AgendaGroup.TURN, List.of(carrier)).values(carrier, Phase.class)) {
+                int id = carried.object().id();
+                if (!goesWith(events, carrier.id(), id) && events.put(id, carried) == null) {
+                    waiting.add(carried);
                 }
             }
         }
-        return List.copyOf(events.values());
+        return events.values().stream()
+                .sorted(Comparator.comparing(phase -> !phase.out()))
+                .toList();
+    }
+
+    /** Of permanents that are attached to each other in a ring, one must phase out directly, or none would return. */
+    private static boolean goesWith(Map<Integer, Phase> events, int id, int carrier) {
+        Phase phase = events.get(id);
+        return id == carrier || (phase != null && goesWith(events, phase.along(), carrier));
     }
 
     public static void leave(Driver driver, Phase event) {
@@ -82,16 +93,11 @@ public final class Phasing {
         }
     }
 
-    public static void comeBack(Driver driver, PhasedOut away) {
+    /** Brings a permanent back with all that it had, and gives its status. */
+    public static Status comeBack(Driver driver, PhasedOut away) {
         driver.remove(away);
-        if (!driver.player(away.object().owner()).lost()) {
-            driver.put(away.object());
-            away.facts().forEach(driver::put);
-            // Phasing does not break its controller's control (702.26d), and their turn has begun without it.
-            if (driver.turn().active() == away.object().controller()) {
-                driver.put(driver.status(away.id()).withSick(false));
-            }
-            driver.put(driver.status(away.id()).withDamage(0));
-        }
+        driver.put(away.object());
+        away.facts().forEach(driver::put);
+        return driver.status(away.id());
     }
 }

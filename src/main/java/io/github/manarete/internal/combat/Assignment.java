@@ -13,17 +13,14 @@ import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** One player's assignment of combat damage (510.1). */
 final class Assignment {
     private final Driver driver;
     private final List<Damage> damage = new ArrayList<>();
-    private final Map<Integer, Long> assigned = new HashMap<>();
-    private final Set<Integer> deathtouched = new HashSet<>();
+    private final Map<Integer, List<Damage>> assigned = new HashMap<>();
 
     /** Something that can be assigned damage, and how much of it is lethal. */
     private record Recipient(Entity entity, int lethal) {}
@@ -41,76 +38,72 @@ final class Assignment {
         if (total <= 0 || manners.contains(Statics.Manner.NOT_AT_ALL)) {
             return;
         }
-        boolean deathtouch = manners.contains(Statics.Manner.DEATHTOUCH);
-        List<List<Recipient>> tiers = withinReach(tiers(creature, manners, deathtouch), total);
-        List<Recipient> all = tiers.stream().flatMap(List::stream).toList();
+        List<List<Entity>> within = tiers(creature, manners);
+        List<Entity> all = within.stream().flatMap(List::stream).toList();
+        // With only one recipient, it does not matter what is lethal.
+        List<List<Recipient>> tiers = all.size() <= 1 ? List.of() : withinReach(creature, within, total);
+        if (!tiers.isEmpty()) {
+            all = tiers.stream().flatMap(List::stream).map(Recipient::entity).toList();
+        }
         List<Integer> amounts = all.size() <= 1 ? List.of(total) : divide(creature, tiers, total);
         for (int place = 0; place < all.size(); place++) {
-            Entity entity = all.get(place).entity();
             if (amounts.get(place) > 0) {
-                damage.add(new Damage(creature, entity, amounts.get(place), true));
-                assigned.merge(entity.id(), (long) amounts.get(place), Long::sum);
-                if (deathtouch) {
-                    deathtouched.add(entity.id());
-                }
+                Damage share = new Damage(creature, all.get(place), amounts.get(place), true);
+                damage.add(share);
+                assigned.computeIfAbsent(share.recipient().id(), id -> new ArrayList<>())
+                        .add(share);
             }
         }
     }
 
     /** What it can assign damage to. Each tier gets none until all in the earlier ones have lethal damage. */
-    private List<List<Recipient>> tiers(GameObject creature, List<Statics.Manner> manners, boolean deathtouch) {
+    private List<List<Entity>> tiers(GameObject creature, List<Statics.Manner> manners) {
         Attacker attacker = driver.find(Attacker.class, creature.id());
         if (attacker == null) {
-            return List.of(creatures(Combatants.blockedBy(driver, creature.id()), deathtouch));
+            return List.of(List.copyOf(Combatants.blockedBy(driver, creature.id())));
         }
-        List<List<Recipient>> tiers = new ArrayList<>();
+        List<List<Entity>> tiers = new ArrayList<>();
         if (attacker.blocked()
                 && !(manners.contains(Statics.Manner.AS_THOUGH_UNBLOCKED)
                         && asker(creature).may("assign its combat damage as though it weren't blocked", true))) {
-            tiers.add(creatures(Combatants.blockersOf(driver, creature.id()), deathtouch));
+            tiers.add(List.copyOf(Combatants.blockersOf(driver, creature.id())));
             if (!manners.contains(Statics.Manner.TRAMPLE)) {
                 return tiers;
             }
         }
         Entity at = driver.entity(attacker.at());
         if (at != null && driver.exists(at)) {
-            tiers.add(
-                    List.of(new Recipient(at, left(at, driver.counters(at.id()).count("loyalty")))));
+            tiers.add(List.of(at));
         }
         Player defender = driver.player(attacker.defendingPlayer());
         boolean planeswalker = at == null || (at instanceof GameObject object && object.planeswalker());
         if (manners.contains(Statics.Manner.OVER_PLANESWALKERS) && planeswalker && !defender.lost()) {
-            tiers.add(List.of(new Recipient(defender, 0)));
+            tiers.add(List.of(defender));
         }
         return tiers;
     }
 
-    private List<Recipient> creatures(List<GameObject> creatures, boolean deathtouch) {
-        return creatures.stream()
-                .map(creature -> {
-                    int lethal = deathtouched.contains(creature.id())
-                            ? 0
-                            : left(
-                                    creature,
-                                    creature.toughness()
-                                            - driver.status(creature.id()).damage());
-                    return new Recipient(creature, deathtouch ? Math.min(1, lethal) : lethal);
-                })
-                .toList();
+    private Recipient recipient(GameObject source, Entity entity) {
+        List<Damage> others = assigned.getOrDefault(entity.id(), List.of());
+        Attacker attacker = driver.find(Attacker.class, source.id());
+        if (entity instanceof GameObject creature && (attacker == null || attacker.at() != entity.id())) {
+            return new Recipient(entity, LethalDamage.stillNeeded(driver, creature, source, others));
+        }
+        long dealt = others.stream().mapToLong(Damage::amount).sum();
+        return new Recipient(
+                entity, (int) Math.max(0, driver.counters(entity.id()).count("loyalty") - dealt));
     }
 
-    private int left(Entity entity, int needed) {
-        return (int) Math.max(0, needed - assigned.getOrDefault(entity.id(), 0L));
-    }
-
-    private static List<List<Recipient>> withinReach(List<List<Recipient>> tiers, int total) {
+    private List<List<Recipient>> withinReach(GameObject source, List<List<Entity>> tiers, int total) {
         List<List<Recipient>> reached = new ArrayList<>();
         long needed = 0;
-        for (List<Recipient> tier : tiers) {
-            if (needed < total && !tier.isEmpty()) {
+        for (List<Entity> entities : tiers) {
+            if (needed < total && !entities.isEmpty()) {
+                List<Recipient> tier =
+                        entities.stream().map(each -> recipient(source, each)).toList();
                 reached.add(tier);
+                needed += tier.stream().mapToLong(Recipient::lethal).sum();
             }
-            needed += tier.stream().mapToLong(Recipient::lethal).sum();
         }
         return reached;
     }

@@ -277,6 +277,7 @@ public final class Statics {
         AS_THOUGH_UNBLOCKED,
         TRAMPLE,
         OVER_PLANESWALKERS,
+        /** Part of the format of saved games. What is lethal is asked of the rules by {@link LethalDamage}. */
         DEATHTOUCH
     }
 

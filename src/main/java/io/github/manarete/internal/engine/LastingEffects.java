@@ -10,7 +10,6 @@ import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
-import io.github.manarete.fact.PhasedOut;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Targets;
 import io.github.manarete.internal.layers.These;
@@ -21,6 +20,18 @@ import java.util.stream.Stream;
 
 /** Begins and ends what resolved spells and abilities leave behind. */
 public final class LastingEffects {
+    /** The condition of an effect's duration is false, so it ends unless the {@code forbid} group refuses that. */
+    public record Expiry(LastingEffect effect) {
+        public int source() {
+            return effect.context().source().id();
+        }
+
+        /** Whether it is an "until" that undoes a change of zone (610.3), and no "for as long as". */
+        public boolean undoes() {
+            return !effect.afterwards().equals(Effect.NOTHING);
+        }
+    }
+
     private LastingEffects() {}
 
     /** Begins an effect, unless its "for as long as" is false from the start (611.2b). */
@@ -64,7 +75,7 @@ public final class LastingEffects {
             Condition condition = effect.duration().condition();
             if (!(condition instanceof Condition.Always)
                     && !condition.holds(new Scope(driver, effect.context()))
-                    && !waitsForPhasing(driver, effect)) {
+                    && driver.refusals(new Expiry(effect)).isEmpty()) {
                 over.add(effect);
             }
         }
@@ -72,12 +83,6 @@ public final class LastingEffects {
             end(driver, over);
         }
         return !over.isEmpty();
-    }
-
-    /** Phasing out ends "for as long as" (702.26f), but is not the leaving that an "until" waits for (702.26d). */
-    private static boolean waitsForPhasing(Board board, LastingEffect effect) {
-        return !effect.afterwards().equals(Effect.NOTHING)
-                && board.find(PhasedOut.class, effect.context().source().id()) != null;
     }
 
     /** What an ability knows: a lasting effect keeps all that its spell or ability knew (603.7c). */
