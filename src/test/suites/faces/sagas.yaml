@@ -41,6 +41,22 @@ scenarios:
       - {resolve: all, answers: [{number: 2}]}
       - expect: {alice: {life: 22}, objects: [{card: Skimmed Tale, counters: {lore: 2}}]}
 
+  - name: read ahead skips chapters in the turn that its own Saga entered, and no others
+    cites: [702.155a]
+    given:
+      alice: {battlefield: [{card: Skimmed Tale, as: old}], hand: [{card: Skimmed Tale, as: new}, 2 Hurry]}
+      bob: {battlefield: [Gray Ogre]}
+      answers: [{number: 1}]
+    steps:
+      - cast: new
+      - {resolve: all, answers: [{number: 1}]}
+      - {cast: Hurry, targets: [new]}
+      - resolve: all
+      - expect: {alice: {life: 25}}
+      - {cast: Hurry, targets: [old]}
+      - resolve: all
+      - expect: {alice: {life: 31}}
+
   - name: a Saga that returns transformed is a new permanent
     cites: [712.14a, 400.7]
     start: {step: upkeep}

@@ -2,7 +2,6 @@ package io.github.manarete.bench;
 
 import io.github.manarete.internal.carddata.CardFile;
 import io.github.manarete.internal.game.Rulebook;
-import io.github.manarete.internal.oracle.Compiler;
 import io.github.manarete.internal.oracle.Reading;
 import io.github.manarete.internal.rulebase.RuleBase;
 import io.github.manarete.internal.scenario.reading.Suite;
@@ -16,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -78,7 +76,7 @@ public class Cards {
     @Measurement(iterations = 1)
     public List<Reading> compileAll() {
         return CardFile.read(Benchmarks.shared(DATA)).cards().all().toList().parallelStream()
-                .map(new Compiler(Map.of())::read)
+                .map(new Rulebook(RuleBase.builtIn()).catalogue().compiler()::read)
                 .toList();
     }
 

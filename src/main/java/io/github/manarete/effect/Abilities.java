@@ -12,6 +12,7 @@ import io.github.manarete.fact.Precedence;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.engine.Offer;
+import io.github.manarete.internal.state.KeywordReferences;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -38,12 +39,11 @@ public final class Abilities {
     }
 
     /**
-     * A keyword that has no cost or number, such as {@code flying}. The rules in {@code rules/keywords} give it
-     * meaning.
+     * A keyword that has no cost or number, such as {@code flying} or {@code prowess}. In a game, whatever {@link
+     * Referee#defineKeyword} says that it stands for takes the place of this.
      */
     public static AbilityDefinition keyword(String keyword) {
-        String lower = keyword.toLowerCase(Locale.ROOT);
-        return byRule(lower).withKeyword(lower);
+        return KeywordReferences.to(keyword);
     }
 
     /** The instructions of an instant or sorcery. */

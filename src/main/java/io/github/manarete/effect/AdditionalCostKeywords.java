@@ -19,9 +19,7 @@ import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.AdditionalCost;
 import io.github.manarete.fact.event.Cast;
-import io.github.manarete.internal.cost.Substitute;
 import io.github.manarete.internal.effects.KeywordNodes;
-import io.github.manarete.internal.legal.OwnCost;
 import io.github.manarete.internal.stack.Modal;
 import java.util.List;
 
@@ -71,11 +69,7 @@ public final class AdditionalCostKeywords {
 
     /** Rule 702.166a. */
     public static AbilityDefinition bargain() {
-        return optionalCost(
-                "bargain",
-                Costs.cost(ZoneEffects.sacrificeA(
-                        Filters.anyOf(Filters.artifact(), Filters.enchantment(), Filters.isToken()))),
-                1);
+        return Abilities.keyword("bargain");
     }
 
     /** Rule 702.194a. */
@@ -96,16 +90,7 @@ public final class AdditionalCostKeywords {
 
     /** Rule 702.78a. */
     public static List<AbilityDefinition> conspire() {
-        return copiedFor(
-                "conspire",
-                Costs.cost(PermanentEffects.tap(Selectors.chosen(
-                        2,
-                        all(
-                                creature(),
-                                youControl(),
-                                Filters.non(Filters.isTapped()),
-                                Qualities.sharing(Qualities.Quality.COLOR, self()))))),
-                1);
+        return List.of(Abilities.keyword("conspire"));
     }
 
     private static List<AbilityDefinition> copiedFor(String keyword, Cost cost, int most) {
@@ -118,7 +103,7 @@ public final class AdditionalCostKeywords {
 
     /** Rule 702.40a. */
     public static AbilityDefinition storm() {
-        return whenCast("Storm", Copies.copy(self(), Past.spellsCastBefore(self()), true));
+        return Keywords.triggering("storm");
     }
 
     static AbilityDefinition whenCast(String keyword, Effect... effects) {
@@ -158,23 +143,17 @@ public final class AdditionalCostKeywords {
 
     /** Rule 702.51a. */
     public static AbilityDefinition convoke() {
-        return paidWith(Substitute.of("convoke", all(creature(), youControl()), true));
+        return Abilities.keyword("convoke");
     }
 
     /** Rule 702.126a. */
     public static AbilityDefinition improvise() {
-        return paidWith(Substitute.of("improvise", all(Filters.artifact(), youControl()), false));
+        return Abilities.keyword("improvise");
     }
 
     /** Rule 702.66a. */
     public static AbilityDefinition delve() {
-        return paidWith(Substitute.of("delve", Selectors.cardsIn(Zone.GRAVEYARD, youControl()), false));
-    }
-
-    private static AbilityDefinition paidWith(Substitute substitute) {
-        return Spellcasting.ofCard(
-                substitute.keyword(),
-                new OwnCost(new AdditionalCost(substitute.keyword(), Costs.cost(substitute), 1, 1)));
+        return Abilities.keyword("delve");
     }
 
     /** Rule 702.41a. */
@@ -185,7 +164,6 @@ public final class AdditionalCostKeywords {
 
     /** Rule 702.125a. */
     public static AbilityDefinition undaunted() {
-        return CostChanges.thisCostsLess(ManaCost.generic(1), Amounts.numberOf(Selectors.opponents()))
-                .withKeyword("undaunted");
+        return Abilities.keyword("undaunted");
     }
 }

@@ -59,19 +59,12 @@ public final class CastingKeywords {
 
     /** Rule 702.81a. */
     public static AbilityDefinition retrace() {
-        return fromGraveyard(
-                "retrace",
-                Way.of("retrace")
-                        .plus(Costs.cost(ZoneEffects.discard(
-                                Selectors.chosen(1, Selectors.cardsIn(Zone.HAND, youControl(), Filters.land()))))));
+        return Abilities.keyword("retrace");
     }
 
     /** Rule 702.133a. */
     public static AbilityDefinition jumpStart() {
-        return fromGraveyard(
-                "jump-start",
-                Spellcasting.exiledAfterwards(
-                        Way.of("jump-start").plus(Costs.cost(ZoneEffects.discard(you(), ONE))), true));
+        return Abilities.keyword("jump-start");
     }
 
     /** Rule 702.138a. */
@@ -81,9 +74,7 @@ public final class CastingKeywords {
 
     /** Rule 702.127a. */
     public static List<AbilityDefinition> aftermath() {
-        return List.of(
-                fromGraveyard("aftermath", Spellcasting.exiledAfterwards(Way.of("aftermath"), true)),
-                Spellcasting.castOnlyIf(Conditions.fits(self(), Filters.among(Selectors.cardsIn(Zone.GRAVEYARD)))));
+        return List.of(Abilities.keyword("aftermath"));
     }
 
     /** Rule 702.146a. */
@@ -217,7 +208,7 @@ public final class CastingKeywords {
 
     /** Rule 702.102a. */
     public static AbilityDefinition fuse() {
-        return castable("fuse", Way.of("fuse").as(new Form.Fused()), Condition.ALWAYS, Zone.HAND);
+        return Abilities.keyword("fuse");
     }
 
     /** Rule 702.137a. */

@@ -2,22 +2,16 @@ package io.github.manarete.effect;
 
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
-import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
-import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.combat.Defenses;
-import io.github.manarete.internal.effects.KeywordNodes;
 
-/**
- * The keyword abilities about combat that stand for other abilities. Those that are only rules, such as flying, are
- * {@link Abilities#keyword}s.
- */
+/** Keywords that stand for abilities about combat (702). */
 public final class CombatKeywords {
     private static final String PLUS_ONE = "+1/+1";
     private static final Selector SELF = Selectors.self();
@@ -31,10 +25,6 @@ public final class CombatKeywords {
 
     private static Effect pump(Selector creatures, Amount power, Amount toughness) {
         return Lasting.untilEndOfTurn(creatures, Modifications.gets(power, toughness));
-    }
-
-    private static Filter greaterPower(Selector stronger, Selector weaker) {
-        return Filters.where(Conditions.untrue(Conditions.atLeast(Amounts.powerOf(weaker), Amounts.powerOf(stronger))));
     }
 
     /** Rule 702.64. */
@@ -65,10 +55,7 @@ public final class CombatKeywords {
 
     /** Rule 702.91. */
     public static AbilityDefinition battleCry() {
-        return triggered(
-                "battle cry",
-                CombatEvents.attacks(SELF),
-                pump(Selectors.all(Combat.attacking(), Filters.another()), ONE, Amounts.number(0)));
+        return Keywords.triggering("battle cry");
     }
 
     /** Rule 702.45, as an ability for each of its two events. */
@@ -81,54 +68,27 @@ public final class CombatKeywords {
 
     /** Rule 702.147. */
     public static AbilityDefinition[] decayed() {
-        return new AbilityDefinition[] {
-            CombatRules.cantBlock(SELF).withKeyword("decayed"),
-            triggered("decayed", CombatEvents.attacks(SELF), Combat.atEndOfCombat(ZoneEffects.sacrifice(SELF)))
-        };
+        return new AbilityDefinition[] {Abilities.keyword("decayed")};
     }
 
     /** Rule 702.105. */
     public static AbilityDefinition dethrone() {
-        Selector each = Selectors.each();
-        Condition outdone = Conditions.thereIs(Selectors.players(Filters.where(
-                Conditions.untrue(Conditions.atLeast(Amounts.lifeOf(Combat.theAttacked()), Amounts.lifeOf(each))))));
-        return triggered(
-                "dethrone",
-                Events.provided(CombatEvents.attacks(SELF, Selectors.players()), Conditions.untrue(outdone)),
-                PermanentEffects.putCounters(SELF, PLUS_ONE, 1));
+        return Keywords.triggering("dethrone");
     }
 
     /** Rule 702.154. */
     public static AbilityDefinition enlist() {
-        Selector able = Selectors.all(
-                Filters.creature(),
-                Filters.youControl(),
-                Filters.non(Filters.anyOf(
-                        Filters.isTapped(), new KeywordNodes.AlreadyAttacking(), new KeywordNodes.Sick())));
-        Selector enlisted = Selectors.noted("enlisted");
-        return CombatRules.asItAttacks(
-                        "enlist",
-                        Flow.may(
-                                Flow.note("enlisted", Selectors.chosen(1, able)),
-                                PermanentEffects.tap(enlisted),
-                                Lasting.whenYouDo(pump(SELF, Amounts.powerOf(enlisted), Amounts.number(0)))))
-                .withKeyword("enlist");
+        return Abilities.keyword("enlist");
     }
 
     /** Rule 702.83. */
     public static AbilityDefinition exalted() {
-        return triggered(
-                "exalted",
-                CombatEvents.attacksAlone(Selectors.all(Filters.youControl())),
-                pump(Selectors.thatObject(), ONE, ONE));
+        return Keywords.triggering("exalted");
     }
 
     /** Rule 702.25. */
     public static AbilityDefinition flanking() {
-        return triggered(
-                "flanking",
-                CombatEvents.blocks(Selectors.all(Filters.non(Filters.withKeyword("flanking"))), SELF),
-                pump(Combat.theBlocker(), Amounts.number(-1), Amounts.number(-1)));
+        return Keywords.triggering("flanking");
     }
 
     /** Rule 702.68. */
@@ -138,25 +98,17 @@ public final class CombatKeywords {
 
     /** Rule 702.115. */
     public static AbilityDefinition ingest() {
-        return triggered(
-                "ingest",
-                CombatEvents.combatDamageToAPlayer(SELF),
-                ZoneEffects.exile(Selectors.topOfLibrary(Selectors.thatPlayer(), ONE)));
+        return Keywords.triggering("ingest");
     }
 
     /** Rule 702.121. */
     public static AbilityDefinition melee() {
-        return triggered(
-                "melee", CombatEvents.attacks(SELF), pump(SELF, Combat.playersAttacked(), Combat.playersAttacked()));
+        return Keywords.triggering("melee");
     }
 
     /** Rule 702.134. */
     public static AbilityDefinition mentor() {
-        return triggered(
-                "mentor",
-                CombatEvents.attacks(SELF),
-                Flow.target(Combat.attacking(), greaterPower(SELF, Selectors.each())),
-                PermanentEffects.putCounters(Selectors.targeted(), PLUS_ONE, 1));
+        return Keywords.triggering("mentor");
     }
 
     /** Rule 702.181. */
@@ -201,14 +153,7 @@ public final class CombatKeywords {
 
     /** Rule 702.39. */
     public static AbilityDefinition provoke() {
-        Selector target = Selectors.targeted();
-        return triggered(
-                "provoke",
-                CombatEvents.attacks(SELF),
-                Flow.target(Filters.creature(), Filters.controlledBy(Combat.defendingPlayer())),
-                Flow.may(
-                        Lasting.establish(CombatRules.blocksIfAble(target, SELF), Combat.thisCombat()),
-                        PermanentEffects.untap(target)));
+        return Keywords.triggering("provoke");
     }
 
     /** Rule 702.23. */
@@ -228,12 +173,7 @@ public final class CombatKeywords {
 
     /** Rule 702.149. */
     public static AbilityDefinition training() {
-        Condition stronger =
-                Conditions.thereIs(Selectors.all(Combat.attacking(), greaterPower(Selectors.each(), SELF)));
-        return triggered(
-                "training",
-                Events.provided(CombatEvents.attacks(SELF), stronger),
-                PermanentEffects.putCounters(SELF, PLUS_ONE, 1));
+        return Keywords.triggering("training");
     }
 
     /** Rule 702.112a. */

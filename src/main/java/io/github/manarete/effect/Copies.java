@@ -130,26 +130,6 @@ public final class Copies {
 
     /** Rule 702.116a. */
     public static AbilityDefinition myriad() {
-        Selector tokens = Selectors.noted("tokens");
-        Selector theirs = Selectors.both(
-                Selectors.noted("opponent"),
-                Selectors.all(Filters.planeswalker(), Filters.controlledBy(Selectors.noted("opponent"))));
-        return TriggeredKeywords.when(
-                "Myriad",
-                CombatEvents.attacks(self()),
-                Flow.forEach(
-                        Selectors.only(Selectors.opponents(), Filters.non(Filters.among(Combat.defendingPlayer()))),
-                        Flow.note("opponent", Selectors.each()),
-                        Flow.may(
-                                Flow.note("attacked", Selectors.chosen(1, theirs)),
-                                createCopy(
-                                        you(),
-                                        ONE,
-                                        self(),
-                                        List.of(),
-                                        Entering.tapped(),
-                                        Combat.entersAttacking(Selectors.noted("attacked"))),
-                                Flow.gather("tokens", those()))),
-                Flow.onlyIf(Conditions.thereIs(tokens), Combat.atEndOfCombat(ZoneEffects.exile(tokens))));
+        return Keywords.triggering("myriad");
     }
 }

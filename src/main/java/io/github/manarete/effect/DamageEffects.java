@@ -157,7 +157,7 @@ public final class DamageEffects {
         return AbilityDefinition.of("it can't happen", new Defenses.Impossible(events));
     }
 
-    /** How much of the previous instruction's damage to creatures and planeswalkers was excess damage (120.4a). */
+    /** How much of the previous instruction's damage to permanents was excess damage (120.10). */
     public static Amount excessDamage() {
         return new DamageNodes.Excess();
     }

@@ -86,11 +86,7 @@ public final class EnteringKeywords {
 
     /** Rule 702.156a. */
     public static List<AbilityDefinition> ravenous() {
-        return List.of(
-                entersWith("Ravenous", PLUS, Amounts.valueOfX()),
-                Abilities.conditional(
-                        Conditions.atLeast(Amounts.valueOfX(), number(5)),
-                        TriggeredKeywords.when("Ravenous", Events.entering(self()), LibraryEffects.draw(1))));
+        return List.of(Abilities.keyword("ravenous"));
     }
 
     /** Rule 702.54a. */
@@ -109,12 +105,7 @@ public final class EnteringKeywords {
 
     /** Rule 702.44a. */
     public static AbilityDefinition sunburst() {
-        return asEnters(
-                "Sunburst",
-                Flow.ifElse(
-                        new EnteringNodes.EntersAsCreature(),
-                        Entering.withCounters(PLUS, EnteringNodes.Measure.COLORS_SPENT),
-                        Entering.withCounters("charge", EnteringNodes.Measure.COLORS_SPENT)));
+        return Abilities.keyword("sunburst");
     }
 
     /** The number for which another keyword uses sunburst (702.44c). */
@@ -156,12 +147,12 @@ public final class EnteringKeywords {
 
     /** Rule 702.136a. */
     public static AbilityDefinition riot() {
-        return asEnters("Riot", Flow.mayElse(you(), Entering.withCounters(PLUS, 1), new EnteringNodes.Hasten()));
+        return Abilities.keyword("riot");
     }
 
     /** Rule 702.98a. */
     public static AbilityDefinition unleash() {
-        return asEnters("Unleash", Flow.may(Entering.withCounters(PLUS, 1)));
+        return Abilities.keyword("unleash");
     }
 
     private static Selector anyNumberOf(Selector from) {

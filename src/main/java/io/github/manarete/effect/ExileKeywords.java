@@ -17,7 +17,6 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.fact.event.PutInto;
@@ -127,27 +126,12 @@ public final class ExileKeywords {
 
     /** Rule 702.88a. */
     public static AbilityDefinition rebound() {
-        return Abilities.replacement(
-                        "Rebound",
-                        Events.provided(
-                                Instead.asItResolves(),
-                                Conditions.fits(
-                                        self(), Filters.allOf(Filters.castFrom(Zone.HAND), Filters.castByYou()))),
-                        Abilities.dropTheEvent(),
-                        exile(self()),
-                        Flow.note(CARD, those()),
-                        Lasting.delayed(
-                                "Rebound",
-                                Events.beginningOf(Step.UPKEEP, you()),
-                                Spellcasting.mayCastNow(noted(CARD), ANY, Way.WITHOUT_PAYING, ONE)))
-                .withKeyword("rebound")
-                .in(Zone.STACK);
+        return Abilities.keyword("rebound");
     }
 
     /** Rule 702.85a. */
     public static AbilityDefinition cascade() {
-        return AdditionalCostKeywords.whenCast(
-                "Cascade", dig(Arithmetic.difference(Amounts.manaValueOf(self()), ONE), Effect.NOTHING));
+        return Keywords.triggering("cascade");
     }
 
     /** Rule 701.57a. */

@@ -7,10 +7,8 @@ import static io.github.manarete.effect.Filters.creature;
 import static io.github.manarete.effect.Filters.youControl;
 import static io.github.manarete.effect.PermanentEffects.putCounters;
 import static io.github.manarete.effect.Selectors.all;
-import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.self;
 import static io.github.manarete.effect.Selectors.targeted;
-import static io.github.manarete.effect.Selectors.thatObject;
 import static io.github.manarete.effect.Selectors.you;
 
 import io.github.manarete.fact.AbilityDefinition;
@@ -24,7 +22,6 @@ import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Attacks;
-import io.github.manarete.fact.event.Destroy;
 import io.github.manarete.internal.effects.KeywordActionNodes;
 import io.github.manarete.internal.effects.KeywordNodes;
 import io.github.manarete.internal.effects.Totals;
@@ -35,31 +32,19 @@ import java.util.Locale;
 public final class Keywords {
     private Keywords() {}
 
-    /**
-     * The abilities that a keyword with no cost or number stands for, given in lower case. One that only the rules in
-     * {@code rules/keywords} give meaning to is a single static ability.
-     */
+    /** {@link Abilities#keyword} as a list. */
     public static List<AbilityDefinition> plain(String keyword) {
-        return switch (keyword) {
-            case "changeling" -> List.of(changeling());
-            case "devoid" -> List.of(devoid());
-            case "living metal" -> List.of(livingMetal());
-            case "umbra armor" -> List.of(umbraArmor());
-            case "myriad" -> List.of(Copies.myriad());
-            case "cascade" -> List.of(ExileKeywords.cascade());
-            case "rebound" -> List.of(ExileKeywords.rebound());
-            case "storm" -> List.of(AdditionalCostKeywords.storm());
-            case "convoke" -> List.of(AdditionalCostKeywords.convoke());
-            case "delve" -> List.of(AdditionalCostKeywords.delve());
-            case "improvise" -> List.of(AdditionalCostKeywords.improvise());
-            case "split second" -> List.of(Abilities.keyword(keyword).in(Zone.STACK));
-            case "station" -> List.of(station());
-            case "ravenous" -> EnteringKeywords.ravenous();
-            case "riot" -> List.of(EnteringKeywords.riot());
-            case "sunburst" -> List.of(EnteringKeywords.sunburst());
-            case "unleash" -> List.of(EnteringKeywords.unleash());
-            default -> TriggeredKeywords.plain(keyword);
-        };
+        return List.of(Abilities.keyword(keyword));
+    }
+
+    /** A reference to a keyword that may be treated as the triggered ability that it stands for. */
+    static AbilityDefinition triggering(String keyword) {
+        return named(keyword, Abilities.triggered(keyword, Effect.NOTHING));
+    }
+
+    /** The same for a static ability with a continuous effect. */
+    private static AbilityDefinition continuing(String keyword) {
+        return named(keyword, Abilities.continuous(keyword, self()));
     }
 
     /** Rule 702.5. */
@@ -217,10 +202,8 @@ public final class Keywords {
 
     /** Rule 702.184a. */
     public static AbilityDefinition station() {
-        Cost cost = Costs.cost(Effect.of(
-                Flow.note("stationed", Selectors.chosen(1, untappedOthers())),
-                PermanentEffects.tap(noted("stationed"))));
-        return asSorcery("Station", cost, putCounters(self(), "charge", Amounts.powerOf(noted("stationed"))));
+        return Abilities.atSpeed(Behavior.Speed.SORCERY, Abilities.activated("station", Cost.FREE, Effect.NOTHING))
+                .withKeyword("station");
     }
 
     private static Selector untappedOthers() {
@@ -229,7 +212,7 @@ public final class Keywords {
 
     /** Rule 702.73a. */
     public static AbilityDefinition changeling() {
-        return named("changeling", Abilities.defining("Changeling", everyCreatureType()));
+        return continuing("changeling");
     }
 
     /** "Is every creature type". */
@@ -239,37 +222,22 @@ public final class Keywords {
 
     /** Rule 702.114a. */
     public static AbilityDefinition devoid() {
-        return named("devoid", Abilities.defining("Devoid", Modifications.setColors()));
+        return continuing("devoid");
     }
 
     /** Rule 702.161a. */
     public static AbilityDefinition livingMetal() {
-        return named(
-                "living metal",
-                Abilities.conditional(
-                        Conditions.yourTurn(),
-                        Abilities.continuous("Living metal", self(), Modifications.addTypes("Artifact Creature"))));
+        return continuing("living metal");
     }
 
     /** Rule 702.89a. */
     public static AbilityDefinition umbraArmor() {
-        return named(
-                "umbra armor",
-                Abilities.replacement(
-                        "Umbra armor",
-                        Events.eventAbout(Destroy.class, Selectors.host()),
-                        Abilities.dropTheEvent(),
-                        PermanentEffects.removeDamage(thatObject()),
-                        ZoneEffects.destroy(self())));
+        return Abilities.keyword("umbra armor");
     }
 
-    /** Rule 702.131a; on a permanent, ascend is a plain keyword. */
+    /** Rule 702.131a. */
     public static AbilityDefinition ascendAsSpell() {
-        return named(
-                "ascend",
-                Abilities.spell(Flow.onlyIf(
-                        Conditions.atLeast(Amounts.numberOf(all(youControl())), number(10)),
-                        Designating.designate(you(), Designating.CITYS_BLESSING))));
+        return Abilities.keyword("ascend");
     }
 
     static AbilityDefinition named(String keyword, AbilityDefinition ability) {

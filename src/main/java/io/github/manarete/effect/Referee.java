@@ -31,6 +31,19 @@ public interface Referee {
     void defineLine(String key, AbilityDefinition... abilities);
 
     /**
+     * In {@code cards}: defines a keyword that has no cost or number, for card text and for {@code keyword(name)}. It
+     * stands for these abilities; with none, rules that match it give it meaning. If another keyword is all that it
+     * stands for, it is a second name for that. A {@code spell} among them is only for an instant or sorcery, where it
+     * takes the place of those that function on the battlefield. A user's rule may define a built-in keyword again.
+     *
+     * @param name as cards print it, in any letter case
+     */
+    void defineKeyword(String name, AbilityDefinition... abilities);
+
+    /** In {@code cards}: a counter of this name gives an object this keyword (122.1b). */
+    void defineKeywordCounter(String keyword);
+
+    /**
      * In {@code replace}: the ability would replace the event with these; with none, it just does not happen (614.1a).
      */
     void replace(Ability ability, Event event, Event... instead);

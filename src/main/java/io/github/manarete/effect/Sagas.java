@@ -16,7 +16,7 @@ public final class Sagas {
 
     /** Rule 702.155. */
     public static AbilityDefinition readAhead() {
-        return Abilities.asEnters("Read ahead", new SagaNodes.ReadAhead()).withKeyword("read ahead");
+        return Abilities.keyword("read ahead");
     }
 
     /** Rule 714.2d. */

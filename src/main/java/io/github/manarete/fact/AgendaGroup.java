@@ -4,11 +4,11 @@ import java.util.Locale;
 
 /** The agenda groups that a rule may name with {@code ruleflow-group}. Later releases may add groups. */
 public enum AgendaGroup {
-    /** States what is printed on a card. */
+    /** States what is printed on a card, and what keywords stand for. */
     CARDS,
     /** Offers replacement and prevention effects for a proposed event (614 to 616). */
     REPLACE,
-    /** Says which further events a settled event consists of, such as the results of damage (120.3). */
+    /** Says which further events a settled event consists of, such as the results of damage (120.3), and what damage is lethal. */
     RESULTS,
     /** Changes the game. */
     APPLY,

@@ -6,6 +6,7 @@ import io.github.manarete.internal.carddata.CardSource;
 import io.github.manarete.internal.engine.CardReference;
 import io.github.manarete.internal.oracle.Compiler;
 import io.github.manarete.internal.oracle.Reading;
+import io.github.manarete.internal.state.Glossary;
 import io.github.manarete.internal.text.CardNames;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -33,7 +34,7 @@ public final class Catalogue implements CardReference {
     private volatile @Nullable List<String> names;
 
     public Catalogue(Collection<CardDefinition> cards) {
-        this(cards, CardSource.of(List.of()), new Compiler(Map.of()), IdleLines.NONE);
+        this(cards, CardSource.of(List.of()), new Compiler(Glossary.EMPTY, Map.of()), IdleLines.NONE);
     }
 
     public Catalogue(Collection<CardDefinition> cards, CardSource data, Compiler compiler, IdleLines idle) {

@@ -2,6 +2,7 @@ package io.github.manarete.internal.change;
 
 import io.github.manarete.fact.Attachment;
 import io.github.manarete.fact.Card;
+import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastKnown;
@@ -38,11 +39,12 @@ public final class Zones {
                                 + " objects in the game",
                         null);
             }
+            CardDefinition definition = driver.glossary().resolve(creation.token());
             List<Event> events = new ArrayList<>();
             for (int count = 0; count < creation.amount(); count++) {
                 int id = driver.newId();
                 GameObject token = GameObject.of(
-                        id, new Card(id, creation.token(), creation.player(), Card.Kind.TOKEN, false), Zone.NOWHERE);
+                        id, new Card(id, definition, creation.player(), Card.Kind.TOKEN, false), Zone.NOWHERE);
                 events.add(ZoneChange.of(token, Zone.BATTLEFIELD, ZoneChange.Reason.CREATED)
                         .with(creation.entry()));
             }

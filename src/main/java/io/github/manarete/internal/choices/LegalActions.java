@@ -134,6 +134,7 @@ final class LegalActions {
         GameObject spell = Layers.lookAhead(
                 GameObject.of(card.id(), card.card(), Zone.STACK, card.basis().withController(player)),
                 driver,
+                driver.glossary(),
                 driver.refreshCharacteristics().effects());
         Play play = new Play(player, spell, false);
         if (!spell.abilities().equals(card.abilities())

@@ -3,6 +3,7 @@ package io.github.manarete.internal.effects;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Event;
@@ -17,12 +18,14 @@ import io.github.manarete.fact.event.Damage;
 import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.fact.event.KeywordAction;
 import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.fact.event.MarkDamage;
 import io.github.manarete.fact.event.RemoveCounters;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.combat.Intercept;
+import io.github.manarete.internal.combat.LethalDamage;
 import io.github.manarete.internal.engine.Batch;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
@@ -41,6 +44,7 @@ import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -281,25 +285,41 @@ public final class DamageNodes {
     public record Excess() implements AmountNode {
         @Override
         public int value(Scope scope) {
-            int excess = 0;
-            for (Event event : scope.context().outcome()) {
-                if (event instanceof Damage damage && damage.object().creature()) {
-                    int before = scope.board().status(damage.object().id()).damage()
-                            - (damage.source().has("wither") || damage.source().has("infect") ? 0 : damage.amount());
-                    int lethal = Math.max(0, damage.object().toughness() - before);
-                    excess += Math.max(
-                            0, damage.amount() - (damage.source().has("deathtouch") ? Math.min(1, lethal) : lethal));
-                } else if (event instanceof Damage damage && damage.object().planeswalker()) {
-                    excess += damage.amount()
-                            - scope.context().outcome().stream()
-                                    .filter(other -> other instanceof RemoveCounters
-                                            && other.object().id()
-                                                    == damage.object().id())
-                                    .mapToInt(Event::amount)
-                                    .sum();
+            List<Event> outcome = scope.context().outcome();
+            long excess = outcome.stream()
+                    .filter(Damage.class::isInstance)
+                    .map(Damage.class::cast)
+                    .collect(Collectors.groupingBy(damage -> damage.recipient().id()))
+                    .values()
+                    .stream()
+                    .mapToLong(damage -> excess(damage, outcome, scope.board()))
+                    .sum();
+            return (int) Math.min(Integer.MAX_VALUE, excess);
+        }
+
+        /** Of the damage to one recipient; for a permanent of several types, the greatest (120.10). */
+        private static long excess(List<Damage> damage, List<Event> outcome, Board board) {
+            GameObject permanent = damage.get(0).object();
+            long excess = 0;
+            if (permanent.creature()) {
+                if (!(board instanceof Driver driver)) {
+                    throw new UnsupportedOperationException("a continuous effect cannot ask what damage was lethal");
                 }
+                long before = board.status(permanent.id()).damage() - total(MarkDamage.class, permanent, outcome);
+                excess = LethalDamage.excess(driver, permanent, (int) Math.max(0, before), damage);
             }
-            return excess;
+            return permanent.planeswalker() || permanent.battle()
+                    ? Math.max(
+                            excess,
+                            total(Damage.class, permanent, outcome) - total(RemoveCounters.class, permanent, outcome))
+                    : excess;
+        }
+
+        private static long total(Class<? extends Event> kind, GameObject about, List<Event> events) {
+            return events.stream()
+                    .filter(event -> kind.isInstance(event) && event.object().id() == about.id())
+                    .mapToLong(Event::amount)
+                    .sum();
         }
 
         @Override

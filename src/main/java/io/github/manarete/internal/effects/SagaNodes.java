@@ -1,12 +1,12 @@
 package io.github.manarete.internal.effects;
 
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Scope;
-import io.github.manarete.fact.event.Enters;
 import io.github.manarete.fact.event.PutCounters;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -29,22 +29,11 @@ public final class SagaNodes {
         public boolean matches(Event event, Scope scope) {
             int saga = scope.context().source().id();
             int lore = scope.board().counters(saga).count("lore");
-            // With read ahead, the chapters that it entered past are skipped (702.155a).
-            boolean skipped = scope.source().has("read ahead")
-                    && lore != number
-                    && new ConditionNodes.AtLeast(
-                                    new PastNodes.ThisTurn(
-                                            new EventNodes.OfKind(
-                                                    Enters.class.getSimpleName(), new ReferenceNodes.Self(), null),
-                                            false),
-                                    new Amount.Fixed(1))
-                            .holds(scope);
             return event instanceof PutCounters put
                     && put.counter().equals("lore")
                     && put.recipient().id() == saga
                     && lore >= number
-                    && lore - put.amount() < number
-                    && !skipped;
+                    && lore - put.amount() < number;
         }
 
         @Override
@@ -77,14 +66,16 @@ public final class SagaNodes {
 
     private SagaNodes() {}
 
+    /** The number of a chapter ability; 0 for any other. */
+    public static int chapterOf(AbilityDefinition ability) {
+        return ability.behavior() instanceof Behavior.Triggered triggered
+                        && triggered.events() instanceof Chapter chapter
+                ? chapter.number()
+                : 0;
+    }
+
     /** Rule 714.2d. */
     public static int finalChapter(GameObject saga) {
-        return saga.abilities().stream()
-                .mapToInt(ability -> ability.behavior() instanceof Behavior.Triggered triggered
-                                && triggered.events() instanceof Chapter chapter
-                        ? chapter.number()
-                        : 0)
-                .max()
-                .orElse(0);
+        return saga.abilities().stream().mapToInt(SagaNodes::chapterOf).max().orElse(0);
     }
 }

@@ -16,6 +16,7 @@ import io.github.manarete.internal.layers.ContinuousEffect;
 import io.github.manarete.internal.layers.Layering;
 import io.github.manarete.internal.layers.Layers;
 import io.github.manarete.internal.state.Chain;
+import io.github.manarete.internal.state.Glossary;
 import io.github.manarete.internal.state.History;
 import io.github.manarete.internal.state.State;
 import java.util.ArrayList;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs a game's tasks until a player must decide. It belongs to one thread at a time. */
 public final class Driver implements Board {
     private @Nullable RuleSession rules;
+    private final Glossary glossary;
     private final CouldProduce couldProduce = new CouldProduce(this);
     private final List<Task> afterThisTask = new ArrayList<>();
     private Observer observer = Observer.NONE;
@@ -56,8 +58,13 @@ public final class Driver implements Board {
         }
     }
 
-    public Driver(RuleSession rules) {
+    public Driver(RuleSession rules, Glossary glossary) {
         this.rules = rules;
+        this.glossary = glossary;
+    }
+
+    public Glossary glossary() {
+        return glossary;
     }
 
     @Override
@@ -351,7 +358,7 @@ public final class Driver implements Board {
             if (result == null || !result.holdsFor(state)) {
                 Layering layering = new Layering();
                 Findings findings = consult(AgendaGroup.LAYERS, List.of(layering));
-                result = Layers.of(state, this, findings.values(layering, ContinuousEffect.class));
+                result = Layers.of(state, this, glossary, findings.values(layering, ContinuousEffect.class));
                 Batch.announceControlChanges(this, result.state());
                 state = result.state();
             }

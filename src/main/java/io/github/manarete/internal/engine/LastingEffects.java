@@ -12,6 +12,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Targets;
+import io.github.manarete.fact.TypeLine;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.state.Chain;
 import java.util.ArrayList;
@@ -39,8 +40,15 @@ public final class LastingEffects {
             Driver driver, AbilityDefinition definition, Context context, Duration duration, Effect afterwards) {
         boolean begins = duration.condition().holds(new Scope(driver, context));
         if (begins) {
-            driver.put(new LastingEffect(
-                    driver.newId(), definition, context, duration, driver.turn().number(), afterwards));
+            for (AbilityDefinition ability : driver.glossary().resolve(List.of(definition), TypeLine.NONE)) {
+                driver.put(new LastingEffect(
+                        driver.newId(),
+                        ability,
+                        context,
+                        duration,
+                        driver.turn().number(),
+                        afterwards));
+            }
         }
         return begins;
     }

@@ -124,6 +124,6 @@ final class Settling {
                 move.reason() == ZoneChange.Reason.RESOLVED ? move.object().id() : 0);
         Board board = new Supposing(
                 driver, new Memory(id, spell.casting(), move.entry().notes()));
-        return proposal.of(move.withBecoming(Layers.lookAhead(printed, board, effects)));
+        return proposal.of(move.withBecoming(Layers.lookAhead(printed, board, driver.glossary(), effects)));
     }
 }

@@ -1,5 +1,6 @@
 package io.github.manarete.internal.game;
 
+import io.github.manarete.internal.state.Glossary;
 import io.github.manarete.effect.Abilities;
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AbilityDefinition;
@@ -24,9 +25,11 @@ final class Behaviors {
     private static final int SHORTEST_PART = 3;
 
     private final RuleBase rules;
+    private final Glossary glossary;
     private final Literals literals;
 
-    Behaviors(RuleBase rules) {
+    Behaviors(RuleBase rules, Glossary glossary) {
+this.glossary = glossary;
         this.rules = rules;
         this.literals = rules.usersLiterals();
     }
@@ -74,10 +77,10 @@ final class Behaviors {
                 && !compiles(keyword);
     }
 
-    private static boolean compiles(String keyword) {
+    private boolean compiles(String keyword) {
         CardData.Face face =
                 new CardData.Face("", "", "Creature", StringUtils.capitalize(keyword), "1", "1", null, null, null);
-        return new Compiler(Map.of())
+        return new Compiler(glossary, Map.of())
                 .read(new CardData("", "normal", List.of(face)))
                 .playable();
     }

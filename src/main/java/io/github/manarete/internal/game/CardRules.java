@@ -16,6 +16,7 @@ import io.github.manarete.internal.oracle.Reading;
 import io.github.manarete.internal.referee.Definitions;
 import io.github.manarete.internal.rulebase.RuleBase;
 import io.github.manarete.internal.rulebase.RuleInfo;
+import io.github.manarete.internal.state.Glossary;
 import io.github.manarete.internal.text.InputException;
 import io.github.manarete.internal.text.Spelling;
 import java.util.ArrayList;
@@ -35,6 +36,7 @@ import org.kie.api.runtime.KieSession;
 final class CardRules {
     private final RuleBase base;
     private final CardSource data;
+    private final Glossary glossary;
     private final Map<String, Line> lines = new TreeMap<>();
     private final Map<String, Defined> cards = new TreeMap<>();
     private final Set<String> replacedFiles = new HashSet<>();
@@ -61,9 +63,10 @@ final class CardRules {
         List<Line> given = new ArrayList<>();
         this.base = base;
         List<Defined> found = new ArrayList<>();
+        KeywordRules keywords = new KeywordRules();
         KieSession session = base.newSession();
         try {
-            Driver driver = new Driver(new RuleSession(base, session));
+            Driver driver = new Driver(new RuleSession(base, session), Glossary.EMPTY);
             GameSession.setGlobals(session, driver, new Definitions() {
                 @Override
                 public void card(CardDefinition card) {
@@ -74,6 +77,16 @@ final class CardRules {
                 public void line(String key, List<AbilityDefinition> abilities) {
                     given.add(new Line(key, abilities, driver.rules().rule()));
                 }
+
+                @Override
+                public void keyword(String name, List<AbilityDefinition> abilities) {
+                    keywords.define(name, abilities, driver.rules().rule());
+                }
+
+                @Override
+                public void keywordCounter(String keyword) {
+                    keywords.defineCounter(keyword, driver.rules().rule());
+                }
             });
             driver.consult(AgendaGroup.CARDS, List.of(new Cards()));
         } catch (RuleFailure e) {
@@ -81,6 +94,7 @@ final class CardRules {
         } finally {
             session.dispose();
         }
+        glossary = keywords.glossary(notices::add);
         found.sort(Comparator.comparing((Defined defined) -> !defined.rule().builtIn())
                 .thenComparing(defined -> defined.rule().file())
                 .thenComparingInt(defined -> defined.rule().line()));
@@ -154,7 +168,7 @@ final class CardRules {
 
     /** Finds the lines of users' DRL that do nothing, and gives notice of each. */
     private IdleLines findIdle() {
-        Behaviors behaviors = new Behaviors(base);
+        Behaviors behaviors = new Behaviors(base, glossary);
         Map<String, String> supplied = new TreeMap<>();
         for (Line line : lines.values()) {
             if (!line.rule().builtIn() && behaviors.idle(line.key(), line.abilities())) {
@@ -206,16 +220,19 @@ final class CardRules {
     /** The keys of the card in the data that a key names. */
     private List<String> compiledKeys(String key) {
         return data.find(faceOf(key)).stream()
-                .flatMap(card -> new Compiler(Map.of(key, List.of())).read(card).lines().stream())
+                .flatMap(card -> new Compiler(glossary, Map.of(key, List.of())).read(card).lines().stream())
                 .map(Reading.Line::key)
                 .toList();
     }
 
     Catalogue catalogue() {
         return new Catalogue(
-                cards.values().stream().map(Defined::card).toList(),
+                cards.values().stream()
+                        .map(Defined::card)
+                        .map(glossary::resolve)
+                        .toList(),
                 data,
-                new Compiler(lines.values().stream().collect(Collectors.toMap(Line::key, Line::abilities))),
+                new Compiler(glossary, lines.values().stream().collect(Collectors.toMap(Line::key, Line::abilities))),
                 idle);
     }
 

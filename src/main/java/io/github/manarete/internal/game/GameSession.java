@@ -19,6 +19,7 @@ import io.github.manarete.internal.legal.Targeting;
 import io.github.manarete.internal.referee.Definitions;
 import io.github.manarete.internal.referee.Mechanics;
 import io.github.manarete.internal.referee.SessionReferee;
+import io.github.manarete.internal.state.Glossary;
 import io.github.manarete.internal.turn.Actions;
 import io.github.manarete.internal.turn.Priority;
 import java.util.List;
@@ -31,9 +32,9 @@ public final class GameSession implements AutoCloseable {
     private boolean closed;
     private final Driver driver;
 
-    GameSession(SessionPool pool, CardReference cards) {
+    GameSession(SessionPool pool, CardReference cards, Glossary glossary) {
         this.pool = pool;
-        driver = new Driver(pool.take());
+        driver = new Driver(pool.take(), glossary);
         driver.observe(Observer.NONE);
         driver.referTo(() -> cards);
         setGlobals(driver.rules().session(), driver, Definitions.IGNORED);

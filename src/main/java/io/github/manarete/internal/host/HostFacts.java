@@ -1,5 +1,7 @@
 package io.github.manarete.internal.host;
 
+import io.github.manarete.fact.Card;
+import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastKnown;
@@ -11,7 +13,9 @@ import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Turn;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.engine.Chance;
+import io.github.manarete.internal.records.Rewriter;
 import io.github.manarete.internal.records.States;
+import io.github.manarete.internal.state.Glossary;
 import io.github.manarete.internal.state.History;
 import io.github.manarete.internal.state.State;
 import java.util.ArrayList;
@@ -71,6 +75,22 @@ final class HostFacts {
         return turnNumber(state) == turnNumber(before)
                 ? tidy
                 : tidy.with(History.EMPTY).withAll(LastKnown.class, List.of());
+    }
+
+    /** With what keywords stand for on the cards that a host built itself. Other facts stay the same instances. */
+    static <T> List<T> resolved(List<T> given, Glossary glossary) {
+        return Rewriter.ofObjects(object -> {
+                    Card card = object.card();
+                    CardDefinition definition = glossary.resolve(card.definition());
+                    return definition.equals(card.definition())
+                            ? object
+                            : GameObject.of(
+                                    object.id(),
+                                    new Card(card.id(), definition, card.owner(), card.kind(), card.commander()),
+                                    object.zone(),
+                                    object.basis());
+                })
+                .rewrite(given);
     }
 
     /** An id above all that are in use. */

@@ -1,6 +1,7 @@
 package io.github.manarete.internal.host;
 
 import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Action;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Answer;
@@ -26,10 +27,12 @@ import io.github.manarete.internal.engine.Progress;
 import io.github.manarete.internal.engine.Snapshot;
 import io.github.manarete.internal.engine.WaitingTriggers;
 import io.github.manarete.internal.game.GameSession;
+import io.github.manarete.internal.game.KeywordRules;
 import io.github.manarete.internal.records.Rewriter;
 import io.github.manarete.internal.records.States;
 import io.github.manarete.internal.referee.Definitions;
 import io.github.manarete.internal.state.Chain;
+import io.github.manarete.internal.state.Glossary;
 import io.github.manarete.internal.state.State;
 import io.github.manarete.internal.text.CardNames;
 import io.github.manarete.internal.turn.Priority;
@@ -61,8 +64,7 @@ public final class HostedGame {
     private HostedGame(KieSession session) {
         this.session = session;
         this.results = new Results(session);
-        this.driver = new Driver(new RuleSession(rules, session));
-        driver.referTo(this::knownCards);
+        this.driver = new Driver(new RuleSession(rules, session), Glossary.EMPTY);
     }
 
     /** A plain session has no card data, and keeps no secrets from its host. */
@@ -84,16 +86,33 @@ public final class HostedGame {
 
     private void listCards() {
         Map<Boolean, List<CardDefinition>> byBuiltIn = Map.of(true, new ArrayList<>(), false, new ArrayList<>());
+        KeywordRules keywords = new KeywordRules();
         GameSession.setGlobals(session, driver, new Definitions() {
             @Override
             public void card(CardDefinition card) {
                 Objects.requireNonNull(byBuiltIn.get(driver.rules().rule().builtIn()))
                         .add(card);
             }
+
+            @Override
+            public void keyword(String name, List<AbilityDefinition> abilities) {
+                keywords.define(name, abilities, driver.rules().rule());
+            }
+
+            @Override
+            public void keywordCounter(String keyword) {
+                keywords.defineCounter(keyword, driver.rules().rule());
+            }
         });
         driver.consult(AgendaGroup.CARDS, List.of(new Cards()));
-        for (CardDefinition card :
-                Stream.of(true, false).map(byBuiltIn::get).flatMap(List::stream).toList()) {
+        driver = new Driver(driver.rules(), keywords.glossary(notice -> {}));
+        driver.referTo(this::knownCards);
+        GameSession.setGlobals(session, driver, Definitions.IGNORED);
+        for (CardDefinition card : Stream.of(true, false)
+                .map(byBuiltIn::get)
+                .flatMap(List::stream)
+                .map(driver.glossary()::resolve)
+                .toList()) {
             cards.put(CardNames.normalize(card.name()), card);
             card.faces().forEach(face -> cards.putIfAbsent(CardNames.normalize(face.name()), card));
         }
@@ -140,7 +159,8 @@ public final class HostedGame {
         if (given.size() == ours.size() && ours.containsAll(given)) {
             return false;
         }
-        State state = HostFacts.completed(HostFacts.tidied(States.of(given), driver.state()));
+        State state = HostFacts.completed(
+                HostFacts.tidied(States.of(HostFacts.resolved(given, driver.glossary())), driver.state()));
         Progress old = driver.snapshot().progress();
         ours.clear();
         ours.addAll(States.facts(state));
@@ -148,7 +168,7 @@ public final class HostedGame {
         take(Ability.class);
 
         // The new driver inserts every fact, which leaves those that are there already, and their handles, as they are.
-        driver = new Driver(new RuleSession(rules, session));
+        driver = new Driver(new RuleSession(rules, session), driver.glossary());
         driver.referTo(this::knownCards);
         GameSession.setGlobals(session, driver, Definitions.IGNORED);
         driver.observe(results);
@@ -194,7 +214,7 @@ public final class HostedGame {
                 .flatMap(event -> Absences.in(event, driver).stream())
                 .toList());
         // The host's copies of objects may be from before continuous effects applied.
-        List<Event> events = Rewriter.ofObjects(driver::latest).rewrite(given);
+        List<Event> events = Rewriter.ofObjects(driver::latest).rewrite(HostFacts.resolved(given, driver.glossary()));
         Question question = driver.question();
         if (question == null) {
             play(true, () -> driver.push(Batch.of(events)));

@@ -14,6 +14,7 @@ import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.Layer;
 import io.github.manarete.fact.Library;
 import io.github.manarete.fact.RingBearer;
+import io.github.manarete.internal.state.Glossary;
 import io.github.manarete.internal.state.State;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,6 +36,7 @@ public final class Layers {
             Attachment.class);
 
     private final Workbench bench;
+    private final Glossary glossary;
     private final List<Application> applications = new ArrayList<>();
     private final Set<Gathered> gathered = new HashSet<>();
 
@@ -59,13 +61,14 @@ public final class Layers {
         }
     }
 
-    private Layers(Workbench bench, List<ContinuousEffect> effects) {
+    private Layers(Workbench bench, Glossary glossary, List<ContinuousEffect> effects) {
+        this.glossary = glossary;
         this.bench = bench;
         effects.forEach(effect -> applications.add(new Application(effect)));
     }
 
     /** Works out every object afresh. One that comes out the same stays the same instance, so no rule wakes for it. */
-    public static Result of(State state, Board game, List<ContinuousEffect> ruleEffects) {
+    public static Result of(State state, Board game, Glossary glossary, List<ContinuousEffect> ruleEffects) {
         List<GameObject> current = state.all(GameObject.class);
         List<GameObject> printed = new ArrayList<>(current.size());
         current.forEach(
@@ -77,7 +80,7 @@ public final class Layers {
                 effects.add(new ContinuousEffect(behavior, lasting.context(), lasting.id(), null));
             }
         }
-        Layers layers = new Layers(new Workbench(game, printed, true, read), effects);
+        Layers layers = new Layers(new Workbench(game, printed, true, read), glossary, effects);
         List<GameObject> objects = layers.run();
         boolean changed = false;
         for (int place = 0; place < objects.size(); place++) {
@@ -102,6 +105,7 @@ public final class Layers {
             GameObject defined = definesItself(card)
                     ? new Layers(
                                     bench.beside(GameObject.of(card.id(), card.card(), card.zone(), card.basis())),
+                                    glossary,
                                     List.of())
                             .run()
                             .get(0)
@@ -126,8 +130,9 @@ public final class Layers {
     }
 
     /** A permanent as it would exist on the battlefield, under the effects in force and its own (614.12). */
-    public static GameObject lookAhead(GameObject permanent, Board game, List<ContinuousEffect> effects) {
-        return new Layers(new Workbench(game, List.of(permanent), false, new HashSet<>()), effects)
+    public static GameObject lookAhead(
+            GameObject permanent, Board game, Glossary glossary, List<ContinuousEffect> effects) {
+        return new Layers(new Workbench(game, List.of(permanent), false, new HashSet<>()), glossary, effects)
                 .run()
                 .get(0);
     }
@@ -170,7 +175,8 @@ public final class Layers {
      */
     private List<Application> gather(int granted) {
         List<Application> found = new ArrayList<>();
-        for (GameObject object : bench.objects()) {
+        for (int place = 0; place < bench.objects().size(); place++) {
+            GameObject object = withKeywordsResolved(place);
             for (int index = 0; index < object.abilities().size(); index++) {
                 AbilityDefinition ability = object.abilities().get(index);
                 if (ability.behavior() instanceof Behavior.Continuous behavior
@@ -185,6 +191,15 @@ public final class Layers {
         }
         applications.addAll(found);
         return found;
+    }
+
+    /** A token, a copy or a grant may have brought a keyword by its name alone. */
+    private GameObject withKeywordsResolved(int place) {
+        GameObject object = bench.objects().get(place);
+        if (glossary.refersToAny(object.abilities())) {
+            bench.objects().set(place, object.with(glossary.resolve(object.characteristics())));
+        }
+        return bench.objects().get(place);
     }
 
     private List<ContinuousEffect> inForce() {

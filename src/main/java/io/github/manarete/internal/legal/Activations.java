@@ -50,7 +50,11 @@ public final class Activations {
                 permanent.card(),
                 permanent.zone(),
                 permanent.basis().withFaceDown(false));
-        return Layers.lookAhead(printed, driver, driver.refreshCharacteristics().effects());
+        return Layers.lookAhead(
+                printed,
+                driver,
+                driver.glossary(),
+                driver.refreshCharacteristics().effects());
     }
 
     /**

@@ -8,6 +8,8 @@ import io.github.manarete.fact.Layer;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.TypeLine;
 import io.github.manarete.internal.carddata.CardData;
+import io.github.manarete.internal.oracle.grammar.DefinedWords;
+import io.github.manarete.internal.state.Glossary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,11 +37,17 @@ public final class Compiler {
     private static final Pattern STAR = Pattern.compile("[+-]\\*|\\*\\+");
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,6}");
 
+    private final DefinedWords words;
     private final Map<String, List<AbilityDefinition>> supplied;
 
     /** @param supplied abilities that take the place of what the line with their key would compile to */
-    public Compiler(Map<String, List<AbilityDefinition>> supplied) {
+    public Compiler(Glossary glossary, Map<String, List<AbilityDefinition>> supplied) {
+        this.words = new DefinedWords(glossary);
         this.supplied = Map.copyOf(supplied);
+    }
+
+    public Glossary glossary() {
+        return words.glossary();
     }
 
     public Reading read(CardData data) {
@@ -56,7 +64,7 @@ public final class Compiler {
         }
         for (CardData.Face face : data.faces()) {
             Characteristics printed = printed(face, faults);
-            FaceReader reader = new FaceReader(printed, RulesText.paragraphs(face.oracleText()), supplied);
+            FaceReader reader = new FaceReader(printed, RulesText.paragraphs(face.oracleText()), words, supplied);
             List<Reading.Line> read = reader.read();
             List<AbilityDefinition> abilities =
                     read.stream().flatMap(line -> line.abilities().stream()).toList();

@@ -4,6 +4,7 @@ import io.github.manarete.effect.Abilities;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.oracle.grammar.DefinedWords;
 import io.github.manarete.internal.oracle.grammar.Face;
 import io.github.manarete.internal.oracle.grammar.Labels;
 import io.github.manarete.internal.oracle.grammar.Paragraph;
@@ -21,8 +22,12 @@ final class FaceReader {
     private final Face face;
     private final Map<String, List<AbilityDefinition>> supplied;
 
-    FaceReader(Characteristics printed, List<String> paragraphs, Map<String, List<AbilityDefinition>> supplied) {
-        this.face = new Face(printed, paragraphs);
+    FaceReader(
+            Characteristics printed,
+            List<String> paragraphs,
+            DefinedWords words,
+            Map<String, List<AbilityDefinition>> supplied) {
+        this.face = new Face(printed, paragraphs, words);
         this.supplied = supplied;
     }
 
@@ -63,7 +68,13 @@ final class FaceReader {
         String text = face.paragraphs().get(number - 1);
         List<AbilityDefinition> given = supplied.get(key(number));
         if (given != null) {
-            return new Reading.Line(key(number), text, given, "", "", true);
+            return new Reading.Line(
+                    key(number),
+                    text,
+                    face.defined().glossary().resolve(given, face.printed().typeLine()),
+                    "",
+                    "",
+                    true);
         }
         UnaryOperator<AbilityDefinition> governing = face.governing();
         Paragraph paragraph = new Paragraph(face, number, unbracketed(text));

@@ -11,4 +11,8 @@ public interface Definitions {
     default void card(CardDefinition card) {}
 
     default void line(String key, List<AbilityDefinition> abilities) {}
+
+    default void keyword(String name, List<AbilityDefinition> abilities) {}
+
+    default void keywordCounter(String keyword) {}
 }

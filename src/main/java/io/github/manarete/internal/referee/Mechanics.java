@@ -160,6 +160,11 @@ public final class Mechanics {
         return WaitingTriggers.pending(driver, context -> context.source().id() == source.id());
     }
 
+    /** Whether counters of this kind give a keyword. The answer never changes, so a condition may ask. */
+    public boolean isKeywordCounter(String kind) {
+        return driver.glossary().counters().contains(kind);
+    }
+
     /** The name of an ability's source, for the reason of a refusal. */
     public String nameOf(Ability ability) {
         return LastingEffects.contextOf(driver, ability).source().name();

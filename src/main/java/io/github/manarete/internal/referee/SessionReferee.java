@@ -58,6 +58,18 @@ public final class SessionReferee implements Referee {
     }
 
     @Override
+    public void defineKeyword(String name, AbilityDefinition... abilities) {
+        requireGroup("defineKeyword", AgendaGroup.CARDS);
+        defined.keyword(name, List.of(abilities));
+    }
+
+    @Override
+    public void defineKeywordCounter(String keyword) {
+        requireGroup("defineKeywordCounter", AgendaGroup.CARDS);
+        defined.keywordCounter(keyword);
+    }
+
+    @Override
     public void replace(Ability ability, Event event, Event... instead) {
         amend(ability, event, new Offer.Instead(List.of(instead)));
     }

@@ -138,8 +138,12 @@ public final class SetUp {
         for (int index = 0; index < position.placements().size(); index++) {
             Position.Placement placement = position.placements().get(index);
             int id = Position.cardId(index);
-            Card card =
-                    new Card(id, placement.definition(), placement.owner(), placement.kind(), placement.commander());
+            Card card = new Card(
+                    id,
+                    driver.glossary().resolve(placement.definition()),
+                    placement.owner(),
+                    placement.kind(),
+                    placement.commander());
             if (placement.commander() && driver.find(CommanderRecord.class, id) == null) {
                 driver.put(new CommanderRecord(id, 0, Map.of()));
             }

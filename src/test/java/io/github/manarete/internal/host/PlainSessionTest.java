@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.manarete.Game;
 import io.github.manarete.Tables;
+import io.github.manarete.effect.CardBuilder;
+import io.github.manarete.effect.TriggeredKeywords;
 import io.github.manarete.fact.Action;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Board;
@@ -26,6 +28,7 @@ import io.github.manarete.fact.event.Draw;
 import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.fact.event.PutCounters;
+import io.github.manarete.fact.event.Sacrifice;
 import io.github.manarete.fact.event.Tap;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.simulation.TestDecks;
@@ -83,6 +86,23 @@ class PlainSessionTest {
 
     private <T> List<T> facts(Class<T> type) {
         return session.getObjects(type::isInstance).stream().map(type::cast).toList();
+    }
+
+    @Test
+    void aCardThatTheHostBuildsHasWhatItsKeywordsStandFor() {
+        CardDefinition wolf = CardBuilder.card("Wolf", "{G}", "Creature - Wolf")
+                .size(1, 1)
+                .line(TriggeredKeywords.undying())
+                .build();
+        GameObject object = GameObject.of(9, new Card(9, wolf, 1, Card.Kind.CARD, false), Zone.BATTLEFIELD);
+        FactHandle handle = session.insert(object);
+        session.fireAllRules();
+        assertThat(((GameObject) session.getObject(handle)).abilities())
+                .extracting(ability -> ability.behavior().watches())
+                .containsExactly("Leaves");
+
+        propose(new Sacrifice(object));
+        assertThat(column(Integer.class, "$times", "triggers")).containsExactly(1);
     }
 
     @Test

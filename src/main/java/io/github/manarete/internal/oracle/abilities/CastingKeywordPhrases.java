@@ -1,22 +1,15 @@
 package io.github.manarete.internal.oracle.abilities;
 
-import static io.github.manarete.effect.AdditionalCostKeywords.bargain;
-import static io.github.manarete.effect.AdditionalCostKeywords.conspire;
 import static io.github.manarete.effect.AdditionalCostKeywords.gift;
 import static io.github.manarete.effect.AdditionalCostKeywords.kicker;
-import static io.github.manarete.effect.AdditionalCostKeywords.undaunted;
 import static io.github.manarete.effect.Amounts.number;
-import static io.github.manarete.effect.CastingKeywords.aftermath;
 import static io.github.manarete.effect.CastingKeywords.awaken;
 import static io.github.manarete.effect.CastingKeywords.cleave;
 import static io.github.manarete.effect.CastingKeywords.emerge;
 import static io.github.manarete.effect.CastingKeywords.flashback;
-import static io.github.manarete.effect.CastingKeywords.fuse;
 import static io.github.manarete.effect.CastingKeywords.impending;
-import static io.github.manarete.effect.CastingKeywords.jumpStart;
 import static io.github.manarete.effect.CastingKeywords.overload;
 import static io.github.manarete.effect.CastingKeywords.prototype;
-import static io.github.manarete.effect.CastingKeywords.retrace;
 import static io.github.manarete.effect.Costs.cost;
 import static io.github.manarete.effect.Costs.payManaCostOf;
 import static io.github.manarete.effect.Entering.tapped;
@@ -120,13 +113,6 @@ public final class CastingKeywordPhrases {
                         g.mana,
                         g.mana,
                         (d, first, second) -> List.of(kicker(Cost.of(first)), kicker(Cost.of(second))))
-                .is("retrace", List.of(retrace()))
-                .is("jump-start", List.of(jumpStart()))
-                .is("aftermath", aftermath())
-                .is("fuse", List.of(fuse()))
-                .is("bargain", List.of(bargain()))
-                .is("conspire", conspire())
-                .is("undaunted", List.of(undaunted()))
                 .add("suspend # — #", g.number, g.mana, (d, count, mana) -> suspend(number(count), Cost.of(mana)))
                 .add("awaken # — #", g.number, g.mana, (d, count, mana) -> awaken(count, Cost.of(mana)))
                 .add("impending # — #", g.number, g.mana, (d, count, mana) -> impending(count, Cost.of(mana)))

@@ -1,5 +1,6 @@
 package io.github.manarete.internal.oracle.abilities;
 
+import static io.github.manarete.effect.Abilities.keyword;
 import static io.github.manarete.effect.AdditionalCostKeywords.affinity;
 import static io.github.manarete.effect.AdditionalCostKeywords.teamwork;
 import static io.github.manarete.effect.Amounts.notedNumber;
@@ -23,7 +24,6 @@ import static io.github.manarete.effect.EnteringKeywords.devour;
 import static io.github.manarete.effect.EnteringKeywords.modular;
 import static io.github.manarete.effect.EnteringKeywords.sunburstNumber;
 import static io.github.manarete.effect.EnteringKeywords.tribute;
-import static io.github.manarete.effect.EnteringKeywords.vanishing;
 import static io.github.manarete.effect.ExileKeywords.hideaway;
 import static io.github.manarete.effect.Faces.craft;
 import static io.github.manarete.effect.Filters.allOf;
@@ -37,18 +37,15 @@ import static io.github.manarete.effect.Filters.land;
 import static io.github.manarete.effect.Filters.non;
 import static io.github.manarete.effect.Filters.youControl;
 import static io.github.manarete.effect.GraveyardKeywords.dredge;
-import static io.github.manarete.effect.Keywords.ascendAsSpell;
 import static io.github.manarete.effect.Keywords.crew;
 import static io.github.manarete.effect.Keywords.enchant;
 import static io.github.manarete.effect.Keywords.equip;
-import static io.github.manarete.effect.Keywords.plain;
 import static io.github.manarete.effect.Keywords.reconfigure;
 import static io.github.manarete.effect.Keywords.reinforce;
 import static io.github.manarete.effect.Keywords.saddle;
 import static io.github.manarete.effect.Keywords.typecycling;
 import static io.github.manarete.effect.Protections.hexproofFrom;
 import static io.github.manarete.effect.Protections.protectionFrom;
-import static io.github.manarete.effect.Sagas.readAhead;
 import static io.github.manarete.effect.Selectors.both;
 import static io.github.manarete.effect.Selectors.cardsIn;
 import static io.github.manarete.effect.Selectors.opponents;
@@ -79,6 +76,7 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.oracle.doing.CostPhrases;
+import io.github.manarete.internal.oracle.grammar.DefinedWords;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Face;
 import io.github.manarete.internal.oracle.grammar.Grammar;
@@ -101,17 +99,6 @@ import java.util.stream.Stream;
 
 /** Keyword abilities of permanents (702), and abilities in quotation marks. */
 public final class KeywordPhrases {
-    /** Each has a rule in {@code rules/keywords}, or stands for other abilities; the last few matter only to decks. */
-    private static final String PLAIN = """
-        flying|first strike|double strike|deathtouch|defender|haste|hexproof|indestructible|lifelink|menace|reach|
-        trample|vigilance|flash|shroud|fear|intimidate|shadow|horsemanship|skulk|infect|wither|phasing|daybound|
-        nightbound|changeling|devoid|living metal|umbra armor|station|ravenous|riot|sunburst|unleash|evolve|exploit|
-        extort|increment|persist|prowess|undying|soulbond|living weapon|job select|battle cry|decayed|dethrone|
-        enlist|exalted|flanking|ingest|melee|mentor|provoke|training|myriad|cascade|rebound|storm|convoke|delve|
-        improvise|split second|trample over planeswalkers|plainswalk|islandwalk|swampwalk|mountainwalk|forestwalk|
-        desertwalk|nonbasic landwalk|legendary landwalk|snow landwalk|snow swampwalk|snow forestwalk|
-        partner|choose a background|doctor 's companion""";
-
     private KeywordPhrases() {}
 
     /** A keyword's cost: mana, or anything after a dash. */
@@ -126,12 +113,10 @@ public final class KeywordPhrases {
 
     public static void define(Grammar g) {
         Phrase<List<AbilityDefinition>> k = g.keyword;
-        k.add("#", Phrase.of(PLAIN), (d, word) -> plain(word.replace(" 's", "'s")))
-                .is("for mirrodin !", plain("for mirrodin"))
-                .is("start your engines !", plain("start your engines"))
-                .is("totem armor", plain("umbra armor"))
-                .add("ascend", d -> d.face().instantOrSorcery() ? List.of(ascendAsSpell()) : plain("ascend"))
-                .is("read ahead", List.of(readAhead()));
+        k.add(
+                "#",
+                DefinedWords.keyword(),
+                (d, keyword) -> keyword.on(d.face().printed().typeLine()));
         numbered(g);
         costed(g);
         qualities(g);
@@ -139,11 +124,11 @@ public final class KeywordPhrases {
         list.add("#", k).add("# (,|;) #", k, list, (d, first, rest) -> Stream.concat(first.stream(), rest.stream())
                 .toList());
         g.line.add("#", list)
-                .add("# can be your commander .", g.self, (d, self) -> plain("can be your commander"))
+                .add("# can be your commander .", g.self, (d, self) -> List.of(keyword("can be your commander")))
                 .add(
                         "a deck can have any number of cards named # .",
                         Lexicon.ownName(),
-                        (d, name) -> plain("any number in a deck"));
+                        (d, name) -> List.of(keyword("any number in a deck")));
         g.quotation.add(
                 "#", Phrase.word(word -> word.quotation() ? word.written() : null), (d, text) -> quoted(g, d, text));
         g.granted.add(
@@ -157,7 +142,7 @@ public final class KeywordPhrases {
 
     private static List<AbilityDefinition> quoted(Grammar g, Discourse d, String quotation) {
         String inner = quotation.substring(1, quotation.length() - 1).replaceAll(",$", "");
-        Face face = new Face(Characteristics.NONE, List.of(inner));
+        Face face = new Face(Characteristics.NONE, List.of(inner), d.face().defined());
         List<AbilityDefinition> abilities = new Paragraph(face, 0, inner)
                 .as(g.line)
                 .or(() -> new Paragraph(face, 0, inner + ".").as(g.line))
@@ -203,7 +188,6 @@ public final class KeywordPhrases {
         g.keyword
                 .add("# #", byAmount, g.number, (d, make, count) -> make.apply(number(count)))
                 .add("# #", byNumber, g.number, (d, make, count) -> make.apply(count))
-                .is("vanishing", vanishing(0))
                 .is("bloodthirst x", List.of(bloodthirstX()))
                 .is("modular — sunburst", modular(sunburstNumber()))
                 .add("hideaway #", g.number, (d, count) -> {

@@ -19,12 +19,14 @@ public final class Face {
     private final Set<Link> needed = EnumSet.noneOf(Link.class);
     private final Set<Link> provided = EnumSet.noneOf(Link.class);
     private final List<String> paragraphs;
+    private final DefinedWords defined;
     private String spellText = "";
 
     private UnaryOperator<AbilityDefinition> governing = UnaryOperator.identity();
 
     /** Begins on a face that has these characteristics, abilities aside, and these paragraphs of text. */
-    public Face(Characteristics printed, List<String> paragraphs) {
+    public Face(Characteristics printed, List<String> paragraphs, DefinedWords defined) {
+        this.defined = defined;
         this.printed = printed;
         this.paragraphs = List.copyOf(paragraphs);
         this.ownNames = namesOf(printed).map(Word::split).toList();
@@ -48,6 +50,10 @@ public final class Face {
 
     public Characteristics printed() {
         return printed;
+    }
+
+    public DefinedWords defined() {
+        return defined;
     }
 
     public List<String> paragraphs() {

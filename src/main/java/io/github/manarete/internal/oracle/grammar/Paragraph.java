@@ -28,7 +28,7 @@ public final class Paragraph {
         this.number = number;
         this.text = text;
         this.words = Word.split(text);
-        this.parser = new Parser(words, face.ownNames());
+        this.parser = new Parser(words, face.ownNames(), face.defined());
     }
 
     /** What all its words mean as this phrase; nothing if they are no such phrase, or have no sure meaning. */

@@ -14,6 +14,7 @@ public final class Parser {
 
     private final List<Word> words;
     private final List<List<Word>> ownNames;
+    private final DefinedWords defined;
     private final List<Map<Phrase<?>, List<? extends Parse<?>>>> known = new ArrayList<>();
     private final List<Attempt> underWay = new ArrayList<>();
     private final List<String> texts;
@@ -50,7 +51,8 @@ public final class Parser {
      *
      * @param ownNames the names by which the card may call itself
      */
-    public Parser(List<Word> words, List<List<Word>> ownNames) {
+    public Parser(List<Word> words, List<List<Word>> ownNames, DefinedWords defined) {
+        this.defined = defined;
         this.words = words;
         this.ownNames = ownNames;
         this.texts = words.stream().map(Word::text).toList();
@@ -82,6 +84,10 @@ public final class Parser {
     /** The word at a place, or null past the end. */
     public @Nullable Word word(int place) {
         return place < words.size() ? words.get(place) : null;
+    }
+
+    DefinedWords defined() {
+        return defined;
     }
 
     public List<List<Word>> ownNames() {

@@ -2,6 +2,7 @@ package io.github.manarete.internal.oracle.naming;
 
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.ManaCost;
+import io.github.manarete.internal.oracle.grammar.DefinedWords;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Parse;
@@ -24,21 +25,20 @@ public final class Lexicon {
     private static final List<String> COUNTERS = words("""
             acorn aegis age aim arrow arrowhead awakening bait blaze blessing blight blood bloodline bloodstain
             book bore bounty brain bribery brick burden cage carrion cell charge chip chorus coin collection
-            component conqueror contested corpse corruption credit croak crystal cube currency death deathtouch
-            defense delay depletion descent despair devotion discovery divinity doom dread dream duty echo egg
-            elixir ember enlightened eon eruption experience exposure eyeball fade fate feather feeding fellowship
-            fetch filibuster film finality fire flame flood flying foreshadow fungus fury fuse gem ghostform glyph
-            gold growth harmony haste hatching hatchling healing hexproof hit hoofprint hope hour hourglass hunger
-            ice impostor incarnation incubation indestructible infection influence ingenuity ingredient intel
-            intervention invasion invitation isolation javelin judgment ki kick knowledge landmark level lifelink
-            loot lore loyalty luck magnet manifestation mannequin matrix memory menace midway mine mining mire
-            music muster necrodermis nest net night oil omen ore page pain palliation paralyzation pause petal
-            petrification phylactery phyresis pin plague plan plot point poison polyp possession pressure prey
-            pupa quest rad rally reach rejection reprieve rev revival ribbon ritual rope rust scream scroll shadow
-            shell shield shred silver skewer sleep sleight slime slumber soot soul spite spore stash storage story
-            strife strike study stun supply suspect takeover task theft tide time tower training trample trap
-            treasure unity unlock valor velocity verse vigilance vitality void vortex vow voyage wage winch wind
-            wish""");
+            component conqueror contested corpse corruption credit croak crystal cube currency death defense delay
+            depletion descent despair devotion discovery divinity doom dread dream duty echo egg elixir ember
+            enlightened eon eruption experience exposure eyeball fade fate feather feeding fellowship fetch
+            filibuster film finality fire flame flood foreshadow fungus fury fuse gem ghostform glyph gold growth
+            harmony hatching hatchling healing hit hoofprint hope hour hourglass hunger ice impostor incarnation
+            incubation infection influence ingenuity ingredient intel intervention invasion invitation isolation
+            javelin judgment ki kick knowledge landmark level loot lore loyalty luck magnet manifestation
+            mannequin matrix memory midway mine mining mire music muster necrodermis nest net night oil omen ore
+            page pain palliation paralyzation pause petal petrification phylactery phyresis pin plague plan plot
+            point poison polyp possession pressure prey pupa quest rad rally rejection reprieve rev revival ribbon
+            ritual rope rust scream scroll shell shield shred silver skewer sleep sleight slime slumber soot soul
+            spite spore stash storage story strife strike study stun supply suspect takeover task theft tide time
+            tower training trap treasure unity unlock valor velocity verse vitality void vortex vow voyage wage
+            winch wind wish""");
 
     private static final List<String> LINKING = words("of the and to in a");
 
@@ -55,7 +55,7 @@ public final class Lexicon {
         ORDINALS.forEach(word -> g.ordinal.is(word, ORDINALS.indexOf(word) + 1));
         Stream.of(Color.values()).forEach(color -> g.color.is(color.word(), color));
         COUNTERS.forEach(kind -> g.counter.is(kind, kind));
-        g.counter.is("first strike", "first strike").is("double strike", "double strike");
+        g.counter.add("#", DefinedWords.keywordCounter());
         g.counter.add("#", Phrase.figures("[+-]\\d/[+-]\\d", text -> text));
         Phrase<ManaCost> symbol = Phrase.word(Lexicon::manaSymbol);
         g.mana.add("# #", symbol, g.mana, (d, first, rest) -> first.plus(rest)).add("#", symbol);

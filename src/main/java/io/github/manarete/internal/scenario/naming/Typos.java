@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.toSet;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.internal.scenario.model.Mention;
 import io.github.manarete.internal.scenario.model.Scenario;
+import io.github.manarete.internal.state.Glossary;
+import io.github.manarete.internal.state.KeywordReferences;
 import io.github.manarete.internal.text.InputException;
 import io.github.manarete.internal.text.Spelling;
 import java.util.ArrayList;
@@ -23,13 +25,15 @@ public final class Typos {
 
     private final Scenario scenario;
     private final Predicate<String> isCard;
+    private final List<String> keywords;
     private final Set<String> labels;
 
     /** The mentions that neither the scenario, the cards' names nor the words of the game account for. */
     private final List<Mention> doubtful;
 
     /** Made for one scenario. */
-    public Typos(Scenario scenario, Predicate<String> isCard) {
+    public Typos(Scenario scenario, Predicate<String> isCard, Glossary glossary) {
+        this.keywords = glossary.keywords().stream().map(Glossary.Keyword::id).toList();
         this.scenario = scenario;
         this.isCard = isCard;
         this.labels = scenario.given().entries().stream()
@@ -54,11 +58,15 @@ public final class Typos {
                         || isObject(text)
                         || Vocabulary.QUALITIES.contains(Spelling.fold(text))
                         || MANA.matcher(text).matches()
-                        || Vocabulary.isKeyword(text);
+                        || isKeyword(text);
             case QUALITY -> Vocabulary.QUALITIES.contains(Spelling.fold(text));
-            case KEYWORD -> Vocabulary.isKeyword(text);
-            case COST -> among(COSTS, text) || Vocabulary.isKeyword(text);
+            case KEYWORD -> isKeyword(text);
+            case COST -> among(COSTS, text) || isKeyword(text);
         };
+    }
+
+    private boolean isKeyword(String text) {
+        return Vocabulary.isKeyword(text) || among(keywords, KeywordReferences.id(text));
     }
 
     private boolean isObject(String text) {
@@ -113,6 +121,7 @@ public final class Typos {
             case KEYWORD, COST -> {
                 what = "no keyword";
                 near.addAll(Vocabulary.KEYWORDS);
+                near.addAll(keywords);
                 near.addAll(mention.kind() == Mention.Kind.COST ? COSTS : List.of());
             }
             default -> {

@@ -44,7 +44,8 @@ public final class Playthrough {
      */
     public static void play(Scenario scenario, Rulebook rulebook, CardPool cards, OpenQuestions open, Witness witness) {
         SetUp setUp = new SetUp(scenario, cards);
-        Typos typos = new Typos(scenario, cards::knows);
+        Typos typos = new Typos(
+                scenario, cards::knows, rulebook.catalogue().compiler().glossary());
         Journal journal = new Journal(witness);
         Playthrough playthrough = null;
         RuntimeException problem = null;

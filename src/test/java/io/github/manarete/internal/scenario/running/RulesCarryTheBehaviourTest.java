@@ -14,10 +14,13 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The decisions are in DRL: take a rule out, and exactly its behaviour goes. */
 class RulesCarryTheBehaviourTest {
     private static final Path SEEDS = Path.of("seeds");
+    private static final Path SUITES = Path.of("src/test/suites");
 
     @Test
     void withoutTheDoublingRulesTheDoublersSeedsFail() {
@@ -39,6 +42,36 @@ class RulesCarryTheBehaviourTest {
         RuleBase rules = RuleBase.builtIn().withoutFiles(Set.of("rules/game/could-produce.drl"));
         assertThat(failing(rules, "could-produce.yaml")).hasSizeGreaterThan(6);
         assertThat(failing(rules, "galadriel.yaml")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Read ahead: in the turn        | faces/sagas.yaml          | read ahead skips
+        Phasing: it phases out         | keywords/phasing.yaml     | only the active player's
+        What is attached to a perm     | keywords/phasing.yaml     | an Aura that phases out
+        What phased out indirectly     | keywords/phasing.yaml     | an Aura that phases out
+        Phasing out is not the leaving | keywords/phasing.yaml     | it returns undamaged
+        If that player has left        | keywords/phasing.yaml     | what phased out under
+        """)
+    void withoutOneRuleOnlyItsScenariosFail(String rule, String suite, String scenarios) {
+        assertThat(failing(without(rule), SUITES.resolve(suite)))
+                .isNotEmpty()
+                .allMatch(name -> name.startsWith(scenarios));
+    }
+
+    @Test
+    void combatAndExcessDamageAskTheSameRulesWhatIsLethal() {
+        Path suite = SUITES.resolve("combat/lethal-damage.yaml");
+        assertThat(failing(without("Deathtouch: any damage"), suite))
+                .hasSize(2)
+                .allMatch(name -> name.contains("deathtouch"));
+        assertThat(failing(without("Damage is lethal if"), suite))
+                .hasSize(3)
+                .noneMatch(name -> name.contains("deathtouch") || name.contains("planeswalker"));
+    }
+
+    private static RuleBase without(String beginningOfName) {
+        return RuleBase.builtIn().without(rule -> rule.name().startsWith(beginningOfName));
     }
 
     @Test
@@ -94,9 +127,13 @@ class RulesCarryTheBehaviourTest {
                 .hasMessageContaining("crashed");
     }
 
+    private static List<String> failing(RuleBase rules, String seed) {
+        return failing(rules, SEEDS.resolve(seed));
+    }
+
     /** The scenarios whose games go otherwise. One that crashes or is not played shows nothing, and fails the test. */
-    private static List<String> failing(RuleBase rules, String file) {
-        Suite suite = SuiteReader.read(SEEDS.resolve(file));
+    private static List<String> failing(RuleBase rules, Path file) {
+        Suite suite = SuiteReader.read(file);
         SuiteRunner runner = new SuiteRunner(
                 suite,
                 new Rulebook(rules.with(
