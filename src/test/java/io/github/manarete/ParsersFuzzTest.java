@@ -13,12 +13,12 @@ import io.github.manarete.internal.scenario.reading.Suite;
 import io.github.manarete.internal.scenario.reading.SuiteReader;
 import io.github.manarete.internal.scenario.running.Runners;
 import io.github.manarete.internal.scenario.running.SuiteRunner;
+import io.github.manarete.internal.simulation.TestDecks;
 import io.github.manarete.internal.text.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import org.assertj.core.api.ThrowingConsumer;
 import org.junit.jupiter.api.Test;
@@ -100,7 +100,7 @@ class ParsersFuzzTest {
     @Test
     void cardText() {
         io.github.manarete.internal.oracle.Compiler compiler =
-                new io.github.manarete.internal.oracle.Compiler(Map.of());
+                TestDecks.RULES.catalogue().compiler();
         List<String> texts = List.of(
                 "Flying, ward {2}\nWhenever another creature you control dies, you may pay {1}{B}. If you do, draw two cards.",
                 "{X}, {T}, Sacrifice a land: Create X 2/2 green Wolf creature tokens with \"{T}: Add {G}.\"",

@@ -1,6 +1,5 @@
 package io.github.manarete.internal.game;
 
-import io.github.manarete.internal.state.Glossary;
 import io.github.manarete.effect.Abilities;
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AbilityDefinition;
@@ -13,6 +12,7 @@ import io.github.manarete.internal.carddata.CardData;
 import io.github.manarete.internal.oracle.Compiler;
 import io.github.manarete.internal.rulebase.Literals;
 import io.github.manarete.internal.rulebase.RuleBase;
+import io.github.manarete.internal.state.Glossary;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
@@ -29,7 +29,7 @@ final class Behaviors {
     private final Literals literals;
 
     Behaviors(RuleBase rules, Glossary glossary) {
-this.glossary = glossary;
+        this.glossary = glossary;
         this.rules = rules;
         this.literals = rules.usersLiterals();
     }

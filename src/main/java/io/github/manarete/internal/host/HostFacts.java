@@ -77,20 +77,23 @@ final class HostFacts {
                 : tidy.with(History.EMPTY).withAll(LastKnown.class, List.of());
     }
 
-    /** With what keywords stand for on the cards that a host built itself. Other facts stay the same instances. */
-    static <T> List<T> resolved(List<T> given, Glossary glossary) {
-        return Rewriter.ofObjects(object -> {
-                    Card card = object.card();
-                    CardDefinition definition = glossary.resolve(card.definition());
-                    return definition.equals(card.definition())
-                            ? object
-                            : GameObject.of(
-                                    object.id(),
-                                    new Card(card.id(), definition, card.owner(), card.kind(), card.commander()),
-                                    object.zone(),
-                                    object.basis());
-                })
-                .rewrite(given);
+    /** The objects and libraries, with what the keywords stand for on cards that the host built itself. */
+    static List<Fact> withKeywordsResolved(State state, Glossary glossary) {
+        List<Fact> facts = new ArrayList<>(state.all(GameObject.class));
+        facts.addAll(state.all(Library.class));
+        return Rewriter.ofObjects(object -> resolved(object, glossary)).rewrite(facts);
+    }
+
+    private static GameObject resolved(GameObject object, Glossary glossary) {
+        Card card = object.card();
+        CardDefinition definition = glossary.resolve(card.definition());
+        return definition.equals(card.definition())
+                ? object
+                : GameObject.of(
+                        object.id(),
+                        new Card(card.id(), definition, card.owner(), card.kind(), card.commander()),
+                        object.zone(),
+                        object.basis());
     }
 
     /** An id above all that are in use. */

@@ -159,8 +159,7 @@ public final class HostedGame {
         if (given.size() == ours.size() && ours.containsAll(given)) {
             return false;
         }
-        State state = HostFacts.completed(
-                HostFacts.tidied(States.of(HostFacts.resolved(given, driver.glossary())), driver.state()));
+        State state = HostFacts.completed(HostFacts.tidied(States.of(given), driver.state()));
         Progress old = driver.snapshot().progress();
         ours.clear();
         ours.addAll(States.facts(state));
@@ -177,6 +176,9 @@ public final class HostedGame {
                 new Progress(old.tasks(), old.answers(), old.plan(), HostFacts.nextId(state, old.nextId())),
                 null,
                 null));
+        // Shown first, so that the handle of a fact that changes here stays the host's.
+        driver.rules().show(state);
+        HostFacts.withKeywordsResolved(state, driver.glossary()).forEach(driver::put);
         if (!driver.all(Player.class).isEmpty()) {
             play(false, () -> SetUp.configure(driver, false));
         }
@@ -214,7 +216,7 @@ public final class HostedGame {
                 .flatMap(event -> Absences.in(event, driver).stream())
                 .toList());
         // The host's copies of objects may be from before continuous effects applied.
-        List<Event> events = Rewriter.ofObjects(driver::latest).rewrite(HostFacts.resolved(given, driver.glossary()));
+        List<Event> events = Rewriter.ofObjects(driver::latest).rewrite(given);
         Question question = driver.question();
         if (question == null) {
             play(true, () -> driver.push(Batch.of(events)));

@@ -51,7 +51,9 @@ class PlayableCardsTest {
     }
 
     private static Reading read(CardData card) {
-        return new io.github.manarete.internal.oracle.Compiler(Map.of()).read(card);
+        return new io.github.manarete.internal.oracle.Compiler(
+                        Shared.rulebook().catalogue().compiler().glossary(), Map.of())
+                .read(card);
     }
 
     @Test
