@@ -36,6 +36,7 @@ import org.kie.api.runtime.KieSession;
 final class CardRules {
     private final RuleBase base;
     private final CardSource data;
+    private final KeywordRules keywords = new KeywordRules();
     private final Glossary glossary;
     private final Map<String, Line> lines = new TreeMap<>();
     private final Map<String, Defined> cards = new TreeMap<>();
@@ -63,7 +64,6 @@ final class CardRules {
         List<Line> given = new ArrayList<>();
         this.base = base;
         List<Defined> found = new ArrayList<>();
-        KeywordRules keywords = new KeywordRules();
         KieSession session = base.newSession();
         try {
             Driver driver = new Driver(new RuleSession(base, session), Glossary.EMPTY);
@@ -115,7 +115,7 @@ final class CardRules {
      * @throws InputException for what cannot be meant
      */
     List<String> check(Predicate<RuleInfo> wanted) {
-        List<DefinitionChecks.Definition> whole = new ArrayList<>();
+        List<DefinitionChecks.Definition> whole = new ArrayList<>(keywords.toCheck());
         cards.values()
                 .forEach(defined -> whole.add(new DefinitionChecks.Definition(
                         defined.card().faces().stream()

@@ -95,6 +95,18 @@ public final class KeywordRules {
                 inForce.values().stream().map(said -> keyword(said, inForce)).toList(), kinds);
     }
 
+    /** What each keyword stands for, for the checker, which names abilities by their keys. */
+    List<DefinitionChecks.Definition> toCheck() {
+        return definitions.stream()
+                .sorted(BUILT_IN_FIRST)
+                .map(said -> new DefinitionChecks.Definition(
+                        said.abilities().stream()
+                                .map(ability -> ability.withKey("the keyword " + said.id()))
+                                .toList(),
+                        said.rule()))
+                .toList();
+    }
+
     private static Keyword keyword(Said said, Map<String, Said> inForce) {
         List<String> others = othersNamed(said, inForce);
         if (others.isEmpty()) {

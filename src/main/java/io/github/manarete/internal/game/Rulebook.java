@@ -56,7 +56,8 @@ public final class Rulebook {
      * @param askAlways whether questions with only one answer, and those of chance, are asked too
      */
     public GameSession start(Position position, Observer observer, boolean askAlways) {
-        GameSession game = new GameSession(sessions, catalogue, catalogue.compiler().glossary());
+        GameSession game =
+                new GameSession(sessions, catalogue, catalogue.compiler().glossary());
         try {
             game.observe(observer);
             SetUp.start(game.driver(), position, askAlways);
@@ -70,7 +71,8 @@ public final class Rulebook {
 
     /** A game of its own that goes on from a snapshot of another. */
     public GameSession resume(Snapshot snapshot) {
-        GameSession game = new GameSession(sessions, catalogue, catalogue.compiler().glossary());
+        GameSession game =
+                new GameSession(sessions, catalogue, catalogue.compiler().glossary());
         game.restore(snapshot);
         return game;
     }

@@ -82,6 +82,7 @@ class KeywordRulesTest {
         game.defineKeyword("Preen", keyword("flying"), cantBlock(self()));     | has the keyword flying among its abilities
         game.defineKeyword("Preen", keyword("totem armor"));                   | is itself only another name
         game.defineKeyword("Preen", continuous("", all(), grant("preen")));    | a static ability that grants it
+        game.defineKeyword("Preen", spell(destroy(targeted())));               | in the keyword preen
         """)
     void whatCannotBeMeantIsRefusedWithItsLine(String consequence, String message) {
         assertThatThrownBy(() -> with(consequence))
