@@ -12,6 +12,7 @@ import io.github.manarete.internal.scenario.reading.Suite;
 import io.github.manarete.internal.scenario.running.Outcome;
 import io.github.manarete.internal.scenario.running.Result;
 import io.github.manarete.internal.scenario.running.SuiteRunner;
+import io.github.manarete.internal.state.KeywordReferences;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -40,21 +41,23 @@ public final class Coverage {
     private final Set<RuleInfo> loaded = new HashSet<>();
     private final Set<RuleInfo> fired = new HashSet<>();
     private final Set<String> cards = new HashSet<>();
+    private final Set<String> keywords = new HashSet<>();
     private final Set<String> cited = new HashSet<>();
     private final Set<RuleBase> bases = Collections.newSetFromMap(new WeakHashMap<>());
 
     private static final class Tally implements Witness {
         private final Set<RuleInfo> rules = Collections.newSetFromMap(new IdentityHashMap<>());
         private final Set<String> names = new HashSet<>();
+        private final Set<String> keywords = new HashSet<>();
         private List<String> cites = List.of();
 
         @Override
         public void began(Scenario scenario, Board board) {
             cites = scenario.cites();
-            Stream.of(Zone.values())
-                    .flatMap(zone -> board.in(zone).stream())
-                    .forEach(object ->
-                            names.add(object.card().definition().faces().get(0).name()));
+            Stream.of(Zone.values()).flatMap(zone -> board.in(zone).stream()).forEach(object -> {
+                names.add(object.card().definition().faces().get(0).name());
+                object.abilities().forEach(ability -> keywords.add(ability.keyword()));
+            });
         }
 
         @Override
@@ -91,6 +94,7 @@ public final class Coverage {
         }
         fired.addAll(tally.rules);
         cards.addAll(tally.names);
+        keywords.addAll(tally.keywords);
         cited.addAll(passed ? tally.cites : List.of());
     }
 
@@ -100,21 +104,24 @@ public final class Coverage {
     }
 
     /**
-     * Built-in rules first. A rule that defines a card fires on loading, so it counts only if a scenario has that card.
+     * Built-in rules first. A rule that defines cards or keywords fires on loading, so it counts only if a scenario starts with one of them.
      */
     public synchronized List<RuleInfo> unfired() {
         return loaded.stream()
-                .filter(rule -> !fired.contains(rule) && !definesCardInPlay(rule))
+                .filter(rule -> !fired.contains(rule) && !definesSomethingInPlay(rule))
                 .sorted(BY_PLACE)
                 .toList();
     }
 
-    private boolean definesCardInPlay(RuleInfo rule) {
+    private boolean definesSomethingInPlay(RuleInfo rule) {
         if (!rule.group().equals(AgendaGroup.CARDS.drlName())) {
             return false;
         }
         String source = rule.source().replace("\\", "");
-        return cards.stream().anyMatch(name -> source.contains('"' + name.replace("\\", "") + '"'));
+        String lower = KeywordReferences.id(source);
+        return cards.stream().anyMatch(name -> source.contains('"' + name.replace("\\", "") + '"'))
+                || (source.contains("defineKeyword")
+                        && keywords.stream().anyMatch(name -> !name.isEmpty() && lower.contains('"' + name + '"')));
     }
 
     /** The numbers in some rule's {@code @cr}, in the order of the Comprehensive Rules. */
