@@ -29,6 +29,7 @@ import io.github.manarete.internal.effects.EnteringNodes;
 import io.github.manarete.internal.engine.Noting;
 import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Discourse;
+import io.github.manarete.internal.oracle.grammar.Forks;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Meaning;
 import io.github.manarete.internal.oracle.grammar.Mention;
@@ -99,8 +100,12 @@ public final class EnteringPhrases {
                         g.self,
                         (d, self, words, again) -> {
                             Effect price = d.outlastable(words);
-                            return List.of(
-                                    asEnters("", price, onlyIf(d.forks().notDone(), goesInsteadTo(Zone.GRAVEYARD))));
+                            return List.of(asEnters(
+                                    "",
+                                    price,
+                                    onlyIf(
+                                            d.forks().notDone(Forks.Doer.YOU).condition(),
+                                            goesInsteadTo(Zone.GRAVEYARD))));
                         })
                 .add(
                         "# enters under the control of an opponent of your choice .",

@@ -145,7 +145,8 @@ public final class ObjectEvents {
                 .add("#", g.description, (d, kind) -> kind.selector());
         g.objectEvent.add("become* the target of (a|an) #", by, (d, what) -> {
             d.mentions()
-                    .add(Mention.of(thatSpellOrAbility(), Mention.Role.OTHER, false, Set.of(Sort.SPELL, Sort.ABILITY)));
+                    .addParty(Mention.of(
+                            thatSpellOrAbility(), Mention.Role.OTHER, false, Set.of(Sort.SPELL, Sort.ABILITY)));
             return Happening.ofObject(becomingTarget(subject(d), what));
         });
         g.definite.add("that spell or ability", d -> d.mentions().required(mention -> mention.is(Sort.ABILITY)));

@@ -115,7 +115,12 @@ public final class TriggerPhrases {
         g.line.add(
                 "# , # # #",
                 condition,
-                new Phrase<Condition>().add("if # ,", g.condition).is("", Condition.ALWAYS),
+                new Phrase<Condition>()
+                        .add("if # ,", g.condition.later(), (d, words) -> {
+                            d.mentions().nextClause();
+                            return words.in(d);
+                        })
+                        .is("", Condition.ALWAYS),
                 g.body,
                 limit,
                 (d, happenings, intervening, effect, limited) -> {
@@ -238,7 +243,7 @@ public final class TriggerPhrases {
                 self ? Mention.Role.SELF : Mention.Role.CAUSE,
                 watched.plural(),
                 rivalled ? Set.of() : watched.nouns());
-        d.mentions().add(gone && !self ? subject.called(Sort.CARD) : subject);
+        d.mentions().addSubject(gone && !self ? subject.called(Sort.CARD) : subject);
         if (watched.plural() && !d.quantities().hasThatMuch()) {
             d.quantities().thatMuchIs(() -> numberOf(known));
         }

@@ -226,21 +226,23 @@ public final class ChoicePhrases {
                 .add("#", g.number, (d, only) -> new int[] {only, only})
                 .add("# — #", g.number, g.number, (d, low, high) -> new int[] {low, high})
                 .add("# +", g.number, (d, low) -> new int[] {low, Integer.MAX_VALUE});
-        Phrase<Effect> row = new Phrase<Effect>().add("¦ # ¦ #", range, g.instructions.later(), (d, numbers, words) -> {
-            int mark = d.mentions().now();
-            Effect effect = words.in(d);
-            d.mentions().forget(mark, mention -> true);
-            return onResult(numbers[0], numbers[1], effect);
-        });
+        Phrase<Effect> row = new Phrase<Effect>()
+                .add(
+                        "¦ # ¦ #",
+                        range,
+                        g.instructions,
+                        (d, numbers, effect) -> onResult(numbers[0], numbers[1], effect));
         g.body.add(
                 "# # #",
                 g.instructions.later(),
                 row.later(),
                 row.later().repeated(),
-                (d, first, top, rest) ->
-                        d.withOwnTargets(same -> Script.sequence(Stream.concat(Stream.of(first, top), rest.stream())
-                                .map(words -> words.in(d))
-                                .toList())));
+                (d, first, top, rest) -> d.withOwnTargets(same -> {
+                    Effect rolling = first.in(d);
+                    List<Effect> rows = d.forks()
+                            .oneOf(Stream.concat(Stream.of(top), rest.stream()).toList());
+                    return Effect.of(rolling, Script.sequence(rows));
+                }));
     }
 
     private static void turns(Grammar g) {

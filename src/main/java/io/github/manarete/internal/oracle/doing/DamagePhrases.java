@@ -134,8 +134,11 @@ public final class DamagePhrases {
                         (d, way) -> fraction(lifeOf(d.actor()), 2, way.equals("up")));
         g.action
                 .add("gain* #", life, (d, much) -> gainLife(d.actors(), much))
-                .add("lose* #", life, (d, much) -> d.quantities()
-                        .counting(Measure.LIFE_LOST, amountThisWay(LoseLife.class), loseLife(d.actors(), much)))
+                .add("lose* #", life, (d, much) -> {
+                    d.quantities().state(much);
+                    return d.quantities()
+                            .counting(Measure.LIFE_LOST, amountThisWay(LoseLife.class), loseLife(d.actors(), much));
+                })
                 .add("lose* the game", d -> loseTheGame(d.actors()))
                 .add("win* the game", d -> winTheGame(d.actors()))
                 .add("double* # life total", g.whose, (d, player) -> doubleLife(player.known()))

@@ -32,6 +32,7 @@ import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Discourse;
+import io.github.manarete.internal.oracle.grammar.Forks;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Happening;
 import io.github.manarete.internal.oracle.grammar.Meaning;
@@ -119,7 +120,7 @@ public final class Delays {
     }
 
     private static Effect reflexive(Discourse d, Meaning<Effect> words) {
-        Condition done = d.forks().done();
+        Condition done = d.forks().done(Forks.Doer.ANYONE).condition();
         return onlyIf(done, d.capture(), whenYouDo(words.in(d)));
     }
 

@@ -86,7 +86,7 @@ public final class PermanentPhrases {
                 .add("attach* # to #", g.objects.later(), g.objects.later(), (d, what, host) -> {
                     Mention attachment = what.in(d);
                     // In "attach this Equipment to it", "it" is not the Equipment.
-                    d.mentions().forgetSelf(attachment);
+                    d.mentions().demote(attachment);
                     return attach(attachment.acted(), host.in(d).acted());
                 })
                 .add("unattach* #", g.objects, (d, objects) -> unattach(objects.acted()))

@@ -25,13 +25,16 @@ import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
+import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Script;
+import io.github.manarete.internal.oracle.grammar.Sort;
 import io.github.manarete.internal.oracle.grammar.Statements;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +54,8 @@ public final class PreventionPhrases {
                     : List.of(damage(sort, sources, to));
         }
     }
+
+    private record NextTime(EventPattern events, Selector source) {}
 
     private PreventionPhrases() {}
 
@@ -146,23 +151,32 @@ public final class PreventionPhrases {
                             replacement(d.text(), which.patterns(sort).get(0), redirectTo(instead.acted())),
                             thisTurn());
                 });
-        Phrase<EventPattern> next = new Phrase<EventPattern>()
+        Phrase<NextTime> next = new Phrase<NextTime>()
                 .add("the next time # would deal # #", source, damage(), part.repeated(), (d, by, sort, parts) -> {
                     Extent which = built(new Extent(by, null, false, Optional.empty()), parts);
                     thisTurnOnly(d, which);
-                    return which.patterns(sort).get(0);
+                    return new NextTime(which.patterns(sort).get(0), by);
                 });
         g.clause
                 .add(
                         "# , prevent that damage #",
                         next,
                         afterwards,
-                        (d, pattern, then) -> preventNextTime(pattern, then))
+                        (d, damage, then) -> preventNextTime(damage.events(), then))
                 .add(
                         "# , (that damage is dealt|that (source|creature) deals that damage) to # instead",
                         next,
-                        g.things,
-                        (d, pattern, instead) -> redirectNextTime(pattern, instead.acted()));
+                        g.things.later(),
+                        (d, damage, instead) -> redirectNextTime(
+                                damage.events(),
+                                d.about(
+                                                Mention.of(
+                                                        damage.source(),
+                                                        Mention.Role.OTHER,
+                                                        false,
+                                                        Set.of(Sort.SOURCE)),
+                                                instead)
+                                        .acted()));
         g.statement
                 .add("prevent all # #", damage(), extent, (d, sort, which) -> {
                     Misreading.unless(which.duration().isEmpty(), "it has a duration");

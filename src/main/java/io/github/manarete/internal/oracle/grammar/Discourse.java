@@ -47,9 +47,6 @@ public final class Discourse {
     private boolean paying;
     private final Set<Selector> fixed = new HashSet<>();
 
-    /** When the instructions began that may not be carried out; 0 outside such instructions. */
-    private int conditionalSince;
-
     private @Nullable Function<Amount, Effect> created;
     private @Nullable Discourse outer;
     private final List<Selector> picks = new ArrayList<>();
@@ -64,8 +61,8 @@ public final class Discourse {
         this.variables = variables;
         this.script = new Script(references);
         this.mentions = new Mentions(script);
-        this.quantities = new Quantities(references, variables, script);
-        this.forks = new Forks(variables);
+        this.quantities = new Quantities(references, variables, script, mentions);
+        this.forks = new Forks(this);
         this.results = new Results(this);
         this.amendments = new Amendments(references);
     }
@@ -121,7 +118,7 @@ public final class Discourse {
 
     /** The object speaks of itself. */
     public Mention self() {
-        return mentions.latest(mention -> mention.role() == Mention.Role.SELF)
+        return mentions.find(mention -> mention.role() == Mention.Role.SELF)
                 .orElseGet(() -> mentions.add(Mention.of(Selectors.self(), Mention.Role.SELF, false, Set.of())));
     }
 
@@ -163,7 +160,7 @@ public final class Discourse {
     }
 
     /** A sentence that takes the place of the last, whose duration it keeps unless it has its own. */
-    public <T> T insteadOfLast(Meaning<T> words) {
+    private <T> T insteadOfLast(Meaning<T> words) {
         return sentence(lastDuration, words);
     }
 
@@ -180,6 +177,10 @@ public final class Discourse {
     /** Whether the sentence began with a duration. */
     public boolean dated() {
         return duration != null;
+    }
+
+    Mention doer() {
+        return actor;
     }
 
     /** The player or players who do what the present clause says. */
@@ -239,6 +240,8 @@ public final class Discourse {
     public Effect clause(Meaning<Effect> words) {
         mentions.nextClause();
         references.nextClause();
+        // The card calls itself by its name, so it is no topic for being the subject.
+        anySubject().filter(one -> one.role() != Mention.Role.SELF).ifPresent(mentions::subjectIs);
         return script.clause(() -> words.in(this));
     }
 
@@ -305,7 +308,7 @@ public final class Discourse {
     /** Keeps whatever has been spoken of, where later words read it, for an ability that outlasts this one. */
     public Effect capture() {
         List<Effect> notes = new ArrayList<>();
-        mentions.restate(mention -> !mention.acted().equals(Selectors.self()), mention -> {
+        mentions.capture(mention -> !mention.acted().equals(Selectors.self()), mention -> {
             Result<Variable.Things> now = variables.things(Variables.Purpose.CAPTURED);
             notes.add(now.keep(variable -> variable.set(mention.acted())));
             Selector acted = now.variable().value();
@@ -371,6 +374,15 @@ public final class Discourse {
         sentenceBegan = mentions.now();
     }
 
+    /** Words that may take the place of the last sentence. What it made the topic is then whichever of the two happened. */
+    public Effect alternatively(Meaning<Effect> words) {
+        Map<Topic, Mention> usual = new EnumMap<>(topics);
+        Effect meaning = forks.conditionally(same -> clause(again -> insteadOfLast(words)));
+        usual.forEach((topic, before) ->
+                topics.computeIfPresent(topic, (key, now) -> now.equals(before) ? now : now.orElse(before)));
+        return meaning;
+    }
+
     /** What the last sentence did may not happen after all, so only its targets can be spoken of. */
     public void retract() {
         mentions.forget(
@@ -433,33 +445,14 @@ public final class Discourse {
         return created.apply(count);
     }
 
-    /** Instructions that may not be carried out. */
-    public <T> T conditionally(Meaning<T> words) {
-        int outer = conditionalSince;
-        conditionalSince = mentions.now();
-        T meaning = words.in(this);
-        conditionalSince = outer;
-        return meaning;
-    }
-
     /** After a move that may not have happened, a pronoun means the object wherever it is. */
     Mention perhapsStill(Mention before, Mention after) {
-        if (conditionalSince == 0
+        if (mentions.branch().isRoot()
                 || (before.role() == Mention.Role.GROUP && !fixed.contains(before.acted()))
-                || !mentions.bornBefore(conditionalSince, before)) {
+                || !mentions.bornBefore(mentions.branch().began(), before)) {
             return after;
         }
-        return new Mention(
-                Selectors.orElse(after.acted(), before.acted()),
-                after.known().equals(before.known()) ? after.known() : Selectors.orElse(after.known(), before.known()),
-                after.role(),
-                after.plural(),
-                after.nouns());
-    }
-
-    /** Whether the present words are under a condition that began after a mark. */
-    public boolean conditionalAfter(int mark) {
-        return conditionalSince > mark;
+        return after.orElse(before);
     }
 
     /** A mark for {@link #testedFirst}. */

@@ -6,87 +6,309 @@ import io.github.manarete.effect.Flow;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The latest points at which an ability could go two ways, for "if you do" and "otherwise" to refer to. */
+/** The points at which an ability could go two ways, for "if you do" and "otherwise" to refer to. */
 public final class Forks {
     private static final Amount ZERO = Amounts.number(0);
 
-    private final Variables variables;
+    private final Discourse discourse;
+    private final Mentions mentions;
     private final Set<Condition> paid = new HashSet<>();
-    private @Nullable Result<Variable.Quantity> deed;
-    private @Nullable Result<Variable.Quantity> tested;
-    private @Nullable Result<Variable.Quantity> branch;
+
+    /** What players did or could have done, latest first. */
+    private final Deque<Fork> deeds = new ArrayDeque<>();
+
+    private @Nullable Fork tested;
+    private @Nullable Fork lastCondition;
+    private @Nullable Branch closed;
     private @Nullable Condition stated;
+
+    /** The branches that are open for an "if you do" or the like, innermost first. */
+    private final Deque<Branch> consequences = new ArrayDeque<>();
+
+    /** Who "if ... do" says did it. */
+    public enum Doer {
+        YOU,
+        ANOTHER,
+        ANYONE
+    }
 
     /** What to carry out on either side of a fork, so that it is known later which was taken. */
     public record Marks(Effect taken, Effect passed) {}
 
-    Forks(Variables variables) {
-        this.variables = variables;
+    /** What a player may do. */
+    public record Option(Effect effect, Marks marks) {}
+
+    /** A condition, with what is known of the branch that it leads to. */
+    public static final class Test {
+        private final Condition condition;
+        private final List<Branch> ownSide;
+        private final List<Branch> otherSide;
+        private final @Nullable Object subject;
+        private final boolean ofFork;
+
+        private Test(
+                Condition condition,
+                List<Branch> ownSide,
+                List<Branch> otherSide,
+                @Nullable Object subject,
+                boolean ofFork) {
+            this.condition = condition;
+            this.ownSide = ownSide;
+            this.otherSide = otherSide;
+            this.subject = subject;
+            this.ofFork = ofFork;
+        }
+
+        public Condition condition() {
+            return condition;
+        }
+    }
+
+    /** Its variable is 1 if it was taken, -1 if it was passed by, and 0 if it was never reached. */
+    private static final class Fork {
+        private final Result<Variable.Quantity> way;
+        private final Branch where;
+        private final List<Branch> taken = new ArrayList<>();
+        private final List<Branch> passed = new ArrayList<>();
+        private Doer doer = Doer.ANYONE;
+        private boolean optional;
+
+        /** Whether it is reached only after an "if you do" or the like. */
+        private boolean consequent;
+
+        /** The referent that its condition is about. */
+        private @Nullable Object subject;
+
+        Fork(Result<Variable.Quantity> way, Branch where) {
+            this.way = way;
+            this.where = where;
+        }
+
+        Marks marks() {
+            return new Marks(
+                    way.keep(flag -> flag.set(Amounts.number(1))), way.keep(flag -> flag.set(Amounts.number(-1))));
+        }
+
+        Condition is(Arithmetic.Comparison comparison) {
+            return Arithmetic.compare(way.read().value(), comparison, ZERO);
+        }
+    }
+
+    Forks(Discourse discourse) {
+        this.discourse = discourse;
+        this.mentions = discourse.mentions();
+    }
+
+    /** Instructions that may not be carried out. */
+    public <T> T conditionally(Meaning<T> words) {
+        return in(new Branch(mentions.branch(), mentions.now()), words);
+    }
+
+    /** Instructions that are carried out if the test holds. */
+    public <T> T under(Test test, Meaning<T> words) {
+        Branch branch = new Branch(mentions.branch(), mentions.now());
+        branch.exclude(test.otherSide);
+        test.ownSide.add(branch);
+        if (test.ofFork) {
+            consequences.push(branch);
+        }
+        T meaning = in(
+                branch,
+                d -> test.ofFork
+                        ? mentions.about(test.subject, () -> words.in(d)).meaning()
+                        : words.in(d));
+        consequences.remove(branch);
+        return meaning;
+    }
+
+    /** Instructions of which at most one list is carried out, as with the rows of a table of results. */
+    public <T> List<T> oneOf(List<Meaning<T>> alternatives) {
+        List<Branch> earlier = new ArrayList<>();
+        List<T> meanings = new ArrayList<>();
+        for (Meaning<T> words : alternatives) {
+            Branch branch = new Branch(mentions.branch(), mentions.now());
+            branch.exclude(earlier);
+            earlier.add(branch);
+            meanings.add(in(branch, words));
+        }
+        return meanings;
+    }
+
+    private <T> T in(Branch branch, Meaning<T> words) {
+        T meaning = mentions.in(branch, () -> words.in(discourse));
+        closed = branch;
+        return meaning;
+    }
+
+    /** Whether the present words are under a condition that began after a mark. */
+    public boolean conditionalAfter(int mark) {
+        return mentions.branch().began() > mark;
+    }
+
+    /**
+     * Reads the condition of an "if". One that goes on about the subject of the last is another case of it, so it
+     * speaks of that subject as it was before the last case moved it.
+     */
+    public Test condition(Meaning<Condition> words) {
+        Fork last = lastCondition;
+        Object subject = last != null && last.where.equals(mentions.branch()) && last.taken.contains(closed)
+                ? last.subject
+                : null;
+        Mentions.About<Condition> read = mentions.about(subject, () -> words.in(discourse));
+        List<Branch> earlierCases = new ArrayList<>();
+        if (last != null && subject != null && subject.equals(read.referent())) {
+            earlierCases.addAll(last.taken);
+            earlierCases.addAll(last.passed);
+        }
+        return new Test(read.meaning(), new ArrayList<>(), earlierCases, read.referent(), false);
     }
 
     /** An instruction that is not optional, but may be impossible. */
     public Effect attempt(Effect effect) {
-        Result<Variable.Quantity> fork = variables.quantity(Variables.Purpose.FORK);
-        deed = fork;
-        return fork.isRead() ? Flow.noteWhetherPossible(fork.variable().name(), effect) : effect;
+        Fork fork = deed(discourse.doer());
+        return fork.way.isRead() ? Flow.noteWhetherPossible(fork.way.variable().name(), effect) : effect;
     }
 
-    /** A player may do something. Call it after reading what. */
+    /** Whoever acts in the present clause may do something. Call it after reading what. */
     public Marks option() {
-        Result<Variable.Quantity> fork = variables.quantity(Variables.Purpose.FORK);
-        deed = fork;
-        tested = null;
-        return marks(fork);
+        return option(discourse.doer());
     }
 
-    /** Something happens only under a condition. Call it after reading what. */
-    public Marks branch() {
-        Result<Variable.Quantity> fork = variables.quantity(Variables.Purpose.FORK);
-        branch = fork;
-        return marks(fork);
+    public Marks option(Mention who) {
+        Fork fork = deed(who);
+        fork.optional = true;
+        tested = null;
+        return fork.marks();
+    }
+
+    /** The same, where these are the instructions that they may follow. */
+    public Option option(Meaning<Effect> words) {
+        Branch branch = new Branch(mentions.branch(), mentions.now());
+        Effect effect = in(branch, words);
+        Marks marks = option();
+        deeds.element().taken.add(branch);
+        return new Option(effect, marks);
+    }
+
+    private Fork deed(Mention who) {
+        Fork fork = fork();
+        fork.doer = who.role() == Mention.Role.YOU
+                ? Doer.YOU
+                : who.role() == Mention.Role.EACH || who.plural() ? Doer.ANYONE : Doer.ANOTHER;
+        deeds.push(fork);
+        return fork;
+    }
+
+    private Fork fork() {
+        Fork fork = new Fork(discourse.variables().quantity(Variables.Purpose.FORK), mentions.branch());
+        fork.consequent = !consequences.isEmpty();
+        return fork;
+    }
+
+    /** The instructions that were just read happen only if the test holds. */
+    public Effect onlyIf(Test test, Effect effect) {
+        discourse.quantities().forgetNotes();
+        Fork fork = fork();
+        fork.subject = test.subject;
+        if (closed != null) {
+            fork.taken.add(closed);
+        }
+        lastCondition = fork;
+        Marks marks = fork.marks();
+        return Flow.ifElse(test.condition, Script.sequence(List.of(effect, marks.taken())), marks.passed());
+    }
+
+    /** The same, for a condition that came after them and is about nothing that later words go on with. */
+    public Effect onlyIf(Condition condition, Effect effect) {
+        return onlyIf(new Test(condition, new ArrayList<>(), List.of(), null, false), effect);
     }
 
     /** The latest option is given only under a condition, so "otherwise" is whenever it was not taken. */
     public Effect optionWithheld() {
-        branch = deed;
-        return deed == null ? Effect.NOTHING : marks(deed).passed();
-    }
-
-    private static Marks marks(Result<Variable.Quantity> fork) {
-        return new Marks(fork.keep(way -> way.set(Amounts.number(1))), fork.keep(way -> way.set(Amounts.number(-1))));
+        lastCondition = deeds.peek();
+        return lastCondition == null ? Effect.NOTHING : lastCondition.marks().passed();
     }
 
     /** "If you do". */
-    public Condition done() {
-        tested = deed;
-        return test(deed, Arithmetic.Comparison.GREATER);
+    public Test done(Doer doer) {
+        Fork fork = latestDeed(doer);
+        tested = fork;
+        return new Test(fork.is(Arithmetic.Comparison.GREATER), fork.taken, fork.passed, null, true);
     }
 
     /** "If you don't", which after an "if you do" is about the same deed. */
-    public Condition notDone() {
-        return test(tested == null ? deed : tested, Arithmetic.Comparison.LESS);
+    public Test notDone(Doer doer) {
+        Fork fork = tested != null && did(tested, doer) ? tested : latestDeed(doer);
+        return notTaken(fork, null);
     }
 
-    /** "Otherwise". */
-    public Condition otherwise() {
-        return test(branch, Arithmetic.Comparison.LESS);
+    /**
+     * What an "if" kept a player from doing was not done either. But what follows an "if you do" is all one
+     * consequence, so none of it happens if that is not reached.
+     */
+    private Test notTaken(Fork fork, @Nullable Object subject) {
+        boolean withheld = !mentions.branch().isWithin(fork.where) && !fork.consequent;
+        return new Test(
+                fork.is(withheld ? Arithmetic.Comparison.AT_MOST : Arithmetic.Comparison.LESS),
+                fork.passed,
+                fork.taken,
+                subject,
+                true);
     }
 
-    private static Condition test(@Nullable Result<Variable.Quantity> fork, Arithmetic.Comparison comparison) {
+    /** "Otherwise". Where the last condition lets a player move its subject, it is also when they leave it there. */
+    public Test otherwise() {
+        Fork fork = lastCondition;
         if (fork == null) {
             throw new Misreading("nothing came before that could have gone otherwise");
         }
-        return Arithmetic.compare(fork.read().value(), comparison, ZERO);
+        Fork deed = deeds.peek();
+        if (deed != null
+                && deed.optional
+                && fork.subject != null
+                && fork.taken.contains(deed.where)
+                && mentions.movedIn(fork.subject, deed.where)) {
+            return notTaken(deed, fork.subject);
+        }
+        return new Test(fork.is(Arithmetic.Comparison.LESS), fork.passed, fork.taken, fork.subject, true);
+    }
+
+    /** If the words since a mark gave a player an option, the test that it was not taken. */
+    public Optional<Condition> declinedSince(int mark) {
+        return Optional.ofNullable(deeds.peek())
+                .filter(deed -> deed.optional && deed.where.began() > mark)
+                .map(deed -> deed.is(Arithmetic.Comparison.AT_MOST));
+    }
+
+    /** Whether the latest deed is one that a player may leave undone. */
+    public boolean lastWasOptional() {
+        return !deeds.isEmpty() && deeds.element().optional;
+    }
+
+    private Fork latestDeed(Doer doer) {
+        return deeds.stream()
+                .filter(deed -> did(deed, doer) && mentions.branch().sees(deed.where))
+                .findFirst()
+                .orElseThrow(() -> new Misreading("that player did nothing that could have gone otherwise"));
+    }
+
+    private static boolean did(Fork deed, Doer doer) {
+        return doer == Doer.ANYONE || deed.doer == doer || (deed.doer == Doer.ANYONE && doer == Doer.ANOTHER);
     }
 
     public void forget() {
-        deed = null;
+        deeds.clear();
         tested = null;
-        branch = null;
+        lastCondition = null;
     }
 
     /** Says that a condition is about a cost that is chosen before targets are, such as a kicker cost. */

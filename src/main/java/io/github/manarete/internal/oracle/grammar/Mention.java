@@ -1,5 +1,6 @@
 package io.github.manarete.internal.oracle.grammar;
 
+import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.Selector;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -63,6 +64,13 @@ public record Mention(Selector acted, Selector known, Role role, boolean plural,
 
     public Mention as(Selector actedOn, Selector knownAs) {
         return new Mention(actedOn, knownAs, role, plural, nouns);
+    }
+
+    /** These, or the others if there are none of these. */
+    Mention orElse(Mention other) {
+        return as(
+                Selectors.orElse(acted, other.acted),
+                known.equals(other.known) ? known : Selectors.orElse(known, other.known));
     }
 
     /** The same, to which these words may refer as well. */

@@ -1,8 +1,13 @@
 package io.github.manarete.internal.oracle.grammar;
 
+import io.github.manarete.internal.oracle.grammar.Antecedent.Binding;
+import io.github.manarete.internal.oracle.grammar.Antecedent.Part;
+import io.github.manarete.internal.oracle.grammar.Antecedent.Use;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -11,35 +16,22 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What an ability has mentioned so far, and which of it a pronoun means. The latest spoken of comes last. */
+/** What an ability has mentioned so far, and which of it a pronoun means. */
 public final class Mentions {
-    private final List<Entry> entries = new ArrayList<>();
+    /** The latest spoken of comes last. */
+    private final List<Antecedent> entries = new ArrayList<>();
+
+    private final Script script;
+    private Branch branch = new Branch(null, 0);
     private int time;
     private int clauseBegan;
     private int unmovedSince;
-    private final Script script;
 
-    private static final class Entry {
-        private final int born;
-        private Mention mention;
-        private Runnable onUse;
-        private int touched;
-        /** What it was before the move that made it. */
-        @Nullable
-        Mention unmoved;
-        /** What it was before it was noted, and the block of instructions that noted it. */
-        @Nullable
-        Mention unnoted;
+    /** The referent that the present condition, or "otherwise", goes on about. */
+    private @Nullable Object focus;
 
-        Script.@Nullable Block notedIn;
-
-        Entry(Mention mention, Runnable onUse, int born) {
-            this.mention = mention;
-            this.onUse = onUse;
-            this.born = born;
-            this.touched = born;
-        }
-    }
+    /** The referents of the pronouns so far, in order. */
+    private final List<Object> referred = new ArrayList<>();
 
     Mentions(Script script) {
         this.script = script;
@@ -47,6 +39,9 @@ public final class Mentions {
 
     /** A mention in place of another, and what to do when a word refers to it. */
     record Restated(Mention mention, Runnable onUse) {}
+
+    /** The meaning of some words, and the referent of their first pronoun. */
+    record About<T>(T meaning, @Nullable Object referent) {}
 
     /** A new clause begins; what was mentioned before is now old. */
     public void nextClause() {
@@ -58,20 +53,88 @@ public final class Mentions {
         return ++time;
     }
 
+    Branch branch() {
+        return branch;
+    }
+
+    /** Words that may not be carried out. What they captured in variables is afterwards found as it was before. */
+    <T> T in(Branch inner, Supplier<T> words) {
+        Branch outer = branch;
+        branch = inner;
+        T meaning = words.get();
+        branch = outer;
+        for (Antecedent entry : entries) {
+            Antecedent.Capture capture = entry.binding.captured();
+            while (capture != null && capture.branch().isWithin(inner) && !entry.branch.isWithin(inner)) {
+                entry.binding = capture.before();
+                capture = entry.binding.captured();
+            }
+        }
+        return meaning;
+    }
+
+    /** Words whose pronouns go on about a referent, if there is one and it fits them. */
+    <T> About<T> about(@Nullable Object referent, Supplier<T> words) {
+        Object outer = focus;
+        int before = referred.size();
+        focus = referent;
+        T meaning = words.get();
+        focus = outer;
+        return new About<>(meaning, referred.size() > before ? referred.get(before) : null);
+    }
+
+    boolean movedIn(Object referent, Branch where) {
+        return entries.stream()
+                .anyMatch(entry ->
+                        entry.referent.equals(referent) && entry.unmoved != null && entry.branch.isWithin(where));
+    }
+
     public Mention add(Mention mention) {
         return add(mention, () -> {});
     }
 
     /** Adds a mention; the action runs whenever a later word refers to it. */
     public Mention add(Mention mention, Runnable onUse) {
-        entries.add(new Entry(mention, onUse, now()));
+        boolean result = mention.role() == Mention.Role.OTHER
+                || mention.role() == Mention.Role.EACH
+                || mention.role() == Mention.Role.GROUP;
+        enter(mention, onUse, result ? Part.RESULT : Part.OTHER, null);
         return mention;
+    }
+
+    /** Adds what takes part in an event, but is not what the trigger condition is about. */
+    public void addParty(Mention mention) {
+        enter(mention, () -> {}, Part.OTHER, null);
+    }
+
+    /** Adds the subject of a trigger condition. */
+    public void addSubject(Mention mention) {
+        enter(mention, () -> {}, Part.SUBJECT, null);
     }
 
     /** Adds what an earlier mention becomes by a move. */
     void addMoved(Mention before, Mention after, Runnable onUse) {
-        add(after, onUse);
-        entries.get(entries.size() - 1).unmoved = before;
+        enter(after, onUse, Part.RESULT, before);
+    }
+
+    private void enter(Mention mention, Runnable onUse, Part part, @Nullable Mention unmoved) {
+        Object referent = entryOf(unmoved == null ? mention : unmoved)
+                .map(same -> same.referent)
+                .orElseGet(Object::new);
+        entries.add(new Antecedent(
+                new Binding(mention, onUse, null), new Use(now(), clauseBegan, part), branch, referent, unmoved));
+    }
+
+    private Optional<Antecedent> entryOf(Mention mention) {
+        return latestFirst()
+                .filter(entry -> entry.mention().acted().equals(mention.acted())
+                        || entry.mention().known().equals(mention.known()))
+                .findFirst();
+    }
+
+    /** The present clause says what this does. */
+    void subjectIs(Mention subject) {
+        entryOf(subject).ifPresent(entry -> entry.use = new Use(entry.use.time(), clauseBegan, Part.SUBJECT));
     }
 
     /** Words that come later in the text, but are settled before the moves that were named after a mark. */
@@ -95,35 +158,35 @@ public final class Mentions {
 
     private <T> T aside(Supplier<T> words, boolean keepsPlayers) {
         int mark = now();
-        List<Entry> before = List.copyOf(entries);
-        int[] touched = before.stream().mapToInt(entry -> entry.touched).toArray();
+        List<Antecedent> before = List.copyOf(entries);
+        List<Use> uses = before.stream().map(entry -> entry.use).toList();
         T meaning = words.get();
         // A target player stays known.
         entries.removeIf(entry -> entry.born < mark
-                || entry.mention.role() != Mention.Role.TARGET
-                || entry.mention.mayBeObject()
+                || entry.mention().role() != Mention.Role.TARGET
+                || entry.mention().mayBeObject()
                 || !keepsPlayers);
-        List<Entry> players = List.copyOf(entries);
-        entries.clear();
-        entries.addAll(before);
-        entries.addAll(players);
-        IntStream.range(0, touched.length).forEach(place -> before.get(place).touched = touched[place]);
+        entries.addAll(0, before);
+        for (int place = 0; place < uses.size(); place++) {
+            before.get(place).use = uses.get(place);
+        }
         return meaning;
     }
 
     /** Forgets the mentions made after a mark that pass the test. */
     public void forget(int mark, Predicate<Mention> test) {
-        entries.removeIf(entry -> entry.born > mark && test.test(entry.mention));
+        entries.removeIf(entry -> entry.born > mark && test.test(entry.mention()));
     }
 
     /** A pronoun does not mean this mention for as long as there is any other. */
-    public void forgetSelf(Mention mention) {
+    public void demote(Mention mention) {
         entries.stream()
-                .filter(entry -> entry.mention.equals(mention))
+                .filter(entry -> entry.mention().equals(mention))
                 .findFirst()
                 .ifPresent(entry -> {
                     entries.remove(entry);
                     entries.add(0, entry);
+                    entry.use = new Use(entry.use.time(), -1, Part.OTHER);
                 });
     }
 
@@ -134,82 +197,152 @@ public final class Mentions {
 
     /** The same, except for words that are read while the excuse holds. */
     public void spoil(int mark, Predicate<Mention> test, BooleanSupplier excuse, String why) {
-        entries.stream()
-                .filter(entry -> entry.born > mark && test.test(entry.mention))
-                .forEach(entry -> {
-                    Runnable usual = entry.onUse;
-                    entry.onUse = () -> {
-                        Misreading.unless(excuse.getAsBoolean(), why);
-                        usual.run();
-                    };
-                });
-    }
-
-    /** Changes the mentions that pass the test. */
-    void restate(Predicate<Mention> test, Function<Mention, Restated> change) {
-        for (Entry entry : entries) {
-            if (test.test(entry.mention)) {
-                Restated restated = change.apply(entry.mention);
-                Runnable earlier = entry.onUse;
-                if (!script.block().equals(entry.notedIn)) {
-                    entry.unnoted = entry.mention;
-                    entry.notedIn = script.block();
-                }
-                entry.mention = restated.mention();
-                entry.onUse = () -> {
-                    earlier.run();
-                    restated.onUse().run();
+        for (Antecedent entry : entries) {
+            Binding usual = entry.binding;
+            if (entry.born > mark && test.test(usual.mention())) {
+                Runnable guarded = () -> {
+                    Misreading.unless(excuse.getAsBoolean(), why);
+                    usual.onUse().run();
                 };
+                entry.binding = new Binding(usual.mention(), guarded, usual.captured());
             }
         }
     }
 
-    /** The latest mention that passes the test, which is thereby spoken of again. */
-    public Optional<Mention> latest(Predicate<Mention> test) {
-        return find(entry -> test.test(entry.mention));
+    /** Has the mentions that pass the test stand for variables from now on. */
+    void capture(Predicate<Mention> test, Function<Mention, Restated> change) {
+        for (Antecedent entry : entries) {
+            Binding before = entry.binding;
+            if (test.test(before.mention()) && isVisible(entry)) {
+                Restated restated = change.apply(before.mention());
+                Runnable both = () -> {
+                    before.onUse().run();
+                    restated.onUse().run();
+                };
+                entry.binding =
+                        new Binding(restated.mention(), both, new Antecedent.Capture(before, script.block(), branch));
+            }
+        }
     }
 
-    /** The latest that passes the test, which there must be. */
+    /** The mention that passes the test, which is thereby spoken of again. */
+    public Optional<Mention> find(Predicate<Mention> test) {
+        return find(Pronoun.of(test));
+    }
+
+    /** The same, where there must be one. */
     public Mention required(Predicate<Mention> test) {
-        return latest(test).orElseThrow(() -> new Misreading("nothing of that kind was mentioned"));
+        return required(Pronoun.of(test));
     }
 
-    /** The latest of an earlier clause or, failing that, of this one, whose subject would be called "itself". */
-    public Optional<Mention> earlier(Predicate<Mention> test) {
-        return find(entry -> entry.touched < clauseBegan && test.test(entry.mention))
-                .or(() -> latest(test));
+    public Mention required(Pronoun pronoun) {
+        return find(pronoun).orElseThrow(() -> new Misreading("nothing was mentioned that a word could refer to"));
+    }
+
+    /** What a pronoun means; nothing if no mention fits it. */
+    public Optional<Mention> find(Pronoun pronoun) {
+        Set<Object> referents = new HashSet<>();
+        List<Antecedent> candidates = latestFirst()
+                .filter(entry -> pronoun.fits().test(entry.mention()) && referents.add(entry.referent))
+                .toList();
+        if (candidates.isEmpty()) {
+            return Optional.empty();
+        }
+        Antecedent meant = candidates.size() == 1 ? candidates.get(0) : preferred(candidates, pronoun);
+        meant.binding.onUse().run();
+        // A subject or result that its own clause speaks of again is still that.
+        meant.use = new Use(now(), clauseBegan, meant.use.clause() == clauseBegan ? meant.use.part() : Part.OTHER);
+        entries.remove(meant);
+        entries.add(meant);
+        referred.add(meant.referent);
+        return Optional.of(atThisTime(meant));
+    }
+
+    private Antecedent preferred(List<Antecedent> all, Pronoun pronoun) {
+        List<Antecedent> left = all;
+        for (Salience preference : Salience.values()) {
+            Predicate<Mention> asked = pronoun.preferences().get(preference);
+            if (left.size() > 1 && (asked != null || preference.general())) {
+                Predicate<Antecedent> favoured = favoured(preference, left);
+                List<Antecedent> narrowed = left.stream()
+                        .filter(entry -> favoured.test(entry) && (asked == null || asked.test(entry.mention())))
+                        .toList();
+                left = narrowed.isEmpty() ? left : narrowed;
+            }
+        }
+        Misreading.unless(left.size() == 1, "a word could refer to either of two things");
+        return left.get(0);
+    }
+
+    private Predicate<Antecedent> favoured(Salience preference, List<Antecedent> left) {
+        return switch (preference) {
+            case OF_THE_RIGHT_SORT, NOT_THE_CARD_ITSELF, NOT_THE_PRESENT_SUBJECT, NOT_A_PLAYER, CALLED_SO ->
+                entry -> true;
+            case EARLIER_CLAUSE -> entry -> entry.use.time() < clauseBegan;
+            case SAME_AS_LAST_CONDITION -> entry -> entry.referent.equals(focus) && !isFocusOver();
+            case NEAREST_CLAUSE -> {
+                int nearest = left.stream()
+                        .mapToInt(entry -> entry.use.clause())
+                        .max()
+                        .orElseThrow();
+                yield entry -> entry.use.clause() == nearest;
+            }
+            case RESULT_OF_THE_CLAUSE -> {
+                int last = left.stream()
+                        .filter(entry -> entry.use.part() == Part.RESULT)
+                        .mapToInt(entry -> entry.born)
+                        .max()
+                        .orElse(0);
+                yield entry -> entry.born == last;
+            }
+            case NOT_ITS_SUBJECT -> entry -> entry.use.part() != Part.SUBJECT;
+            case ITS_SUBJECT -> entry -> entry.use.part() == Part.SUBJECT;
+        };
+    }
+
+    /** Once the present branch has named something of its own, its pronouns may be about that. */
+    private boolean isFocusOver() {
+        return !branch.isRoot()
+                && entries.stream()
+                        .anyMatch(entry ->
+                                entry.born > branch.began() && entry.mention().mayBeObject());
     }
 
     /** Looks, latest first, without counting as a use. */
     public Stream<Mention> all() {
-        return IntStream.range(0, entries.size()).mapToObj(place -> entries.get(entries.size() - 1 - place).mention);
+        return latestFirst().map(Antecedent::mention);
     }
 
-    private Optional<Mention> find(Predicate<Entry> test) {
-        for (int place = entries.size() - 1; place >= 0; place--) {
-            Entry entry = entries.get(place);
-            if (test.test(entry)) {
-                entry.onUse.run();
-                entry.touched = now();
-                entries.add(entries.remove(place));
-                return Optional.of(atThisTime(entry));
-            }
-        }
-        return Optional.empty();
+    private Stream<Antecedent> latestFirst() {
+        return IntStream.range(0, entries.size())
+                .mapToObj(place -> entries.get(entries.size() - 1 - place))
+                .filter(this::isVisible);
     }
 
-    private Mention atThisTime(Entry entry) {
+    /** What another branch picked, made or moved is not there in this one. What it merely named is. */
+    private boolean isVisible(Antecedent entry) {
+        return branch.sees(entry.branch)
+                || (entry.unmoved == null
+                        && entry.mention().role() != Mention.Role.OTHER
+                        && entry.mention().role() != Mention.Role.GROUP);
+    }
+
+    private Mention atThisTime(Antecedent entry) {
         if (entry.unmoved != null && unmovedSince > 0 && entry.born > unmovedSince) {
             return entry.unmoved;
         }
         // Targets are chosen before any instruction of their block has noted anything.
-        return entry.unnoted != null && script.isAnnouncing() && script.block().equals(entry.notedIn)
-                ? entry.unnoted
-                : entry.mention;
+        Binding binding = entry.binding;
+        Antecedent.Capture capture = binding.captured();
+        while (capture != null && script.isAnnouncing() && capture.block().equals(script.block())) {
+            binding = capture.before();
+            capture = binding.captured();
+        }
+        return binding.mention();
     }
 
     boolean bornBefore(int mark, Mention mention) {
         return entries.stream()
-                .anyMatch(entry -> entry.born < mark && entry.mention.known().equals(mention.known()));
+                .anyMatch(entry -> entry.born < mark && entry.mention().known().equals(mention.known()));
     }
 }

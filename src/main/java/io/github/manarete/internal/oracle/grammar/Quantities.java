@@ -18,16 +18,19 @@ public final class Quantities {
     private final ForwardReferences references;
     private final Variables variables;
     private final Script script;
+    private final Mentions mentions;
     private final Map<Script.Block, Result<Variable.Quantity>> valuesOfX = new HashMap<>();
     private final Set<Script.Block> noted = new HashSet<>();
     private final Map<Measure, Supplier<Amount>> thisWay = new EnumMap<>(Measure.class);
     private @Nullable Amount announced;
     private Script.@Nullable Block chosenIn;
     private @Nullable Supplier<Amount> thatMuch;
+    private @Nullable Branch thatMuchIn;
     private boolean thatMuchSpoken;
     private @Nullable Amount stated;
 
-    Quantities(ForwardReferences references, Variables variables, Script script) {
+    Quantities(ForwardReferences references, Variables variables, Script script, Mentions mentions) {
+        this.mentions = mentions;
         this.references = references;
         this.variables = variables;
         this.script = script;
@@ -91,10 +94,16 @@ public final class Quantities {
     /** From now on "that much" and "that many" mean this, or nothing. */
     public void thatMuchIs(@Nullable Supplier<Amount> value) {
         thatMuch = value;
+        thatMuchIn = null;
         thatMuchSpoken = false;
     }
 
     public Amount thatMuch() {
+        if (thatMuchIn != null && !mentions.branch().sees(thatMuchIn)) {
+            // The instruction of another branch has no outcome here.
+            thatMuchIs(null);
+            thatMuchIsAsStated();
+        }
         if (thatMuch == null) {
             throw new Misreading("no amount was mentioned");
         }
@@ -107,6 +116,7 @@ public final class Quantities {
         thisWay.put(unit, value);
         if (!thatMuchSpoken) {
             thatMuch = value;
+            thatMuchIn = mentions.branch();
         }
     }
 

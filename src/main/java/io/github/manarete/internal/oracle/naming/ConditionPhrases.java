@@ -478,11 +478,11 @@ public final class ConditionPhrases {
                         g.color,
                         spell,
                         (d, bound, color, object) -> bound.on(manaSpentOn(object.known(), List.of(color.mana()))))
-                .add(
-                        "# mana was spent to cast #",
-                        g.quantifier,
-                        spell,
-                        (d, bound, object) -> bound.on(manaSpentOn(object.known(), ManaType.ALL)));
+                .add("# mana was spent to cast #", g.quantifier, spell, (d, bound, object) -> {
+                    Amount spent = manaSpentOn(object.known(), ManaType.ALL);
+                    d.quantities().thatMuchIs(() -> spent);
+                    return bound.on(spent);
+                });
     }
 
     private static Condition spent(ManaCost mana, Selector spell) {

@@ -20,8 +20,9 @@ import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Pronoun;
+import io.github.manarete.internal.oracle.grammar.Salience;
 import io.github.manarete.internal.oracle.grammar.Variable;
-import java.util.function.Predicate;
 
 /** Ways to name players. */
 public final class PlayerPhrases {
@@ -108,18 +109,16 @@ public final class PlayerPhrases {
                 .required(mention -> mention.mayBePlayer() && !mention.plural() && mention.role() != Mention.Role.YOU);
     }
 
-    /** A card calls its own controller "you", so "its controller" is that of something else if it can be. */
     private static Mention owned(Discourse d) {
-        Predicate<Mention> single = mention -> mention.mayBeObject() && !mention.plural();
         return d.mentions()
-                .latest(single.and(mention -> mention.role() != Mention.Role.SELF))
-                .orElseGet(() -> d.mentions().required(single));
+                .required(Pronoun.of(mention -> mention.mayBeObject() && !mention.plural())
+                        .preferring(Salience.NOT_THE_CARD_ITSELF, mention -> mention.role() != Mention.Role.SELF));
     }
 
     /** All but the player whom the ability is about, which is you unless it names another. */
     private static Selector otherPlayers(Discourse d) {
         return d.mentions()
-                .latest(mention -> !mention.mayBeObject()
+                .find(mention -> !mention.mayBeObject()
                         && !mention.plural()
                         && (mention.role() == Mention.Role.CAUSE || mention.role() == Mention.Role.TARGET))
                 .map(named -> only(players(), non(among(named.known()))))

@@ -20,6 +20,8 @@ import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Pronoun;
+import io.github.manarete.internal.oracle.grammar.Salience;
 import io.github.manarete.internal.oracle.grammar.Selection;
 import io.github.manarete.internal.oracle.grammar.Sort;
 import io.github.manarete.internal.oracle.grammar.Verb;
@@ -98,7 +100,7 @@ public final class References {
                         noun.beginning(word ->
                                 !word.text().endsWith("s") || word.text().equals("plains")),
                         (d, word) -> d.mentions()
-                                .latest(mention -> mention.role() == Mention.Role.HOST)
+                                .find(mention -> mention.role() == Mention.Role.HOST)
                                 .orElseGet(() -> d.mentions()
                                         .add(Mention.of(
                                                 host(),
@@ -110,7 +112,7 @@ public final class References {
         Map<Verb, Link> linked = Map.of(Verb.SACRIFICED, Link.SACRIFICED, Verb.DISCARDED, Link.DISCARDED);
         for (Verb verb : List.of(Verb.SACRIFICED, Verb.DISCARDED, Verb.MILLED, Verb.RETURNED, Verb.CHOSEN)) {
             g.definite.add("the " + verb.participle() + " #", noun.worded(), (d, word) -> d.mentions()
-                    .latest(mention -> mention.is(verb))
+                    .find(mention -> mention.is(verb))
                     .map(found -> {
                         Misreading.unless(
                                 !found.is(Hint.ONE_FOR_EACH)
@@ -131,15 +133,29 @@ public final class References {
         return new Mention(became(link.value()), link.value(), Mention.Role.OTHER, false, Set.of(noun));
     }
 
-    /** An instant or sorcery is "it" only where nothing else could be. */
-    private static Mention it(Discourse d) {
+    private static Pronoun oneObject(Discourse d) {
+        return Pronoun.of(mention -> mention.mayBeObject() && !mention.plural())
+                .preferring(
+                        Salience.NOT_THE_CARD_ITSELF,
+                        mention ->
+                                mention.role() != Mention.Role.SELF || !d.face().instantOrSorcery());
+    }
 
-        Predicate<Mention> single = mention -> mention.mayBeObject() && !mention.plural();
-        return d.mentions()
-                .earlier(single.and(mention ->
-                        mention.role() != Mention.Role.SELF || !d.face().instantOrSorcery()))
-                .or(() -> d.mentions().earlier(single))
-                .orElseThrow(() -> new Misreading("there is nothing for \"it\" to mean"));
+    private static Mention it(Discourse d) {
+        return d.mentions().required(oneObject(d).preferring(Salience.EARLIER_CLAUSE));
+    }
+
+    /** "It" as the subject of what only a permanent or spell does. */
+    public static Phrase<Mention> activeIt() {
+        return new Phrase<Mention>().add("it", d -> d.mentions()
+                .required(oneObject(d)
+                        .preferring(Salience.EARLIER_CLAUSE)
+                        .preferring(
+                                Salience.OF_THE_RIGHT_SORT,
+                                mention -> !mention.is(Sort.CARD)
+                                        || mention.is(Sort.PERMANENT)
+                                        || mention.is(Sort.SPELL)
+                                        || mention.role() == Mention.Role.TARGET)));
     }
 
     /** What a verb is done to. There "it" is never the subject, which would be called "itself". */
@@ -152,10 +168,10 @@ public final class References {
     /** "It", where it cannot be this one. */
     public static Mention itBesides(Discourse d, Mention excluded) {
         return d.mentions()
-                .earlier(mention -> mention.mayBeObject()
-                        && !mention.plural()
-                        && !mention.known().equals(excluded.known()))
-                .orElseThrow(() -> new Misreading("there is nothing for \"it\" to mean"));
+                .required(Pronoun.of(mention -> mention.mayBeObject()
+                                && !mention.plural()
+                                && !mention.known().equals(excluded.known()))
+                        .preferring(Salience.EARLIER_CLAUSE));
     }
 
     /** In "target creature and each other creature that shares a color with it", "it" is of the same clause. */
@@ -166,13 +182,12 @@ public final class References {
 
     /** In an amount, "it" and "its" mean the subject of the clause or else what was last spoken of. */
     static Mention its(Discourse d) {
-        Predicate<Mention> single = mention -> mention.mayBeObject() && !mention.plural();
-        Predicate<Mention> likely = single.and(
-                mention -> mention.role() != Mention.Role.SELF || !d.face().instantOrSorcery());
+        Pronoun its = oneObject(d);
         return d.anySubject()
-                .filter(likely)
-                .or(() -> d.mentions().latest(likely))
-                .orElseGet(() -> d.mentions().required(single));
+                .filter(its.fits())
+                .filter(subject ->
+                        subject.role() != Mention.Role.SELF || !d.face().instantOrSorcery())
+                .orElseGet(() -> d.mentions().required(its));
     }
 
     private static Mention that(Discourse d, Noun noun, boolean plural) {
@@ -180,25 +195,18 @@ public final class References {
                 mention -> mention.role() != Mention.Role.SELF && mention.plural() == plural && mention.mayBeObject();
         boolean type =
                 !List.<Noun>of(Sort.CARD, Sort.SPELL, Sort.TOKEN, Sort.SOURCE).contains(noun);
-        // A token made since then is not "that enchantment" or the like, though it could be of any type.
-        boolean named =
-                !noun.equals(Noun.CREATURE) && d.mentions().all().anyMatch(other.and(mention -> mention.is(noun)));
-        Predicate<Mention> called = other.and(mention ->
-                mention.is(noun) || (type && mention.is(Hint.ANY_TYPE) && !(named && mention.is(Sort.TOKEN))));
-        // The subject of the clause would be called "it", so it is meant only if nothing else could be.
-        Predicate<Mention> subject = mention -> d.anySubject()
-                .filter(one -> one.equals(mention) || (one.plural() && mention.role() == Mention.Role.EACH))
-                .isPresent();
-        return d.mentions()
-                .latest(called.and(subject.negate())
-                        .and(mention -> !mention.mayBePlayer() || !noun.equals(Noun.CREATURE)))
-                .or(() -> d.mentions().latest(called.and(subject.negate())))
-                .or(() -> d.mentions().latest(called))
-                .orElseGet(() -> d.mentions()
-                        .required(mention -> !plural
-                                && mention.role() == Mention.Role.SELF
-                                && mention.moved()
-                                && noun == Sort.CARD));
+        Pronoun that = Pronoun.of(other.and(mention -> mention.is(noun) || (type && mention.is(Hint.ANY_TYPE))))
+                .preferring(Salience.NOT_THE_PRESENT_SUBJECT, mention -> d.anySubject()
+                        .filter(one -> one.equals(mention) || (one.plural() && mention.role() == Mention.Role.EACH))
+                        .isEmpty())
+                .preferring(Salience.NOT_A_PLAYER, mention -> !mention.mayBePlayer() || !noun.equals(Noun.CREATURE))
+                .preferring(
+                        Salience.CALLED_SO,
+                        mention -> noun.equals(Noun.CREATURE) || mention.is(noun) || !mention.is(Sort.TOKEN))
+                .preferring(Salience.NOT_ITS_SUBJECT);
+        return d.mentions().find(that).orElseGet(() -> d.mentions()
+                .required(mention ->
+                        !plural && mention.role() == Mention.Role.SELF && mention.moved() && noun == Sort.CARD));
     }
 
     /** A target that was named since is not the creature whose attack triggered the ability. */
@@ -219,7 +227,7 @@ public final class References {
 
     private static Mention exiled(Discourse d) {
         return d.mentions()
-                .latest(mention -> mention.is(Verb.EXILED))
+                .find(mention -> mention.is(Verb.EXILED))
                 .map(mention -> mention.as(mention.acted()))
                 .orElseGet(() -> {
                     d.face().needs(Link.EXILED);

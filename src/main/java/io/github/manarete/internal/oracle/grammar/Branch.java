@@ -1,0 +1,40 @@
+package io.github.manarete.internal.oracle.grammar;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Instructions that may not be carried out, within others of that kind. The root is the whole ability. */
+final class Branch {
+    private final @Nullable Branch parent;
+    private final int began;
+    private final List<Branch> excluded = new ArrayList<>();
+
+    /** @param began a mark of {@link Mentions#now} */
+    Branch(@Nullable Branch parent, int began) {
+        this.parent = parent;
+        this.began = began;
+    }
+
+    int began() {
+        return began;
+    }
+
+    boolean isRoot() {
+        return parent == null;
+    }
+
+    /** From now on, what happened in these others is not known in this one. */
+    void exclude(List<Branch> others) {
+        excluded.addAll(others);
+    }
+
+    boolean isWithin(Branch outer) {
+        return equals(outer) || (parent != null && parent.isWithin(outer));
+    }
+
+    /** Whether the other could have been taken, given that this one is. */
+    boolean sees(Branch other) {
+        return excluded.stream().noneMatch(other::isWithin) && (parent == null || parent.sees(other));
+    }
+}
