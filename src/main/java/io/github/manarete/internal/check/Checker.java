@@ -402,6 +402,11 @@ public final class Checker {
         walk.causedBy(kind.isEmpty() ? Cause.UNKNOWN : Cause.of(kind), () -> visit(values));
     }
 
+    /** The same, for the components of the record in hand. */
+    public void componentsCausedBy(String kind) {
+        walk.causedBy(kind.isEmpty() ? Cause.UNKNOWN : Cause.of(kind), walk::components);
+    }
+
     /** Reads the event that caused the ability, for these words. It must be of one of the kinds, if any is given. */
     public void event(String words, String... kinds) {
         Cause cause = walk.cause;

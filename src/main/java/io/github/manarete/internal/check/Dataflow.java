@@ -50,7 +50,11 @@ public final class Dataflow {
         T after = value;
         do {
             before = after;
-            Set<String> read = read(before);
+            Ledger ledger = follow(before);
+            if (ledger.opaque) {
+                return before;
+            }
+            Set<String> read = ledger.read;
             Predicate<String> unread = name -> names.test(name) && !read.contains(name);
             after = rewrite(before, (old, now) -> {
                 if (now instanceof Checked.Droppable droppable) {

@@ -27,7 +27,7 @@ public record OwnLimit(Condition condition) implements BehaviorNode, Checked {
 
     @Override
     public void check(Checker checker) {
-        checker.causedBy(Cast.class.getSimpleName(), (Checked) Checker::components);
+        checker.componentsCausedBy(Cast.class.getSimpleName());
     }
 
     @Override

@@ -95,7 +95,7 @@ public record Permission(
 
     @Override
     public void check(Checker checker) {
-        checker.causedBy(Cast.class.getSimpleName(), (Checked) Checker::components);
+        checker.componentsCausedBy(Cast.class.getSimpleName());
     }
 
     @Override

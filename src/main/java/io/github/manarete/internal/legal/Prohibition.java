@@ -81,7 +81,7 @@ public record Prohibition(
 
     @Override
     public void check(Checker checker) {
-        checker.causedBy(Cast.class.getSimpleName(), (Checked) Checker::components);
+        checker.componentsCausedBy(Cast.class.getSimpleName());
     }
 
     @Override

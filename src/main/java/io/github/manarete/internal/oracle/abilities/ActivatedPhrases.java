@@ -31,6 +31,7 @@ import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.attempt.ModeAttempt;
 import io.github.manarete.internal.oracle.doing.CostPhrases;
+import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import java.util.List;
@@ -150,12 +151,7 @@ public final class ActivatedPhrases {
                                 dependingOn(condition, other.most(), usual.most()),
                                 usual.limit(),
                                 false));
-        Phrase<Effect> text = g.instructions.later().map((d, words) -> d.mentions()
-                .apart(() -> {
-                    d.forks().forget();
-                    d.quantities().forgetNotes();
-                    return d.withOwnTargets(words);
-                }));
+        Phrase<Effect> text = g.instructions.later().map(Discourse::mode);
         Phrase<Effect> mode = new Phrase<Effect>().add("• #", text);
         g.body.add(
                 "choose # and # — #",

@@ -74,7 +74,7 @@ final class Conditionals {
     private static Effect testedAfter(Discourse d, Meaning<Worded<Effect>> words, Meaning<Condition> test) {
         int targets = d.script().targetCount();
         int mark = d.mentions().now();
-        int notes = d.notesSoFar();
+
         List<String> said = new ArrayList<>();
         Effect effect = d.forks()
                 .conditionally(same -> d.clause(inner -> {
@@ -83,12 +83,12 @@ final class Conditionals {
                     return read.value();
                 }));
         d.mentions().nextClause();
-        Condition condition = d.testedFirst(notes, same -> d.mentions().beforeMoves(mark, () -> test.in(d)));
+        Condition condition = d.mentions().beforeMoves(mark, () -> test.in(d));
         Misreading.unless(
                 !d.forks().isAboutCost(condition) || targets == d.script().targetCount(),
                 "its targets depend on the cost");
         if (said.contains("may") && !said.contains("cast") && !said.contains("play")) {
-            d.quantities().forgetNotes();
+
             return ifElse(condition, effect, d.forks().optionWithheld());
         }
         return d.forks().onlyIf(condition, effect);

@@ -68,7 +68,7 @@ public final class DamagePhrases {
                         (d, whom, much) -> hit(d, much, whom))
                 .add("#", amount, (d, much) -> hit(d, much, d.recall(Topic.DAMAGED)));
         Phrase<Effect> hits = hit.later()
-                .map(Discourse::clause)
+                .map(Discourse::strand)
                 .joinedBy("and")
                 .map((d, all) -> together(all.toArray(Effect[]::new)));
         g.objectAction

@@ -188,7 +188,7 @@ public final class PermanentPhrases {
                 .add("put* #", placing)
                 .add(
                         "put* #",
-                        placing.later().map(Discourse::clause).joinedBy("and"),
+                        placing.later().map(Discourse::strand).joinedBy("and"),
                         (d, all) -> together(all.toArray(Effect[]::new)))
                 .add(
                         "put* # counters on #",

@@ -197,8 +197,9 @@ public final class Sentences {
         Variable.Things kept = d.variables().things();
         Variable.Quantity done = d.variables().quantity();
         Mention one = d.mentions().add(Mention.player(kept.value(), Mention.Role.OTHER, false));
-        Effect effect = d.doneBy(one, same -> d.clause(words));
-        Forks.Marks marks = d.forks().option(one);
+        Forks.Option option = d.doneBy(one, same -> d.forks().option(again -> d.clause(words)));
+        Effect effect = option.effect();
+        Forks.Marks marks = option.marks();
         Effect offer = mayElse(kept.value(), Effect.of(effect, done.set(ONE), marks.taken()), marks.passed());
         return forEach(players, onlyIf(untrue(atLeast(done.value(), ONE)), kept.set(each()), offer));
     }

@@ -9,6 +9,7 @@ final class Branch {
     private final @Nullable Branch parent;
     private final int began;
     private final List<Branch> excluded = new ArrayList<>();
+    private final List<Branch> implied = new ArrayList<>();
 
     /** @param began a mark of {@link Mentions#now} */
     Branch(@Nullable Branch parent, int began) {
@@ -27,6 +28,18 @@ final class Branch {
     /** From now on, what happened in these others is not known in this one. */
     void exclude(List<Branch> others) {
         excluded.addAll(others);
+    }
+
+    /** Whenever this one is taken, so were these. */
+    void imply(List<Branch> others) {
+        implied.addAll(others);
+    }
+
+    /** Whether the other must have been taken, given that this one is. */
+    boolean follows(Branch other) {
+        return equals(other)
+                || implied.stream().anyMatch(one -> one.isWithin(other))
+                || (parent != null && parent.follows(other));
     }
 
     boolean isWithin(Branch outer) {

@@ -6,7 +6,6 @@ import io.github.manarete.effect.Lasting;
 import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
-import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
@@ -14,12 +13,14 @@ import io.github.manarete.fact.Zone;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** All that the words of one ability have established so far. Meanings read it and add to it. */
@@ -44,12 +45,15 @@ public final class Discourse {
     private @Nullable Duration lastDuration;
     private boolean undated;
     private int sentenceBegan;
+    private Set<Selector> pickedBefore = Set.of();
     private boolean paying;
     private final Set<Selector> fixed = new HashSet<>();
 
     private @Nullable Function<Amount, Effect> created;
     private @Nullable Discourse outer;
-    private final List<Selector> picks = new ArrayList<>();
+
+    /** What has been set apart from the rest of its group, and where. */
+    private final Map<Selector, Branch> picks = new LinkedHashMap<>();
 
     private final Trail trail;
 
@@ -69,9 +73,7 @@ public final class Discourse {
 
     /** Works out what the words of a paragraph mean. */
     static <T> T bind(Meaning<T> meaning, Face face, String text, Trail trail) {
-        return new ForwardReferences()
-                .resolve(references ->
-                        meaning.in(new Discourse(face, text, trail, references, new Variables(references))));
+        return Binder.bind(meaning, pass -> new Discourse(face, text, trail, pass.references(), pass.variables()));
     }
 
     Trail trail() {
@@ -233,7 +235,15 @@ public final class Discourse {
 
     /** Instructions that have their own targets, as a spell, a mode or a reflexive trigger has. */
     public Effect withOwnTargets(Meaning<Effect> words) {
-        return script.withOwnTargets(() -> clause(words));
+        return script.withOwnTargets(() -> variables.defining(() -> clause(words)));
+    }
+
+    /** One mode, which knows nothing of the others (700.2). */
+    public Effect mode(Meaning<Effect> words) {
+        forks.forget();
+        quantities.forgetNotes();
+        picks.clear();
+        return mentions.apart(() -> withOwnTargets(words));
     }
 
     /** One instruction, after whatever it needs noted first. */
@@ -242,7 +252,13 @@ public final class Discourse {
         references.nextClause();
         // The card calls itself by its name, so it is no topic for being the subject.
         anySubject().filter(one -> one.role() != Mention.Role.SELF).ifPresent(mentions::subjectIs);
-        return script.clause(() -> words.in(this));
+        Supplier<Effect> clause = () -> script.clause(() -> words.in(this));
+        return script.isOutermost() ? variables.defining(clause) : clause.get();
+    }
+
+    /** One of several instructions that are carried out at once. */
+    public Effect strand(Meaning<Effect> words) {
+        return quantities.strand(() -> clause(words));
     }
 
     /** Mentions objects that could be others later on. If a later word refers to them, they are noted now. */
@@ -264,7 +280,7 @@ public final class Discourse {
     public Mention picked(Selector choice, boolean plural, Set<Noun> nouns) {
         Variable.Things picked = variables.things();
         script.prepare(picked.set(choice));
-        picks.add(picked.value());
+        hasPicked(picked.value());
         return mentions.add(Mention.of(picked.value(), Mention.Role.OTHER, plural, nouns));
     }
 
@@ -356,15 +372,18 @@ public final class Discourse {
 
     /** These are set apart from the rest of their group. */
     public void hasPicked(Selector objects) {
-        picks.add(objects);
+        picks.put(objects, mentions.branch());
     }
 
     /** Those of a group that nobody has picked. */
     public Selector unpicked(Selector group) {
         return Selectors.only(
                 group,
-                Filters.non(Filters.among(Selectors.both(
-                        picks.stream().filter(pick -> !pick.equals(group)).toArray(Selector[]::new)))));
+                Filters.non(Filters.among(Selectors.both(picks.entrySet().stream()
+                        .filter(pick -> mentions.branch().sees(pick.getValue()))
+                        .map(Map.Entry::getKey)
+                        .filter(pick -> !pick.equals(group))
+                        .toArray(Selector[]::new)))));
     }
 
     /** Marks where a sentence begins, for one that may take its place. */
@@ -372,12 +391,16 @@ public final class Discourse {
         amendments.nextSentence();
         lastDuration = null;
         sentenceBegan = mentions.now();
+        pickedBefore = Set.copyOf(picks.keySet());
     }
 
     /** Words that may take the place of the last sentence. What it made the topic is then whichever of the two happened. */
     public Effect alternatively(Meaning<Effect> words) {
         Map<Topic, Mention> usual = new EnumMap<>(topics);
+        Map<Selector, Branch> usualPicks = new LinkedHashMap<>(picks);
+        picks.keySet().retainAll(pickedBefore);
         Effect meaning = forks.conditionally(same -> clause(again -> insteadOfLast(words)));
+        picks.putAll(usualPicks);
         usual.forEach((topic, before) ->
                 topics.computeIfPresent(topic, (key, now) -> now.equals(before) ? now : now.orElse(before)));
         return meaning;
@@ -453,20 +476,5 @@ public final class Discourse {
             return after;
         }
         return after.orElse(before);
-    }
-
-    /** A mark for {@link #testedFirst}. */
-    public int notesSoFar() {
-        return variables.declared().size();
-    }
-
-    /** Reads a condition that is tested before the instructions since a mark, and so cannot use what they note. */
-    public Condition testedFirst(int mark, Meaning<Condition> words) {
-        List<Variable> later = variables.declared().subList(mark, notesSoFar());
-        Condition condition = words.in(this);
-        if (later.stream().anyMatch(variable -> condition.toString().contains(variable.name() + "]"))) {
-            references.doubt("the condition is about what is yet to be chosen");
-        }
-        return condition;
     }
 }

@@ -2,6 +2,7 @@ package io.github.manarete.internal.oracle.grammar;
 
 import io.github.manarete.effect.Amounts;
 import io.github.manarete.effect.Arithmetic;
+import io.github.manarete.effect.Conditions;
 import io.github.manarete.effect.Flow;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
@@ -13,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The points at which an ability could go two ways, for "if you do" and "otherwise" to refer to. */
@@ -54,6 +56,7 @@ public final class Forks {
         private final List<Branch> otherSide;
         private final @Nullable Object subject;
         private final boolean ofFork;
+        private @Nullable Fork earlierCase;
 
         private Test(
                 Condition condition,
@@ -88,6 +91,12 @@ public final class Forks {
         /** The referent that its condition is about. */
         private @Nullable Object subject;
 
+        /** The condition before it, if that is about the same referent. */
+        private @Nullable Fork earlierCase;
+
+        /** The option that it gives, if that is to move its subject. */
+        private @Nullable Fork move;
+
         Fork(Result<Variable.Quantity> way, Branch where) {
             this.way = way;
             this.where = where;
@@ -117,6 +126,7 @@ public final class Forks {
     public <T> T under(Test test, Meaning<T> words) {
         Branch branch = new Branch(mentions.branch(), mentions.now());
         branch.exclude(test.otherSide);
+        branch.imply(test.ownSide);
         test.ownSide.add(branch);
         if (test.ofFork) {
             consequences.push(branch);
@@ -164,12 +174,14 @@ public final class Forks {
                 ? last.subject
                 : null;
         Mentions.About<Condition> read = mentions.about(subject, () -> words.in(discourse));
-        List<Branch> earlierCases = new ArrayList<>();
-        if (last != null && subject != null && subject.equals(read.referent())) {
-            earlierCases.addAll(last.taken);
-            earlierCases.addAll(last.passed);
+        Fork earlierCase = subject != null && subject.equals(read.referent()) ? last : null;
+        List<Branch> otherCases = new ArrayList<>();
+        for (Fork other = earlierCase; other != null; other = other.earlierCase) {
+            otherCases.addAll(other.taken);
         }
-        return new Test(read.meaning(), new ArrayList<>(), earlierCases, read.referent(), false);
+        Test test = new Test(read.meaning(), new ArrayList<>(), otherCases, read.referent(), false);
+        test.earlierCase = earlierCase;
+        return test;
     }
 
     /** An instruction that is not optional, but may be impossible. */
@@ -216,11 +228,17 @@ public final class Forks {
 
     /** The instructions that were just read happen only if the test holds. */
     public Effect onlyIf(Test test, Effect effect) {
-        discourse.quantities().forgetNotes();
         Fork fork = fork();
         fork.subject = test.subject;
-        if (closed != null) {
-            fork.taken.add(closed);
+        fork.earlierCase = test.earlierCase;
+        fork.taken.addAll(test.ownSide);
+        Fork deed = deeds.peek();
+        if (deed != null
+                && deed.optional
+                && deed.where.equals(closed)
+                && test.subject != null
+                && mentions.movedIn(test.subject, deed.where)) {
+            fork.move = deed;
         }
         lastCondition = fork;
         Marks marks = fork.marks();
@@ -229,7 +247,7 @@ public final class Forks {
 
     /** The same, for a condition that came after them and is about nothing that later words go on with. */
     public Effect onlyIf(Condition condition, Effect effect) {
-        return onlyIf(new Test(condition, new ArrayList<>(), List.of(), null, false), effect);
+        return onlyIf(new Test(condition, Stream.ofNullable(closed).toList(), List.of(), null, false), effect);
     }
 
     /** The latest option is given only under a condition, so "otherwise" is whenever it was not taken. */
@@ -248,38 +266,36 @@ public final class Forks {
     /** "If you don't", which after an "if you do" is about the same deed. */
     public Test notDone(Doer doer) {
         Fork fork = tested != null && did(tested, doer) ? tested : latestDeed(doer);
-        return notTaken(fork, null);
-    }
-
-    /**
-     * What an "if" kept a player from doing was not done either. But what follows an "if you do" is all one
-     * consequence, so none of it happens if that is not reached.
-     */
-    private Test notTaken(Fork fork, @Nullable Object subject) {
+        // What an "if" kept a player from doing was not done either. But what follows an "if you do" is all one
+        // consequence, so none of it happens if that is not reached.
         boolean withheld = !mentions.branch().isWithin(fork.where) && !fork.consequent;
         return new Test(
                 fork.is(withheld ? Arithmetic.Comparison.AT_MOST : Arithmetic.Comparison.LESS),
                 fork.passed,
                 fork.taken,
-                subject,
+                null,
                 true);
     }
 
-    /** "Otherwise". Where the last condition lets a player move its subject, it is also when they leave it there. */
+    /**
+     * "Otherwise": in none of the last cases. One that lets a player move its subject counts only if they do.
+     */
     public Test otherwise() {
-        Fork fork = lastCondition;
-        if (fork == null) {
+        Fork last = lastCondition;
+        if (last == null) {
             throw new Misreading("nothing came before that could have gone otherwise");
         }
-        Fork deed = deeds.peek();
-        if (deed != null
-                && deed.optional
-                && fork.subject != null
-                && fork.taken.contains(deed.where)
-                && mentions.movedIn(fork.subject, deed.where)) {
-            return notTaken(deed, fork.subject);
+        List<Condition> none = new ArrayList<>();
+        List<Branch> cases = new ArrayList<>();
+        for (Fork fork = last; fork != null; fork = fork.earlierCase) {
+            none.add(
+                    0,
+                    fork.move == null
+                            ? fork.is(Arithmetic.Comparison.LESS)
+                            : fork.move.is(Arithmetic.Comparison.AT_MOST));
+            cases.addAll(fork.taken);
         }
-        return new Test(fork.is(Arithmetic.Comparison.LESS), fork.passed, fork.taken, fork.subject, true);
+        return new Test(Conditions.allTrue(none.toArray(Condition[]::new)), last.passed, cases, last.subject, true);
     }
 
     /** If the words since a mark gave a player an option, the test that it was not taken. */

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +27,7 @@ final class ForwardReferences {
     record Site(int clause, Enum<?> kind, int nth) {}
 
     /** Runs passes until one asks for nothing new, and gives its result. */
-    <T> T resolve(Function<ForwardReferences, T> pass) {
+    <T> T resolve(Supplier<T> pass) {
         for (int count = 0; count < MOST_PASSES; count++) {
             int before = wanted.size();
             definitions = defined;
@@ -35,7 +35,7 @@ final class ForwardReferences {
             counts.clear();
             clause = 0;
             doubt = null;
-            T result = pass.apply(this);
+            T result = pass.get();
             if (wanted.size() == before && defined.equals(definitions)) {
                 if (doubt != null) {
                     throw new Misreading(doubt);
@@ -44,6 +44,10 @@ final class ForwardReferences {
             }
         }
         throw new Misreading("it defines something by itself");
+    }
+
+    boolean isEmpty() {
+        return wanted.isEmpty();
     }
 
     void nextClause() {

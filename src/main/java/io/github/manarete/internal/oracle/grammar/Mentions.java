@@ -152,7 +152,7 @@ public final class Mentions {
     }
 
     /** Words that leave nothing at all, as those of one mode do for the others. */
-    public <T> T apart(Supplier<T> words) {
+    <T> T apart(Supplier<T> words) {
         return aside(words, false);
     }
 

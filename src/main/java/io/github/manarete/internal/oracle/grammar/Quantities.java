@@ -5,11 +5,9 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Effect;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +18,10 @@ public final class Quantities {
     private final Script script;
     private final Mentions mentions;
     private final Map<Script.Block, Result<Variable.Quantity>> valuesOfX = new HashMap<>();
-    private final Set<Script.Block> noted = new HashSet<>();
+
+    /** Where each X was kept in its variable. */
+    private final Map<Script.Block, Branch> noted = new HashMap<>();
+
     private final Map<Measure, Supplier<Amount>> thisWay = new EnumMap<>(Measure.class);
     private @Nullable Amount announced;
     private Script.@Nullable Block chosenIn;
@@ -80,13 +81,24 @@ public final class Quantities {
         if (!kept.isRead() || !script.resolving()) {
             return definition;
         }
-        if (noted.add(block)) {
+        Branch keptIn = noted.get(block);
+        if (keptIn == null || !mentions.branch().follows(keptIn)) {
+            noted.put(block, mentions.branch());
             script.prepare(kept.variable().set(definition));
         }
         return kept.variable().value();
     }
 
-    /** What was noted in instructions that may not have been carried out, or only for one of several, is not known. */
+    /** One of several instructions that are carried out at once, none of which sees what another keeps. */
+    <T> T strand(Supplier<T> words) {
+        Map<Script.Block, Branch> before = Map.copyOf(noted);
+        T meaning = words.get();
+        noted.clear();
+        noted.putAll(before);
+        return meaning;
+    }
+
+    /** What was kept in another mode or ability, or only for one of several, is not known. */
     public void forgetNotes() {
         noted.clear();
     }

@@ -5,7 +5,7 @@ package io.github.manarete.internal.oracle.grammar;
  * narrows the candidates unless it would leave none. If several are left at the end, the card is refused.
  */
 public enum Salience {
-    /** What gets +1/+1 or the like is sooner a permanent than a card. */
+    /** What gets +1/+1, or has a controller, is sooner a permanent or a spell than a card. */
     OF_THE_RIGHT_SORT(false),
     /** An instant or sorcery is not "it", and a card's own controller is "you", not "its controller". */
     NOT_THE_CARD_ITSELF(false),

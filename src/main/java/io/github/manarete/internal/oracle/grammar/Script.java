@@ -67,6 +67,11 @@ public final class Script {
         return !clauses.isEmpty() && !announcing;
     }
 
+    /** Whether no instructions are being read around these words. */
+    boolean isOutermost() {
+        return blocks.isEmpty() && clauses.isEmpty();
+    }
+
     boolean isAnnouncing() {
         return announcing;
     }

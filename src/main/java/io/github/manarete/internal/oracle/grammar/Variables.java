@@ -1,7 +1,12 @@
 package io.github.manarete.internal.oracle.grammar;
 
+import io.github.manarete.fact.Effect;
+import io.github.manarete.internal.effects.NoteNodes;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /** Gives out the variables of one paragraph, numbered in the order of its text, so that equal readings are equal. */
 public final class Variables {
@@ -10,6 +15,7 @@ public final class Variables {
 
     private final ForwardReferences references;
     private final List<Variable> declared = new ArrayList<>();
+    private final Set<String> undefined;
 
     /** Why a result is kept. */
     enum Purpose {
@@ -29,7 +35,9 @@ public final class Variables {
         BLOCK
     }
 
-    Variables(ForwardReferences references) {
+    /** @param undefined the names of those that are read where their instruction may not have been carried out */
+    Variables(ForwardReferences references, Set<String> undefined) {
+        this.undefined = new HashSet<>(undefined);
         this.references = references;
     }
 
@@ -52,9 +60,18 @@ public final class Variables {
                 references, site, references.isWanted(site) ? quantity() : new Variable.Quantity(unkept(site)));
     }
 
-    /** All so far, oldest first. */
-    List<Variable> declared() {
-        return List.copyOf(declared);
+    /** Instructions, after defining as empty each result of theirs that is read though it may never come about. */
+    Effect defining(Supplier<Effect> words) {
+        int before = declared.size();
+        Effect effect = words.get();
+        List<Effect> all = new ArrayList<>();
+        for (Variable variable : declared.subList(before, declared.size())) {
+            if (undefined.remove(variable.name())) {
+                all.add(new NoteNodes.Clear(variable.name()));
+            }
+        }
+        all.add(effect);
+        return all.size() == 1 ? effect : Script.sequence(all);
     }
 
     private <V extends Variable> V declare(V variable) {

@@ -143,14 +143,14 @@ public final class Comparisons {
                         "# shares a # with #",
                         g.definite,
                         quality,
-                        other,
-                        (d, object, shared, objects) -> fits(object.known(), sharing(shared, objects)))
+                        other.later(),
+                        (d, object, shared, objects) -> fits(object.known(), sharing(shared, d.about(object, objects))))
                 .add(
                         "# has the same # as #",
                         g.definite,
                         quality,
-                        other,
-                        (d, object, shared, objects) -> fits(object.known(), sharing(shared, objects)))
+                        other.later(),
+                        (d, object, shared, objects) -> fits(object.known(), sharing(shared, d.about(object, objects))))
                 .add("# targets #", g.definite, g.party, (d, spell, aims) -> fits(spell.known(), targeting(aims)))
                 .add(
                         "it ('s not|isn't) # turn",

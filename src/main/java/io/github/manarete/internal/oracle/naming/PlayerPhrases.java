@@ -22,6 +22,7 @@ import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Pronoun;
 import io.github.manarete.internal.oracle.grammar.Salience;
+import io.github.manarete.internal.oracle.grammar.Sort;
 import io.github.manarete.internal.oracle.grammar.Variable;
 
 /** Ways to name players. */
@@ -58,8 +59,17 @@ public final class PlayerPhrases {
                 .add(
                         "that player or that (planeswalker|permanent|creature) 's controller",
                         d -> one(d, controllerOf(that(d).known())))
-                .add("its controller", d -> one(d, controllerOf(owned(d).known())))
-                .add("its owner", d -> one(d, ownerOf(owned(d).known())))
+                .add(
+                        "its controller",
+                        d -> one(
+                                d,
+                                controllerOf(d.mentions()
+                                        .required(its().preferring(
+                                                        Salience.OF_THE_RIGHT_SORT, PlayerPhrases::hasController))
+                                        .known())))
+                .add(
+                        "its owner",
+                        d -> one(d, ownerOf(d.mentions().required(its()).known())))
                 .add("# 's controller", g.definite, (d, object) -> one(d, controllerOf(object.known())))
                 .add("# 's owner", g.definite, (d, object) -> one(d, ownerOf(object.known())))
                 .add("the active player", d -> one(d, activePlayer()))
@@ -109,10 +119,14 @@ public final class PlayerPhrases {
                 .required(mention -> mention.mayBePlayer() && !mention.plural() && mention.role() != Mention.Role.YOU);
     }
 
-    private static Mention owned(Discourse d) {
-        return d.mentions()
-                .required(Pronoun.of(mention -> mention.mayBeObject() && !mention.plural())
-                        .preferring(Salience.NOT_THE_CARD_ITSELF, mention -> mention.role() != Mention.Role.SELF));
+    private static Pronoun its() {
+        return Pronoun.of(mention -> mention.mayBeObject() && !mention.plural())
+                .preferring(Salience.NOT_THE_CARD_ITSELF, mention -> mention.role() != Mention.Role.SELF);
+    }
+
+    /** Rule 108.4. */
+    private static boolean hasController(Mention mention) {
+        return mention.is(Sort.PERMANENT) || mention.is(Sort.SPELL) || mention.is(Sort.ABILITY);
     }
 
     /** All but the player whom the ability is about, which is you unless it names another. */

@@ -1,0 +1,68 @@
+package io.github.manarete.internal.oracle.grammar;
+
+import io.github.manarete.effect.Abilities;
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Notes;
+import io.github.manarete.internal.check.Checks;
+import io.github.manarete.internal.check.Dataflow;
+import io.github.manarete.internal.check.Fault;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Turns one reading of a paragraph into effects whose variables are bound, and has them checked. */
+final class Binder {
+    private Binder() {}
+
+    /** @throws Misreading if the words have no sure meaning, or the effects cannot be meant */
+    static <T> T bind(Meaning<T> meaning, Function<Pass, Discourse> start) {
+        ForwardReferences references = new ForwardReferences();
+        T bound = resolve(meaning, start, references, Set.of());
+        List<Fault> faults = check(bound);
+        Set<String> undefined = faults.stream()
+                .filter(fault -> fault.kind() == Fault.Kind.NOT_ALWAYS_SET && Notes.mustBeSet(fault.variable()))
+                .map(Fault::variable)
+                .collect(Collectors.toSet());
+        if (!undefined.isEmpty()) {
+            bound = resolve(meaning, start, references, undefined);
+            faults = check(bound);
+        }
+        if (!faults.isEmpty()) {
+            throw new Misreading(faults.get(0).message());
+        }
+        return references.isEmpty() ? bound : renumbered(Dataflow.dropUnread(bound, Notes::mustBeSet));
+    }
+
+    /** What one pass over the words shares with the others. */
+    record Pass(ForwardReferences references, Variables variables) {}
+
+    private static <T> T resolve(
+            Meaning<T> meaning, Function<Pass, Discourse> start, ForwardReferences references, Set<String> undefined) {
+        return references.resolve(
+                () -> meaning.in(start.apply(new Pass(references, new Variables(references, undefined)))));
+    }
+
+    private static List<Fault> check(Object meaning) {
+        if (meaning instanceof Effect instructions) {
+            return Checks.of(Abilities.spell(instructions));
+        }
+        List<Fault> faults = new ArrayList<>();
+        for (Object ability : (List<?>) meaning) {
+            faults.addAll(Checks.of((AbilityDefinition) ability));
+        }
+        return faults;
+    }
+
+    /** So that readings which differ only in what they once kept are equal. */
+    private static <T> T renumbered(T value) {
+        Map<String, String> names = new HashMap<>();
+        return Dataflow.rename(
+                value,
+                name -> Notes.mustBeSet(name) ? names.computeIfAbsent(name, old -> "#" + (names.size() + 1)) : name);
+    }
+}
