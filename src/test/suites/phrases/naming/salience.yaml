@@ -13,7 +13,7 @@ cards:
   - {name: Understudy, mana_cost: "{0}", type_line: Sorcery, oracle_text: Create a token that's a copy of target creature. Put a +1/+1 counter on it.}
   - {name: Shy Wisp, mana_cost: "{0}", type_line: Creature — Spirit, power: 1, toughness: 4, oracle_text: "Whenever this creature becomes the target of a spell, put a +1/+1 counter on it."}
   - {name: Echo Shrine, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever an artifact you control becomes tapped, create a token that's a copy of target creature. Put a charge counter on that artifact."}
-  - {name: Heavy Crown, mana_cost: "{0}", type_line: Sorcery, oracle_text: Tap target creature. Attach target Equipment to it.}
+  - {name: Hand Down, mana_cost: "{0}", type_line: Sorcery, oracle_text: Tap target creature. Move a +1/+1 counter from target creature you control onto it.}
 scenarios:
   - name: a spell is not "it" where something else can be
     cites: [608.2c]
@@ -87,13 +87,13 @@ scenarios:
       - {resolve: all, answers: [{choose: Gray Ogre}]}
       - expect: {objects: [{card: Ornithopter, counters: {charge: 1}}, {card: Gray Ogre, counters: {charge: 0}, count: 2}]}
 
-  - name: what is attached is not attached to itself
-    cites: [608.2c, 701.3a]
-    given: {alice: {battlefield: [Hill Giant, Gray Ogre, Bonesplitter], hand: [Heavy Crown]}}
+  - name: '"it" is not what its own clause has just named'
+    cites: [608.2c, '122.5']
+    given: {alice: {battlefield: [{card: Hill Giant, counters: {+1/+1: 1}}, Gray Ogre], hand: [Hand Down]}}
     steps:
-      - {cast: Heavy Crown, targets: [Gray Ogre, Bonesplitter]}
+      - {cast: Hand Down, targets: [Gray Ogre, Hill Giant]}
       - resolve: all
-      - expect: {objects: [{card: Bonesplitter, attached-to: Gray Ogre}]}
+      - expect: {objects: [{card: Gray Ogre, pt: 3/3}, {card: Hill Giant, pt: 3/3}]}
 
   - name: a second case is about the same card as the first
     cites: [608.2c]
