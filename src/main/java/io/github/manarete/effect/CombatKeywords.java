@@ -13,9 +13,7 @@ import io.github.manarete.internal.combat.Defenses;
 
 /** Keywords that stand for abilities about combat (702). */
 public final class CombatKeywords {
-    private static final String PLUS_ONE = "+1/+1";
     private static final Selector SELF = Selectors.self();
-    private static final Amount ONE = Amounts.number(1);
 
     private CombatKeywords() {}
 

@@ -136,12 +136,6 @@ public final class ExileKeywords {
 
     /** Rule 701.57a. */
     public static Effect discover(Amount most) {
-        return Effect.of(
-                dig(most, ZoneEffects.returnToHand(noted(CARD))),
-                new KeywordActionNodes.Announce("discover", self(), most));
-    }
-
-    private static Effect dig(Amount most, Effect otherwise) {
         Filter cheap =
                 Filters.where(Conditions.atLeast(Amounts.notedNumber("most"), Amounts.manaValueOf(Selectors.each())));
         Filter hit = Filters.allOf(Filters.non(Filters.land()), cheap);
@@ -151,8 +145,9 @@ public final class ExileKeywords {
                 Flow.note("dug", those()),
                 Flow.note(CARD, Selectors.only(noted("dug"), hit)),
                 Spellcasting.mayCastNow(noted(CARD), cheap, Way.WITHOUT_PAYING, ONE),
-                otherwise,
-                LibraryEffects.putOnBottomAtRandom(noted("dug")));
+                ZoneEffects.returnToHand(noted(CARD)),
+                LibraryEffects.putOnBottomAtRandom(noted("dug")),
+                new KeywordActionNodes.Announce("discover", self(), most));
     }
 
     /** Rule 701.65a. */

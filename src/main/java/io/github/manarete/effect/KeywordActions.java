@@ -240,10 +240,6 @@ public final class KeywordActions {
         return Effect.of(Effect.of(effects), new KeywordActionNodes.Announce(action, Selectors.both(), number(0)));
     }
 
-    static Effect announce(String action, Selector about) {
-        return new KeywordActionNodes.Announce(action, about, number(0));
-    }
-
     private static Effect onSubject(String action, Amount amount, Effect... effects) {
         return Effect.of(Effect.of(effects), new KeywordActionNodes.Announce(action, noted(SUBJECT), amount));
     }

@@ -8,7 +8,7 @@ public enum AgendaGroup {
     CARDS,
     /** Offers replacement and prevention effects for a proposed event (614 to 616). */
     REPLACE,
-    /** Says which further events a settled event consists of, such as the results of damage (120.3), and what damage is lethal. */
+    /** Says which further events a settled event consists of, as damage does (120.3), and what damage is lethal. */
     RESULTS,
     /** Changes the game. */
     APPLY,

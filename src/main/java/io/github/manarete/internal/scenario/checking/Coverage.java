@@ -104,7 +104,8 @@ public final class Coverage {
     }
 
     /**
-     * Built-in rules first. A rule that defines cards or keywords fires on loading, so it counts only if a scenario starts with one of them.
+     * Built-in rules first. A rule that defines cards or keywords fires on loading, so it counts only if a
+     * scenario starts with one of them.
      */
     public synchronized List<RuleInfo> unfired() {
         return loaded.stream()
