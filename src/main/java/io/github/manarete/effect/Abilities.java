@@ -51,6 +51,7 @@ public final class Abilities {
         return AbilityDefinition.of("", new Behavior.Spell(Effect.of(effects))).in(Zone.STACK);
     }
 
+    /** "[Cost]: [effects]", which its controller may activate whenever they have priority (602.1). */
     public static AbilityDefinition activated(String text, Cost cost, Effect... effects) {
         return AbilityDefinition.of(
                 text, new Behavior.Activated(cost, Effect.of(effects), Behavior.Speed.ANY_TIME, Condition.ALWAYS, 0));

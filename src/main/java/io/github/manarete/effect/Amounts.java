@@ -10,11 +10,12 @@ import java.util.List;
 public final class Amounts {
     private Amounts() {}
 
-    /** Rules 103.4 and 103.4c. */
+    /** "Your starting life total" (103.4, 103.4c). */
     public static Amount startingLife() {
         return new AmountNodes.StartingLife();
     }
 
+    /** "The number of different kinds of counters" among these objects or players. */
     public static Amount kindsOfCounter(Selector holders) {
         return new AmountNodes.KindsOfCounter(holders);
     }
@@ -24,6 +25,7 @@ public final class Amounts {
         return new AmountNodes.CastWithX();
     }
 
+    /** A number that is printed, such as the 3 in "deals 3 damage". */
     public static Amount number(int value) {
         return new Amount.Fixed(value);
     }
@@ -38,22 +40,27 @@ public final class Amounts {
         return AmountNodes.Known.THAT_MUCH;
     }
 
+    /** How many objects or players are selected: "the number of creatures you control". */
     public static Amount numberOf(Selector selector) {
         return new AmountNodes.Count(selector);
     }
 
+    /** "Its power" (208.1). */
     public static Amount powerOf(Selector objects) {
         return new AmountNodes.Measured(AmountNodes.Measure.POWER, objects);
     }
 
+    /** "Its toughness" (208.1). */
     public static Amount toughnessOf(Selector objects) {
         return new AmountNodes.Measured(AmountNodes.Measure.TOUGHNESS, objects);
     }
 
+    /** "Its mana value" (202.3). */
     public static Amount manaValueOf(Selector objects) {
         return new AmountNodes.Measured(AmountNodes.Measure.MANA_VALUE, objects);
     }
 
+    /** "Your life total", or that of other players (119). */
     public static Amount lifeOf(Selector players) {
         return new AmountNodes.Measured(AmountNodes.Measure.LIFE, players);
     }
@@ -63,6 +70,7 @@ public final class Amounts {
         return new AmountNodes.CountersOn(holders, kind);
     }
 
+    /** The number that was noted under this name, as by {@link Flow#noteNumber}. */
     public static Amount notedNumber(String name) {
         return new AmountNodes.NotedNumber(name);
     }
@@ -77,6 +85,7 @@ public final class Amounts {
         return new AmountNodes.ManaSpent(spells, List.copyOf(types), false);
     }
 
+    /** "The number of colors of mana spent to cast" these objects. */
     public static Amount colorsSpentOn(Selector spells) {
         return new AmountNodes.ManaSpent(spells, ManaType.COLORED, true);
     }

@@ -18,14 +18,17 @@ public final class Arithmetic {
 
     private Arithmetic() {}
 
+    /** The first plus the second: "X plus 1". */
     public static Amount sum(Amount first, Amount second) {
         return new ArithmeticNodes.Calculated(first, ArithmeticNodes.Operation.PLUS, second);
     }
 
+    /** The first minus the second. It may be negative; see {@link #notBelowZero}. */
     public static Amount difference(Amount first, Amount second) {
         return new ArithmeticNodes.Calculated(first, ArithmeticNodes.Operation.MINUS, second);
     }
 
+    /** The first times the second: "twice X", "2 life for each". */
     public static Amount product(Amount first, Amount second) {
         return ArithmeticNodes.product(first, second);
     }
@@ -43,7 +46,7 @@ public final class Arithmetic {
         return new ArithmeticNodes.Depending(condition, then, otherwise);
     }
 
-    /** Rule 107.1b. */
+    /** The amount, or 0 if it is negative (107.1b). */
     public static Amount notBelowZero(Amount amount) {
         return amount instanceof Amount.Fixed fixed && fixed.number() >= 0
                 ? amount
@@ -60,6 +63,7 @@ public final class Arithmetic {
         return new ArithmeticNodes.Extreme(false, ofEach, among);
     }
 
+    /** Whether the first number stands so to the second: "if you have more life than". */
     public static Condition compare(Amount first, Comparison is, Amount second) {
         return new ArithmeticNodes.Compared(first, ArithmeticNodes.Ordering.valueOf(is.name()), second);
     }

@@ -47,10 +47,12 @@ public final class CardBuilder {
         return with(face.withPowerAndToughness(power, toughness));
     }
 
+    /** A planeswalker's printed loyalty (209.1). */
     public CardBuilder loyalty(int loyalty) {
         return with(face.withLoyaltyAndDefense(loyalty, 0));
     }
 
+    /** A battle's printed defense (210.1). */
     public CardBuilder defense(int defense) {
         return with(face.withLoyaltyAndDefense(0, defense));
     }
@@ -89,6 +91,7 @@ public final class CardBuilder {
         return new CardBuilder(cardLayout, faces(), other.face, other.lines);
     }
 
+    /** The finished card, for {@link Referee#define}. Its name is those of its faces, joined by {@code  // }. */
     public CardDefinition build() {
         return new CardDefinition(
                 faces().stream().map(Characteristics::name).collect(Collectors.joining(" // ")), layout, faces());

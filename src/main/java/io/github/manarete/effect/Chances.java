@@ -35,14 +35,17 @@ public final class Chances {
         return new ChanceNodes.Propose(players, sides, count, bonus);
     }
 
+    /** "The result" of the last roll (706.2), or how many of the last flips were won. */
     public static Amount result() {
         return Amounts.notedNumber(RESULT);
     }
 
+    /** "If you win the flip": at least one of the last flips was won (705.2). */
     public static Condition wonTheFlip() {
         return Conditions.atLeast(result(), Amounts.number(1));
     }
 
+    /** "If you lose the flip": at least one of the last flips was lost (705.2). */
     public static Condition lostTheFlip() {
         return Conditions.atLeast(Amounts.notedNumber(LOST), Amounts.number(1));
     }

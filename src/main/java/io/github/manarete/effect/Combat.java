@@ -13,6 +13,7 @@ import io.github.manarete.internal.effects.CombatNodes;
 public final class Combat {
     private Combat() {}
 
+    /** "Attacking creature" (508.1k). */
     public static Filter attacking() {
         return CombatNodes.Role.ATTACKING;
     }
@@ -22,26 +23,32 @@ public final class Combat {
         return new CombatNodes.Attacking(at);
     }
 
+    /** "Attacking alone": it is attacking and no other creature is (506.5). */
     public static Filter attackingAlone() {
         return CombatNodes.Role.ATTACKING_ALONE;
     }
 
+    /** "Blocking creature" (509.1g). */
     public static Filter blocking() {
         return CombatNodes.Role.BLOCKING;
     }
 
+    /** Blocking one of these attackers: "each creature blocking it". */
     public static Filter blocking(Selector attackers) {
         return new CombatNodes.Engaged(true, attackers);
     }
 
+    /** "Blocking alone": it is blocking and no other creature is (506.5). */
     public static Filter blockingAlone() {
         return CombatNodes.Role.BLOCKING_ALONE;
     }
 
+    /** "Blocked creature", which it stays even if its blockers leave combat (509.1h). */
     public static Filter blocked() {
         return CombatNodes.Role.BLOCKED;
     }
 
+    /** Blocked by one of these: "target creature it's blocking". */
     public static Filter blockedBy(Selector blockers) {
         return new CombatNodes.Engaged(false, blockers);
     }
@@ -61,7 +68,7 @@ public final class Combat {
         return new CombatNodes.Earlier(events, true);
     }
 
-    /** Rule 508.5. */
+    /** "Defending player" (508.5). */
     public static Selector defendingPlayer() {
         return CombatNodes.Party.DEFENDING_PLAYER;
     }
@@ -86,6 +93,7 @@ public final class Combat {
         return new CombatNodes.AttackedBy(attackers);
     }
 
+    /** "The monarch"; nobody if there is none (725.1). */
     public static Selector theMonarch() {
         return CombatNodes.Party.MONARCH;
     }
@@ -100,31 +108,37 @@ public final class Combat {
         return new Entering.NodeDetail(new CombatNodes.EntersAttacking(null));
     }
 
+    /** It enters "attacking that player", or that permanent (508.4). */
     public static Entering.Detail entersAttacking(Selector at) {
         return new Entering.NodeDetail(new CombatNodes.EntersAttacking(at));
     }
 
+    /** "Remove it from combat" (506.4). */
     public static Effect removeFromCombat(Selector permanents) {
         return new CombatNodes.Remove(permanents);
     }
 
+    /** Each of these that is attacking and not yet blocked "becomes blocked" (509.1h). */
     public static Effect becomeBlocked(Selector attackers) {
         return new CombatNodes.Block(attackers);
     }
 
-    /** Rule 701.15a. */
+    /** "Goad target creature", until your next turn (701.15a). */
     public static Effect goad(Selector creatures) {
         return goad(creatures, Lasting.untilYourNextTurn());
     }
 
+    /** Goads these for another length of time, such as "for the rest of the game" (701.15b). */
     public static Effect goad(Selector creatures, Duration duration) {
         return new CombatNodes.Goad(creatures, duration);
     }
 
+    /** "You become the monarch", or another player does (725.1). */
     public static Effect becomeMonarch(Selector player) {
         return new CombatNodes.Crown(player);
     }
 
+    /** "This combat", "until end of combat" (511.2). */
     public static Duration thisCombat() {
         return Duration.of(Duration.Until.END_OF_COMBAT);
     }

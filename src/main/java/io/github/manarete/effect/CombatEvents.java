@@ -28,6 +28,7 @@ public final class CombatEvents {
         return attacks(creatures, anything());
     }
 
+    /** "Whenever [a creature] attacks you", or another of these players or permanents (508.3a). */
     public static EventPattern attacks(Selector creatures, Selector at) {
         return new CombatEventNodes.Attack(creatures, at, CombatEventNodes.Once.EACH);
     }
@@ -47,6 +48,7 @@ public final class CombatEvents {
         return blocksOneOrMore(blockers, anything());
     }
 
+    /** "Whenever [a creature] blocks one or more" of these attackers: once for each blocker. */
     public static EventPattern blocksOneOrMore(Selector blockers, Selector attackers) {
         return new CombatEventNodes.Block(blockers, attackers, CombatEventNodes.Once.PER_SUBJECT);
     }
@@ -56,7 +58,7 @@ public final class CombatEvents {
         return new CombatEventNodes.Block(blockers, attackers, CombatEventNodes.Once.EACH);
     }
 
-    /** Rule 509.3c. */
+    /** "Whenever [a creature] becomes blocked": once, however many block it (509.3c). */
     public static EventPattern becomesBlocked(Selector attackers) {
         return Events.eventAbout(BecomesBlocked.class, attackers);
     }

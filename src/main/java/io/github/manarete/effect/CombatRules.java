@@ -31,34 +31,42 @@ public final class CombatRules {
         return CombatEvents.anything();
     }
 
+    /** These "can't attack" (508.1c). */
     public static AbilityDefinition cantAttack(Selector creatures) {
         return AbilityDefinition.of("can't attack", new Statics.Restriction(attacks(creatures, null)));
     }
 
+    /** These "can't attack you", or those other players or permanents (508.1c). */
     public static AbilityDefinition cantAttack(Selector creatures, Selector at) {
         return AbilityDefinition.of("can't attack", new Statics.Restriction(attacks(creatures, at)));
     }
 
+    /** These "can't block" (509.1b). */
     public static AbilityDefinition cantBlock(Selector creatures) {
         return AbilityDefinition.of("can't block", new Statics.Restriction(blocks(creatures, null)));
     }
 
+    /** These can't block those attackers: "can't block creatures with power 2 or greater" (509.1b). */
     public static AbilityDefinition cantBlock(Selector creatures, Selector attackers) {
         return AbilityDefinition.of("can't block", new Statics.Restriction(blocks(creatures, attackers)));
     }
 
+    /** These can block no attackers but those: "can block only creatures with flying" (509.1b). */
     public static AbilityDefinition canBlockOnly(Selector creatures, Selector attackers) {
         return cantBlock(creatures, allBut(attackers));
     }
 
+    /** These "can't be blocked" (509.1b). */
     public static AbilityDefinition cantBeBlocked(Selector attackers) {
         return cantBeBlockedBy(attackers, any());
     }
 
+    /** These can't be blocked by those: "can't be blocked by Walls" (509.1b). */
     public static AbilityDefinition cantBeBlockedBy(Selector attackers, Selector blockers) {
         return AbilityDefinition.of("can't be blocked", new Statics.Restriction(blocks(blockers, attackers)));
     }
 
+    /** Only those can block these: "can't be blocked except by Walls" (509.1b). */
     public static AbilityDefinition cantBeBlockedExceptBy(Selector attackers, Selector blockers) {
         return cantBeBlockedBy(attackers, allBut(blockers));
     }
@@ -67,11 +75,13 @@ public final class CombatRules {
         return CombatEvents.anything(Filters.non(Filters.among(some)));
     }
 
+    /** Each of these "can't be blocked by more than" so many creatures (509.1b). */
     public static AbilityDefinition cantBeBlockedByMoreThan(Selector attackers, int most) {
         return AbilityDefinition.of(
                 "can't be blocked by more than " + most, new Statics.Blockers(blocks(any(), attackers), 0, most));
     }
 
+    /** Each of these "can't be blocked except by" so many "or more creatures" (509.1b). */
     public static AbilityDefinition cantBeBlockedByFewerThan(Selector attackers, int least) {
         return AbilityDefinition.of(
                 "can't be blocked by fewer than " + least,
@@ -85,6 +95,7 @@ public final class CombatRules {
                 new Statics.Company(attacks(creatures, null), others, least, Declaration.ANY_NUMBER));
     }
 
+    /** "Can't block alone", "can't block unless" so many of the others also block (509.1b). */
     public static AbilityDefinition blocksOnlyWith(Selector creatures, int least, Selector others) {
         return AbilityDefinition.of(
                 "can't block alone",
@@ -109,6 +120,7 @@ public final class CombatRules {
                 "can't attack unless its controller pays", new Statics.Toll(attacks(creatures, at), cost, times));
     }
 
+    /** "Can't block [these] unless its controller pays", so many times over for each block (509.1d). */
     public static AbilityDefinition costToBlock(Selector creatures, Selector attackers, Cost cost, Amount times) {
         return AbilityDefinition.of(
                 "can't block unless its controller pays", new Statics.Toll(blocks(creatures, attackers), cost, times));
@@ -119,16 +131,19 @@ public final class CombatRules {
         return AbilityDefinition.of(text, new Statics.AsAttacks(attacks(Selectors.self(), null), Effect.of(effects)));
     }
 
+    /** Each of these "attacks each combat if able" (508.1d). */
     public static AbilityDefinition attacksIfAble(Selector creatures) {
         return AbilityDefinition.of(
                 "attacks if able", new Statics.Requirement(attacks(creatures, null), Statics.Each.CREATURE));
     }
 
+    /** Each of these attacks one of those if able: "attacks that opponent this turn if able" (508.1d). */
     public static AbilityDefinition attacksIfAble(Selector creatures, Selector at) {
         return AbilityDefinition.of(
                 "attacks if able", new Statics.Requirement(attacks(creatures, at), Statics.Each.CREATURE));
     }
 
+    /** Each of these "blocks each combat if able" (509.1c). */
     public static AbilityDefinition blocksIfAble(Selector creatures) {
         return AbilityDefinition.of(
                 "blocks if able", new Statics.Requirement(blocks(creatures, null), Statics.Each.CREATURE));
@@ -151,21 +166,25 @@ public final class CombatRules {
         return CombatNodes.goaded(creatures);
     }
 
+    /** Each of these "can block an additional creature each combat", or so many more. */
     public static AbilityDefinition canBlockAdditional(Selector creatures, Amount more) {
         return AbilityDefinition.of(
                 "can block additional creatures", new Statics.Capacity(blocks(creatures, null), more));
     }
 
+    /** Each of these "can block any number of creatures". */
     public static AbilityDefinition canBlockAnyNumber(Selector creatures) {
         return canBlockAdditional(creatures, Amounts.number(Declaration.ANY_NUMBER));
     }
 
+    /** Each of these "can attack as though it didn't have defender" (702.3b). */
     public static AbilityDefinition canAttackDespiteDefender(Selector creatures) {
         return AbilityDefinition.of(
                 "can attack as though it didn't have defender",
                 new Statics.AsThough(attacks(creatures, null), "702.3b"));
     }
 
+    /** Each of these "can attack as though it had haste" (302.6). */
     public static AbilityDefinition canAttackAsThoughHaste(Selector creatures) {
         return AbilityDefinition.of(
                 "can attack as though it had haste", new Statics.AsThough(attacks(creatures, null), "302.6"));
@@ -178,17 +197,20 @@ public final class CombatRules {
                 new Statics.AsThough(blocks(creatures, Selectors.all(Filters.withKeyword("shadow"))), "702.28b"));
     }
 
+    /** Each of these "assigns combat damage equal to its toughness rather than its power". */
     public static AbilityDefinition assignsDamageByToughness(Selector creatures) {
         return AbilityDefinition.of(
                 "assigns combat damage equal to its toughness",
                 new Statics.Assigns(creatures, Statics.Manner.BY_TOUGHNESS));
     }
 
+    /** Each of these "assigns no combat damage". */
     public static AbilityDefinition assignsNoDamage(Selector creatures) {
         return AbilityDefinition.of(
                 "assigns no combat damage", new Statics.Assigns(creatures, Statics.Manner.NOT_AT_ALL));
     }
 
+    /** Each of these may "assign its combat damage as though it weren't blocked". */
     public static AbilityDefinition mayAssignAsThoughUnblocked(Selector creatures) {
         return AbilityDefinition.of(
                 "may assign its combat damage as though it weren't blocked",

@@ -29,6 +29,7 @@ public final class Conditions {
         return new ConditionNodes.WordIs(name, word);
     }
 
+    /** Whether the amount is the other "or more": "if you control three or more artifacts". */
     public static Condition atLeast(Amount amount, Amount least) {
         return new ConditionNodes.AtLeast(amount, least);
     }
@@ -43,10 +44,12 @@ public final class Conditions {
         return new ConditionNodes.Is(selector, Filters.allOf(filters));
     }
 
+    /** Whether the condition is false: "unless", "if you don't". */
     public static Condition untrue(Condition condition) {
         return new ConditionNodes.Untrue(condition);
     }
 
+    /** Whether every one of these holds: "and". With none, it is true. */
     public static Condition allTrue(Condition... conditions) {
         List<Condition> real = Arrays.stream(conditions)
                 .filter(condition -> !condition.equals(Condition.ALWAYS))
@@ -56,6 +59,7 @@ public final class Conditions {
                 : real.stream().findFirst().orElse(Condition.ALWAYS);
     }
 
+    /** Whether at least one of these holds: "or". With none, it is false. */
     public static Condition anyTrue(Condition... conditions) {
         return new ConditionNodes.AnyTrue(List.of(conditions));
     }
@@ -70,10 +74,12 @@ public final class Conditions {
         return new ConditionNodes.Paid(keyword);
     }
 
+    /** "If you played a land this turn". */
     public static Condition youPlayedALand() {
         return ConditionNodes.Plain.PLAYED_LAND;
     }
 
+    /** "If it's your turn", "during your turn": you are the active player (102.1). */
     public static Condition yourTurn() {
         return ConditionNodes.Plain.YOUR_TURN;
     }

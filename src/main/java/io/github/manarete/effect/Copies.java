@@ -74,11 +74,12 @@ public final class Copies {
         return new CopyNodes.CopyOf(original, List.of(exceptions));
     }
 
+    /** It has this name in place of its own: "except its name is" (707.9b). */
     public static Modification nameBecomes(String name) {
         return new CopyNodes.Printed(false, name);
     }
 
-    /** Rule 701.36a. */
+    /** "Populate": you create a copy of a creature token of your choice that you control (701.36a). */
     public static Effect populate() {
         return createCopy(
                 you(),

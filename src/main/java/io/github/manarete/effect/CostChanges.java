@@ -24,6 +24,7 @@ public final class CostChanges {
         return of(SPELLS, players, spells, new CostChange.Change.Less(new TotalCosts.Reduction(less)), times);
     }
 
+    /** Such spells that these players cast "cost [cost] more to cast", so many times over. */
     public static AbilityDefinition spellsCostMore(Selector players, Filter spells, Cost more, Amount times) {
         return of(SPELLS, players, spells, new CostChange.Change.More(more), times);
     }
@@ -34,6 +35,7 @@ public final class CostChanges {
                 .in(Zone.STACK);
     }
 
+    /** "This spell costs [cost] more to cast", so many times over. */
     public static AbilityDefinition thisCostsMore(Cost more, Amount times) {
         return spellsCostMore(Selectors.players(), Filters.among(Selectors.self()), more, times)
                 .in(Zone.STACK);

@@ -34,6 +34,7 @@ public final class Costs {
                 List.of(others));
     }
 
+    /** A cost with no symbols, only things to do: "Sacrifice a creature:". */
     public static Cost cost(Effect... parts) {
         return cost("", parts);
     }
@@ -43,10 +44,12 @@ public final class Costs {
         return new CostPart.MentionsX();
     }
 
+    /** "Pay X life", which takes a life total of at least that much (119.4). */
     public static Effect payLife(Amount amount) {
         return new PayLife(amount);
     }
 
+    /** "Pay 2 life", which takes a life total of at least that much (119.4). */
     public static Effect payLife(int amount) {
         return payLife(Amounts.number(amount));
     }

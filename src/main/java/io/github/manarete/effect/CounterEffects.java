@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What can be done with counters beyond putting and removing so many of one kind (122). */
 public final class CounterEffects {
+    /** The kind of a "+1/+1 counter" (122.1a). */
     static final String PLUS = "+1/+1";
+    /** The kind of a "-1/-1 counter" (122.1a). */
     static final String MINUS = "-1/-1";
 
     /** The kind of counter that the symbol {E} stands for (107.14). */
@@ -21,7 +23,10 @@ public final class CounterEffects {
 
     private CounterEffects() {}
 
-    /** Rule 701.34a. */
+    /**
+     * "Proliferate": any permanents and players that you choose get one more of each kind of counter they have
+     * (701.34a).
+     */
     public static Effect proliferate() {
         return KeywordActions.announced("proliferate", new CounterNodes.Proliferate());
     }

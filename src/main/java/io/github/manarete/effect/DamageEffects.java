@@ -99,6 +99,7 @@ public final class DamageEffects {
                 false);
     }
 
+    /** "Prevent the next N damage that would be dealt to" each of these "this turn", by any source (615.7). */
     public static Effect preventNext(int amount, Selector recipients) {
         return preventNext(Amounts.number(amount), CombatEvents.Sort.ANY, CombatEvents.anything(), recipients);
     }
@@ -138,6 +139,7 @@ public final class DamageEffects {
                 Lasting.thisTurn());
     }
 
+    /** "The next time" such damage would be dealt this turn, it is dealt to this instead (614.9). */
     public static Effect redirectNextTime(EventPattern damage, Selector instead) {
         return Lasting.establish(
                 Abilities.replacement(
@@ -147,7 +149,7 @@ public final class DamageEffects {
                 Lasting.thisTurn());
     }
 
-    /** Rule 615.12. */
+    /** Such "damage can't be prevented" (615.12). */
     public static AbilityDefinition cantBePrevented(EventPattern damage) {
         return AbilityDefinition.of("damage can't be prevented", new Defenses.Unpreventable(damage));
     }

@@ -10,13 +10,21 @@ import io.github.manarete.internal.effects.DesignationNodes;
 
 /** Designations: markers on permanents and players that are neither counters nor abilities. */
 public final class Designating {
+    /** What monstrosity makes a permanent (701.37b). */
     public static final String MONSTROUS = "monstrous";
+    /** A creature that has menace and can't block for being suspected (701.60c). */
     public static final String SUSPECTED = "suspected";
+    /** What renown makes a creature (702.112b). */
     public static final String RENOWNED = "renowned";
+    /** What saddle makes a permanent until end of turn (702.171b). */
     public static final String SADDLED = "saddled";
+    /** A Case that has been solved (719.3b). */
     public static final String SOLVED = "solved";
+    /** A permanent that has been harnessed (701.64b). */
     public static final String HARNESSED = "harnessed";
+    /** What ascend gives a player for the rest of the game (702.131c). */
     public static final String CITYS_BLESSING = "city's blessing";
+    /** The number of a player's speed, from 1 to 4 (702.179). */
     public static final String SPEED = "speed";
 
     /** The level of a Class; a permanent without one is at level 1 (716.2d). */
@@ -35,6 +43,7 @@ public final class Designating {
         return new DesignationNodes.Bearer();
     }
 
+    /** Gives each of these a designation that has no number: "it becomes renowned". */
     public static Effect designate(Selector holders, String name) {
         return designate(holders, name, Amounts.number(1));
     }
@@ -44,6 +53,7 @@ public final class Designating {
         return new DesignationNodes.Give(holders, name, value);
     }
 
+    /** With this designation: "as long as this creature is monstrous". */
     public static Filter designated(String name) {
         return new DesignationNodes.Has(name);
     }

@@ -21,6 +21,7 @@ public final class Entering {
      * of a replacement, where it amends the entering in hand (614.1c).
      */
     public interface Detail extends Effect {
+        /** The way that the permanent enters once this detail is added to it. */
         Entry applyTo(Entry entry, Scope scope);
     }
 
@@ -45,6 +46,7 @@ public final class Entering {
         return AbilityDefinition.of("", new Behavior.AsEnters(new EnteringNodes.Under(player), Precedence.CONTROL));
     }
 
+    /** It enters untapped, whatever was said before: "lands you control enter untapped". */
     public static Detail untapped() {
         return new NodeDetail(new EnteringNodes.Tapped(false));
     }
@@ -54,18 +56,22 @@ public final class Entering {
         return new EnteringNodes.Gaining(List.of(modifications));
     }
 
+    /** It enters "attached to" this object or player. With none there, rule 303.4i applies. */
     public static Detail attachedOnEntering(Selector host) {
         return new NodeDetail(new EnteringNodes.Attached(host));
     }
 
+    /** It "enters tapped" (614.1d). */
     public static Detail tapped() {
         return new NodeDetail(new EnteringNodes.Tapped(true));
     }
 
+    /** It "enters with two +1/+1 counters on it", or so many of another kind (122.6). */
     public static Detail withCounters(String kind, int amount) {
         return withCounters(kind, Amounts.number(amount));
     }
 
+    /** It "enters with X +1/+1 counters on it", or so many of another kind (122.6). */
     public static Detail withCounters(String kind, Amount amount) {
         return new NodeDetail(new EnteringNodes.WithCounters(kind, amount));
     }

@@ -27,7 +27,7 @@ public final class Events {
         return new EventNodes.Activating(players, sources, keyword);
     }
 
-    /** Rule 700.13. */
+    /** "Whenever you commit a crime", or another of these players does (700.13). */
     public static EventPattern committingACrime(Selector players) {
         return new EventNodes.Crime(players);
     }
@@ -37,7 +37,7 @@ public final class Events {
         return new EventNodes.Expending(mana);
     }
 
-    /** Rule 709.5i. */
+    /** "Whenever you fully unlock a Room", or another of these players does (709.5i). */
     public static EventPattern fullyUnlocking(Selector players) {
         return new EventNodes.FullyUnlocking(players);
     }
@@ -62,18 +62,24 @@ public final class Events {
         return new EventNodes.OfKind(kind.getSimpleName(), null, players);
     }
 
+    /**
+     * Events of a class whose {@link Event#player()} is among these players, and whose object is among these objects.
+     */
     public static EventPattern event(Class<? extends Event> kind, Selector players, Selector objects) {
         return new EventNodes.OfKind(kind.getSimpleName(), objects, players);
     }
 
+    /** "Whenever [a permanent] enters" (603.6a). */
     public static EventPattern entering(Selector permanents) {
         return eventAbout(Enters.class, permanents);
     }
 
+    /** "Whenever [a permanent] leaves the battlefield", judged as it last was there (603.6c, 603.10a). */
     public static EventPattern leaving(Selector permanents) {
         return eventAbout(Leaves.class, permanents);
     }
 
+    /** "Whenever [a creature] dies", or another permanent goes from the battlefield to a graveyard (700.4). */
     public static EventPattern dying(Selector permanents) {
         return new EventNodes.Dying(permanents);
     }
@@ -96,6 +102,7 @@ public final class Events {
         return new EventNodes.CountersChange(PutCounters.class.getSimpleName(), holders, kind);
     }
 
+    /** Counters of this kind are removed from one of these; with the empty kind, any counters. */
     public static EventPattern countersRemovedFrom(Selector holders, String kind) {
         return new EventNodes.CountersChange(RemoveCounters.class.getSimpleName(), holders, kind);
     }

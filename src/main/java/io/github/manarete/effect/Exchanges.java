@@ -18,7 +18,7 @@ public final class Exchanges {
         return new ExchangeNodes.OfLife(players);
     }
 
-    /** Rule 701.10d. */
+    /** "Double your life total", or that of each of these players (701.10d). */
     public static Effect doubleLife(Selector players) {
         return new ExchangeNodes.DoubleLife(players);
     }

@@ -26,12 +26,18 @@ public final class Faces {
     private static final Characteristics WARDED =
             Basis.FACE_DOWN.plusAbilities(List.of(Protections.ward(Costs.cost("{2}"))));
 
-    /** A static ability: while its card is a face-down permanent, it may be turned face up for this cost. */
+    /**
+     * A static ability: while its card is a face-down permanent, it may be turned face up for this cost.
+     *
+     * @param cost its morph or disguise cost
+     * @param then what else happens as it is turned face up for that cost, as with megamorph
+     */
     @SavedAs("effect.Faces.Unmasking")
     public record Unmasking(Cost cost, Effect then) implements Behavior {}
 
     private Faces() {}
 
+    /** "Transform" each of these: turn it over to its other face (701.27a). */
     public static Effect transform(Selector permanents) {
         return new FaceNodes.TurnOver(permanents);
     }
@@ -41,34 +47,38 @@ public final class Faces {
         return new Entering.NodeDetail(new FaceNodes.Transformed());
     }
 
+    /** It enters face down, as a 2/2 creature with no name or text (708.2a, 708.3). */
     public static Entering.Detail faceDown() {
         return new Entering.NodeDetail(new FaceNodes.FaceDown(Basis.FACE_DOWN, false));
     }
 
+    /** "Turn it face up", at no cost (708.8). */
     public static Effect turnFaceUp(Selector permanents) {
         return new FaceNodes.TurnUp(permanents);
     }
 
+    /** "Turn it face down", which makes it a 2/2 creature with no name or text (708.2a). */
     public static Effect turnFaceDown(Selector permanents) {
         return new FaceNodes.Restate(permanents, false);
     }
 
-    /** Rule 710.2. */
+    /** "Flip it": a flip card gets the characteristics of its bottom half (710.2). */
     public static Effect flip(Selector permanents) {
         return new FaceNodes.Restate(permanents, true);
     }
 
+    /** "Exile it face down", where nobody may look at it (406.3). */
     public static Effect exileFaceDown(Selector cards) {
         return new FaceNodes.ExileFaceDown(cards, List.of());
     }
 
-    /** Rule 701.40a. */
+    /** "Manifest" these cards: they enter face down as 2/2 creatures (701.40a). */
     public static Effect manifest(Selector cards) {
         return ZoneEffects.putOntoBattlefield(
                 cards, new Entering.NodeDetail(new FaceNodes.FaceDown(Basis.FACE_DOWN, true)));
     }
 
-    /** Rule 701.58a. */
+    /** "Cloak" these cards: they enter face down as 2/2 creatures with ward {2} (701.58a). */
     public static Effect cloak(Selector cards) {
         return ZoneEffects.putOntoBattlefield(cards, new Entering.NodeDetail(new FaceNodes.FaceDown(WARDED, true)));
     }
@@ -135,15 +145,17 @@ public final class Faces {
         return new FaceNodes.ThisDoor(name);
     }
 
+    /** "If it's day". A game begins as neither day nor night (731.1). */
     public static Condition itIsDay() {
         return FaceNodes.Sky.DAY;
     }
 
+    /** "If it's night". A game begins as neither day nor night (731.1). */
     public static Condition itIsNight() {
         return FaceNodes.Sky.NIGHT;
     }
 
-    /** Rule 731.1. */
+    /** "It becomes night" or, with false, "it becomes day" (731.1). */
     public static Effect becomeDayOrNight(boolean night) {
         return new FaceNodes.Dusk(night);
     }

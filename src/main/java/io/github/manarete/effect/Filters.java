@@ -22,11 +22,12 @@ public final class Filters {
         return new FilterNodes.Within(zone);
     }
 
+    /** "Emblem" (114.1). */
     public static Filter isEmblem() {
         return CharacteristicNodes.Trait.EMBLEM;
     }
 
-    /** Rule 715.2a. */
+    /** A card or spell "that has an Adventure" (715.2a). */
     public static Filter hasAnAdventure() {
         return CharacteristicNodes.Trait.ADVENTURER;
     }
@@ -41,10 +42,12 @@ public final class Filters {
         return filters.length == 1 ? filters[0] : new FilterNodes.AnyOf(List.of(filters));
     }
 
+    /** Whatever does not fit: "nonland", "nontoken". */
     public static Filter non(Filter filter) {
         return new FilterNodes.Not(filter);
     }
 
+    /** One of those that the selector means. */
     public static Filter among(Selector selector) {
         return new FilterNodes.Among(selector);
     }
@@ -59,22 +62,27 @@ public final class Filters {
         return new FilterNodes.YouControl();
     }
 
+    /** "An opponent controls": whatever is not yours. Of players, it fits your opponents. */
     public static Filter opponentControls() {
         return non(youControl());
     }
 
+    /** "That player controls"; outside the battlefield and the stack, what one of these players owns (108.4a). */
     public static Filter controlledBy(Selector players) {
         return new FilterNodes.ControlledBy(players);
     }
 
+    /** "You own", or another of these players does (108.3). */
     public static Filter ownedBy(Selector players) {
         return new FilterNodes.OwnedBy(players);
     }
 
+    /** With this card type, such as "instant" (205.2a). */
     public static Filter ofType(CardType type) {
         return new CharacteristicNodes.OfType(type);
     }
 
+    /** With this supertype, such as "snow" (205.4a). */
     public static Filter ofType(Supertype supertype) {
         return new CharacteristicNodes.OfSupertype(supertype);
     }
@@ -84,30 +92,37 @@ public final class Filters {
         return new CharacteristicNodes.OfSubtype(subtype);
     }
 
+    /** "Artifact", in whatever zone (301). */
     public static Filter artifact() {
         return ofType(CardType.ARTIFACT);
     }
 
+    /** "Creature", in whatever zone (302). */
     public static Filter creature() {
         return ofType(CardType.CREATURE);
     }
 
+    /** "Enchantment", in whatever zone (303). */
     public static Filter enchantment() {
         return ofType(CardType.ENCHANTMENT);
     }
 
+    /** "Land", in whatever zone (305). */
     public static Filter land() {
         return ofType(CardType.LAND);
     }
 
+    /** "Planeswalker", in whatever zone (306). */
     public static Filter planeswalker() {
         return ofType(CardType.PLANESWALKER);
     }
 
+    /** "Basic" (205.4c). */
     public static Filter basic() {
         return ofType(Supertype.BASIC);
     }
 
+    /** "Legendary" (205.4d). */
     public static Filter legendary() {
         return ofType(Supertype.LEGENDARY);
     }
@@ -117,34 +132,42 @@ public final class Filters {
         return CharacteristicNodes.Trait.PERMANENT_TYPE;
     }
 
+    /** "Token" (111.1). */
     public static Filter isToken() {
         return CharacteristicNodes.Trait.TOKEN;
     }
 
+    /** "Tapped" (110.5). */
     public static Filter isTapped() {
         return CharacteristicNodes.Trait.TAPPED;
     }
 
+    /** Of this color, and perhaps of others too: "red spell" (105.2). */
     public static Filter ofColor(Color color) {
         return new CharacteristicNodes.OfColor(color);
     }
 
+    /** "Colorless": of no color (105.2c). */
     public static Filter colorless() {
         return CharacteristicNodes.Trait.COLORLESS;
     }
 
+    /** "Of the chosen color", which {@link Flow#chooseColor} noted (607.2d). */
     public static Filter ofChosenColor() {
         return CharacteristicNodes.Trait.CHOSEN_COLOR;
     }
 
+    /** "Of the chosen type", which {@link Flow#chooseCreatureType} noted (607.2d). */
     public static Filter ofChosenType() {
         return CharacteristicNodes.Trait.CHOSEN_TYPE;
     }
 
+    /** With this keyword ability, given in lower case: "creature with flying". */
     public static Filter withKeyword(String keyword) {
         return new CharacteristicNodes.WithKeyword(keyword);
     }
 
+    /** "Named" exactly this (201.2). */
     public static Filter named(String name) {
         return new CharacteristicNodes.Named(name);
     }
@@ -159,18 +182,22 @@ public final class Filters {
         return new FilterNodes.Where(name, condition);
     }
 
+    /** "With mana value N or less" (202.3). */
     public static Filter manaValueAtMost(int value) {
         return where(Conditions.atLeast(Amounts.number(value), Amounts.manaValueOf(Selectors.each())));
     }
 
+    /** "Commander", in whatever zone (903.3). */
     public static Filter isCommander() {
         return CharacteristicNodes.Trait.COMMANDER;
     }
 
+    /** "Face-down" (708). */
     public static Filter isFaceDown() {
         return CharacteristicNodes.Trait.FACE_DOWN;
     }
 
+    /** "Multicolored": of two or more colors (105.2b). */
     public static Filter multicolored() {
         return CharacteristicNodes.Trait.MULTICOLORED;
     }
@@ -180,16 +207,17 @@ public final class Filters {
         return CharacteristicNodes.Trait.WITH_X;
     }
 
+    /** "With no abilities". */
     public static Filter withNoAbilities() {
         return CharacteristicNodes.Trait.NO_ABILITIES;
     }
 
-    /** Rule 700.6. */
+    /** "Historic": an artifact, a Saga or anything legendary (700.6). */
     public static Filter historic() {
         return anyOf(artifact(), legendary(), ofType("Saga"));
     }
 
-    /** Rule 700.9. */
+    /** "Modified": with a counter, an Equipment, or an Aura of its own controller's (700.9). */
     public static Filter modified() {
         Filter ownAura = bearing(Selectors.all(ofType("Aura"), controlledBy(Selectors.controllerOf(Selectors.each()))));
         return anyOf(
@@ -203,6 +231,7 @@ public final class Filters {
         return where(Conditions.atLeast(Amounts.countersOn(Selectors.each(), kind), Amounts.number(1)));
     }
 
+    /** "Attached to" one of these objects or players (701.3a). */
     public static Filter attachedTo(Selector hosts) {
         return new FilterNodes.AttachedTo(hosts);
     }

@@ -51,6 +51,7 @@ public final class Flow {
         return Effect.of(effects);
     }
 
+    /** "Choose one —". Each effect is a mode, which is chosen as the spell or ability goes on the stack (700.2). */
     public static Effect chooseOne(Effect... modes) {
         return chooseModes(ONE, ONE, false, ModeAttempt.Limit.NONE, modes);
     }
@@ -75,10 +76,12 @@ public final class Flow {
         return new Modal(List.of(modes), fewest, most, repeats, limit);
     }
 
+    /** "If [condition], [effects]", judged when this instruction is reached (608.2c). */
     public static Effect onlyIf(Condition condition, Effect... effects) {
         return ifElse(condition, Effect.of(effects), Effect.NOTHING);
     }
 
+    /** "If [condition], [then]. Otherwise, [otherwise]", judged when this instruction is reached (608.2c). */
     public static Effect ifElse(Condition condition, Effect then, Effect otherwise) {
         return new FlowNodes.If(condition, then, otherwise);
     }
@@ -142,6 +145,7 @@ public final class Flow {
         return new FlowNodes.Either(player, List.copyOf(words), List.copyOf(effects));
     }
 
+    /** The effects so many times, one after another: "repeat this process X times". The number is worked out once. */
     public static Effect repeat(Amount times, Effect... effects) {
         return new FlowNodes.Repeat(times, Effect.of(effects));
     }
@@ -176,11 +180,13 @@ public final class Flow {
         return new NoteNodes.Gather(name, things);
     }
 
+    /** "Choose a color" (105.4). It is noted under {@link Notes#COLOR}. */
     public static Effect chooseColor() {
         return chooseWord(
                 Notes.COLOR, Arrays.stream(Color.values()).map(Color::word).toList());
     }
 
+    /** "Choose a creature type" (205.3m). It is noted under {@link Notes#TYPE}. */
     public static Effect chooseCreatureType() {
         return chooseWord(Notes.TYPE, Subtypes.of(CardType.CREATURE));
     }

@@ -22,6 +22,7 @@ public final class Instead {
         return new InsteadNodes.WouldMove(permanents, null, Zone.BATTLEFIELD);
     }
 
+    /** "If [a creature] would die", or another permanent would go from the battlefield to a graveyard (700.4). */
     public static EventPattern wouldDie(Selector permanents) {
         return new InsteadNodes.WouldMove(permanents, Zone.BATTLEFIELD, Zone.GRAVEYARD);
     }

@@ -45,7 +45,7 @@ public final class KeywordActions {
         return new KeywordActionNodes.Performing(action, Selectors.players(), objects);
     }
 
-    /** Rule 701.16a. */
+    /** "Investigate": you create a Clue token (701.16a). */
     public static Effect investigate() {
         return announced("investigate", Tokens.create(1, "Clue"));
     }
@@ -73,7 +73,7 @@ public final class KeywordActions {
                                         Arithmetic.product(Amounts.numberOf(card), number(-1))))));
     }
 
-    /** Rule 701.50. */
+    /** Each of these "connives N": draw, discard, and a +1/+1 counter for each nonland card discarded (701.50). */
     public static Effect connive(Selector permanents, Amount count) {
         Amount fixed = Amounts.notedNumber("connive");
         return Effect.of(
@@ -89,7 +89,7 @@ public final class KeywordActions {
                                         new KeywordActionNodes.Announce("connive", each(), fixed)))));
     }
 
-    /** Rule 701.70a. */
+    /** "Recruit": you draw and discard a card, and create a Human Soldier token if it was no land (701.70a). */
     public static Effect recruit() {
         return announced(
                 "recruit",
@@ -108,7 +108,10 @@ public final class KeywordActions {
         return Amounts.numberOf(Selectors.only(noted(CARDS), Filters.non(Filters.land())));
     }
 
-    /** Rule 701.47a. */
+    /**
+     * "Amass Zombies N", or another subtype: +1/+1 counters on an Army of yours, which is created if you have none
+     * (701.47a).
+     */
     public static Effect amass(String subtype, Amount count) {
         Selector armies = all(creature(), Filters.ofType("Army"), youControl());
         return onSubject(
@@ -125,7 +128,7 @@ public final class KeywordActions {
                         Modifications.addTypes("— " + subtype)));
     }
 
-    /** Rule 701.39a. */
+    /** "Bolster N": +1/+1 counters on a creature of yours with the least toughness (701.39a). */
     public static Effect bolster(Amount count) {
         return onSubject(
                 "bolster",
@@ -134,7 +137,7 @@ public final class KeywordActions {
                 putCounters(noted(SUBJECT), PLUS, count));
     }
 
-    /** Rule 701.68a. */
+    /** "Blight N": -1/-1 counters on a creature that you control (701.68a). */
     public static Effect blight(Amount count) {
         return onSubject(
                 "blight",
@@ -143,7 +146,7 @@ public final class KeywordActions {
                 putCounters(noted(SUBJECT), MINUS, count));
     }
 
-    /** Rule 701.46a. */
+    /** "Adapt N": +1/+1 counters on this permanent, if it has none (701.46a). */
     public static Effect adapt(Amount count) {
         return Flow.onlyIf(
                 Conditions.untrue(CounterEffects.hasCounters(self(), PLUS, 1)), putCounters(self(), PLUS, count));
@@ -158,7 +161,7 @@ public final class KeywordActions {
                 new KeywordActionNodes.Announce("monstrosity", self(), count));
     }
 
-    /** Rule 701.53a. */
+    /** "Incubate N": you create an Incubator token with so many +1/+1 counters (701.53a). */
     public static Effect incubate(Amount count) {
         return Tokens.create(1, "Incubator", Entering.withCounters(PLUS, count));
     }
@@ -168,7 +171,7 @@ public final class KeywordActions {
         return announced("learn", Flow.may(ZoneEffects.discard(you(), number(1)), LibraryEffects.draw(1)));
     }
 
-    /** Rule 701.63. */
+    /** Each of these "endures N": it gets so many +1/+1 counters, or its controller an N/N Spirit token (701.63). */
     public static Effect endure(Selector permanents, Amount count) {
         Amount fixed = Amounts.notedNumber("endure");
         return Effect.of(
@@ -192,11 +195,12 @@ public final class KeywordActions {
                 new KeywordActionNodes.Clash(both));
     }
 
+    /** "If you win", after {@link #clash} (701.30d). */
     public static Condition wonTheClash() {
         return Conditions.fits(noted(CLASH_WINNER), youControl());
     }
 
-    /** Rule 701.59a. */
+    /** "Collect evidence N": you exile cards of at least that total mana value from your graveyard (701.59a). */
     public static Effect collectEvidence(Amount total) {
         return announced(
                 "collect evidence",
@@ -204,7 +208,7 @@ public final class KeywordActions {
                         total, Amounts.manaValueOf(each()), Selectors.cardsIn(Zone.GRAVEYARD, youControl()))));
     }
 
-    /** Rule 701.61a. */
+    /** "Forage": you exile three cards from your graveyard or sacrifice a Food (701.61a). */
     public static Effect forage() {
         return announced(
                 "forage",
@@ -244,14 +248,17 @@ public final class KeywordActions {
         return Effect.of(Effect.of(effects), new KeywordActionNodes.Announce(action, noted(SUBJECT), amount));
     }
 
-    /** Rule 701.43a. */
+    /** "Exert" each of these: it won't untap during your next untap step (701.43a). */
     public static Effect exert(Selector permanents) {
         return Effect.of(
                 TurnEffects.doesntUntapInYourNextUntapStep(permanents),
                 new KeywordActionNodes.Announce("exert", permanents, Amounts.number(1)));
     }
 
-    /** Rule 701.35a. */
+    /**
+     * "Detain" each of these: until your next turn it can't attack or block, nor can its abilities be activated
+     * (701.35a).
+     */
     public static Effect detain(Selector permanents) {
         Selector detained = Selectors.each();
         return Flow.forEach(

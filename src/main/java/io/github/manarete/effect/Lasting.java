@@ -19,14 +19,17 @@ public final class Lasting {
         return new LastingNodes.Meanwhile(ability, effect);
     }
 
+    /** "This turn", "until end of turn": it ends in the cleanup step (514.2). */
     public static Duration thisTurn() {
         return Duration.of(Duration.Until.END_OF_TURN);
     }
 
+    /** "Until your next turn": it ends as that turn begins (611.2a). */
     public static Duration untilYourNextTurn() {
         return Duration.of(Duration.Until.YOUR_NEXT_TURN);
     }
 
+    /** No stated duration, and so until the end of the game (611.2a). */
     public static Duration indefinitely() {
         return Duration.of(Duration.Until.END_OF_GAME);
     }
@@ -46,6 +49,7 @@ public final class Lasting {
         return new LastingNodes.Modify(objects, List.of(modifications), duration);
     }
 
+    /** Changes the objects that are selected now "until end of turn" (611.2c). */
     public static Effect untilEndOfTurn(Selector objects, Modification... modifications) {
         return affect(objects, thisTurn(), modifications);
     }

@@ -28,12 +28,12 @@ public final class Levels {
 
     private Levels() {}
 
-    /** Rule 702.87a. */
+    /** "Level up [cost]": a level counter on this permanent, as a sorcery (702.87a). */
     public static AbilityDefinition levelUp(Cost cost) {
         return Keywords.asSorcery("Level up", cost, putCounters(self(), "level", 1));
     }
 
-    /** Rule 716.2a. */
+    /** "[Cost]: Level N" of a Class, and the abilities that it has from that level on (716.2a). */
     public static List<AbilityDefinition> classLevel(Cost cost, int level, List<AbilityDefinition> abilities) {
         Amount now = Designating.designation(self(), Designating.LEVEL);
         Condition reached = Conditions.atLeast(now, number(level));
@@ -48,7 +48,7 @@ public final class Levels {
                 asLongAs("Level " + level, reached, grant(abilities)));
     }
 
-    /** Rule 719.3a. */
+    /** "To solve — [condition]", which is checked at the beginning of your end step (719.3a). */
     public static AbilityDefinition toSolve(Condition condition) {
         return Abilities.conditional(
                 Conditions.allTrue(condition, Conditions.untrue(isSolved())),
@@ -58,7 +58,7 @@ public final class Levels {
                         Designating.designate(self(), Designating.SOLVED)));
     }
 
-    /** Rule 702.169. */
+    /** "Solved — [ability]": a Case's ability that works only once it is solved (702.169). */
     public static AbilityDefinition solved(AbilityDefinition ability) {
         // Granted in layer 6, a continuous effect would come too late for the layers before.
         if (ability.behavior() instanceof Behavior.Continuous continuous) {
@@ -77,7 +77,7 @@ public final class Levels {
                 Stream.concat(Stream.of(grant(abilities)), Stream.of(more)).toArray(Modification[]::new));
     }
 
-    /** Rule 702.178. */
+    /** "Max speed — [ability]": it has the ability as long as your speed is 4 (702.178). */
     public static AbilityDefinition maxSpeed(AbilityDefinition ability) {
         return named(
                         "max speed",

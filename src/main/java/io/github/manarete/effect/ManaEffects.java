@@ -47,6 +47,7 @@ public final class ManaEffects {
         throw new IllegalArgumentException("no type of mana was mentioned");
     }
 
+    /** The types that are among the first or the second: "{G} or one mana of the chosen color". */
     public static Types eitherType(Types first, Types second) {
         return new NodeTypes(new ManaNodes.EitherType(node(first), node(second)));
     }
@@ -134,6 +135,7 @@ public final class ManaEffects {
                 text, new EmptyPool.Keep(players, Mana.of(types).types(), null));
     }
 
+    /** "Of any color": the five colors, and not colorless (106.1a). */
     public static Types anyColor() {
         return new NodeTypes(ManaNodes.Known.ANY_COLOR);
     }
@@ -143,6 +145,7 @@ public final class ManaEffects {
         return new NodeTypes(new ManaNodes.Named(Mana.of(mana).types()));
     }
 
+    /** "Of the chosen color", which {@link Flow#chooseColor} noted (607.2d). */
     public static Types theChosenColor() {
         return new NodeTypes(ManaNodes.Known.CHOSEN_COLOR);
     }
@@ -152,7 +155,7 @@ public final class ManaEffects {
         return new NodeTypes(ManaNodes.Known.PRODUCED);
     }
 
-    /** Rule 106.7. */
+    /** "Of any type that" one of these permanents "could produce" (106.7). */
     public static Types anyTypeCouldProduce(Selector permanents) {
         return new NodeTypes(new ManaNodes.Producible(permanents, false));
     }
@@ -162,6 +165,7 @@ public final class ManaEffects {
         return new NodeTypes(new ManaNodes.Producible(permanents, true));
     }
 
+    /** "Of any color among" these objects. */
     public static Types anyColorAmong(Selector objects) {
         return new NodeTypes(new ManaNodes.ColorsOf(objects));
     }

@@ -16,6 +16,7 @@ public final class ManaReplacing {
         return new ManaReplacementNodes.Becomes(ManaEffects.node(types), List.copyOf(replaced), justOne);
     }
 
+    /** "It produces twice as much of that mana instead", or so many times as much (106.12b). */
     public static Effect manaMultiplied(int factor) {
         return new ManaReplacementNodes.Multiplied(factor);
     }

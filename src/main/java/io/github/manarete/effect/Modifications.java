@@ -33,6 +33,7 @@ public final class Modifications {
         return new ModificationNodes.LoseSubtypes(of);
     }
 
+    /** "Gain control of", "you control enchanted creature": this player controls it (613.1b). */
     public static Modification controlGoesTo(Selector player) {
         return new ModificationNodes.Control(player);
     }
@@ -47,6 +48,7 @@ public final class Modifications {
         return new ModificationNodes.SetTypes(TypeLine.of(typeLine));
     }
 
+    /** It loses the types of this type line and keeps the rest: "isn't a creature" (613.1d). */
     public static Modification removeTypes(String typeLine) {
         return new ModificationNodes.RemoveTypes(TypeLine.of(typeLine));
     }
@@ -56,6 +58,7 @@ public final class Modifications {
         return new ModificationNodes.Recolor(List.of(colors), false);
     }
 
+    /** It is these colors "in addition to its other colors" (613.1e). */
     public static Modification addColors(Color... colors) {
         return new ModificationNodes.Recolor(List.of(colors), true);
     }
@@ -70,19 +73,23 @@ public final class Modifications {
         return new ModificationNodes.OfChosen(Notes.TYPE, inAddition);
     }
 
+    /** It "has" or "gains" these abilities (613.1f). */
     public static Modification grant(AbilityDefinition... abilities) {
         return new ModificationNodes.Grant(List.of(abilities));
     }
 
+    /** It "has" or "gains" these keywords, which have no cost or number: "gains flying" (613.1f). */
     public static Modification grant(String... keywords) {
         return new ModificationNodes.Grant(
                 Arrays.stream(keywords).map(Abilities::keyword).toList());
     }
 
+    /** It loses every instance of this keyword, given in lower case: "loses flying" (613.1f). */
     public static Modification loseKeyword(String keyword) {
         return new ModificationNodes.LoseAbilities(keyword);
     }
 
+    /** It "loses all abilities" (613.1f). */
     public static Modification loseAllAbilities() {
         return new ModificationNodes.LoseAbilities(null);
     }
@@ -97,6 +104,7 @@ public final class Modifications {
         return new ModificationNodes.Size(Layer.SET_POWER, power, toughness);
     }
 
+    /** It "has base power and toughness 1/1", or other plain numbers (613.4b). */
     public static Modification setSize(int power, int toughness) {
         return setSize(Amounts.number(power), Amounts.number(toughness));
     }
@@ -106,10 +114,12 @@ public final class Modifications {
         return new ModificationNodes.Size(Layer.MODIFY_POWER, power, toughness);
     }
 
+    /** It "gets +2/+2", or other plain numbers, which may be negative (613.4c). */
     public static Modification gets(int power, int toughness) {
         return gets(Amounts.number(power), Amounts.number(toughness));
     }
 
+    /** "Switch its power and toughness" (613.4d). */
     public static Modification switchPowerAndToughness() {
         return new ModificationNodes.Size(Layer.SWITCH_POWER, null, null);
     }

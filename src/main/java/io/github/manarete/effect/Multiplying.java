@@ -19,9 +19,11 @@ public final class Multiplying {
      *
      * @param cause judged with the event that would trigger the other ability as its own cause
      * @param sources the objects whose abilities are meant; null for every ability, delayed ones too
+     * @param suppresses whether the ability does not trigger at all; otherwise it triggers an additional time
      */
     @SavedAs("effect.Multiplying.Multiplies")
     public record Multiplies(Condition cause, @Nullable Selector sources, boolean suppresses) implements Behavior {
+        /** Whether this trigger is of one of the sources, and has such a cause. */
         public boolean covers(Trigger trigger, Scope scope) {
             return (sources == null
                             || (!trigger.delayed()
@@ -56,6 +58,7 @@ public final class Multiplying {
         return new MultiplyingNodes.Moves(MultiplyingNodes.Movement.valueOf(move.name()), permanents);
     }
 
+    /** The cause is such an event: "if a creature attacking causes a triggered ability to trigger". */
     public static Condition causedBy(EventPattern events) {
         return new MultiplyingNodes.CausedBy(events);
     }

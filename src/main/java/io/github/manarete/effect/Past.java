@@ -18,6 +18,7 @@ public final class Past {
         return new PastNodes.MarkDone();
     }
 
+    /** Whether this ability of this object has carried out {@link #markDone} this turn. */
     public static Condition doneThisTurn() {
         return new PastNodes.WasDone();
     }
@@ -42,6 +43,7 @@ public final class Past {
         return new PastNodes.CommanderCasts();
     }
 
+    /** How many spells these players cast in the previous turn: "if no spells were cast last turn". */
     public static Amount spellsCastLastTurn(Selector players) {
         return new PastNodes.SpellsLastTurn(players);
     }
@@ -51,6 +53,7 @@ public final class Past {
         return new PastNodes.SpellsBefore(spell);
     }
 
+    /** The number of this turn, counting every player's turns from 1. */
     public static Amount turnNumber() {
         return new PastNodes.TurnNumber();
     }
@@ -65,6 +68,7 @@ public final class Past {
         return new PastNodes.ThisTurn(events, true);
     }
 
+    /** Whether such an event has happened this turn: "if a creature died this turn". */
     public static Condition happenedThisTurn(EventPattern events) {
         return Conditions.atLeast(timesThisTurn(events), Amounts.number(1));
     }

@@ -9,14 +9,17 @@ import io.github.manarete.internal.effects.PermanentNodes;
 public final class PermanentEffects {
     private PermanentEffects() {}
 
+    /** "Tap" each of these that is untapped (701.26a). */
     public static Effect tap(Selector permanents) {
         return new PermanentNodes.SetTapped(permanents, true);
     }
 
+    /** "Untap" each of these that is tapped (701.26b). */
     public static Effect untap(Selector permanents) {
         return new PermanentNodes.SetTapped(permanents, false);
     }
 
+    /** "Put a +1/+1 counter on" each of these objects or players, or so many of another kind (122.1). */
     public static Effect putCounters(Selector holders, String kind, int amount) {
         return putCounters(holders, kind, Amounts.number(amount));
     }
@@ -26,23 +29,27 @@ public final class PermanentEffects {
         return new PermanentNodes.Put(holders, kind, amount);
     }
 
+    /** "Remove a charge counter from" each of these, or so many of another kind. A cost needs them all. */
     public static Effect removeCounters(Selector holders, String kind, int amount) {
         return removeCounters(holders, kind, Amounts.number(amount));
     }
 
+    /** "Remove X counters from" each of these, or as many as it has. A cost needs them all (118.3). */
     public static Effect removeCounters(Selector holders, String kind, Amount amount) {
         return new PermanentNodes.Remove(holders, kind, amount);
     }
 
+    /** "Attach" these "to" an object or player. One that cannot be attached there does not move (701.3a, 701.3b). */
     public static Effect attach(Selector attachments, Selector host) {
         return new PermanentNodes.AttachTo(attachments, host);
     }
 
-    /** Rule 701.54. */
+    /** "The Ring tempts you": you choose a Ring-bearer, and the Ring gains its next ability (701.54). */
     public static Effect theRingTemptsYou() {
         return new PermanentNodes.RingTempts();
     }
 
+    /** "Unattach" each of these from whatever it is attached to (701.3d). */
     public static Effect unattach(Selector attachments) {
         return new PermanentNodes.Detach(attachments);
     }
@@ -52,7 +59,7 @@ public final class PermanentEffects {
         return new PermanentNodes.RemoveDamage(permanents);
     }
 
-    /** Rule 702.26. */
+    /** Each of these "phases out" (702.26). */
     public static Effect phaseOut(Selector permanents) {
         return new PermanentNodes.PhaseOut(permanents);
     }

@@ -32,7 +32,7 @@ public final class Planeswalkers {
         return Abilities.atSpeed(Behavior.Speed.LOYALTY, Abilities.activated(text, cost, effects));
     }
 
-    /** Rule 114.2. */
+    /** Each of these players "gets an emblem with" these abilities (114.2). */
     public static Effect getEmblem(Selector players, AbilityDefinition... abilities) {
         return new TokenNodes.GetEmblem(players, List.of(abilities));
     }

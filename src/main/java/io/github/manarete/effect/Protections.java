@@ -39,17 +39,18 @@ public final class Protections {
         return new ProtectionNodes.FromChosen(true, keepingThis);
     }
 
+    /** Protection from the type that the effect, or its source, chose (702.16a). */
     public static Modification grantProtectionFromChosenType() {
         return new ProtectionNodes.FromChosen(false, false);
     }
 
-    /** Rule 702.11d. */
+    /** "Hexproof from [quality]"; the words are its label (702.11d). */
     public static AbilityDefinition hexproofFrom(String quality, Filter from) {
         return AbilityDefinition.of("hexproof from " + quality, new Defenses.Hexproof(Selectors.self(), from))
                 .withKeyword("hexproof");
     }
 
-    /** Rule 702.11c. */
+    /** These players have hexproof from such sources: "you have hexproof" (702.11c). */
     public static AbilityDefinition playersHaveHexproof(Selector players, Filter from) {
         return AbilityDefinition.of("you have hexproof", new Defenses.Hexproof(players, from));
     }
@@ -74,7 +75,7 @@ public final class Protections {
         return new ProtectionNodes.Targeting();
     }
 
-    /** Rule 702.21a. */
+    /** "Ward [cost]": an opponent's spell or ability that targets this is countered unless they pay (702.21a). */
     public static AbilityDefinition ward(Cost cost) {
         return ward(cost, Amounts.number(1));
     }
@@ -105,6 +106,7 @@ public final class Protections {
         return ProtectionNodes.regenerates(permanents);
     }
 
+    /** These "can't be regenerated" (701.19c). */
     public static AbilityDefinition cantBeRegenerated(Selector permanents) {
         return AbilityDefinition.of("can't be regenerated", new Defenses.NoRegeneration(permanents));
     }

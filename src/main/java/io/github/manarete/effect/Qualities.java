@@ -38,12 +38,12 @@ public final class Qualities {
         return new QualityNodes.ManaSymbols(List.of(colors), among);
     }
 
-    /** Rule 700.5. */
+    /** "Your devotion to" these colors: their symbols in the mana costs of your permanents (700.5). */
     public static Amount devotionTo(Color... colors) {
         return manaSymbols(Selectors.all(Filters.youControl()), colors);
     }
 
-    /** Rule 700.8. */
+    /** "The number of creatures in your party" (700.8). */
     public static Amount partySize() {
         return new QualityNodes.Party();
     }

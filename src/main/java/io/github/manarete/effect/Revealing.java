@@ -32,6 +32,7 @@ public final class Revealing {
         return new RevealingNodes.Show(players, cards);
     }
 
+    /** The cards in the hands of these players: "your hand" (402.1). */
     public static Selector handOf(Selector players) {
         return Selectors.cardsIn(Zone.HAND, Filters.controlledBy(players));
     }
@@ -56,6 +57,7 @@ public final class Revealing {
         return new RevealingNodes.ChooseName(player, Filters.allOf(filters));
     }
 
+    /** "With the chosen name", which {@link #chooseCardName} noted. A split card has both its names (709.4a). */
     public static Filter withTheChosenName() {
         return new RevealingNodes.OfChosenName();
     }

@@ -20,8 +20,10 @@ public final class Searching {
     /**
      * What a search is for.
      *
+     * @param count how many cards
      * @param quality null for cards of any kind, which must be found (701.23d)
      * @param upTo whether fewer may be found in any case
+     * @param differentNames whether they must be cards "with different names"
      */
     public record Wanted(Amount count, @Nullable Filter quality, boolean upTo, boolean differentNames) {}
 
@@ -29,9 +31,11 @@ public final class Searching {
      * Where a search goes.
      *
      * @param owner whose zones they are; null for the searcher's own
+     * @param zones the zones that are searched
      * @param optional "and/or": the searcher may leave the library out
      */
     public record Where(@Nullable Selector owner, List<Zone> zones, boolean optional) {
+        /** "Search your library". */
         public static final Where OWN_LIBRARY = new Where(null, List.of(Zone.LIBRARY), false);
 
         public Where {
@@ -67,6 +71,7 @@ public final class Searching {
                 searchLibrary(filter), Revealing.reveal(found()), ZoneEffects.returnToHand(found()), shuffleSearched());
     }
 
+    /** The cards that the last search found: "that card", "those cards". */
     public static Selector found() {
         return Selectors.noted(FOUND);
     }

@@ -32,10 +32,12 @@ public final class Selectors {
         return new ReferenceNodes.Self();
     }
 
+    /** "You": the controller of the spell or ability (109.5). */
     public static Selector you() {
         return ReferenceNodes.Reference.YOU;
     }
 
+    /** "The active player", whose turn it is (102.1). */
     public static Selector activePlayer() {
         return ReferenceNodes.Reference.ACTIVE_PLAYER;
     }
@@ -45,6 +47,7 @@ public final class Selectors {
         return new SelectorNodes.Players(Filters.allOf(filters));
     }
 
+    /** "Each opponent": every other player who is still in the game, in APNAP order. */
     public static Selector opponents() {
         return players(Filters.opponentControls());
     }
@@ -59,6 +62,7 @@ public final class Selectors {
         return new SelectorNodes.InZone(zone, Filters.allOf(filters));
     }
 
+    /** The spells on the stack that fit: "creature spell" (112.1). */
     public static Selector spells(Filter... filters) {
         return cardsIn(Zone.STACK, filters);
     }
@@ -143,10 +147,12 @@ public final class Selectors {
         return new ReferenceNodes.Related(ReferenceNodes.Relation.SUCCESSOR, objects);
     }
 
+    /** "Its controller"; for an object that is gone, as it was last known (608.2h). */
     public static Selector controllerOf(Selector objects) {
         return new ReferenceNodes.Related(ReferenceNodes.Relation.CONTROLLER, objects);
     }
 
+    /** "Its owner" (108.3). */
     public static Selector ownerOf(Selector objects) {
         return new ReferenceNodes.Related(ReferenceNodes.Relation.OWNER, objects);
     }

@@ -78,14 +78,17 @@ public final class Spellcasting {
                 old.players(), old.cards(), old.played(), old.lands(), old.way(), old.condition(), true));
     }
 
+    /** These players "may play an additional land on each of" their turns, or so many more (305.2). */
     public static AbilityDefinition additionalLands(Selector players, Amount count) {
         return AbilityDefinition.of("", new ExtraLands(players, count, Condition.ALWAYS));
     }
 
+    /** These players "can't cast" such spells (601.3). */
     public static AbilityDefinition cantCast(Selector players, Filter spells) {
         return prohibit(Prohibition.Deed.CAST, players, spells);
     }
 
+    /** These players "can't play" such lands. */
     public static AbilityDefinition cantPlayLands(Selector players, Filter lands) {
         return prohibit(Prohibition.Deed.PLAY_LAND, players, lands);
     }
@@ -102,6 +105,7 @@ public final class Spellcasting {
         return AbilityDefinition.of("", new Prohibition(deed, players, objects, Condition.ALWAYS));
     }
 
+    /** These spells "can't be countered". For a spell's own, let it function on the stack (113.6g). */
     public static AbilityDefinition cantBeCountered(Selector spells) {
         return AbilityDefinition.of("", new Uncounterable(Filters.among(spells), Condition.ALWAYS));
     }

@@ -29,6 +29,7 @@ public final class Tokens {
         return create(Selectors.you(), Amounts.number(count), token(description), details);
     }
 
+    /** Each of these players "creates" so many of this token, which {@link #token} describes (701.7a). */
     public static Effect create(Selector players, Amount count, CardDefinition token, Entering.Detail... details) {
         return new TokenNodes.Create(players, count, token, Entering.nodes(details), List.of());
     }

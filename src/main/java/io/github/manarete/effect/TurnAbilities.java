@@ -51,10 +51,12 @@ public final class TurnAbilities {
                 step == Step.BEGIN_COMBAT ? new Schedule.SkipPhase() : Abilities.dropTheEvent());
     }
 
+    /** These players "have no maximum hand size" (402.2). */
     public static AbilityDefinition noMaximumHandSize(Selector players, Condition condition) {
         return handSize(players, DiscardToHandSize.Operation.REMOVE, Amounts.number(0), condition);
     }
 
+    /** Their "maximum hand size is" this number (402.2). */
     public static AbilityDefinition maximumHandSize(Selector players, Amount size, Condition condition) {
         return handSize(players, DiscardToHandSize.Operation.SET, size, condition);
     }
@@ -64,10 +66,12 @@ public final class TurnAbilities {
         return handSize(players, DiscardToHandSize.Operation.ADD, change, condition);
     }
 
+    /** These players "can't lose the game". They can still concede (104.3a). */
     public static AbilityDefinition cannotLose(Selector players, Condition condition) {
         return AbilityDefinition.of("can't lose the game", new Prohibition.CannotLose(players, condition));
     }
 
+    /** These players "can't win the game". They still do if all their opponents have left it (104.2a). */
     public static AbilityDefinition cannotWin(Selector players, Condition condition) {
         return AbilityDefinition.of("can't win the game", new Prohibition.CannotWin(players, condition));
     }

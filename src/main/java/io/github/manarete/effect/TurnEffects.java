@@ -66,12 +66,12 @@ public final class TurnEffects {
         return Flow.forEach(players, Lasting.establish(TurnAbilities.skips(step, Selectors.each()), ONCE));
     }
 
-    /** Rule 724.1. */
+    /** "End the turn": the stack is exiled, and the game goes to the cleanup step (724.1). */
     public static Effect endTheTurn() {
         return new EndEarly(true);
     }
 
-    /** Rule 724.2. */
+    /** "End the combat phase": the stack is exiled, and the game goes to the next phase (724.2). */
     public static Effect endTheCombatPhase() {
         return new EndEarly(false);
     }

@@ -26,14 +26,17 @@ public final class ZoneEffects {
         return new ZoneNodes.Move(objects, Zone.LIBRARY, position, ZoneChange.Reason.EFFECT);
     }
 
+    /** "Exile" these, from whatever zone (701.13a). */
     public static Effect exile(Selector objects) {
         return moveTo(Zone.EXILE, objects);
     }
 
+    /** "Return it to its owner's hand", or put it there from any other zone. */
     public static Effect returnToHand(Selector objects) {
         return moveTo(Zone.HAND, objects);
     }
 
+    /** Each of these players "mills N cards" (701.17a). */
     public static Effect mill(Selector players, Amount count) {
         return new ZoneNodes.Move(Selectors.topOfLibrary(players, count), Zone.GRAVEYARD, 0, ZoneChange.Reason.MILLED);
     }
@@ -43,6 +46,7 @@ public final class ZoneEffects {
         return putOntoBattlefieldUnder(Selectors.you(), cards, details);
     }
 
+    /** Puts cards "onto the battlefield under that player's control" (110.2a). */
     public static Effect putOntoBattlefieldUnder(Selector player, Selector cards, Entering.Detail... details) {
         return new ZoneNodes.PutOntoBattlefield(cards, player, Entering.nodes(details));
     }
@@ -52,10 +56,12 @@ public final class ZoneEffects {
         return new ZoneNodes.PutOntoBattlefield(cards, null, Entering.nodes(details));
     }
 
+    /** "Destroy" these permanents (701.8a). */
     public static Effect destroy(Selector permanents) {
         return new ZoneNodes.DestroyAll(permanents, true);
     }
 
+    /** "Destroy" these permanents. "They can't be regenerated" (701.19c). */
     public static Effect destroyWithoutRegeneration(Selector permanents) {
         return new ZoneNodes.DestroyAll(permanents, false);
     }
@@ -86,6 +92,7 @@ public final class ZoneEffects {
                 players, count, count, Selectors.cardsIn(Zone.HAND, Filters.controlledBy(Selectors.each()))));
     }
 
+    /** "Counter" these spells or abilities (701.6a). */
     public static Effect counter(Selector spellsOrAbilities) {
         return new ZoneNodes.CounterAll(spellsOrAbilities);
     }

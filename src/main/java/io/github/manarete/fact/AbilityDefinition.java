@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param text a label that tells it from the object's other abilities
  * @param keyword its keyword in lower case, or empty
  * @param zones where it functions (113.6)
+ * @param behavior what it does, as far as that is data
  */
 public record AbilityDefinition(String key, String text, String keyword, List<Zone> zones, Behavior behavior) {
     public AbilityDefinition {
@@ -21,14 +22,17 @@ public record AbilityDefinition(String key, String text, String keyword, List<Zo
         return new AbilityDefinition("", text, "", List.of(Zone.BATTLEFIELD), behavior);
     }
 
+    /** The same ability under another key, by which a rule can match it. */
     public AbilityDefinition withKey(String value) {
         return new AbilityDefinition(value, text, keyword, zones, behavior);
     }
 
+    /** The same ability, counting as this keyword, which is given in lower case. */
     public AbilityDefinition withKeyword(String value) {
         return new AbilityDefinition(key, text, value, zones, behavior);
     }
 
+    /** The same key, label, keyword and zones, with another behavior. */
     public AbilityDefinition with(Behavior value) {
         return new AbilityDefinition(key, text, keyword, zones, value);
     }
@@ -43,6 +47,7 @@ public record AbilityDefinition(String key, String text, String keyword, List<Zo
         return behavior.kind();
     }
 
+    /** Whether it is an activated ability (602.1), or a special action that is written as one. */
     public boolean activated() {
         return behavior instanceof Behavior.Activated;
     }

@@ -9,10 +9,12 @@ import org.jspecify.annotations.Nullable;
  * What continuous effects start from for one object (613.1).
  *
  * @param controller its default controller (110.2)
+ * @param timestamp orders its continuous effects among others; higher is later (613.7)
  * @param face the index of the face that is up or was cast
  * @param mask the characteristics that it has for being face down (708.2), or null if it is face up
  * @param copy the copiable values that it was cast or entered with in place of its printed ones (707.2), or null
  * @param xValue the value of X, for a spell; otherwise 0 (107.3g)
+ * @param marks the statuses and designations that bear on what it is
  */
 public record Basis(
         int controller,
@@ -28,17 +30,17 @@ public record Basis(
 
     /** A status or designation that bears on what an object is, or on how it may be played. */
     public enum Mark {
-        /** Rule 702.103b. */
+        /** Cast bestowed, and so an Aura (702.103b). */
         BESTOWED,
-        /** Rule 710.2. */
+        /** A flip card whose bottom half applies (710.2). */
         FLIPPED,
-        /** Rule 709.5c. */
+        /** A Room whose left door is unlocked (709.5c). */
         LEFT_UNLOCKED,
-        /** Rule 709.5c. */
+        /** A Room whose right door is unlocked (709.5c). */
         RIGHT_UNLOCKED,
         /** Manifested (701.40a) or cloaked (701.58a). */
         MANIFESTED,
-        /** Rule 702.143c. */
+        /** A foretold card, or a spell that was one (702.143c). */
         FORETOLD
     }
 
@@ -51,30 +53,37 @@ public record Basis(
         return new Basis(controller, timestamp, 0, null, null, 0, List.of());
     }
 
+    /** Whether it is face down (708). */
     public boolean faceDown() {
         return mask != null;
     }
 
+    /** Whether it has this mark. */
     public boolean is(Mark mark) {
         return marks.contains(mark);
     }
 
+    /** Whether it is a bestowed Aura or Aura spell (702.103b). */
     public boolean bestowed() {
         return is(Mark.BESTOWED);
     }
 
+    /** The same, with another default controller. */
     public Basis withController(int value) {
         return new Basis(value, timestamp, face, mask, copy, xValue, marks);
     }
 
+    /** The same, with a new timestamp. */
     public Basis withTimestamp(int value) {
         return new Basis(controller, value, face, mask, copy, xValue, marks);
     }
 
+    /** The same, with the face at this index up. */
     public Basis withFace(int value) {
         return new Basis(controller, timestamp, value, mask, copy, xValue, marks);
     }
 
+    /** The same, face down as a plain 2/2 (708.2a), or face up and no longer manifested. */
     public Basis withFaceDown(boolean value) {
         return value
                 ? withMask(FACE_DOWN)
@@ -86,14 +95,17 @@ public record Basis(
         return new Basis(controller, timestamp, face, value, copy, xValue, marks);
     }
 
+    /** The same, with these copiable values in place of its printed ones. */
     public Basis withCopy(Characteristics value) {
         return new Basis(controller, timestamp, face, mask, value, xValue, marks);
     }
 
+    /** The same, with this value of X. */
     public Basis withX(int value) {
         return new Basis(controller, timestamp, face, mask, copy, value, marks);
     }
 
+    /** The same, with this mark too. */
     public Basis with(Mark mark) {
         List<Mark> more = Stream.concat(marks.stream(), Stream.of(mark))
                 .distinct()
@@ -102,6 +114,7 @@ public record Basis(
         return new Basis(controller, timestamp, face, mask, copy, xValue, more);
     }
 
+    /** The same, without this mark. */
     public Basis without(Mark mark) {
         return is(mark)
                 ? new Basis(

@@ -27,18 +27,25 @@ public interface Behavior {
     /** A static ability that only rules give meaning to, by its key or keyword. */
     record Static() implements Behavior {}
 
-    /** The instructions of an instant or sorcery (113.3a). */
+    /**
+     * The instructions of an instant or sorcery (113.3a).
+     *
+     * @param effect what happens as it resolves
+     */
     record Spell(Effect effect) implements Behavior {}
 
     /**
      * An activated ability (602).
      *
+     * @param cost all that comes before the colon (602.1a)
+     * @param effect what happens as it resolves
+     * @param speed when it may be activated
      * @param condition "activate only if"
      * @param timesEachTurn "activate only once each turn" and the like; 0 for no limit
      */
     record Activated(Cost cost, Effect effect, Speed speed, Condition condition, int timesEachTurn)
             implements Behavior {
-        /** Rule 605.1a. */
+        /** Whether it is a mana ability (605.1a). */
         public boolean manaAbility() {
             return effect.addsMana()
                     && !effect.targets()
@@ -51,6 +58,7 @@ public interface Behavior {
 
     /** When an activated ability may be used. */
     enum Speed {
+        /** Whenever the player has priority (117.1b). */
         ANY_TIME,
         /** "Activate only as a sorcery" (602.5d). */
         SORCERY,
@@ -65,7 +73,9 @@ public interface Behavior {
      *
      * @param events what it triggers on, or null if a rule of its own decides
      * @param condition its intervening "if" clause (603.4)
+     * @param effect what happens as it resolves
      * @param oneOrMore whether it triggers only once for all the events of a batch (603.2c)
+     * @param onceEachTurn "this ability triggers only once each turn"
      */
     record Triggered(
             @Nullable EventPattern events, Condition condition, Effect effect, boolean oneOrMore, boolean onceEachTurn)
@@ -76,7 +86,12 @@ public interface Behavior {
         }
     }
 
-    /** A replacement or prevention effect (614, 615). Its effect amends, drops or adds to the proposed event. */
+    /**
+     * A replacement or prevention effect (614, 615). Its effect amends, drops or adds to the proposed event.
+     *
+     * @param events the events that it applies to
+     * @param effect what is carried out when it applies
+     */
     record Replacement(EventPattern events, Effect effect) implements Behavior {
         @Override
         public String watches() {
@@ -84,10 +99,23 @@ public interface Behavior {
         }
     }
 
-    /** "This permanent enters with ...", "as this permanent enters ..." (614.1c, 614.12). */
+    /**
+     * "This permanent enters with ...", "as this permanent enters ..." (614.1c, 614.12).
+     *
+     * @param effect what is chosen, and how the entering is amended
+     * @param precedence its place among the replacement effects that apply (616.1)
+     */
     record AsEnters(Effect effect, Precedence precedence) implements Behavior {}
 
-    /** A continuous effect that changes characteristics or control (611, 613). */
+    /**
+     * A continuous effect that changes characteristics or control (611, 613).
+     *
+     * @param affected the objects that it applies to
+     * @param modifications what it does to each, in the layer of each modification
+     * @param condition its "as long as"
+     * @param characteristicDefining whether it is a characteristic-defining ability, which applies first in its layer
+     *     (613.3)
+     */
     record Continuous(
             Selector affected, List<Modification> modifications, Condition condition, boolean characteristicDefining)
             implements Behavior {
@@ -96,6 +124,10 @@ public interface Behavior {
         }
     }
 
-    /** What an Aura can be attached to (702.5a). */
+    /**
+     * What an Aura can be attached to (702.5a).
+     *
+     * @param legal the objects or players that it can enchant
+     */
     record Enchant(Selector legal) implements Behavior {}
 }

@@ -8,8 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Read access to the facts of a game. Lists are immutable and in the order of ids, so oldest first. */
 public interface Board {
+    /** Every fact of this class. */
     <T extends Fact> List<T> all(Class<T> type);
 
+    /** The fact of this class with this id, or null. */
     <T extends Fact> @Nullable T find(Class<T> type, int id);
 
     /** The types of mana that a permanent could produce (106.7), in WUBRG order. */
@@ -31,10 +33,12 @@ public interface Board {
         return fact;
     }
 
+    /** Where the game is. */
     default Turn turn() {
         return get(Turn.class, Fact.ONLY);
     }
 
+    /** The player with this id, even if they have left the game. */
     default Player player(int id) {
         return get(Player.class, id);
     }
@@ -154,16 +158,19 @@ public interface Board {
                         .orElse(null);
     }
 
+    /** The status of an object, as it is now or was last known. */
     default Status status(int id) {
         Status status = recall(Status.class, id);
         return status == null ? Status.of(id) : status;
     }
 
+    /** The counters on an object or player, as they are now or were last known; perhaps none. */
     default Counters counters(int id) {
         Counters counters = recall(Counters.class, id);
         return counters == null ? Counters.none(id) : counters;
     }
 
+    /** What is remembered about an object, as it is now or was last known; perhaps nothing. */
     default Memory memory(int id) {
         Memory memory = recall(Memory.class, id);
         return memory == null ? Memory.none(id) : memory;
@@ -175,6 +182,7 @@ public interface Board {
         return attachment == null ? 0 : attachment.to();
     }
 
+    /** The unspent mana of the player with this id; perhaps none. */
     default ManaPool pool(int player) {
         ManaPool pool = find(ManaPool.class, player);
         return pool == null ? new ManaPool(player, List.of()) : pool;

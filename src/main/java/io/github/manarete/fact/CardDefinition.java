@@ -8,16 +8,21 @@ import org.jspecify.annotations.Nullable;
  * What is printed on a card, or what defines a token.
  *
  * @param name the full name; {@code Front // Back} for a card with several faces
+ * @param layout how its faces relate to each other
  * @param faces the front, left or main face first
  */
 public record CardDefinition(String name, Layout layout, List<Characteristics> faces) {
     /** How the faces of a card relate to each other. */
     public enum Layout {
+        /** One face. */
         NORMAL,
         /** A split card, or a Room (709). */
         SPLIT,
+        /** A flip card (710). */
         FLIP,
+        /** A nonmodal double-faced card (712.2). */
         TRANSFORM,
+        /** A modal double-faced card (712.3). */
         MODAL_DFC,
         /** An adventurer card (715) or an omen card (720). */
         ADVENTURE,
@@ -38,6 +43,7 @@ public record CardDefinition(String name, Layout layout, List<Characteristics> f
         return new CardDefinition(face.name(), Layout.NORMAL, List.of(face));
     }
 
+    /** Whether it is a double-faced card, modal or not (712.1). */
     public boolean doubleFaced() {
         return layout == Layout.TRANSFORM || layout == Layout.MODAL_DFC;
     }

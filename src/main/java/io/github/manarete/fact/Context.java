@@ -6,9 +6,13 @@ import java.util.List;
  * What a spell or ability knows as it is announced and resolves.
  *
  * @param source the spell, or the source of the ability (113.7), as it was at the start
+ * @param controller the id of the player whom its text calls "you" (109.5)
+ * @param ability the ability that it comes from, or {@link AbilityId#NONE}
+ * @param xValue the value of its X (107.3)
  * @param targets what was chosen for each word "target" of the mode in hand
  * @param causes the events that triggered it, or the event that it replaces
  * @param outcome what happened when its previous instruction was carried out
+ * @param notes what its instructions have chosen and noted so far
  */
 public record Context(
         GameObject source,
@@ -25,6 +29,7 @@ public record Context(
         outcome = List.copyOf(outcome);
     }
 
+    /** For a spell or ability that has no X, targets, causes or notes yet. */
     public static Context of(GameObject source, int controller, AbilityId ability) {
         return new Context(source, controller, ability, 0, List.of(), List.of(), List.of(), Notes.NONE);
     }
@@ -34,30 +39,37 @@ public record Context(
         return of(GameObject.NONE, player, AbilityId.NONE);
     }
 
+    /** The same, with another source. */
     public Context withSource(GameObject value) {
         return new Context(value, controller, ability, xValue, targets, causes, outcome, notes);
     }
 
+    /** The same, with another player as "you". */
     public Context withController(int value) {
         return new Context(source, value, ability, xValue, targets, causes, outcome, notes);
     }
 
+    /** The same, with this value of X. */
     public Context withX(int value) {
         return new Context(source, controller, ability, value, targets, causes, outcome, notes);
     }
 
+    /** The same, with these targets. */
     public Context withTargets(List<Targets> value) {
         return new Context(source, controller, ability, xValue, value, causes, outcome, notes);
     }
 
+    /** The same, with these as the events that triggered it or that it replaces. */
     public Context withCauses(List<Event> value) {
         return new Context(source, controller, ability, xValue, targets, value, outcome, notes);
     }
 
+    /** The same, with these as what its previous instruction did. */
     public Context withOutcome(List<Event> value) {
         return new Context(source, controller, ability, xValue, targets, causes, value, notes);
     }
 
+    /** The same, with this note in place of any of its name. */
     public Context with(Note note) {
         return new Context(source, controller, ability, xValue, targets, causes, outcome, notes.with(note));
     }

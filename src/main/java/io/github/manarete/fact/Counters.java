@@ -5,9 +5,20 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The counters on the object or player with this id (122), in the order of their timestamps. */
+/**
+ * The counters on the object or player with this id (122), in the order of their timestamps.
+ *
+ * @param id the id of the object or player
+ * @param piles one for each kind of counter that it has
+ */
 public record Counters(int id, List<Pile> piles) implements ObjectFact {
-    /** The counters of one kind, such as {@code +1/+1} or {@code charge}. */
+    /**
+     * The counters of one kind, such as {@code +1/+1} or {@code charge}.
+     *
+     * @param kind the name of the counters
+     * @param count how many there are
+     * @param timestamp when the last of them was put there (613.7c)
+     */
     public record Pile(String kind, int count, int timestamp) {
         private static final Pattern SIZE = Pattern.compile("([+-]\\d{1,3})/([+-]\\d{1,3})");
 
@@ -36,10 +47,12 @@ public record Counters(int id, List<Pile> piles) implements ObjectFact {
         piles = List.copyOf(piles);
     }
 
+    /** No counters, on the object or player with this id. */
     public static Counters none(int id) {
         return new Counters(id, List.of());
     }
 
+    /** How many counters of this kind there are; 0 if none. */
     public int count(String kind) {
         for (Pile pile : piles) {
             if (pile.kind().equals(kind)) {
@@ -57,6 +70,7 @@ public record Counters(int id, List<Pile> piles) implements ObjectFact {
         return new Counters(id, changed);
     }
 
+    /** With so many fewer counters of this kind, down to none. */
     public Counters minus(String kind, int count) {
         return new Counters(
                 id,

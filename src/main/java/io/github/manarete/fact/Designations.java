@@ -1,6 +1,11 @@
 package io.github.manarete.fact;
 
-/** The markers that the permanent or player with this id has, such as {@code monstrous} or a Class's level. */
+/**
+ * The markers that the permanent or player with this id has, such as {@code monstrous} or a Class's level.
+ *
+ * @param id the id of the permanent or player
+ * @param notes the number of each designation, under its name
+ */
 public record Designations(int id, Notes notes) implements ObjectFact {
     /** Those of a player or object, as they are now or were last known. */
     public static Designations of(Board board, int id) {

@@ -12,7 +12,11 @@ public interface Effect {
     @SuppressWarnings("ClassInitializationDeadlock") // See NoEffect.
     Effect NOTHING = new NoEffect();
 
-    /** Effects carried out one after another (608.2c). */
+    /**
+     * Effects carried out one after another (608.2c).
+     *
+     * @param parts the effects, in order
+     */
     record Sequence(List<Effect> parts) implements Effect {
         public Sequence {
             parts = List.copyOf(parts);
@@ -29,10 +33,12 @@ public interface Effect {
         return List.of();
     }
 
+    /** Whether it could add mana as it resolves (605.1a). */
     default boolean addsMana() {
         return any(parts(), Effect::addsMana);
     }
 
+    /** Whether it has a word "target" (115.1). */
     default boolean targets() {
         return any(parts(), Effect::targets);
     }

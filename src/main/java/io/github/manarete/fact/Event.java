@@ -48,6 +48,7 @@ public interface Event {
         return false;
     }
 
+    /** Whether a permanent enters or leaves the battlefield. */
     default boolean entersOrLeaves() {
         return enters() || leaves();
     }

@@ -5,6 +5,7 @@ public interface EventPattern {
     /** The {@link Event#kind()} of the events that can fit. */
     String kind();
 
+    /** Whether the event fits, as this spell or ability sees it. */
     boolean matches(Event event, Scope scope);
 
     /** Events that happen at once and are in the same group, other than 0, trigger an ability only once together. */

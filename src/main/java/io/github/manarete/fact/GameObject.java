@@ -8,8 +8,13 @@ import org.jspecify.annotations.Nullable;
  * An object (109.1), with continuous effects applied. It gets a new id in each new zone (400.7), and a higher id is a
  * newer object. One held by an event is a snapshot, and so serves as last known information (608.2h).
  *
+ * @param id names it for as long as it stays in its zone
+ * @param card the card, token or copy that represents it
+ * @param zone where it is
+ * @param basis what continuous effects start from
  * @param controller its controller; the owner outside the battlefield and the stack
  * @param copiable its characteristics after layer 1 (613.2c)
+ * @param characteristics its characteristics after all layers (613.1)
  */
 public record GameObject(
         int id,
@@ -37,6 +42,7 @@ public record GameObject(
         return new GameObject(id, card, zone, basis, basis.controller(), copiable, basis.shown(copiable, zone));
     }
 
+    /** The same object, with other characteristics but the same copiable values. */
     public GameObject with(Characteristics value) {
         return new GameObject(id, card, zone, basis, controller, copiable, value);
     }
@@ -47,10 +53,12 @@ public record GameObject(
         return new GameObject(id, card, zone, basis, controller, masked, basis.shown(masked, zone));
     }
 
+    /** The same object, under the control of the player with this id. */
     public GameObject withController(int value) {
         return new GameObject(id, card, zone, basis, value, copiable, characteristics);
     }
 
+    /** The same object, with another basis. Its characteristics are not worked out again. */
     public GameObject withBasis(Basis value) {
         return new GameObject(id, card, zone, value, controller, copiable, characteristics);
     }
@@ -60,6 +68,7 @@ public record GameObject(
         return characteristics.name();
     }
 
+    /** The id of the player who owns it (108.3). */
     public int owner() {
         return card.owner();
     }
@@ -69,26 +78,32 @@ public record GameObject(
         return zone == Zone.BATTLEFIELD;
     }
 
+    /** Whether it is a spell: on the stack, and no ability (112.1). */
     public boolean spell() {
         return zone == Zone.STACK && card.kind() != Card.Kind.ABILITY;
     }
 
+    /** Whether it is a token (111.1). */
     public boolean token() {
         return card.kind() == Card.Kind.TOKEN;
     }
 
+    /** Whether it is face down (708). */
     public boolean faceDown() {
         return basis.faceDown();
     }
 
+    /** Whether it has this card type (205.2a). */
     public boolean is(CardType type) {
         return characteristics.typeLine().types().contains(type);
     }
 
+    /** Whether it has this supertype (205.4a). */
     public boolean is(Supertype supertype) {
         return characteristics.typeLine().supertypes().contains(supertype);
     }
 
+    /** Whether it is this color, and perhaps others too (105.2). */
     public boolean is(Color color) {
         return characteristics.colors().contains(color);
     }
@@ -118,58 +133,72 @@ public record GameObject(
         return false;
     }
 
+    /** Whether it is an artifact, in whatever zone. */
     public boolean artifact() {
         return is(CardType.ARTIFACT);
     }
 
+    /** Whether it is a battle, in whatever zone. */
     public boolean battle() {
         return is(CardType.BATTLE);
     }
 
+    /** Whether it is a creature, in whatever zone. */
     public boolean creature() {
         return is(CardType.CREATURE);
     }
 
+    /** Whether it is an enchantment, in whatever zone. */
     public boolean enchantment() {
         return is(CardType.ENCHANTMENT);
     }
 
+    /** Whether it is an instant, in whatever zone. */
     public boolean instant() {
         return is(CardType.INSTANT);
     }
 
+    /** Whether it is a land, in whatever zone. */
     public boolean land() {
         return is(CardType.LAND);
     }
 
+    /** Whether it is a planeswalker, in whatever zone. */
     public boolean planeswalker() {
         return is(CardType.PLANESWALKER);
     }
 
+    /** Whether it is a sorcery, in whatever zone. */
     public boolean sorcery() {
         return is(CardType.SORCERY);
     }
 
+    /** Whether it has the supertype basic (205.4c). */
     public boolean basic() {
         return is(Supertype.BASIC);
     }
 
+    /** Whether it has the supertype legendary (205.4d). */
     public boolean legendary() {
         return is(Supertype.LEGENDARY);
     }
 
+    /** Whether it has no color (105.2c). */
     public boolean colorless() {
         return characteristics.colors().isEmpty();
     }
 
+    /** Its power, with counters and continuous effects applied (208.1). */
     public int power() {
         return characteristics.power();
     }
 
+    /** Its toughness, with counters and continuous effects applied. Damage does not lower it. */
     public int toughness() {
         return characteristics.toughness();
     }
 
+    /** The abilities that it has now, including those that do not function in its zone. */
     public List<AbilityDefinition> abilities() {
         return characteristics.abilities();
     }

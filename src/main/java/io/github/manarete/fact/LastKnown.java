@@ -5,6 +5,8 @@ import java.util.List;
 /**
  * An object that has left its zone this turn, as it last was (608.2h).
  *
+ * @param id the id that the object had
+ * @param object the object just before it left
  * @param facts its status, counters and whatever else ended with it
  * @param successor the id of the object that it became, or 0
  */

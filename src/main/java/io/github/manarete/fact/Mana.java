@@ -4,8 +4,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.ToIntFunction;
 
-/** An amount of mana of each type. */
+/**
+ * An amount of mana of each type.
+ *
+ * @param white how much white mana
+ * @param blue how much blue mana
+ * @param black how much black mana
+ * @param red how much red mana
+ * @param green how much green mana
+ * @param colorless how much colorless mana
+ */
 public record Mana(int white, int blue, int black, int red, int green, int colorless) {
+    /** No mana. */
     public static final Mana NONE = new Mana(0, 0, 0, 0, 0, 0);
 
     /**
@@ -29,6 +39,7 @@ public record Mana(int white, int blue, int black, int red, int green, int color
         return mana;
     }
 
+    /** So much mana of one type. */
     public static Mana of(ManaType type, int amount) {
         return from(each -> each == type ? amount : 0);
     }
@@ -43,6 +54,7 @@ public record Mana(int white, int blue, int black, int red, int green, int color
                 count.applyAsInt(ManaType.C));
     }
 
+    /** How much there is of this type. */
     public int count(ManaType type) {
         return switch (type) {
             case W -> white;
@@ -54,10 +66,12 @@ public record Mana(int white, int blue, int black, int red, int green, int color
         };
     }
 
+    /** Whether there is any of this type. */
     public boolean has(ManaType type) {
         return count(type) > 0;
     }
 
+    /** How much there is of all types together. */
     public int total() {
         return white + blue + black + red + green + colorless;
     }
@@ -67,10 +81,12 @@ public record Mana(int white, int blue, int black, int red, int green, int color
         return ManaType.ALL.stream().filter(this::has).toList();
     }
 
+    /** This mana and the other together. */
     public Mana plus(Mana other) {
         return from(type -> Math.addExact(count(type), other.count(type)));
     }
 
+    /** So many times as much of each type. */
     public Mana times(int factor) {
         return from(type -> Math.multiplyExact(count(type), factor));
     }

@@ -13,9 +13,13 @@ import java.util.stream.Collectors;
  *
  * @param exists false for an object with no mana cost, which differs from a cost of 0 (118.6)
  * @param variables how many X symbols it has
+ * @param generic how much generic mana (107.4b)
+ * @param symbols its other symbols, such as the colored ones
  */
 public record ManaCost(boolean exists, int variables, int generic, List<ManaSymbol> symbols) {
+    /** No mana cost, which cannot be paid (118.6). */
     public static final ManaCost NONE = new ManaCost(false, 0, 0, List.of());
+    /** A cost of {0} (118.5). */
     public static final ManaCost ZERO = generic(0);
 
     private static final Pattern SYMBOL =
@@ -25,6 +29,7 @@ public record ManaCost(boolean exists, int variables, int generic, List<ManaSymb
         symbols = List.copyOf(symbols);
     }
 
+    /** A cost of so much generic mana. */
     public static ManaCost generic(int amount) {
         return new ManaCost(true, 0, amount, List.of());
     }
@@ -63,6 +68,7 @@ public record ManaCost(boolean exists, int variables, int generic, List<ManaSymb
         return new ManaCost(true, 0, 0, List.of(symbol));
     }
 
+    /** Both costs as one. */
     public ManaCost plus(ManaCost other) {
         List<ManaSymbol> both = new ArrayList<>(symbols);
         both.addAll(other.symbols);

@@ -3,11 +3,17 @@ package io.github.manarete.fact;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A player's unspent mana (106.4), oldest first. A player without this fact has none. */
+/**
+ * A player's unspent mana (106.4), oldest first. A player without this fact has none.
+ *
+ * @param id the id of the player
+ * @param units each mana in it
+ */
 public record ManaPool(int id, List<Unit> units) implements Fact {
     /**
      * One mana.
      *
+     * @param type its color, or colorless (106.1b)
      * @param snow whether a snow source made it (107.4h)
      * @param restriction what it may be spent on (106.6), or null for anything
      */

@@ -15,6 +15,7 @@ public record ManaSymbol(List<ManaType> types, int generic, boolean phyrexian) {
         types = List.copyOf(types);
     }
 
+    /** Whether it is the snow symbol (107.4h). */
     public boolean snow() {
         return types.isEmpty();
     }

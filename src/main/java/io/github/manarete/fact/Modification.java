@@ -2,8 +2,10 @@ package io.github.manarete.fact;
 
 /** What a continuous effect does to an object in one layer. Make these with {@code Modifications}. */
 public interface Modification {
+    /** The layer in which it applies (613.1). */
     Layer layer();
 
+    /** The object as this modification leaves it. */
     GameObject apply(GameObject object, Scope scope);
 
     /** This modification with whatever it reads from the game fixed at its present value (608.2h). */

@@ -4,18 +4,34 @@ import java.util.List;
 
 /** Something remembered under a name, by an object (607) or by a resolving spell or ability. */
 public sealed interface Note {
+    /** The name under which it is noted. */
     String name();
 
-    /** Objects or players, by id. */
+    /**
+     * Objects or players, by id.
+     *
+     * @param name the name under which they are noted
+     * @param ids the ids of the objects or players
+     */
     record Things(String name, List<Integer> ids) implements Note {
         public Things {
             ids = List.copyOf(ids);
         }
     }
 
-    /** A color, type, card name or anchor word. */
+    /**
+     * A color, type, card name or anchor word.
+     *
+     * @param name the name under which it is noted
+     * @param word what was chosen
+     */
     record Word(String name, String word) implements Note {}
 
-    /** A number. */
+    /**
+     * A number.
+     *
+     * @param name the name under which it is noted
+     * @param value the number
+     */
     record Quantity(String name, int value) implements Note {}
 }

@@ -4,8 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A set of notes with different names. */
+/**
+ * A set of notes with different names.
+ *
+ * @param all every note
+ */
 public record Notes(List<Note> all) {
+    /** No notes. */
     public static final Notes NONE = new Notes(List.of());
 
     /** The name under which "the chosen color" is noted. */
@@ -18,14 +23,6 @@ public record Notes(List<Note> all) {
         all = List.copyOf(all);
     }
 
-    /**
-     * Whether a name is one that the compiler of card text gives its variables: {@code #} and a number. Such a note is
-     * never linked, and must be set before it is read.
-     */
-    public static boolean mustBeSet(String name) {
-        return name.length() > 1 && name.charAt(0) == '#' && Character.isDigit(name.charAt(1));
-    }
-
     /** With this note in place of any of its name. */
     public Notes with(Note note) {
         List<Note> changed = new ArrayList<>(all);
@@ -34,6 +31,7 @@ public record Notes(List<Note> all) {
         return new Notes(changed);
     }
 
+    /** The note of this name, if there is one. */
     public Optional<Note> find(String name) {
         return all.stream().filter(note -> note.name().equals(name)).findFirst();
     }

@@ -6,12 +6,14 @@ import java.util.List;
  * Why something is not allowed.
  *
  * @param rules the numbers of the Comprehensive Rules that forbid it; empty if only a card's text does
+ * @param reason what is wrong, in words for the player
  */
 public record Refusal(List<String> rules, String reason) {
     public Refusal {
         rules = List.copyOf(rules);
     }
 
+    /** A refusal by one rule, whose number is given. */
     public static Refusal of(String rule, String reason) {
         return new Refusal(List.of(rule), reason);
     }

@@ -1,6 +1,11 @@
 package io.github.manarete.fact;
 
-/** A game, seen from one spell or ability. */
+/**
+ * A game, seen from one spell or ability.
+ *
+ * @param board the facts of the game
+ * @param context what the spell or ability knows
+ */
 public record Scope(Board board, Context context) {
     /** The id of the player whom the text calls "you" (109.5). */
     public int you() {

@@ -19,10 +19,12 @@ public enum Step {
     END,
     CLEANUP;
 
+    /** Whether it is a main phase (505.1). */
     public boolean main() {
         return this == MAIN1 || this == MAIN2;
     }
 
+    /** Whether it is a step of the combat phase (506.1). */
     public boolean combat() {
         return compareTo(MAIN1) > 0 && compareTo(MAIN2) < 0;
     }

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
  * What was chosen for one word "target" (115.1).
  *
  * @param legal what may be chosen, which is checked again on resolution (608.2b)
+ * @param ids the ids of the objects and players that were chosen
  * @param shares the amount announced for each, if something is divided among them (601.2d); otherwise empty
  */
 public record Targets(Selector legal, List<Integer> ids, List<Integer> shares) {

@@ -4,9 +4,13 @@ package io.github.manarete.fact;
  * An ability that is triggering, as the {@code multiply} group sees it. One that several events trigger together ("one
  * or more") is shown once for each of them.
  *
+ * @param ability the ability that triggers
  * @param source the object that has the ability, or whose spell or ability created it
+ * @param cause the event that triggers it
+ * @param effect what it will do as it resolves
  */
 public record Trigger(Ability ability, GameObject source, Event cause, Effect effect) {
+    /** The id of the player who will control it on the stack (603.3a). */
     public int controller() {
         return ability.controller();
     }
@@ -21,6 +25,7 @@ public record Trigger(Ability ability, GameObject source, Event cause, Effect ef
         return ability.zone() == Zone.BATTLEFIELD;
     }
 
+    /** Whether its ability "triggers only once each turn". */
     public boolean onceEachTurn() {
         return ability.behavior() instanceof Behavior.Triggered triggered && triggered.onceEachTurn();
     }

@@ -10,8 +10,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** An object's supertypes, card types and subtypes (205). Subtypes are capitalized as on cards. */
+/**
+ * An object's supertypes, card types and subtypes (205). Subtypes are capitalized as on cards.
+ *
+ * @param supertypes such as legendary (205.4)
+ * @param types its card types (205.2)
+ * @param subtypes such as {@code Elf} or {@code Forest} (205.3)
+ */
 public record TypeLine(List<Supertype> supertypes, List<CardType> types, List<String> subtypes) {
+    /** No types at all. */
     public static final TypeLine NONE = new TypeLine(List.of(), List.of(), List.of());
 
     private static final Pattern DASH = Pattern.compile("—|–|(?:^| )--? ");

@@ -9,6 +9,12 @@ import io.github.manarete.fact.Status;
 /**
  * A player would activate an ability. Rules in the {@code forbid} group may refuse it.
  *
+ * @param player the id of the player who would activate it
+ * @param object the object that has the ability
+ * @param ability the ability, whether or not it functions there
+ * @param activated its cost, effect and limits
+ * @param status the status of the object
+ * @param timing when the player tries it
  * @param conditionHolds whether its "activate only if" is true
  * @param timesThisTurn for an ability with a limit, how often it was activated this turn; for a loyalty ability, how
  *     often any of its permanent's was
@@ -22,14 +28,17 @@ public record ActivationAttempt(
         Timing timing,
         boolean conditionHolds,
         int timesThisTurn) {
+    /** The activation cost (602.1a). */
     public Cost cost() {
         return activated.cost();
     }
 
+    /** When it may be activated. */
     public Behavior.Speed speed() {
         return activated.speed();
     }
 
+    /** Whether it is a mana ability (605.1a). */
     public boolean manaAbility() {
         return activated.manaAbility();
     }

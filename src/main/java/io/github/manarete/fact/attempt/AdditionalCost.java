@@ -7,6 +7,7 @@ import io.github.manarete.fact.Cost;
  *
  * @param keyword its keyword, or {@code additional}
  * @param label what tells it from others with that keyword, such as <code>kicker {1}{u}</code>
+ * @param cost what is paid each time
  * @param least how often it must be paid
  * @param most how often it may be paid
  */

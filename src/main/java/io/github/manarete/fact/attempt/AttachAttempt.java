@@ -6,6 +6,8 @@ import io.github.manarete.fact.GameObject;
 /**
  * A permanent would become, or stay, attached to something. Rules in the {@code forbid} group may refuse it.
  *
+ * @param attachment the Aura, Equipment or Fortification
+ * @param host the object or player that it would be attached to
  * @param fitsEnchant whether the host fits all of its enchant abilities (702.5c)
  */
 public record AttachAttempt(GameObject attachment, Entity host, boolean fitsEnchant) {

@@ -7,7 +7,13 @@ import io.github.manarete.fact.Status;
 import io.github.manarete.fact.event.Blocks;
 import java.util.Collections;
 
-/** A creature would block an attacking creature (509.1). The status is the blocker's. */
+/**
+ * A creature would block an attacking creature (509.1). The status is the blocker's.
+ *
+ * @param creature the creature that would block
+ * @param attacker the creature that it would block
+ * @param status the status of the creature that would block
+ */
 public record BlockAttempt(GameObject creature, GameObject attacker, Status status) implements CombatAttempt {
     @Override
     public Entity at() {
@@ -19,6 +25,7 @@ public record BlockAttempt(GameObject creature, GameObject attacker, Status stat
         return new Blocks(creature, attacker);
     }
 
+    /** Whether the two creatures share a color, as intimidate asks (702.13b). */
     public boolean sharedColor() {
         return !Collections.disjoint(
                 creature.characteristics().colors(), attacker.characteristics().colors());

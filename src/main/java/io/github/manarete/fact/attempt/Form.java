@@ -7,6 +7,7 @@ import io.github.manarete.fact.ManaCost;
 
 /** What a method of casting makes of a card, before it is judged and put onto the stack (601.3e). */
 public sealed interface Form {
+    /** The card as it is printed. */
     Form PLAIN = new Plain();
 
     /** The basis with which the card goes onto the stack. */
@@ -20,7 +21,11 @@ public sealed interface Form {
         }
     }
 
-    /** Face down, with these characteristics (708.4). */
+    /**
+     * Face down, with these characteristics (708.4).
+     *
+     * @param mask what the spell is while it is face down
+     */
     record FaceDown(Characteristics mask) implements Form {
         @Override
         public Basis of(CardDefinition card, Basis basis) {
@@ -44,7 +49,13 @@ public sealed interface Form {
         }
     }
 
-    /** With its other mana cost and size, which are copiable (718.3). */
+    /**
+     * With its other mana cost and size, which are copiable (718.3).
+     *
+     * @param cost the prototype's mana cost, which also gives its colors
+     * @param power the prototype's power
+     * @param toughness the prototype's toughness
+     */
     record Prototyped(ManaCost cost, int power, int toughness) implements Form {
         @Override
         public Basis of(CardDefinition card, Basis basis) {

@@ -8,6 +8,7 @@ import io.github.manarete.fact.GameObject;
  *
  * @param source the spell, or the source of the ability
  * @param player the controller of the spell or ability
+ * @param target the object or player that would be targeted
  */
 public record TargetAttempt(GameObject source, int player, Entity target) {
     /** The object that is targeted, or {@link GameObject#NONE} if a player is. */

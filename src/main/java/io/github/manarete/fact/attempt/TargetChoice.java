@@ -9,6 +9,8 @@ import java.util.List;
  * A player has chosen the targets of a spell or an activated ability (601.2c). Rules in the {@code forbid} group may
  * refuse the choice as a whole.
  *
+ * @param player the id of the player who chose
+ * @param chosen all that was chosen for any word "target"
  * @param possible all that could have been chosen for any word "target"
  */
 public record TargetChoice(int player, List<Entity> chosen, List<Entity> possible) {

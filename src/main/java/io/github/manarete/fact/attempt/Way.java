@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param keywords those that allow it, or {@code alternative} for an alternative cost that has none
  * @param cost what is paid instead of the mana cost (118.9), or null to pay that
  * @param additional what casting it this way costs on top of that
+ * @param form what it makes of the card, such as a face-down spell
  * @param flash whether it may be cast this way whenever an instant could
  * @param onCasting what happens to the spell as soon as it is on the stack
  */
@@ -21,7 +22,9 @@ public record Way(
     /** What stands between the keywords in {@link #keyword()}. */
     public static final String AND = " + ";
 
+    /** For its mana cost, with nothing changed. */
     public static final Way NORMAL = new Way(List.of(), null, Cost.FREE, Form.PLAIN, false, Effect.NOTHING);
+    /** "Without paying its mana cost", which is an alternative cost (118.9). */
     public static final Way WITHOUT_PAYING = of("alternative", Cost.FREE);
 
     public Way {
@@ -43,10 +46,12 @@ public record Way(
         return keywords.isEmpty() ? "normal" : String.join(AND, keywords);
     }
 
+    /** Whether the spell is cast face down (708.4). */
     public boolean faceDown() {
         return form instanceof Form.FaceDown;
     }
 
+    /** Whether the spell is cast with its back face up (712.11a). */
     public boolean transformed() {
         return form instanceof Form.Transformed;
     }
@@ -56,14 +61,17 @@ public record Way(
         return form instanceof Form.Plain;
     }
 
+    /** The same way, with one more additional cost (118.8). */
     public Way plus(Cost more) {
         return new Way(keywords, cost, additional.plus(more), form, flash, onCasting);
     }
 
+    /** The same way, making something else of the card. */
     public Way as(Form value) {
         return new Way(keywords, cost, additional, value, flash, onCasting);
     }
 
+    /** The same way, "as though it had flash". */
     public Way withFlash() {
         return new Way(keywords, cost, additional, form, true, onCasting);
     }

@@ -4,7 +4,13 @@ import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 
-/** A player has activated an ability of an object (602.2). */
+/**
+ * A player has activated an ability of an object (602.2).
+ *
+ * @param player the id of the player who activated it
+ * @param object the source of the ability
+ * @param ability the ability that was activated
+ */
 public record Activated(int player, GameObject object, Ability ability) implements Event {
     @Override
     public boolean ofMana() {

@@ -10,9 +10,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A player adds mana (106.4).
  *
+ * @param player the id of the player whose pool gets it
+ * @param mana what is added, with the replacement effects so far applied
  * @param object the source of the mana
+ * @param ability the ability that produces it
  * @param tappedForMana whether that source is being tapped for mana (106.12)
  * @param chosen the mana as it was before any replacement effect
+ * @param restriction what it may be spent on and what comes with it (106.6), or null
  */
 public record AddMana(
         int player,

@@ -5,7 +5,12 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import java.util.List;
 
-/** A creature is declared as a blocker for one attacking creature (509.1g). */
+/**
+ * A creature is declared as a blocker for one attacking creature (509.1g).
+ *
+ * @param object the blocking creature
+ * @param attacker the creature that it blocks
+ */
 public record Blocks(GameObject object, GameObject attacker) implements Event {
     @Override
     public List<Event> after(Board board) {

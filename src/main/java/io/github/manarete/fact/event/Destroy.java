@@ -6,6 +6,8 @@ import io.github.manarete.fact.GameObject;
 /**
  * A permanent is destroyed (701.8).
  *
+ * @param object the permanent
+ * @param canBeRegenerated false if the effect says "it can't be regenerated" (701.19c)
  * @param byEffect false for a state-based action
  */
 public record Destroy(GameObject object, boolean canBeRegenerated, boolean byEffect) implements Event {

@@ -5,8 +5,11 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import java.util.List;
 
-/** A permanent phases out or in (702.26). Triggers on phasing out look back in time (603.10b).
+/**
+ * A permanent phases out or in (702.26). Triggers on phasing out look back in time (603.10b).
  *
+ * @param object the permanent
+ * @param out whether it phases out; otherwise it phases in
  * @param along the id of the permanent that it phases out indirectly with, or 0
  */
 public record Phase(GameObject object, boolean out, int along) implements Event {

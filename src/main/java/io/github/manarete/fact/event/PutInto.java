@@ -9,8 +9,10 @@ import io.github.manarete.fact.Zone;
  *
  * @param object the new object
  * @param was the object in the zone that it left
+ * @param reason why it moved
  */
 public record PutInto(GameObject object, GameObject was, ZoneChange.Reason reason) implements Event {
+    /** The zone that it is now in. */
     public Zone to() {
         return object.zone();
     }

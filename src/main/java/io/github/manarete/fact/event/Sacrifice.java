@@ -5,7 +5,11 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import java.util.List;
 
-/** A permanent's controller sacrifices it (701.21). Triggers on it look back in time (603.10a). */
+/**
+ * A permanent's controller sacrifices it (701.21). Triggers on it look back in time (603.10a).
+ *
+ * @param object the permanent, as it is on the battlefield
+ */
 public record Sacrifice(GameObject object) implements Event {
     @Override
     public List<Event> before(Board board) {

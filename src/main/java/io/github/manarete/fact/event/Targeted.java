@@ -5,7 +5,12 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.StackObject;
 
-/** An object or player becomes the target of a spell or ability. */
+/**
+ * An object or player becomes the target of a spell or ability.
+ *
+ * @param target the object or player that is targeted
+ * @param by the spell or ability that targets it
+ */
 public record Targeted(Entity target, StackObject by) implements Event {
     @Override
     public GameObject object() {

@@ -6,7 +6,11 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import java.util.List;
 
-/** A double-faced permanent turns over (701.27). Triggers see it as it is afterwards (701.27e). */
+/**
+ * A double-faced permanent turns over (701.27). Triggers see it as it is afterwards (701.27e).
+ *
+ * @param object the permanent
+ */
 public record Transform(GameObject object) implements Event {
     /** What is printed on the face that would come up. */
     public GameObject otherFace() {

@@ -8,6 +8,7 @@ import java.util.List;
 /**
  * A face-down permanent is turned face up (708.8). Triggers see it as it is afterwards.
  *
+ * @param object the permanent
  * @param xValue the X that was chosen for its morph or disguise cost (702.37f)
  * @param becoming the permanent as it would be face up
  */

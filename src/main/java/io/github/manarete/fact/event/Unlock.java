@@ -8,6 +8,7 @@ import java.util.List;
 /**
  * A door of a Room is unlocked (709.5h).
  *
+ * @param object the Room
  * @param half 0 for the left door and 1 for the right
  * @param fully whether both are then unlocked (709.5i)
  */

@@ -11,22 +11,37 @@ import java.util.List;
  * {@link Leaves}, {@link LeavesZone} and {@link PutInto} instead.
  *
  * @param object the object as it is before it moves
+ * @param to the zone that it would go to
+ * @param reason why it moves
+ * @param entry how it would arrive there
  * @param becoming for one that enters the battlefield, the permanent as it would exist there (614.12)
  */
 public record ZoneChange(GameObject object, Zone to, Reason reason, Entry entry, GameObject becoming) implements Event {
     /** Why an object moves. */
     public enum Reason {
+        /** An effect or a cost moves it, and no other reason here fits. */
         EFFECT,
+        /** It goes onto the stack as it is cast (601.2a). */
         CAST,
+        /** It is played as a land (305.1). */
         PLAYED,
+        /** It is a spell that has resolved (608.2n, 608.3). */
         RESOLVED,
+        /** It is a spell that is countered (701.6a). */
         COUNTERED,
+        /** It is being created, as a token is (701.7a). */
         CREATED,
+        /** It is destroyed (701.8a). */
         DESTROYED,
+        /** It is sacrificed (701.21a). */
         SACRIFICED,
+        /** It is discarded (701.9a). */
         DISCARDED,
+        /** It is drawn (121.1). */
         DRAWN,
+        /** It is milled (701.17a). */
         MILLED,
+        /** A rule of the game moves it, such as the legend rule. */
         GAME_RULE
     }
 
@@ -35,6 +50,7 @@ public record ZoneChange(GameObject object, Zone to, Reason reason, Entry entry,
         return new ZoneChange(object, to, reason, Entry.under(object.owner()), GameObject.NONE);
     }
 
+    /** The zone that it would leave. */
     public Zone from() {
         return object.zone();
     }
@@ -44,10 +60,12 @@ public record ZoneChange(GameObject object, Zone to, Reason reason, Entry entry,
         return of(object, zone, reason);
     }
 
+    /** The same move, arriving in another way. */
     public ZoneChange with(Entry value) {
         return new ZoneChange(object, to, reason, value, becoming);
     }
 
+    /** The same move, with another view of the permanent as it would exist on the battlefield. */
     public ZoneChange withBecoming(GameObject value) {
         return new ZoneChange(object, to, reason, entry, value);
     }

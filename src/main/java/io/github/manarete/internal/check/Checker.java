@@ -5,7 +5,6 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Modification;
-import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Selector;
 import java.util.List;
 import java.util.Set;
@@ -100,7 +99,7 @@ public final class Checker {
 
     /** Adds things, perhaps chosen ones, to those of a variable that need not be set yet. */
     public void gather(String name, Selector things, boolean chosen) {
-        if (!Notes.mustBeSet(name)) {
+        if (!CompilerVariables.includes(name)) {
             // They may be those that have not been gathered yet.
             gather(name, Type.NOTHING, false);
         }

@@ -1,6 +1,5 @@
 package io.github.manarete.internal.check;
 
-import io.github.manarete.fact.Notes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -113,7 +112,7 @@ final class Ledger {
 
     /** The source keeps a variable for its other abilities. */
     void keep(String name, Binding binding) {
-        if (binding.given() && !Notes.mustBeSet(name)) {
+        if (binding.given() && !CompilerVariables.includes(name)) {
             kept.merge(new Link(name, own), binding, Binding::or);
         }
     }
@@ -135,7 +134,7 @@ final class Ledger {
             if (linked != null) {
                 use(linked);
                 checkType(each.fault().ability(), name, each.wanted(), linked);
-            } else if (Notes.mustBeSet(name) || (whole && !excused(each.fault()))) {
+            } else if (CompilerVariables.includes(name) || (whole && !excused(each.fault()))) {
                 faults.add(each.fault());
             }
         }

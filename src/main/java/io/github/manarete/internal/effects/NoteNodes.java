@@ -13,6 +13,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
+import io.github.manarete.internal.check.CompilerVariables;
 import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.engine.Choice;
@@ -144,7 +145,7 @@ public final class NoteNodes {
 
         @Override
         public void perform(Resolution resolution) {
-            Notes notes = Notes.mustBeSet(name)
+            Notes notes = CompilerVariables.includes(name)
                     ? resolution.context().notes()
                     : resolution.scope().notes(name);
             List<Entity> more =

@@ -2,9 +2,9 @@ package io.github.manarete.internal.game;
 
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AgendaGroup;
-import io.github.manarete.fact.Notes;
 import io.github.manarete.internal.card.Catalogue;
 import io.github.manarete.internal.check.Checks;
+import io.github.manarete.internal.check.CompilerVariables;
 import io.github.manarete.internal.check.Dataflow;
 import io.github.manarete.internal.check.Fault;
 import io.github.manarete.internal.oracle.Reading;
@@ -116,7 +116,7 @@ final class DefinitionChecks {
     private void checkUnset(Definition definition, Fault fault, Known card) {
         String name = fault.variable();
         Set<String> set = Dataflow.set(card.abilities());
-        if (Notes.mustBeSet(name)) {
+        if (CompilerVariables.includes(name)) {
             throw problem(definition, fault, fault.kind().advice());
         } else if (set.contains(name) || (mayComeFromAnotherCard(name) && (card.whole() || !isLink(name)))) {
             warn(definition, fault);

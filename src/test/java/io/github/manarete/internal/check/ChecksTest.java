@@ -82,7 +82,6 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
-import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
@@ -264,13 +263,14 @@ class ChecksTest {
         Effect chain =
                 inOrder(SET, noteNumber("#2", numberOf(noted("#1"))), noteWhetherPossible("#3", inOrder(DRAW, CLEAR)));
         assertThat(Dataflow.read(chain)).containsExactly("#1");
-        assertThat(Dataflow.dropUnread(chain, Notes::mustBeSet)).isEqualTo(DRAW);
+        assertThat(Dataflow.dropUnread(chain, CompilerVariables::includes)).isEqualTo(DRAW);
         assertThat(Dataflow.dropUnread(chain, "#3"::equals))
                 .isEqualTo(inOrder(SET, noteNumber("#2", numberOf(noted("#1"))), DRAW, CLEAR));
         Effect choice = note("#1", chosen(1, CREATURES));
-        assertThat(Dataflow.dropUnread(choice, Notes::mustBeSet)).isSameAs(choice);
+        assertThat(Dataflow.dropUnread(choice, CompilerVariables::includes)).isSameAs(choice);
         assertThat(Dataflow.dropUnread(
-                        Tokens.token("1/1 Elf creature", triggered("", END_STEP, SET, DRAW)), Notes::mustBeSet))
+                        Tokens.token("1/1 Elf creature", triggered("", END_STEP, SET, DRAW)),
+                        CompilerVariables::includes))
                 .isEqualTo(Tokens.token("1/1 Elf creature", triggered("", END_STEP, DRAW)));
     }
 

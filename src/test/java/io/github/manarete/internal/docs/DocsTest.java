@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,6 +28,9 @@ class DocsTest {
     private static final Pattern LISTING = Pattern.compile("(?s)```(\\w+)\n(.*?)```");
     private static final Pattern FILE_NAME = Pattern.compile("(?://|#) ([\\w-]+\\.(?:drl|yaml))\n");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)");
+
+    /** A row whose last cell is empty, or a heading with no text under it. */
+    private static final Pattern UNEXPLAINED = Pattern.compile("(?m)^\\|.*\\| +\\|$|^#+ .*\n\n$");
 
     private static List<String> listings(String page, String... languages) {
         return LISTING.matcher(TextFiles.read(Path.of(page)))
@@ -53,6 +57,15 @@ class DocsTest {
                     .as("%s is up to date; see the README beside it", file)
                     .isTrue();
         }
+    }
+
+    @Test
+    void everyEntryOfTheReferenceHasAMeaning() throws IOException {
+        assertThat(Reference.pages().values().stream()
+                        .flatMap(page -> UNEXPLAINED.matcher(page).results())
+                        .map(MatchResult::group))
+                .as("entries that need Javadoc, or a @param in their record's")
+                .isEmpty();
     }
 
     @ParameterizedTest

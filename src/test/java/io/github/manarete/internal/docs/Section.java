@@ -15,6 +15,7 @@ import io.github.manarete.fact.AgendaGroup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,7 +24,7 @@ import java.util.stream.Collectors;
 final class Section {
     private static final Set<String> EVERY_OBJECTS = Set.of("equals", "hashCode", "toString");
     private static final Pattern CODE =
-            Pattern.compile("\\{@(?:code|link|linkplain|value)\\s+#?((?:[^{}]|\\{[^{}]*})*)}|<code>(.*?)</code>");
+            Pattern.compile("\\{@(code|link|linkplain|value)\\s+((?:[^{}]|\\{[^{}]*})*)}|<code>(.*?)</code>");
 
     private final TypeDeclaration<?> type;
     private final List<String> rows = new ArrayList<>();
@@ -149,8 +150,16 @@ final class Section {
     private static String markdown(String javadoc) {
         String line = javadoc.replace("<p>", " ").replaceAll("\\s+", " ").strip();
         return CODE.matcher(line)
-                .replaceAll(code -> Matcher.quoteReplacement("`"
-                        + (code.group(1) == null ? code.group(2) : code.group(1).replace('#', '.')) + "`"))
+                .replaceAll(code -> Matcher.quoteReplacement("`" + code(code) + "`"))
                 .replace("|", "\\|");
+    }
+
+    private static String code(MatchResult found) {
+        if (found.group(1) == null) {
+            return found.group(3);
+        }
+        return found.group(1).equals("code")
+                ? found.group(2)
+                : found.group(2).replaceFirst("^#", "").replace('#', '.');
     }
 }

@@ -3,8 +3,8 @@ package io.github.manarete.internal.oracle.grammar;
 import io.github.manarete.effect.Abilities;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Effect;
-import io.github.manarete.fact.Notes;
 import io.github.manarete.internal.check.Checks;
+import io.github.manarete.internal.check.CompilerVariables;
 import io.github.manarete.internal.check.Dataflow;
 import io.github.manarete.internal.check.Fault;
 import java.util.ArrayList;
@@ -25,7 +25,8 @@ final class Binder {
         T bound = resolve(meaning, start, references, Set.of());
         List<Fault> faults = check(bound);
         Set<String> undefined = faults.stream()
-                .filter(fault -> fault.kind() == Fault.Kind.NOT_ALWAYS_SET && Notes.mustBeSet(fault.variable()))
+                .filter(fault ->
+                        fault.kind() == Fault.Kind.NOT_ALWAYS_SET && CompilerVariables.includes(fault.variable()))
                 .map(Fault::variable)
                 .collect(Collectors.toSet());
         if (!undefined.isEmpty()) {
@@ -35,7 +36,7 @@ final class Binder {
         if (!faults.isEmpty()) {
             throw new Misreading(faults.get(0).message());
         }
-        return references.isEmpty() ? bound : renumbered(Dataflow.dropUnread(bound, Notes::mustBeSet));
+        return references.isEmpty() ? bound : renumbered(Dataflow.dropUnread(bound, CompilerVariables::includes));
     }
 
     /** What one pass over the words shares with the others. */
@@ -63,6 +64,8 @@ final class Binder {
         Map<String, String> names = new HashMap<>();
         return Dataflow.rename(
                 value,
-                name -> Notes.mustBeSet(name) ? names.computeIfAbsent(name, old -> "#" + (names.size() + 1)) : name);
+                name -> CompilerVariables.includes(name)
+                        ? names.computeIfAbsent(name, old -> "#" + (names.size() + 1))
+                        : name);
     }
 }
