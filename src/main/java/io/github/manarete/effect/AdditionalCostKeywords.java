@@ -29,17 +29,19 @@ public final class AdditionalCostKeywords {
 
     private AdditionalCostKeywords() {}
 
-    /** Rule 702.33a. */
+    /**
+     * "Kicker [cost]": an optional additional cost, which {@link Conditions#wasPaid} knows as {@code kicker} (702.33a).
+     */
     public static AbilityDefinition kicker(Cost cost) {
         return optionalCost("kicker", cost, 1);
     }
 
-    /** Rule 702.33c. */
+    /** "Multikicker [cost]": a kicker cost that may be paid any number of times (702.33c). */
     public static AbilityDefinition multikicker(Cost cost) {
         return optionalCost("kicker", cost, AdditionalCost.ANY_NUMBER);
     }
 
-    /** Rule 702.27a. */
+    /** "Buyback [cost]": if this is paid too, the spell goes to its owner's hand as it resolves (702.27a). */
     public static List<AbilityDefinition> buyback(Cost cost) {
         return List.of(
                 optionalCost("buyback", cost, 1),
@@ -51,12 +53,12 @@ public final class AdditionalCostKeywords {
                         .in(Zone.STACK));
     }
 
-    /** Rule 702.42a. */
+    /** "Entwine [cost]": pay this too, and choose all the modes (702.42a). */
     public static AbilityDefinition entwine(Cost cost) {
         return optionalCost("entwine", cost, 1);
     }
 
-    /** Rule 702.120a. */
+    /** "Escalate [cost]": paid for each mode beyond the first (702.120a). */
     public static AbilityDefinition escalate(Cost cost) {
         return CostChanges.thisCostsMore(cost, Arithmetic.difference(new KeywordNodes.ModesChosen(), ONE))
                 .withKeyword("escalate");
@@ -67,28 +69,28 @@ public final class AdditionalCostKeywords {
         return new Modal.Price(cost);
     }
 
-    /** Rule 702.166a. */
+    /** "Bargain": you may sacrifice an artifact, enchantment or token as an additional cost (702.166a). */
     public static AbilityDefinition bargain() {
         return Abilities.keyword("bargain");
     }
 
-    /** Rule 702.194a. */
+    /** "Teamwork N": you may tap creatures with so much total power as an additional cost (702.194a). */
     public static AbilityDefinition teamwork(int power) {
         return optionalCost("teamwork", Costs.cost(Costs.tapWithTotalPower(power, all(creature(), youControl()))), 1);
     }
 
-    /** Rule 702.153a. */
+    /** "Casualty N": you may sacrifice a creature with at least that power to copy the spell (702.153a). */
     public static List<AbilityDefinition> casualty(int power) {
         Filter strong = Filters.where(Conditions.atLeast(Amounts.powerOf(Selectors.each()), Amounts.number(power)));
         return copiedFor("casualty", Costs.cost(ZoneEffects.sacrificeA(creature(), strong)), 1);
     }
 
-    /** Rule 702.56a. */
+    /** "Replicate [cost]": the spell is copied for each time that this is paid (702.56a). */
     public static List<AbilityDefinition> replicate(Cost cost) {
         return copiedFor("replicate", cost, AdditionalCost.ANY_NUMBER);
     }
 
-    /** Rule 702.78a. */
+    /** "Conspire": you may tap two creatures that each share a color with the spell to copy it (702.78a). */
     public static List<AbilityDefinition> conspire() {
         return List.of(Abilities.keyword("conspire"));
     }
@@ -101,7 +103,7 @@ public final class AdditionalCostKeywords {
                         Conditions.atLeast(copies, ONE), whenCast(keyword, Copies.copy(self(), copies, true))));
     }
 
-    /** Rule 702.40a. */
+    /** "Storm": the spell is copied for each spell that was cast before it this turn (702.40a). */
     public static AbilityDefinition storm() {
         return Keywords.triggering("storm");
     }
@@ -110,12 +112,12 @@ public final class AdditionalCostKeywords {
         return when(keyword, Events.eventAbout(Cast.class, self()), effects).in(Zone.STACK);
     }
 
-    /** Rule 702.175a. */
+    /** "Offspring [cost]": if this is paid too, a 1/1 token copy is created when the permanent enters (702.175a). */
     public static List<AbilityDefinition> offspring(Cost cost) {
         return tokensFor("offspring", cost, 1, Modifications.setSize(1, 1));
     }
 
-    /** Rule 702.157a. */
+    /** "Squad [cost]": when it enters, a token copy is created for each time that this was paid (702.157a). */
     public static List<AbilityDefinition> squad(Cost cost) {
         return tokensFor("squad", cost, AdditionalCost.ANY_NUMBER);
     }
@@ -141,28 +143,28 @@ public final class AdditionalCostKeywords {
                         : Abilities.spell(Flow.onlyIf(wasPaid("gift"), giving)));
     }
 
-    /** Rule 702.51a. */
+    /** "Convoke": each creature that you tap pays one generic mana, or one of its color (702.51a). */
     public static AbilityDefinition convoke() {
         return Abilities.keyword("convoke");
     }
 
-    /** Rule 702.126a. */
+    /** "Improvise": each artifact that you tap pays one generic mana (702.126a). */
     public static AbilityDefinition improvise() {
         return Abilities.keyword("improvise");
     }
 
-    /** Rule 702.66a. */
+    /** "Delve": each card that you exile from your graveyard pays one generic mana (702.66a). */
     public static AbilityDefinition delve() {
         return Abilities.keyword("delve");
     }
 
-    /** Rule 702.41a. */
+    /** "Affinity for artifacts", or other permanents: one generic mana less for each that you control (702.41a). */
     public static AbilityDefinition affinity(Filter permanents) {
         return CostChanges.thisCostsLess(ManaCost.generic(1), Amounts.numberOf(all(permanents, youControl())))
                 .withKeyword("affinity");
     }
 
-    /** Rule 702.125a. */
+    /** "Undaunted": one generic mana less for each opponent (702.125a). */
     public static AbilityDefinition undaunted() {
         return Abilities.keyword("undaunted");
     }

@@ -52,37 +52,37 @@ public final class CastingKeywords {
         return castable(keyword, way, Condition.ALWAYS, Zone.GRAVEYARD);
     }
 
-    /** Rule 702.34a. */
+    /** "Flashback [cost]": cast it from your graveyard for this cost, then exile it (702.34a). */
     public static AbilityDefinition flashback(Cost cost) {
         return fromGraveyard("flashback", Spellcasting.exiledAfterwards(Way.of("flashback", cost), true));
     }
 
-    /** Rule 702.81a. */
+    /** "Retrace": cast it from your graveyard by also discarding a land card (702.81a). */
     public static AbilityDefinition retrace() {
         return Abilities.keyword("retrace");
     }
 
-    /** Rule 702.133a. */
+    /** "Jump-start": cast it from your graveyard by also discarding a card, then exile it (702.133a). */
     public static AbilityDefinition jumpStart() {
         return Abilities.keyword("jump-start");
     }
 
-    /** Rule 702.138a. */
+    /** "Escape—[cost]": cast it from your graveyard for this cost (702.138a). */
     public static AbilityDefinition escape(Cost cost) {
         return fromGraveyard("escape", Way.of("escape", cost));
     }
 
-    /** Rule 702.127a. */
+    /** "Aftermath": this half is cast only from a graveyard, and then exiled (702.127a). */
     public static List<AbilityDefinition> aftermath() {
         return List.of(Abilities.keyword("aftermath"));
     }
 
-    /** Rule 702.146a. */
+    /** "Disturb [cost]": cast it transformed from your graveyard for this cost (702.146a). */
     public static AbilityDefinition disturb(Cost cost) {
         return fromGraveyard("disturb", Way.of("disturb", cost).as(new Form.Transformed()));
     }
 
-    /** Rule 702.162a. */
+    /** "More Than Meets the Eye [cost]": cast it converted for this cost (702.162a). */
     public static AbilityDefinition moreThanMeetsTheEye(Cost cost) {
         return castable(
                 "more than meets the eye",
@@ -90,7 +90,7 @@ public final class CastingKeywords {
                 Condition.ALWAYS);
     }
 
-    /** Rule 702.187b. */
+    /** "Mayhem [cost]": cast it from your graveyard for this cost if you discarded it this turn (702.187b). */
     public static AbilityDefinition mayhem(Cost cost) {
         return castable(
                 "mayhem",
@@ -100,7 +100,7 @@ public final class CastingKeywords {
                 Zone.GRAVEYARD);
     }
 
-    /** Rule 702.180a. */
+    /** "Harmonize [cost]": like flashback, less the power of a creature that you may tap (702.180a). */
     public static AbilityDefinition harmonize(Cost cost) {
         Selector helper = Selectors.noted("harmonizer");
         Cost tapping = Costs.cost(PermanentEffects.tap(helper), Costs.discounted("{1}", Amounts.powerOf(helper)));
@@ -118,7 +118,7 @@ public final class CastingKeywords {
                         true));
     }
 
-    /** Rule 702.119a. */
+    /** "Emerge [cost]": cast it by sacrificing such a permanent, for this cost less its mana value (702.119a). */
     public static AbilityDefinition emerge(Cost cost, Filter quality) {
         Selector offered = Selectors.noted("emerged from");
         Cost whole = cost.plus(
@@ -130,7 +130,7 @@ public final class CastingKeywords {
                 Conditions.thereIs(all(quality, youControl())));
     }
 
-    /** Rule 702.74a. */
+    /** "Evoke [cost]": cast it for this cost, and sacrifice it when it enters (702.74a). */
     public static List<AbilityDefinition> evoke(Cost cost) {
         return List.of(
                 alternative("evoke", cost),
@@ -139,7 +139,7 @@ public final class CastingKeywords {
                         when("Evoke", Events.entering(self()), ZoneEffects.sacrifice(Selectors.players(), self()))));
     }
 
-    /** Rule 702.109a. */
+    /** "Dash [cost]": cast it for this cost; it has haste, and returns to hand at the next end step (702.109a). */
     public static List<AbilityDefinition> dash(Cost cost) {
         return List.of(
                 alternative("dash", cost),
@@ -147,7 +147,10 @@ public final class CastingKeywords {
                 whilePaid("dash", Modifications.grant("haste")));
     }
 
-    /** Rule 702.152a. */
+    /**
+     * "Blitz [cost]": for this cost it has haste, draws a card when it dies, and is sacrificed at the next end step
+     * (702.152a).
+     */
     public static List<AbilityDefinition> blitz(Cost cost) {
         return List.of(
                 alternative("blitz", cost),
@@ -160,7 +163,7 @@ public final class CastingKeywords {
                                         "Blitz: draw a card", Events.dying(self()), LibraryEffects.draw(1)))));
     }
 
-    /** Rule 702.185a. */
+    /** "Warp [cost]": for this cost it is exiled at the next end step, and may be cast on a later turn (702.185a). */
     public static List<AbilityDefinition> warp(Cost cost) {
         return List.of(
                 castable("warp", Way.of("warp", cost), Condition.ALWAYS, Zone.HAND),
@@ -195,39 +198,45 @@ public final class CastingKeywords {
         return List.of(alternative(keyword, cost), Spellcasting.ofCard(keyword, new Reworded(keyword, text)));
     }
 
-    /** Rule 702.103a. */
+    /** "Bestow [cost]": cast it as an Aura for this cost (702.103a). */
     public static AbilityDefinition bestow(Cost cost) {
         return castable("bestow", Way.of("bestow", cost).as(new Form.Bestowed()), Condition.ALWAYS);
     }
 
-    /** Rule 702.160a. */
+    /** "Prototype [cost] — N/N": cast it with this mana cost, its colors and this size (702.160a). */
     public static AbilityDefinition prototype(ManaCost cost, int power, int toughness) {
         return castable(
                 "prototype", Way.of("prototype").as(new Form.Prototyped(cost, power, toughness)), Condition.ALWAYS);
     }
 
-    /** Rule 702.102a. */
+    /** "Fuse": you may cast both halves from your hand (702.102a). */
     public static AbilityDefinition fuse() {
         return Abilities.keyword("fuse");
     }
 
-    /** Rule 702.137a. */
+    /** "Spectacle [cost]": an alternative cost if an opponent lost life this turn (702.137a). */
     public static AbilityDefinition spectacle(Cost cost) {
         return alternative(
                 "spectacle", cost, Past.happenedThisTurn(Events.eventBy(LoseLife.class, Selectors.opponents())));
     }
 
-    /** Rule 702.117a. */
+    /** "Surge [cost]": an alternative cost if you have cast another spell this turn (702.117a). */
     public static AbilityDefinition surge(Cost cost) {
         return alternative("surge", cost, Past.happenedThisTurn(Events.eventBy(Cast.class, you())));
     }
 
-    /** Rule 702.76a. */
+    /**
+     * "Prowl [cost]": an alternative cost if a source of yours with one of its creature types dealt combat damage to a
+     * player this turn (702.76a).
+     */
     public static AbilityDefinition prowl(Cost cost) {
         return alternative("prowl", cost, hitAPlayer(Qualities.sharing(Qualities.Quality.CREATURE_TYPE, self())));
     }
 
-    /** Rule 702.173a. */
+    /**
+     * "Freerunning [cost]": an alternative cost if an Assassin or commander of yours dealt combat damage to a player
+     * this turn (702.173a).
+     */
     public static AbilityDefinition freerunning(Cost cost) {
         return alternative(
                 "freerunning", cost, hitAPlayer(Filters.anyOf(Filters.ofType("Assassin"), Filters.isCommander())));
@@ -237,7 +246,7 @@ public final class CastingKeywords {
         return Past.happenedThisTurn(CombatEvents.combatDamageToAPlayer(all(source, youControl())));
     }
 
-    /** Rule 702.188a. */
+    /** "Web-slinging [cost]": cast it for this cost by returning a tapped creature of yours to hand (702.188a). */
     public static AbilityDefinition webSlinging(Cost cost) {
         return alternative(
                 "web-slinging",
@@ -245,7 +254,10 @@ public final class CastingKeywords {
                         Selectors.chosen(1, all(creature(), youControl(), Filters.isTapped()))))));
     }
 
-    /** Rule 702.190. */
+    /**
+     * "Sneak [cost]": cast it for this cost in your declare blockers step, by returning an unblocked creature to hand
+     * (702.190).
+     */
     public static List<AbilityDefinition> sneak(Cost cost) {
         Selector returned = Selectors.noted("sneaked for");
         Cost whole = cost.plus(Costs.cost(Effect.of(
@@ -264,7 +276,9 @@ public final class CastingKeywords {
                                 Combat.entersAttacking(Combat.attackedBy(returned)))));
     }
 
-    /** Rule 702.113a. */
+    /**
+     * "Awaken N—[cost]": for this cost it also makes a land of yours a creature with so many +1/+1 counters (702.113a).
+     */
     public static List<AbilityDefinition> awaken(int count, Cost cost) {
         Amount targets = Arithmetic.dependingOn(wasPaid("awaken"), ONE, Amounts.number(0));
         return List.of(
@@ -281,7 +295,9 @@ public final class CastingKeywords {
                         .withKeyword("awaken"));
     }
 
-    /** Rule 702.176a. */
+    /**
+     * "Impending N—[cost]": for this cost it enters with time counters, and is no creature while it has any (702.176a).
+     */
     public static List<AbilityDefinition> impending(int count, Cost cost) {
         Condition waiting = Conditions.allTrue(wasPaid("impending"), CounterEffects.hasCounters(self(), "time", 1));
         return List.of(
@@ -298,7 +314,7 @@ public final class CastingKeywords {
                                 PermanentEffects.removeCounters(self(), "time", 1))));
     }
 
-    /** Rule 702.94a. */
+    /** "Miracle [cost]": cast it for this cost when you reveal it as your first draw of a turn (702.94a). */
     public static AbilityDefinition miracle(Cost cost) {
         EventPattern drawn = Events.because(ZoneChange.Reason.DRAWN, Events.eventAbout(PutInto.class, self()));
         Condition first = Conditions.atLeast(ONE, Past.timesThisTurn(Events.eventBy(Draw.class, you())));

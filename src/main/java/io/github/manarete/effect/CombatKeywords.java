@@ -25,7 +25,7 @@ public final class CombatKeywords {
         return Lasting.untilEndOfTurn(creatures, Modifications.gets(power, toughness));
     }
 
-    /** Rule 702.64. */
+    /** "Absorb N": so much of each source's damage to this creature is prevented (702.64). */
     public static AbilityDefinition absorb(Amount amount) {
         return Abilities.replacement(
                         "absorb",
@@ -34,13 +34,13 @@ public final class CombatKeywords {
                 .withKeyword("absorb");
     }
 
-    /** Rule 702.130. */
+    /** "Afflict N": whenever it becomes blocked, defending player loses so much life (702.130). */
     public static AbilityDefinition afflict(Amount amount) {
         return triggered(
                 "afflict", CombatEvents.becomesBlocked(SELF), LifeEffects.loseLife(Combat.defendingPlayer(), amount));
     }
 
-    /** Rule 702.86. */
+    /** "Annihilator N": whenever it attacks, defending player sacrifices so many permanents (702.86). */
     public static AbilityDefinition annihilator(Amount count) {
         Selector defender = Combat.defendingPlayer();
         return triggered(
@@ -51,7 +51,7 @@ public final class CombatKeywords {
                         Selectors.chosenBy(defender, count, count, Selectors.all(Filters.controlledBy(defender)))));
     }
 
-    /** Rule 702.91. */
+    /** "Battle cry": whenever it attacks, each other attacker gets +1/+0 until end of turn (702.91). */
     public static AbilityDefinition battleCry() {
         return Keywords.triggering("battle cry");
     }
@@ -64,52 +64,55 @@ public final class CombatKeywords {
         };
     }
 
-    /** Rule 702.147. */
+    /** "Decayed": it can't block, and is sacrificed at the end of a combat in which it attacks (702.147). */
     public static AbilityDefinition[] decayed() {
         return new AbilityDefinition[] {Abilities.keyword("decayed")};
     }
 
-    /** Rule 702.105. */
+    /** "Dethrone": it gets a +1/+1 counter whenever it attacks a player with the most life (702.105). */
     public static AbilityDefinition dethrone() {
         return Keywords.triggering("dethrone");
     }
 
-    /** Rule 702.154. */
+    /**
+     * "Enlist": as it attacks, you may tap a creature that stays back to add that creature's power to its own
+     * (702.154).
+     */
     public static AbilityDefinition enlist() {
         return Abilities.keyword("enlist");
     }
 
-    /** Rule 702.83. */
+    /** "Exalted": a creature of yours that attacks alone gets +1/+1 until end of turn (702.83). */
     public static AbilityDefinition exalted() {
         return Keywords.triggering("exalted");
     }
 
-    /** Rule 702.25. */
+    /** "Flanking": a creature without flanking that blocks it gets -1/-1 until end of turn (702.25). */
     public static AbilityDefinition flanking() {
         return Keywords.triggering("flanking");
     }
 
-    /** Rule 702.68. */
+    /** "Frenzy N": whenever it attacks and isn't blocked, it gets +N/+0 until end of turn (702.68). */
     public static AbilityDefinition frenzy(Amount amount) {
         return triggered("frenzy", CombatEvents.isntBlocked(SELF), pump(SELF, amount, Amounts.number(0)));
     }
 
-    /** Rule 702.115. */
+    /** "Ingest": a player to whom it deals combat damage exiles the top card of their library (702.115). */
     public static AbilityDefinition ingest() {
         return Keywords.triggering("ingest");
     }
 
-    /** Rule 702.121. */
+    /** "Melee": whenever it attacks, it gets +1/+1 until end of turn for each opponent whom you attacked (702.121). */
     public static AbilityDefinition melee() {
         return Keywords.triggering("melee");
     }
 
-    /** Rule 702.134. */
+    /** "Mentor": whenever it attacks, target attacker with less power gets a +1/+1 counter (702.134). */
     public static AbilityDefinition mentor() {
         return Keywords.triggering("mentor");
     }
 
-    /** Rule 702.181. */
+    /** "Mobilize N": whenever it attacks, so many Warrior tokens enter attacking, until the next end step (702.181). */
     public static AbilityDefinition mobilize(Amount count) {
         return triggered(
                 "mobilize",
@@ -141,7 +144,7 @@ public final class CombatKeywords {
                 .in(Zone.HAND);
     }
 
-    /** Rule 702.70. */
+    /** "Poisonous N": whenever it deals combat damage to a player, they get so many poison counters (702.70). */
     public static AbilityDefinition poisonous(Amount count) {
         return triggered(
                 "poisonous",
@@ -149,12 +152,12 @@ public final class CombatKeywords {
                 PermanentEffects.putCounters(Selectors.thatPlayer(), "poison", count));
     }
 
-    /** Rule 702.39. */
+    /** "Provoke": whenever it attacks, you may have target creature untap and block it if able (702.39). */
     public static AbilityDefinition provoke() {
         return Keywords.triggering("provoke");
     }
 
-    /** Rule 702.23. */
+    /** "Rampage N": when blocked, it gets +N/+N until end of turn for each blocker beyond the first (702.23). */
     public static AbilityDefinition rampage(Amount amount) {
         Amount blockers = Amounts.numberOf(Selectors.all(Combat.blocking(SELF)));
         Amount bonus = Arithmetic.product(amount, Arithmetic.sum(blockers, Amounts.number(-1)));
@@ -164,17 +167,20 @@ public final class CombatKeywords {
                 Flow.onlyIf(Conditions.atLeast(blockers, Amounts.number(2)), pump(SELF, bonus, bonus)));
     }
 
-    /** Rule 702.164. */
+    /** "Toxic N": its combat damage to a player also gives them so many poison counters (702.164). */
     public static AbilityDefinition toxic(int value) {
         return AbilityDefinition.of("toxic " + value, new Defenses.Toxic(value)).withKeyword("toxic");
     }
 
-    /** Rule 702.149. */
+    /** "Training": it gets a +1/+1 counter whenever it attacks with a creature of greater power (702.149). */
     public static AbilityDefinition training() {
         return Keywords.triggering("training");
     }
 
-    /** Rule 702.112a. */
+    /**
+     * "Renown N": when it deals combat damage to a player, unless it is renowned, it gets so many +1/+1 counters and
+     * becomes renowned (702.112a).
+     */
     public static AbilityDefinition renown(int count) {
         Selector self = Selectors.self();
         return Abilities.conditional(
@@ -186,7 +192,7 @@ public final class CombatKeywords {
                         Designating.designate(self, Designating.RENOWNED)));
     }
 
-    /** Rule 702.189a. */
+    /** "Firebending N": whenever it attacks, you add so much red mana, which stays until end of combat (702.189a). */
     public static AbilityDefinition firebending(Amount count) {
         return TriggeredKeywords.when(
                 "Firebending",

@@ -88,12 +88,12 @@ public final class Copies {
                 List.of());
     }
 
-    /** Rule 702.128a. */
+    /** "Embalm [cost]": exile it from your graveyard for a token copy that is a white Zombie (702.128a). */
     public static AbilityDefinition embalm(Cost cost) {
         return mummify("Embalm", cost, Modifications.setColors(Color.WHITE));
     }
 
-    /** Rule 702.129a. */
+    /** "Eternalize [cost]": exile it from your graveyard for a token copy that is a 4/4 black Zombie (702.129a). */
     public static AbilityDefinition eternalize(Cost cost) {
         return mummify("Eternalize", cost, Modifications.setColors(Color.BLACK), Modifications.setSize(4, 4));
     }
@@ -105,7 +105,7 @@ public final class Copies {
         return fromGraveyard(keyword, cost, createCopy(you(), ONE, self(), exceptions));
     }
 
-    /** Rule 702.141a. */
+    /** "Encore [cost]": exile it from your graveyard for a token copy to attack each opponent this turn (702.141a). */
     public static AbilityDefinition encore(Cost cost) {
         Selector token = Selectors.noted("token");
         return fromGraveyard(
@@ -129,7 +129,9 @@ public final class Copies {
                 .in(Zone.GRAVEYARD);
     }
 
-    /** Rule 702.116a. */
+    /**
+     * "Myriad": whenever it attacks, you may have a token copy attack each other opponent for this combat (702.116a).
+     */
     public static AbilityDefinition myriad() {
         return Keywords.triggering("myriad");
     }

@@ -35,7 +35,10 @@ public final class EnteringKeywords {
 
     private EnteringKeywords() {}
 
-    /** Rule 702.43a. */
+    /**
+     * "Modular N": it enters with +1/+1 counters, and when it dies may give as many as it had to an artifact creature
+     * (702.43a).
+     */
     public static List<AbilityDefinition> modular(Amount count) {
         return List.of(
                 entersWith("Modular", PLUS, count),
@@ -46,7 +49,7 @@ public final class EnteringKeywords {
                         Flow.may(putCounters(targeted(), PLUS, Amounts.countersOn(self(), PLUS)))));
     }
 
-    /** Rule 702.58a. */
+    /** "Graft N": it enters with +1/+1 counters, and may move one onto each other creature that enters (702.58a). */
     public static List<AbilityDefinition> graft(int count) {
         return List.of(
                 entersWith("Graft", PLUS, number(count)),
@@ -58,7 +61,7 @@ public final class EnteringKeywords {
                                 Flow.may(CounterEffects.moveCounters(self(), thatObject(), PLUS, number(1))))));
     }
 
-    /** Rule 702.32a. */
+    /** "Fading N": it enters with fade counters, loses one in your upkeep, and is sacrificed if it cannot (702.32a). */
     public static List<AbilityDefinition> fading(int count) {
         return List.of(
                 entersWith("Fading", "fade", number(count)),
@@ -84,12 +87,12 @@ public final class EnteringKeywords {
                         ZoneEffects.sacrifice(self())));
     }
 
-    /** Rule 702.156a. */
+    /** "Ravenous": it enters with X +1/+1 counters, and you draw a card if X is 5 or more (702.156a). */
     public static List<AbilityDefinition> ravenous() {
         return List.of(Abilities.keyword("ravenous"));
     }
 
-    /** Rule 702.54a. */
+    /** "Bloodthirst N": it enters with +1/+1 counters if an opponent was dealt damage this turn (702.54a). */
     public static AbilityDefinition bloodthirst(int count) {
         return asEnters(
                 "Bloodthirst",
@@ -98,12 +101,12 @@ public final class EnteringKeywords {
                         Entering.withCounters(PLUS, count)));
     }
 
-    /** Rule 702.54b. */
+    /** "Bloodthirst X": it enters with a +1/+1 counter for each damage dealt to your opponents this turn (702.54b). */
     public static AbilityDefinition bloodthirstX() {
         return entersWith("Bloodthirst", PLUS, EnteringNodes.Measure.DAMAGE_TO_OPPONENTS);
     }
 
-    /** Rule 702.44a. */
+    /** "Sunburst": it enters with a +1/+1 or charge counter for each color of mana spent to cast it (702.44a). */
     public static AbilityDefinition sunburst() {
         return Abilities.keyword("sunburst");
     }
@@ -123,7 +126,10 @@ public final class EnteringKeywords {
                 Entering.withCounters(PLUS, Arithmetic.product(number(count), Amounts.notedNumber(DEVOURED))));
     }
 
-    /** Rule 702.38a. */
+    /**
+     * "Amplify N": it enters with so many +1/+1 counters for each card that you reveal that shares a creature type with
+     * it (702.38a).
+     */
     public static AbilityDefinition amplify(int count) {
         return asEnters(
                 "Amplify",
@@ -135,7 +141,7 @@ public final class EnteringKeywords {
                 Entering.withCounters(PLUS, Arithmetic.product(number(count), Amounts.numberOf(noted("amplified")))));
     }
 
-    /** Rule 702.104a. */
+    /** "Tribute N": an opponent of your choice may have it enter with so many +1/+1 counters (702.104a). */
     public static AbilityDefinition tribute(int count) {
         return asEnters(
                 "Tribute",
@@ -145,12 +151,12 @@ public final class EnteringKeywords {
                         Effect.NOTHING));
     }
 
-    /** Rule 702.136a. */
+    /** "Riot": it enters with your choice of a +1/+1 counter or haste (702.136a). */
     public static AbilityDefinition riot() {
         return Abilities.keyword("riot");
     }
 
-    /** Rule 702.98a. */
+    /** "Unleash": it may enter with a +1/+1 counter, and can't block while it has one (702.98a). */
     public static AbilityDefinition unleash() {
         return Abilities.keyword("unleash");
     }

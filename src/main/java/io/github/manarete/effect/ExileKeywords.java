@@ -37,7 +37,7 @@ public final class ExileKeywords {
 
     private ExileKeywords() {}
 
-    /** Rule 702.35a. */
+    /** "Madness [cost]": it is discarded into exile, and may then be cast for this cost (702.35a). */
     public static List<AbilityDefinition> madness(Cost cost) {
         EventPattern discarding =
                 Events.because(ZoneChange.Reason.DISCARDED, Instead.wouldMove(self(), Zone.HAND, Zone.GRAVEYARD));
@@ -53,7 +53,10 @@ public final class ExileKeywords {
                         .in(Zone.EXILE));
     }
 
-    /** Rule 702.62a. */
+    /**
+     * "Suspend N—[cost]": exile it from your hand with time counters, and cast it for free when the last is removed
+     * (702.62a).
+     */
     public static List<AbilityDefinition> suspend(Amount count, Cost cost) {
         return Stream.concat(
                         Stream.of(specialAction(
@@ -91,7 +94,10 @@ public final class ExileKeywords {
                         .in(Zone.EXILE));
     }
 
-    /** Rule 702.143a. */
+    /**
+     * "Foretell [cost]": exile it face down from your hand for {2}, and cast it on a later turn for this cost
+     * (702.143a).
+     */
     public static AbilityDefinition foretell(Cost cost) {
         return specialAction(
                 "Foretell",
@@ -103,7 +109,7 @@ public final class ExileKeywords {
                 Spellcasting.castableLater(noted(CARD), Way.of("foretell", cost), Condition.ALWAYS));
     }
 
-    /** Rule 702.170a. */
+    /** "Plot [cost]": exile it from your hand for this cost, and cast it for free on a later turn (702.170a). */
     public static AbilityDefinition plot(Cost cost) {
         return specialAction("Plot", cost, Spellcasting.sorceryTiming(), exile(self()), becomePlotted(those()));
     }
@@ -124,17 +130,25 @@ public final class ExileKeywords {
                 .in(Zone.HAND);
     }
 
-    /** Rule 702.88a. */
+    /**
+     * "Rebound": if cast from your hand, it is exiled as it resolves, and may be cast for free in your next upkeep
+     * (702.88a).
+     */
     public static AbilityDefinition rebound() {
         return Abilities.keyword("rebound");
     }
 
-    /** Rule 702.85a. */
+    /**
+     * "Cascade": exile cards from your library down to a cheaper nonland card, which you may cast for free (702.85a).
+     */
     public static AbilityDefinition cascade() {
         return Keywords.triggering("cascade");
     }
 
-    /** Rule 701.57a. */
+    /**
+     * "Discover N": exile cards from your library down to a nonland card of at most that mana value; cast it for free
+     * or put it into your hand (701.57a).
+     */
     public static Effect discover(Amount most) {
         Filter cheap =
                 Filters.where(Conditions.atLeast(Amounts.notedNumber("most"), Amounts.manaValueOf(Selectors.each())));
@@ -150,7 +164,7 @@ public final class ExileKeywords {
                 new KeywordActionNodes.Announce("discover", self(), most));
     }
 
-    /** Rule 701.65a. */
+    /** "Airbend" these: they are exiled, and their owners may cast them from there for {2} (701.65a). */
     public static Effect airbend(Selector objects) {
         return Effect.of(
                 exile(objects),

@@ -94,17 +94,17 @@ public final class Faces {
                 ZoneEffects.moveTo(Zone.GRAVEYARD, top));
     }
 
-    /** Rule 702.37a. */
+    /** "Morph [cost]": cast it face down as a 2/2 for {3}, and turn it face up for this cost (702.37a). */
     public static List<AbilityDefinition> morph(Cost cost) {
         return masked("morph", Basis.FACE_DOWN, cost, Effect.NOTHING);
     }
 
-    /** Rule 702.37b. */
+    /** "Megamorph [cost]": morph, with a +1/+1 counter as it is turned face up for this cost (702.37b). */
     public static List<AbilityDefinition> megamorph(Cost cost) {
         return masked("morph", Basis.FACE_DOWN, cost, PermanentEffects.putCounters(self(), "+1/+1", 1));
     }
 
-    /** Rule 702.168a. */
+    /** "Disguise [cost]": like morph, with ward {2} while it is face down (702.168a). */
     public static List<AbilityDefinition> disguise(Cost cost) {
         return masked("disguise", WARDED, cost, Effect.NOTHING);
     }

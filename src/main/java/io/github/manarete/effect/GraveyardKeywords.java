@@ -25,7 +25,9 @@ import io.github.manarete.internal.effects.KeywordNodes;
 public final class GraveyardKeywords {
     private GraveyardKeywords() {}
 
-    /** Rule 702.84a. */
+    /**
+     * "Unearth [cost]": return it from your graveyard with haste, until it is exiled at the next end step (702.84a).
+     */
     public static AbilityDefinition unearth(Cost cost) {
         Selector it = noted("unearthed");
         return Keywords.asSorcery(
@@ -41,13 +43,18 @@ public final class GraveyardKeywords {
                 .in(Zone.GRAVEYARD);
     }
 
-    /** Rule 702.97a. */
+    /**
+     * "Scavenge [cost]": exile it from your graveyard to give a creature +1/+1 counters equal to its power (702.97a).
+     */
     public static AbilityDefinition scavenge(Cost cost) {
         return byExiling(
                 "Scavenge", cost, Flow.target(creature()), putCounters(targeted(), PLUS, Amounts.powerOf(self())));
     }
 
-    /** Rule 702.52a. */
+    /**
+     * "Dredge N": instead of a draw, you may mill so many cards and return it from your graveyard to your hand
+     * (702.52a).
+     */
     public static AbilityDefinition dredge(int count) {
         EventPattern draws = Events.provided(
                 Events.eventBy(Draw.class, you()), Conditions.atLeast(new KeywordNodes.LibrarySize(), number(count)));
@@ -63,7 +70,10 @@ public final class GraveyardKeywords {
                 .in(Zone.GRAVEYARD);
     }
 
-    /** Rule 702.59a. */
+    /**
+     * "Recover [cost]": when a creature goes from the battlefield to your graveyard, pay to return this card to your
+     * hand, or exile it (702.59a).
+     */
     public static AbilityDefinition recover(Cost cost) {
         return TriggeredKeywords.when(
                         "Recover",

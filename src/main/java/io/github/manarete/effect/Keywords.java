@@ -47,7 +47,7 @@ public final class Keywords {
         return named(keyword, Abilities.continuous(keyword, self()));
     }
 
-    /** Rule 702.5. */
+    /** "Enchant creature", or whatever else the Aura can target and be attached to (702.5). */
     public static AbilityDefinition enchant(Selector legal) {
         return AbilityDefinition.of("enchant", new Behavior.Enchant(legal)).withKeyword("enchant");
     }
@@ -61,7 +61,7 @@ public final class Keywords {
                 PermanentEffects.attach(self(), targeted()));
     }
 
-    /** Rule 702.67a. */
+    /** "Fortify [cost]": attach it to target land you control, as a sorcery (702.67a). */
     public static AbilityDefinition fortify(Cost cost) {
         return asSorcery(
                 "Fortify",
@@ -70,7 +70,7 @@ public final class Keywords {
                 PermanentEffects.attach(self(), targeted()));
     }
 
-    /** Rule 702.151a. */
+    /** "Reconfigure [cost]": attach it to another creature of yours or unattach it, as a sorcery (702.151a). */
     public static List<AbilityDefinition> reconfigure(Cost cost) {
         return List.of(
                 asSorcery(
@@ -84,7 +84,7 @@ public final class Keywords {
                         .withKeyword("reconfigure"));
     }
 
-    /** Rule 702.29a. */
+    /** "Cycling [cost]": discard it to draw a card (702.29a). */
     public static AbilityDefinition cycling(Cost cost) {
         return cycling("Cycling", cost, LibraryEffects.draw(1));
     }
@@ -103,7 +103,7 @@ public final class Keywords {
                 .in(Zone.HAND);
     }
 
-    /** Rule 702.24a. */
+    /** "Cumulative upkeep [cost]": it gets an age counter in your upkeep; pay for each, or sacrifice it (702.24a). */
     public static AbilityDefinition cumulativeUpkeep(Cost cost) {
         return Abilities.conditional(
                 Conditions.thereIs(self()),
@@ -118,7 +118,7 @@ public final class Keywords {
                                 ZoneEffects.sacrifice(self()))));
     }
 
-    /** Rule 702.53a. */
+    /** "Transmute [cost]": discard it to search your library for a card of the same mana value (702.53a). */
     public static AbilityDefinition transmute(Cost cost) {
         return asSorcery(
                         "Transmute",
@@ -127,7 +127,10 @@ public final class Keywords {
                 .in(Zone.HAND);
     }
 
-    /** Rule 702.71a. */
+    /**
+     * "Transfigure [cost]": sacrifice it to put a creature card of the same mana value from your library onto the
+     * battlefield (702.71a).
+     */
     public static AbilityDefinition transfigure(Cost cost) {
         return asSorcery(
                 "Transfigure",
@@ -143,7 +146,7 @@ public final class Keywords {
         return Filters.where(Conditions.allTrue(Conditions.atLeast(its, own), Conditions.atLeast(own, its)));
     }
 
-    /** Rule 702.77a. */
+    /** "Reinforce N—[cost]": discard it to put so many +1/+1 counters on target creature (702.77a). */
     public static AbilityDefinition reinforce(Amount count, Cost cost) {
         return Abilities.activated(
                         "Reinforce",
@@ -161,36 +164,41 @@ public final class Keywords {
                 .in(Zone.HAND);
     }
 
-    /** Rule 702.107a. */
+    /** "Outlast [cost]": tap it to put a +1/+1 counter on it, as a sorcery (702.107a). */
     public static AbilityDefinition outlast(Cost cost) {
         return asSorcery("Outlast", cost.plus(Costs.cost("{T}")), putCounters(self(), PLUS, 1));
     }
 
-    /** Rule 702.142a. */
+    /** "Boast — [ability]": only if this creature attacked this turn, and only once each turn (702.142a). */
     public static AbilityDefinition boast(AbilityDefinition ability) {
         Condition attacked =
                 Conditions.atLeast(Past.timesThisTurn(Events.eventAbout(Attacks.class, self())), number(1));
         return Abilities.onceEachTurn(restricted(attacked, ability)).withKeyword("boast");
     }
 
-    /** Rule 702.177a. */
+    /** "Exhaust — [ability]": it may be activated only once (702.177a). */
     public static AbilityDefinition exhaust(AbilityDefinition ability) {
         return Designating.onlyOnce(ability).withKeyword("exhaust");
     }
 
-    /** Rule 702.193a. */
+    /**
+     * "Power-up — [ability]": only once, and cheaper by the permanent's mana cost if it entered this turn (702.193a).
+     */
     public static AbilityDefinition powerUp(AbilityDefinition ability) {
         return Designating.onlyOnce(ability).withKeyword("power-up");
     }
 
-    /** Rule 702.171a. */
+    /** "Saddle N": tap other creatures with so much total power to make it saddled until end of turn (702.171a). */
     public static AbilityDefinition saddle(int power) {
         Selector riders = Totals.atLeast(number(power), Amounts.powerOf(Selectors.each()), untappedOthers());
         return asSorcery(
                 "Saddle", Costs.cost(PermanentEffects.tap(riders)), Designating.designate(self(), Designating.SADDLED));
     }
 
-    /** Rule 702.122a. */
+    /**
+     * "Crew N": tap other creatures with so much total power to make it an artifact creature until end of turn
+     * (702.122a).
+     */
     public static AbilityDefinition crew(int power) {
         return Abilities.activated(
                         "Crew " + power,
@@ -200,7 +208,7 @@ public final class Keywords {
                 .withKeyword("crew");
     }
 
-    /** Rule 702.184a. */
+    /** "Station": tap another creature to give it charge counters equal to that creature's power (702.184a). */
     public static AbilityDefinition station() {
         return Abilities.atSpeed(Behavior.Speed.SORCERY, Abilities.activated("station", Cost.FREE, Effect.NOTHING))
                 .withKeyword("station");
@@ -210,7 +218,7 @@ public final class Keywords {
         return all(creature(), youControl(), another(), Filters.non(Filters.isTapped()));
     }
 
-    /** Rule 702.73a. */
+    /** "Changeling": it is every creature type, in every zone (702.73a). */
     public static AbilityDefinition changeling() {
         return continuing("changeling");
     }
@@ -220,22 +228,24 @@ public final class Keywords {
         return new KeywordNodes.EveryCreatureType();
     }
 
-    /** Rule 702.114a. */
+    /** "Devoid": it is colorless, in every zone (702.114a). */
     public static AbilityDefinition devoid() {
         return continuing("devoid");
     }
 
-    /** Rule 702.161a. */
+    /** "Living metal": it is an artifact creature during your turn (702.161a). */
     public static AbilityDefinition livingMetal() {
         return continuing("living metal");
     }
 
-    /** Rule 702.89a. */
+    /** "Umbra armor": this Aura is destroyed in place of the enchanted permanent, whose damage is removed (702.89a). */
     public static AbilityDefinition umbraArmor() {
         return Abilities.keyword("umbra armor");
     }
 
-    /** Rule 702.131a. */
+    /**
+     * "Ascend" on an instant or sorcery: you get the city's blessing if you control ten or more permanents (702.131a).
+     */
     public static AbilityDefinition ascendAsSpell() {
         return Abilities.keyword("ascend");
     }

@@ -9,17 +9,17 @@ import io.github.manarete.internal.effects.SagaNodes;
 public final class Sagas {
     private Sagas() {}
 
-    /** Rule 714.2b. */
+    /** A chapter ability, such as "II — [effects]", which triggers when the lore counters reach its number (714.2b). */
     public static AbilityDefinition chapter(int number, String text, Effect... effects) {
         return Abilities.triggered(text, new SagaNodes.Chapter(number), effects).withKeyword("chapter");
     }
 
-    /** Rule 702.155. */
+    /** "Read ahead": you choose the chapter that the Saga begins with (702.155). */
     public static AbilityDefinition readAhead() {
         return Abilities.keyword("read ahead");
     }
 
-    /** Rule 714.2d. */
+    /** The greatest number among a Saga's chapter abilities, or 0 if it has none (714.2d). */
     public static int finalChapter(GameObject saga) {
         return SagaNodes.finalChapter(saga);
     }

@@ -29,37 +29,45 @@ public final class TriggeredKeywords {
 
     private TriggeredKeywords() {}
 
-    /** Rule 702.108a. */
+    /** "Prowess": it gets +1/+1 until end of turn whenever you cast a noncreature spell (702.108a). */
     public static AbilityDefinition prowess() {
         return Keywords.triggering("prowess");
     }
 
-    /** Rule 702.101a. */
+    /**
+     * "Extort": whenever you cast a spell, you may pay {W/B} to have each opponent lose 1 life, which you gain
+     * (702.101a).
+     */
     public static AbilityDefinition extort() {
         return Keywords.triggering("extort");
     }
 
-    /** Rule 702.191a. */
+    /**
+     * "Increment": it gets a +1/+1 counter whenever you spend more on a spell than its power or its toughness
+     * (702.191a).
+     */
     public static AbilityDefinition increment() {
         return Keywords.triggering("increment");
     }
 
-    /** Rule 702.100. */
+    /**
+     * "Evolve": it gets a +1/+1 counter whenever a creature of yours with greater power or toughness enters (702.100).
+     */
     public static AbilityDefinition evolve() {
         return Keywords.triggering("evolve");
     }
 
-    /** Rule 702.79a. */
+    /** "Persist": if it dies with no -1/-1 counter, it returns with one (702.79a). */
     public static AbilityDefinition persist() {
         return Keywords.triggering("persist");
     }
 
-    /** Rule 702.93a. */
+    /** "Undying": if it dies with no +1/+1 counter, it returns with one (702.93a). */
     public static AbilityDefinition undying() {
         return Keywords.triggering("undying");
     }
 
-    /** Rule 702.135a. */
+    /** "Afterlife N": when it dies, you create so many 1/1 Spirit tokens with flying (702.135a). */
     public static AbilityDefinition afterlife(int count) {
         return when(
                 "Afterlife",
@@ -67,7 +75,7 @@ public final class TriggeredKeywords {
                 Tokens.create(count, "1/1 white and black Spirit creature with flying"));
     }
 
-    /** Rule 702.46a. */
+    /** "Soulshift N": when it dies, you may return a Spirit card of at most that mana value to your hand (702.46a). */
     public static AbilityDefinition soulshift(int most) {
         return when(
                 "Soulshift",
@@ -77,7 +85,7 @@ public final class TriggeredKeywords {
                 Flow.may(ZoneEffects.returnToHand(targeted())));
     }
 
-    /** Rule 702.123a. */
+    /** "Fabricate N": when it enters, it gets so many +1/+1 counters, or you so many Servo tokens (702.123a). */
     public static AbilityDefinition fabricate(int count) {
         return whenItEnters(
                 "Fabricate",
@@ -87,7 +95,7 @@ public final class TriggeredKeywords {
                         Tokens.create(count, "1/1 colorless Servo artifact creature")));
     }
 
-    /** Rule 702.110a. */
+    /** "Exploit": when it enters, you may sacrifice a creature (702.110a). */
     public static AbilityDefinition exploit() {
         return Keywords.triggering("exploit");
     }
@@ -103,7 +111,10 @@ public final class TriggeredKeywords {
                         Modifications.grant(below.toArray(AbilityDefinition[]::new))));
     }
 
-    /** Rule 702.72a. */
+    /**
+     * "Champion a [quality]": sacrifice it unless you exile another such permanent of yours, which returns when it
+     * leaves (702.72a).
+     */
     public static List<AbilityDefinition> champion(Filter quality) {
         Effect exile = Effect.of(
                 ZoneEffects.exile(Selectors.chosen(1, all(quality, youControl(), another()))),
@@ -114,7 +125,7 @@ public final class TriggeredKeywords {
                 when("Champion", Events.leaving(self()), ZoneEffects.returnToBattlefield(noted(CHAMPIONED))));
     }
 
-    /** Rule 702.95a. */
+    /** "Soulbond": you may pair it with another unpaired creature of yours when either enters (702.95a). */
     public static List<AbilityDefinition> soulbond() {
         return List.of(Abilities.keyword("soulbond"));
     }
@@ -129,7 +140,7 @@ public final class TriggeredKeywords {
         return noted(HAUNTED);
     }
 
-    /** Rule 702.30a. */
+    /** "Echo [cost]": in your first upkeep with it, pay this or sacrifice it (702.30a). */
     public static AbilityDefinition echo(Cost cost) {
         return Abilities.conditional(
                 Conditions.fits(self(), Designating.designated(Designating.ECHO)),
