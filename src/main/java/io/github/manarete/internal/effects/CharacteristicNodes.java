@@ -1,5 +1,6 @@
 package io.github.manarete.internal.effects;
 
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Card;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Color;
@@ -81,6 +82,24 @@ public final class CharacteristicNodes {
         public List<Qualifier> describe(Printer printer) {
             return List.of(Qualifier.with(keyword));
         }
+    }
+
+    /** A keyword ability with just these terms, such as "enchant creature". */
+    @SavedAs("effect.Filters.WithAbility")
+    public record WithAbility(AbilityDefinition ability) implements FilterNodes.OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return object.abilities().stream().anyMatch(own -> isSameKeywordAbility(own, ability));
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.with(printer.quoted(ability, "object")));
+        }
+    }
+
+    static boolean isSameKeywordAbility(AbilityDefinition one, AbilityDefinition other) {
+        return one.keyword().equals(other.keyword()) && one.behavior().equals(other.behavior());
     }
 
     @SavedAs("effect.Filters.Named")

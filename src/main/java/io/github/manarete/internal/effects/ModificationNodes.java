@@ -244,6 +244,28 @@ public final class ModificationNodes {
         }
     }
 
+    /** Losing "protection from black" leaves any other protection. */
+    @SavedAs("effect.Modifications.LoseAbility")
+    public record LoseAbility(AbilityDefinition ability) implements ModificationNode {
+        @Override
+        public Layer layer() {
+            return Layer.ABILITY;
+        }
+
+        @Override
+        public GameObject apply(GameObject object, Scope scope) {
+            return object.with(object.characteristics()
+                    .withAbilities(object.abilities().stream()
+                            .filter(own -> !CharacteristicNodes.isSameKeywordAbility(own, ability))
+                            .toList()));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "loses " + printer.quoted(ability, "object");
+        }
+    }
+
     /** A null amount leaves that value alone. */
     @SavedAs("effect.Modifications.Size")
     public record Size(

@@ -42,6 +42,7 @@ import io.github.manarete.internal.stack.ResolveTop;
 import io.github.manarete.internal.state.History;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /** What has happened this turn, and what came of the previous instruction. */
 public final class PastNodes {
@@ -63,6 +64,25 @@ public final class PastNodes {
             Occurrence event = printer.event(events);
             return (total ? "the total amount, over each time this turn that " : "the number of times this turn that ")
                     + event.happened();
+        }
+    }
+
+    /** How many objects such events were about this turn, each counted once and wherever it is now. */
+    @SavedAs("effect.Past.ObjectsThisTurn")
+    public record ObjectsThisTurn(EventPattern events) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return (int) StreamSupport.stream(scope.board().thisTurn().spliterator(), false)
+                    .filter(event -> fits(events, event, scope))
+                    .map(event -> event.object().id())
+                    .distinct()
+                    .count();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of different objects in the times this turn that "
+                    + printer.event(events).happened();
         }
     }
 

@@ -51,6 +51,10 @@ public final class Compiler {
     }
 
     public Reading read(CardData data) {
+        return read(data, Phrasebook.standard());
+    }
+
+    Reading read(CardData data, Phrasebook phrasebook) {
         List<String> faults = new ArrayList<>();
         List<Reading.Line> lines = new ArrayList<>();
         List<Characteristics> faces = new ArrayList<>();
@@ -64,7 +68,8 @@ public final class Compiler {
         }
         for (CardData.Face face : data.faces()) {
             Characteristics printed = printed(face, faults);
-            FaceReader reader = new FaceReader(printed, RulesText.paragraphs(face.oracleText()), words, supplied);
+            FaceReader reader =
+                    new FaceReader(phrasebook, printed, RulesText.paragraphs(face.oracleText()), words, supplied);
             List<Reading.Line> read = reader.read();
             List<AbilityDefinition> abilities =
                     read.stream().flatMap(line -> line.abilities().stream()).toList();

@@ -9,6 +9,7 @@ import io.github.manarete.internal.oracle.grammar.Face;
 import io.github.manarete.internal.oracle.grammar.Labels;
 import io.github.manarete.internal.oracle.grammar.Paragraph;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,14 +20,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the paragraphs of one face. */
 final class FaceReader {
+    private final Phrasebook phrasebook;
     private final Face face;
     private final Map<String, List<AbilityDefinition>> supplied;
 
+    /** By their text, so that what is read again, or as a line and as instructions, is parsed once. */
+    private final Map<String, Paragraph> parsed = new HashMap<>();
+
     FaceReader(
+            Phrasebook phrasebook,
             Characteristics printed,
             List<String> paragraphs,
             DefinedWords words,
             Map<String, List<AbilityDefinition>> supplied) {
+        this.phrasebook = phrasebook;
         this.face = new Face(printed, paragraphs, words);
         this.supplied = supplied;
     }
@@ -77,8 +84,8 @@ final class FaceReader {
                     true);
         }
         UnaryOperator<AbilityDefinition> governing = face.governing();
-        Paragraph paragraph = new Paragraph(face, number, unbracketed(text));
-        Optional<List<AbilityDefinition>> read = paragraph.as(Phrasebook.GRAMMAR.line);
+        Paragraph paragraph = paragraph(text);
+        Optional<List<AbilityDefinition>> read = paragraph.as(phrasebook.line());
         if (face.instantOrSorcery()
                 && !read.map(FaceReader::ofTheCard)
                         .orElse(!text.endsWith(".") && !text.endsWith("\"") && !text.contains("•"))) {
@@ -109,14 +116,18 @@ final class FaceReader {
         String text =
                 numbers.stream().map(each -> face.paragraphs().get(each - 1)).collect(Collectors.joining(" "));
         face.spellTextIs(text);
-        Paragraph paragraph = new Paragraph(face, number, unbracketed(text));
+        Paragraph paragraph = paragraph(text);
         return paragraph
-                .as(Phrasebook.SPELL)
+                .as(phrasebook.spell())
                 .map(effect -> understood(
                         number,
                         text,
                         List.of(Labels.of(Abilities.spell(effect), text).withKey(key(number)))))
                 .orElseGet(() -> unread(number, text, paragraph));
+    }
+
+    private Paragraph paragraph(String text) {
+        return parsed.computeIfAbsent(text, key -> new Paragraph(face, unbracketed(key)));
     }
 
     /** The words that cleave would remove are there unless it does (702.148a). */

@@ -1,5 +1,6 @@
 package io.github.manarete.internal.oracle;
 
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.internal.oracle.abilities.ActivatedPhrases;
 import io.github.manarete.internal.oracle.abilities.CastingKeywordPhrases;
@@ -50,63 +51,67 @@ import io.github.manarete.internal.oracle.naming.TargetPhrases;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The whole grammar. It is built once, when the first card is compiled, and never changes afterwards. */
-final class Phrasebook {
-    static final Grammar GRAMMAR = new Grammar();
+/** The whole grammar, by the two phrases that a paragraph can be. It never changes once it is built. */
+record Phrasebook(Phrase<List<AbilityDefinition>> line, Phrase<Effect> spell) {
+    /** Their order does not matter. */
+    static final List<Consumer<Grammar>> FAMILIES = List.of(
+            Lexicon::define,
+            Descriptions::define,
+            Adjectives::define,
+            Qualifiers::define,
+            References::define,
+            TargetPhrases::define,
+            PlayerPhrases::define,
+            AmountPhrases::define,
+            ConditionPhrases::define,
+            CombatTerms::define,
+            Sentences::define,
+            Delays::define,
+            CostPhrases::define,
+            Destinations::define,
+            ZonePhrases::define,
+            LibraryPhrases::define,
+            DamagePhrases::define,
+            PermanentPhrases::define,
+            ManaPhrases::define,
+            TokenPhrases::define,
+            ChoicePhrases::define,
+            KeywordActionPhrases::define,
+            PlayingPhrases::define,
+            PreventionPhrases::define,
+            KeywordPhrases::define,
+            CastingKeywordPhrases::define,
+            Properties::define,
+            CombatProperties::define,
+            CopyPhrases::define,
+            CostStatics::define,
+            EnteringPhrases::define,
+            ReplacementPhrases::define,
+            StaticPhrases::define,
+            TriggerPhrases::define,
+            ObjectEvents::define,
+            PlayerEvents::define,
+            ActivatedPhrases::define,
+            LayoutPhrases::define,
+            MultiplyingPhrases::define,
+            ManaReplacements::define,
+            Comparisons::define,
+            NextSpellPhrases::define);
 
-    static {
-        // Where two families read the same words, the earlier is preferred.
-        List.<Consumer<Grammar>>of(
-                        Lexicon::define,
-                        Descriptions::define,
-                        Adjectives::define,
-                        Qualifiers::define,
-                        References::define,
-                        TargetPhrases::define,
-                        PlayerPhrases::define,
-                        AmountPhrases::define,
-                        ConditionPhrases::define,
-                        CombatTerms::define,
-                        Sentences::define,
-                        Delays::define,
-                        CostPhrases::define,
-                        Destinations::define,
-                        ZonePhrases::define,
-                        LibraryPhrases::define,
-                        DamagePhrases::define,
-                        PermanentPhrases::define,
-                        ManaPhrases::define,
-                        TokenPhrases::define,
-                        ChoicePhrases::define,
-                        KeywordActionPhrases::define,
-                        PlayingPhrases::define,
-                        PreventionPhrases::define,
-                        KeywordPhrases::define,
-                        CastingKeywordPhrases::define,
-                        Properties::define,
-                        CombatProperties::define,
-                        CopyPhrases::define,
-                        CostStatics::define,
-                        EnteringPhrases::define,
-                        ReplacementPhrases::define,
-                        StaticPhrases::define,
-                        TriggerPhrases::define,
-                        ObjectEvents::define,
-                        PlayerEvents::define,
-                        ActivatedPhrases::define,
-                        LayoutPhrases::define,
-                        MultiplyingPhrases::define,
-                        ManaReplacements::define,
-                        Comparisons::define,
-                        NextSpellPhrases::define)
-                .forEach(family -> family.accept(GRAMMAR));
+    /** Built when the first card is compiled. */
+    private static final class Standard {
+        static final Phrasebook BOOK = of(FAMILIES);
     }
 
-    static final Phrase<Effect> SPELL = SpellText.phrase(GRAMMAR);
-
-    static {
-        Opening.workOut(List.of(GRAMMAR.line, SPELL));
+    static Phrasebook standard() {
+        return Standard.BOOK;
     }
 
-    private Phrasebook() {}
+    static Phrasebook of(List<Consumer<Grammar>> families) {
+        Grammar grammar = new Grammar();
+        families.forEach(family -> family.accept(grammar));
+        Phrase<Effect> spell = SpellText.phrase(grammar);
+        Opening.workOut(List.of(grammar.line, spell));
+        return new Phrasebook(grammar.line, spell);
+    }
 }

@@ -149,7 +149,7 @@ public final class CastingKeywordPhrases {
 
     /** The spell's instructions with their words changed (612). */
     private static Effect reworded(Grammar g, Discourse d, UnaryOperator<String> change) {
-        return new Paragraph(d.face(), 0, change.apply(d.face().spellText()))
+        return new Paragraph(d.face(), change.apply(d.face().spellText()))
                 .as(SpellText.phrase(g))
                 .orElseThrow(() -> new Misreading("the changed text is not understood"));
     }

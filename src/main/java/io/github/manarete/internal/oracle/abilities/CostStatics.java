@@ -63,6 +63,7 @@ import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Preference;
 import io.github.manarete.internal.oracle.naming.TypeWord;
 import java.util.List;
 import java.util.Locale;
@@ -146,6 +147,7 @@ public final class CostStatics {
         Phrase<Condition> provided =
                 new Phrase<Condition>().add("(if|as long as) #", g.condition).add("#", g.timing);
         g.line.add("# # .", offer, provided.orElse(Condition.ALWAYS), (d, make, holds) -> List.of(make.apply(holds)))
+                .prevails(Preference.SET_PHRASE)
                 .add("# , # .", provided, offer, (d, holds, make) -> List.of(make.apply(holds)));
         paid(g);
         whileOnTheStack(g);
@@ -202,10 +204,8 @@ public final class CostStatics {
                                         ManaCost.generic(1),
                                         down,
                                         product(d.quantities().valueOfX(), times)));
-        Phrase<Condition> condition = new Phrase<Condition>()
-                .add("(if|as long as) #", g.condition)
-                .add("#", g.timing)
-                .add("if it targets #", g.party, (d, aims) -> fits(targeted(), among(aims)));
+        Phrase<Condition> condition =
+                new Phrase<Condition>().add("(if|as long as) #", g.condition).add("#", g.timing);
         Phrase<Change> conditional = new Phrase<Change>()
                 .add("#", change)
                 .add("# #", change, condition, CostStatics::onlyIf)
@@ -251,6 +251,7 @@ public final class CostStatics {
                         conditional,
                         (d, spells, who, also, made) ->
                                 of(who, allOf(anyOf(spells.toArray(Filter[]::new)), also), made))
+                .greedy(Preference.NEAREST_PHRASE)
                 .add(
                         "each # that would cost less than # mana to cast costs # mana to cast",
                         kinds,
@@ -289,13 +290,23 @@ public final class CostStatics {
                                 .is("", 0),
                         (d, kind, mana, floor) ->
                                 abilitiesCostLess(players(), "", among(kind.selector()), mana, floor));
+        ofOwnAbility(g, change, conditional);
         g.narrowing.add("you cast", d -> spells -> {
             Misreading.unless(spells.of(Zone.STACK) && !d.script().resolving(), "they are not spells on the stack");
             return spells.and(youControl()).and(castFrom(null));
         });
+    }
+
+    private static void ofOwnAbility(Grammar g, Phrase<Change> change, Phrase<Change> conditional) {
         g.restriction.add(
                 "this ability costs #",
-                conditional,
+                new Phrase<Change>()
+                        .add("#", conditional)
+                        .add(
+                                "# if it targets #",
+                                change,
+                                g.party,
+                                (d, made, aims) -> onlyIf(d, made, fits(targeted(), among(aims)))),
                 (d, made) -> ability -> costing(
                         Costs.cost(
                                 made.less()

@@ -80,9 +80,9 @@ public final class EnteringPhrases {
         Phrase<Effect> own = g.instructions.later().map(EnteringPhrases::asItEnters);
         g.line.add(
                         "#",
-                        own.having(words -> !words.get(0).startsWith("when")
-                                && !words.contains(":")
-                                && (words.contains("enters") || words.contains("escapes"))),
+                        own.having(words -> !words.contains(":"))
+                                .mentioning("enters", "escapes")
+                                .beginning(word -> !word.text().startsWith("when")),
                         (d, effect) -> {
                             Misreading.unless(onlyAmends(effect), "it does more than say how the permanent enters");
                             return List.of(asEnters("", effect));
@@ -134,7 +134,9 @@ public final class EnteringPhrases {
                                     entersAs(property.modifications().toArray(Modification[]::new))),
                             bringing);
                 });
-        Phrase<Selector> others = new Phrase<Selector>().add("[each] #", g.description, (d, kind) -> kind.selector());
+        Phrase<Selector> others = new Phrase<Selector>()
+                .add("each #", g.description, (d, kind) -> kind.selector())
+                .add("#", g.description, (d, kind) -> kind.withoutArticle().selector());
         g.statement
                 .add(
                         "# " + ENTER + " #",

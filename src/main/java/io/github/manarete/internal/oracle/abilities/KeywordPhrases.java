@@ -143,9 +143,9 @@ public final class KeywordPhrases {
     private static List<AbilityDefinition> quoted(Grammar g, Discourse d, String quotation) {
         String inner = quotation.substring(1, quotation.length() - 1).replaceAll(",$", "");
         Face face = new Face(Characteristics.NONE, List.of(inner), d.face().defined());
-        List<AbilityDefinition> abilities = new Paragraph(face, 0, inner)
+        List<AbilityDefinition> abilities = new Paragraph(face, inner)
                 .as(g.line)
-                .or(() -> new Paragraph(face, 0, inner + ".").as(g.line))
+                .or(() -> new Paragraph(face, inner + ".").as(g.line))
                 .orElseThrow(() -> new Misreading("the ability in quotation marks is not understood"));
         Misreading.unless(!face.hasLinks(), "the ability in quotation marks refers to another");
         return abilities.stream()
@@ -266,7 +266,7 @@ public final class KeywordPhrases {
                                         kind.and(youControl()).selector(),
                                         cardsIn(Zone.GRAVEYARD, youControl(), kind.filter())))));
         g.line.add("# . # .", g.keyword, g.restriction, (d, abilities, limit) -> abilities.stream()
-                .map(limit)
+                .map(ability -> Misreading.ifRejected(() -> limit.apply(ability)))
                 .toList());
     }
 

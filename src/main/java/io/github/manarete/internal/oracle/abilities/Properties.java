@@ -27,7 +27,6 @@ import static io.github.manarete.effect.Modifications.gets;
 import static io.github.manarete.effect.Modifications.grant;
 import static io.github.manarete.effect.Modifications.grantThisAbility;
 import static io.github.manarete.effect.Modifications.loseAllAbilities;
-import static io.github.manarete.effect.Modifications.loseKeyword;
 import static io.github.manarete.effect.Modifications.loseSubtypes;
 import static io.github.manarete.effect.Modifications.removeTypes;
 import static io.github.manarete.effect.Modifications.setColors;
@@ -43,7 +42,6 @@ import static io.github.manarete.effect.Protections.playersHaveProtection;
 import static io.github.manarete.effect.Selectors.controllerOf;
 import static io.github.manarete.effect.Selectors.you;
 import static io.github.manarete.effect.TurnAbilities.dontUntap;
-import static io.github.manarete.effect.TurnEffects.doesntUntap;
 
 import io.github.manarete.effect.Protections;
 import io.github.manarete.fact.AbilityDefinition;
@@ -69,6 +67,7 @@ import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Property;
 import io.github.manarete.internal.oracle.grammar.Shape;
 import io.github.manarete.internal.oracle.grammar.Worded;
+import io.github.manarete.internal.oracle.naming.NamedKeyword;
 import io.github.manarete.internal.oracle.naming.TypeWord;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.List;
@@ -97,10 +96,9 @@ public final class Properties {
                         (d, abilities) -> Property.of(grant(abilities.toArray(AbilityDefinition[]::new))))
                 .add(
                         "lose* #",
-                        g.keyword.oneOrJoinedBy("and"),
-                        (d, all) -> Property.of(all.stream()
-                                .map(one -> loseKeyword(one.get(0).keyword()))
-                                .toArray(Modification[]::new)))
+                        NamedKeyword.phrase(g).oneOrJoinedBy("and"),
+                        (d, all) -> Property.of(
+                                all.stream().flatMap(one -> one.lost().stream()).toArray(Modification[]::new)))
                 .is("lose* all abilities", Property.of(loseAllAbilities()))
                 .add(
                         "(has|have) base power and toughness #",
@@ -183,11 +181,7 @@ public final class Properties {
                                                 d,
                                                 Property.of(grant(one.value().toArray(AbilityDefinition[]::new))),
                                                 Optional.of(duration)))
-                                        .toList()))
-                .add(
-                        "(doesn't|don't) untap during its controller 's untap step #",
-                        g.duration,
-                        (d, duration) -> doesntUntap(d.subject().acted(), duration));
+                                        .toList()));
         becoming(g);
     }
 

@@ -47,6 +47,7 @@ import io.github.manarete.internal.oracle.grammar.Meaning;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Preference;
 import io.github.manarete.internal.oracle.grammar.Property;
 import io.github.manarete.internal.oracle.grammar.Statements;
 import io.github.manarete.internal.oracle.grammar.Topic;
@@ -63,8 +64,7 @@ public final class StaticPhrases {
 
     public static void define(Grammar g) {
         Phrase<Property> properties = g.property.oneOrJoinedBy("and").map((d, all) -> Property.all(all));
-        Phrase<Mention> subject =
-                new Phrase<Mention>().add("#", g.definite).add("#", g.objects.having(words -> words.contains("and")));
+        Phrase<Mention> subject = new Phrase<Mention>().add("#", g.definite).add("#", g.objects.mentioning("and"));
         g.statement
                 .add("# [each|also] #", subject, properties.later(), StaticPhrases::stating)
                 .add(
@@ -107,6 +107,7 @@ public final class StaticPhrases {
                         defined,
                         condition,
                         (d, statement, holds) -> statement.apply(d.forks().stated(holds)))
+                .yields(Preference.NEAREST_PHRASE)
                 .add(
                         "otherwise , # .",
                         defined,

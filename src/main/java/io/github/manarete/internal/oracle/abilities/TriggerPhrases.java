@@ -49,6 +49,7 @@ import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Preference;
 import io.github.manarete.internal.oracle.grammar.Sort;
 import java.util.List;
 import java.util.Set;
@@ -83,9 +84,7 @@ public final class TriggerPhrases {
                 .add("while #", g.condition.aside())
                 .is("", Condition.ALWAYS);
         g.event
-                .add("# #", one, when, (d, happenings, condition) -> happenings.stream()
-                        .map(happening -> happening.provided(condition))
-                        .toList())
+                .add("# #", one, when, TriggerPhrases::onlyWhile)
                 .add("# for the first time each turn", one, (d, happenings) -> {
                     Misreading.unless(happenings.size() == 1, "it could be the first of each kind");
                     Happening only = happenings.get(0);
@@ -104,7 +103,17 @@ public final class TriggerPhrases {
                         g.event,
                         g.event,
                         (d, first, second, third) -> both(d, both(d, first, second), third))
-                .add("when #", g.condition, (d, state) -> List.of(Happening.ofPlayer(gameState(state))));
+                // Casting is an event, and no state (603.8).
+                .add(
+                        "when #",
+                        g.condition.having(words -> !words.contains("cast")),
+                        (d, state) -> List.of(Happening.ofPlayer(gameState(state))));
+        abilities(g, condition);
+        moments(g);
+        resolutions(g);
+    }
+
+    private static void abilities(Grammar g, Phrase<List<Happening>> condition) {
         Phrase<Limit> limit = new Phrase<Limit>()
                 .is("this ability triggers only once each turn .", Limit.TRIGGERS_ONCE)
                 .add("do this only once each turn .", d -> {
@@ -113,26 +122,31 @@ public final class TriggerPhrases {
                 })
                 .is("", Limit.NONE);
         g.line.add(
-                "# , # # #",
-                condition,
-                new Phrase<Condition>()
-                        .add("if # ,", g.condition.later(), (d, words) -> {
-                            d.mentions().nextClause();
-                            return words.in(d);
+                        "# , # # #",
+                        condition,
+                        new Phrase<Condition>()
+                                .add("if # ,", g.condition.later(), (d, words) -> {
+                                    d.mentions().nextClause();
+                                    return words.in(d);
+                                })
+                                .is("", Condition.ALWAYS),
+                        g.body,
+                        limit,
+                        (d, happenings, intervening, effect, limited) -> {
+                            boolean once = limited == Limit.TRIGGERS_ONCE;
+                            Condition open = limited == Limit.DONE_ONCE ? untrue(doneThisTurn()) : Condition.ALWAYS;
+                            Misreading.unless(
+                                    !once || happenings.size() == 1, "it could trigger once for each kind of event");
+                            return happenings.stream()
+                                    .map(happening ->
+                                            happening.provided(open).triggering(intervening, effect, d.zone()))
+                                    .map(ability -> once ? onceEachTurn(ability) : ability)
+                                    .toList();
                         })
-                        .is("", Condition.ALWAYS),
-                g.body,
-                limit,
-                (d, happenings, intervening, effect, limited) -> {
-                    boolean once = limited == Limit.TRIGGERS_ONCE;
-                    Condition open = limited == Limit.DONE_ONCE ? untrue(doneThisTurn()) : Condition.ALWAYS;
-                    Misreading.unless(!once || happenings.size() == 1, "it could trigger once for each kind of event");
-                    return happenings.stream()
-                            .map(happening -> happening.provided(open).triggering(intervening, effect, d.zone()))
-                            .map(ability -> once ? onceEachTurn(ability) : ability)
-                            .toList();
-                });
-        moments(g);
+                .greedy(Preference.INTERVENING_IF);
+    }
+
+    private static void resolutions(Grammar g) {
         g.simpleCondition
                 .add(
                         "this is the # time [this ability has resolved this turn]",
@@ -142,6 +156,14 @@ public final class TriggerPhrases {
                         "it 's the # time",
                         g.ordinal,
                         (d, nth) -> compare(timesResolvedThisTurn(), Arithmetic.Comparison.EQUAL, number(nth)));
+    }
+
+    /** A trailing condition is shared by the events that are seen from the same zone as the one that it follows. */
+    private static List<Happening> onlyWhile(Discourse d, List<Happening> happenings, Condition condition) {
+        List<Zone> zones = happenings.get(happenings.size() - 1).zones();
+        return happenings.stream()
+                .map(happening -> happening.zones().equals(zones) ? happening.provided(condition) : happening)
+                .toList();
     }
 
     private static List<Happening> both(Discourse d, List<Happening> first, List<Happening> second) {

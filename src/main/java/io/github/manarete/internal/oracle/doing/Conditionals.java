@@ -12,6 +12,8 @@ import io.github.manarete.internal.oracle.grammar.Meaning;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Preference;
+import io.github.manarete.internal.oracle.grammar.Script;
 import io.github.manarete.internal.oracle.grammar.Topic;
 import io.github.manarete.internal.oracle.grammar.Worded;
 import java.util.ArrayList;
@@ -34,20 +36,27 @@ final class Conditionals {
                         .notDone(doer))
                 .add("if (no one|no player) does", d -> d.forks().notDone(Forks.Doer.ANYONE))
                 .add("(otherwise|if it doesn't)", d -> d.forks().otherwise());
+        Phrase<Effect> trailing = new Phrase<Effect>()
+                .add(
+                        "# if #",
+                        steps.having(words ->
+                                        Sentences.oneStep(words) && (!words.contains("except") || words.contains("by")))
+                                .worded()
+                                .later(),
+                        g.condition.later(),
+                        Conditionals::testedAfter);
         g.sentence
                 .add("# , #", test, g.sentence.later(), Conditionals::onlyWhen)
+                .prevails(Preference.SET_PHRASE)
                 .add(
                         "if # , #",
                         g.condition.later(),
                         g.sentence.later(),
                         (d, condition, words) -> onlyWhen(d, d.forks().condition(condition), words))
-                .add(
-                        "# if #",
-                        steps.having(words -> !words.contains("except") || words.contains("by"))
-                                .worded()
-                                .later(),
-                        g.condition.later(),
-                        Conditionals::testedAfter);
+                .add("#", trailing)
+                .yields(Preference.NEAREST_PHRASE)
+                .add("# [,] then #", steps, trailing, (d, first, last) -> Script.sequence(List.of(first, last)))
+                .yields(Preference.NEAREST_PHRASE);
     }
 
     static Effect onlyWhen(Discourse d, Forks.Test test, Meaning<Effect> words) {

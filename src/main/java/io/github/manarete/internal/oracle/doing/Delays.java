@@ -39,6 +39,7 @@ import io.github.manarete.internal.oracle.grammar.Meaning;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Preference;
 import io.github.manarete.internal.oracle.grammar.Script;
 import java.util.List;
 import java.util.Optional;
@@ -101,6 +102,7 @@ public final class Delays {
                         "when (you|they) (do|pay this cost) , #",
                         rest(g, text -> !text.contains(". if you don't") && !text.contains(". otherwise")),
                         Delays::reflexive)
+                .prevails(Preference.TRIGGER_GOES_ON)
                 .add(
                         "at # , #",
                         nextMoment(g).later(),
@@ -108,7 +110,8 @@ public final class Delays {
                         (d, when, words) -> {
                             d.nextSentence();
                             return d.outlastable(same -> once(d, when, words));
-                        });
+                        })
+                .prevails(Preference.TRIGGER_GOES_ON);
     }
 
     private static Phrase<Meaning<Effect>> rest(Grammar g, Predicate<String> test) {

@@ -30,6 +30,7 @@ import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Preference;
 import io.github.manarete.internal.oracle.grammar.Sort;
 import io.github.manarete.internal.oracle.grammar.Variable;
 import io.github.manarete.internal.oracle.grammar.Verb;
@@ -144,7 +145,8 @@ public final class Destinations {
         Phrase<List<Entering.Detail>> several = new Phrase<>();
         several.add("#", some)
                 .add("# [and] #", some, several, (d, first, rest) -> Stream.concat(first.stream(), rest.stream())
-                        .toList());
+                        .toList())
+                .yields(Preference.NEAREST_PHRASE);
         g.details.add("#", several).is("", List.of());
     }
 

@@ -103,6 +103,10 @@ public final class LibraryPhrases {
     }
 
     private static Effect milling(Discourse d, Amount count) {
+        Misreading.unless(
+                !d.actors().equals(you())
+                        || d.mentions().all().noneMatch(one -> one.role() == Mention.Role.EACH && one.mayBePlayer()),
+                "the same cards would be milled for each player at once");
         d.quantities().state(count);
         Mention cards = Mention.of(
                 topOfLibrary(d.actors(), count),

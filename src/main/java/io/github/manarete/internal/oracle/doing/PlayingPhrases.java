@@ -68,6 +68,7 @@ import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Preference;
 import io.github.manarete.internal.oracle.grammar.Property;
 import io.github.manarete.internal.oracle.grammar.Selection;
 import io.github.manarete.internal.oracle.grammar.Sort;
@@ -271,6 +272,7 @@ public final class PlayingPhrases {
                         "cast # without paying their mana costs",
                         spells,
                         (d, any) -> who -> mayCastAs(who, any, Way.WITHOUT_PAYING))
+                .yields(Preference.SET_PHRASE)
                 .add(
                         "play [up to] # additional land* [(on|during) each of (your|their) turns]",
                         g.count,

@@ -33,6 +33,7 @@ import io.github.manarete.internal.oracle.grammar.Meaning;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Preference;
 import io.github.manarete.internal.oracle.grammar.Script;
 import io.github.manarete.internal.oracle.grammar.Variable;
 import io.github.manarete.internal.oracle.grammar.Word;
@@ -84,7 +85,8 @@ public final class Sentences {
         Phrase<Effect> ridden = new Phrase<Effect>().add("# . #", whole, rider.repeated(), (d, effect, riders) -> {
             Effect result = effect;
             for (UnaryOperator<Effect> change : riders) {
-                result = change.apply(result);
+                Effect before = result;
+                result = Misreading.ifRejected(() -> change.apply(before));
             }
             return result;
         });
@@ -95,11 +97,13 @@ public final class Sentences {
                         ridden.having(words -> String.join(" ", words).matches(".* \\. if .* instead \\."))
                                 .later(),
                         (d, words) -> Conditionals.onlyWhen(d, d.forks().done(Forks.Doer.YOU), words))
+                .prevails(Preference.AMENDS_LAST_SENTENCE)
                 .add("#", ridden);
         Delays.wholeRest(g);
         g.instructions
                 .add("#", amended)
-                .add("# #", amended, g.instructions, (d, first, rest) -> Script.sequence(List.of(first, rest)));
+                .add("# #", amended, g.instructions, (d, first, rest) -> Script.sequence(List.of(first, rest)))
+                .yields(Preference.AMENDS_LAST_SENTENCE);
         g.body.add("#", g.instructions.later(), Discourse::withOwnTargets);
     }
 
@@ -112,7 +116,8 @@ public final class Sentences {
     private static Phrase<Effect> inOrder(Phrase<Effect> one) {
         Phrase<Effect> list = new Phrase<>();
         return list.add("#", one)
-                .add("# " + AND + " #", one, list, (d, first, rest) -> Script.sequence(List.of(first, rest)));
+                .add("# " + AND + " #", one, list, (d, first, rest) -> Script.sequence(List.of(first, rest)))
+                .yields(Preference.CLAUSE_GOES_ON);
     }
 
     private static Phrase<Effect> step(Phrase<Effect> action) {
@@ -140,6 +145,7 @@ public final class Sentences {
         Phrase<Effect> choices = new Phrase<Effect>().add("#", orders).add("#", either);
         Phrase<Effect> optional = new Phrase<Effect>()
                 .add("#", g.option)
+                .prevails(Preference.SET_PHRASE)
                 .add("[choose to] #", choices.later(), (d, words) -> {
                     Selector who = d.actor();
                     Forks.Option option = d.forks().option(same -> d.clause(words));
@@ -168,7 +174,7 @@ public final class Sentences {
         g.clause
                 .add("#", order.later(), Discourse::doneByYou)
                 .add("#", either.later(), Discourse::doneByYou)
-                .add("# [each] #", g.players.having(Sentences::baseForm), yours.later(), Discourse::doneBy)
+                .add("# #", g.players.having(Sentences::baseForm), yours.later(), Discourse::doneBy)
                 .add("# [also] #", g.players.having(words -> !baseForm(words)), theirs.later(), Discourse::doneBy)
                 .add("# #", g.players, either.later(), Discourse::doneBy)
                 .add(
@@ -178,8 +184,7 @@ public final class Sentences {
                         Sentences::anyoneMay)
                 .add(
                         "# each #",
-                        g.things.having(words ->
-                                words.contains("and") || words.contains("players") || words.contains("opponents")),
+                        g.things.mentioning("they", "and", "players", "opponents"),
                         yours.later(),
                         (d, who, words) -> {
                             Misreading.unless(!who.mayBeObject(), "they are objects");
@@ -229,12 +234,17 @@ public final class Sentences {
     }
 
     private static Phrase<Mention> subjects(Grammar g) {
-        return new Phrase<Mention>().add("#", g.definite).add("#", g.objects.having(words -> words.contains("and")));
+        return new Phrase<Mention>().add("#", g.definite).add("#", g.objects.mentioning("and"));
     }
 
     private static boolean baseForm(List<String> subject) {
         return List.of("you", "they", "players", "opponents").contains(subject.get(subject.size() - 1))
                 && !subject.contains("each");
+    }
+
+    /** A condition, price or time that trails does not reach back past a "then" (608.2c). */
+    static boolean oneStep(List<String> words) {
+        return !words.contains("then");
     }
 
     /** A clause with what may follow it: a condition, a price or a time. */
@@ -256,7 +266,7 @@ public final class Sentences {
                 .add("#", clause)
                 .add(
                         "# unless #",
-                        g.clause.later(),
+                        g.clause.having(Sentences::oneStep).later(),
                         unless.later(),
                         (d, words, price) -> d.outlastable(same -> {
                             int mark = d.mentions().now();
@@ -269,12 +279,12 @@ public final class Sentences {
                         }))
                 .add(
                         "# at #",
-                        clause.later(),
+                        clause.having(Sentences::oneStep).later(),
                         Delays.nextMoment(g).later(),
                         (d, words, when) -> Delays.once(d, when, words))
                 .add(
                         "# at # if #",
-                        clause.later(),
+                        clause.having(Sentences::oneStep).later(),
                         Delays.nextMoment(g).later(),
                         g.condition.later(),
                         (d, words, when, test) -> Delays.once(d, when, same -> {

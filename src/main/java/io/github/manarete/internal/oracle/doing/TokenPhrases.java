@@ -188,7 +188,7 @@ public final class TokenPhrases {
                         copying,
                         (d, count, details, original, how) -> created(
                                 d,
-                                !count.equals(ONE) || original.plural(),
+                                !count.equals(ONE) || original.plural() || d.severalActors(),
                                 createCopy(
                                         d.actors(),
                                         count,
@@ -256,7 +256,10 @@ public final class TokenPhrases {
     private static Token of(Shape shape) {
         Shape.Size size = shape.size();
         if (size == null && shape.types().types().isEmpty() && shape.colors() == null) {
-            return new Token(Tokens.token(String.join(" ", shape.types().subtypes())), null);
+            return new Token(
+                    Misreading.ifRejected(
+                            () -> Tokens.token(String.join(" ", shape.types().subtypes()))),
+                    null);
         }
         Misreading.unless(!shape.types().types().isEmpty(), "the token has no card type");
         String name = Stream.concat(shape.types().subtypes().stream(), Stream.of("Token"))

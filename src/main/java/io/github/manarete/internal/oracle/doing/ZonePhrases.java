@@ -46,6 +46,7 @@ import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Preference;
 import io.github.manarete.internal.oracle.grammar.Script;
 import io.github.manarete.internal.oracle.grammar.Selection;
 import io.github.manarete.internal.oracle.grammar.Sort;
@@ -86,12 +87,16 @@ public final class ZonePhrases {
                         (d, objects, until) ->
                                 d.results().moving(objects, Verb.EXILED, exileUntil(objects.acted(), until)))
                 .add(
-                        "exile* # with # # counter* on it",
+                        "exile* # #",
                         g.objects,
-                        g.count,
-                        g.counter,
-                        (d, objects, count, kind) -> Effect.of(
-                                exiling(d, objects, exile(objects.acted())), putCounters(those(), kind, count)))
+                        // A part of its own and so no set phrase, since the same words can say which object is meant.
+                        new Phrase<Effect>()
+                                .add(
+                                        "with # # counter* on it",
+                                        g.count,
+                                        g.counter,
+                                        (d, count, kind) -> putCounters(those(), kind, count)),
+                        (d, objects, counters) -> Effect.of(exiling(d, objects, exile(objects.acted())), counters))
                 .add("sacrifice* #", permanents, (d, objects) -> {
                     d.face().provides(Link.SACRIFICED);
                     return d.results().moving(objects, Verb.SACRIFICED, sacrifice(d.actors(), objects.acted()));
@@ -150,7 +155,10 @@ public final class ZonePhrases {
                         .of(theirs.of(d, selection.description()))
                         .pick(d))
                 .add("#", g.definite);
-        return new Phrase<Mention>().add("#", one).add("#", one.joinedBy("and"), References::together);
+        return new Phrase<Mention>()
+                .add("#", one)
+                .add("#", one.joinedBy("and"), References::together)
+                .yields(Preference.SHARED_BY_LIST);
     }
 
     /** An object that is said to be in a zone. If it is the card itself, the ability functions there (113.6m). */
@@ -189,7 +197,7 @@ public final class ZonePhrases {
                 .add("#", narrowed(g, inHand))
                 .add(
                         "#",
-                        g.quantityOf("card*").having(words -> words.size() > 2),
+                        g.quantityOf("card*").mentioning("for", "equal", "plus"),
                         (d, count) ->
                                 d.picked(chosenBy(d.actor(), count, count, handOf(d.actor())), true, Set.of(Sort.CARD)))
                 .add(

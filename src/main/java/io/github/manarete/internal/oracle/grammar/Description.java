@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A noun with its adjectives and qualifiers, such as "tapped creatures you control".
  *
  * @param kinds what an object may be, of which it must be one
+ * @param plural whether its noun is a plural, or may be one as "Merfolk" may
  * @param within the only objects that come into question, wherever they are; or null
  * @param ofOpponent whether it says whose they are in a way that "that player" may refer to
  */
@@ -57,6 +58,12 @@ public record Description(
 
     public Description namingOpponent() {
         return new Description(kinds, plural, nouns, within, true);
+    }
+
+    /** For words with no "a", "each" or the like before them, which only a plural can do without. */
+    public Description withoutArticle() {
+        Misreading.unless(plural, "a single thing needs an article");
+        return this;
     }
 
     /** Whether it describes cards or sources, and does not say where they are. */

@@ -55,12 +55,10 @@ public final class Discourse {
     /** What has been set apart from the rest of its group, and where. */
     private final Map<Selector, Branch> picks = new LinkedHashMap<>();
 
-    private final Trail trail;
-
-    Discourse(Face face, String text, Trail trail, ForwardReferences references, Variables variables) {
+    Discourse(Face face, String text, ForwardReferences references, Variables variables) {
         this.face = face;
         this.text = text;
-        this.trail = trail;
+
         this.references = references;
         this.variables = variables;
         this.script = new Script(references);
@@ -72,17 +70,13 @@ public final class Discourse {
     }
 
     /** Works out what the words of a paragraph mean. */
-    static <T> T bind(Meaning<T> meaning, Face face, String text, Trail trail) {
-        return Binder.bind(meaning, pass -> new Discourse(face, text, trail, pass.references(), pass.variables()));
-    }
-
-    Trail trail() {
-        return trail;
+    static <T> T bind(Meaning<T> meaning, Face face, String text) {
+        return Binder.bind(meaning, pass -> new Discourse(face, text, pass.references(), pass.variables()));
     }
 
     /** For another ability in the same paragraph. */
     public Discourse afresh() {
-        return new Discourse(face, text, trail, references, variables);
+        return new Discourse(face, text, references, variables);
     }
 
     public Face face() {
@@ -188,6 +182,10 @@ public final class Discourse {
     /** The player or players who do what the present clause says. */
     public Selector actors() {
         return actor.acted();
+    }
+
+    public boolean severalActors() {
+        return actor.plural();
     }
 
     /** The one player who does it. If several do, the clause becomes one that each of them does, all at once. */

@@ -45,7 +45,8 @@ public final class Face {
                 .mapToObj(count -> String.join(" ", words.subList(0, count)))
                 .filter(part -> !part.isBlank() && !part.equals("The"))
                 .filter(part -> !Subtypes.known(part) || Subtypes.belongsTo(part, CardType.PLANESWALKER));
-        return Stream.concat(Stream.of(name), shorter).distinct();
+        return Stream.concat(Stream.of(name, name.split(",")[0]).filter(part -> !part.isBlank()), shorter)
+                .distinct();
     }
 
     public Characteristics printed() {
@@ -90,10 +91,12 @@ public final class Face {
         return new Links(Set.copyOf(needed), Set.copyOf(provided));
     }
 
-    /** Takes back what a misreading added. */
+    /** Goes back or forward to that moment. */
     void restore(Links links) {
-        needed.retainAll(links.needed());
-        provided.retainAll(links.provided());
+        needed.clear();
+        needed.addAll(links.needed());
+        provided.clear();
+        provided.addAll(links.provided());
     }
 
     public boolean supplies(Link link) {

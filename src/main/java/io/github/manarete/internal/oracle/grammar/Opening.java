@@ -1,7 +1,6 @@
 package io.github.manarete.internal.oracle.grammar;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -15,12 +14,15 @@ import org.jspecify.annotations.Nullable;
 public final class Opening {
     private static final int WORD_BITS = 2048;
 
-    private final BitSet words = new BitSet();
-    private final BitSet scanners = new BitSet();
+    private final long[] words = new long[WORD_BITS / Long.SIZE];
+
+    /** A bit for each scanner. Past 64 they share bits, which only allows more. */
+    private long scanners;
+
     private boolean empty;
 
-    /** The grammar's phrases that only a scanner can read. Until they are known, this allows everything. */
-    private @Nullable List<Phrase<?>> scanned;
+    /** The grammar's scanners. Until they are known, this allows everything. */
+    private @Nullable List<Phrase.Scanner<?>> scanned;
 
     /** Works out the openings of a finished grammar: of these phrases, and of all that they are made of. */
     public static void workOut(List<Phrase<?>> roots) {
@@ -30,9 +32,15 @@ public final class Opening {
         for (int index = 0; index < all.size(); index++) {
             all.get(index).parts().stream().filter(seen::add).forEach(all::add);
         }
-        List<Phrase<?>> scanned = all.stream().filter(Phrase::isScanned).toList();
-        for (int index = 0; index < scanned.size(); index++) {
-            scanned.get(index).opening().scanners.set(index);
+        List<Phrase.Scanner<?>> scanned = new ArrayList<>();
+        for (Phrase<?> phrase : all) {
+            Phrase.Scanner<?> scanner = phrase.ownScanner();
+            if (scanner != null) {
+                if (!scanned.contains(scanner)) {
+                    scanned.add(scanner);
+                }
+                phrase.opening().scanners |= 1L << scanned.indexOf(scanner);
+            }
         }
         // Parts first, so that few rounds are needed.
         Collections.reverse(all);
@@ -53,7 +61,8 @@ public final class Opening {
     }
 
     void addWord(String word) {
-        words.set(bit(word));
+        int bit = bit(word);
+        words[bit / Long.SIZE] |= 1L << bit;
     }
 
     /** It can have no words at all. */
@@ -64,20 +73,27 @@ public final class Opening {
     /** Takes in what a first part can begin with, and says whether that part can have no words. */
     boolean addPart(Opening part) {
         if (!part.equals(this)) {
-            words.or(part.words);
-            scanners.or(part.scanners);
+            for (int index = 0; index < words.length; index++) {
+                words[index] |= part.words[index];
+            }
+            scanners |= part.scanners;
         }
         return part.empty;
     }
 
     boolean allows(Parser parser, int place) {
+        int bit = parser.bit(place);
         return empty
                 || scanned == null
-                || words.get(parser.bit(place))
-                || (!scanners.isEmpty() && scanners.intersects(parser.scanning(place, scanned)));
+                || (words[bit / Long.SIZE] & (1L << bit)) != 0
+                || (scanners != 0 && (scanners & parser.scanning(place, scanned)) != 0);
     }
 
     private int size() {
-        return words.cardinality() + scanners.cardinality() + (empty ? 1 : 0);
+        int size = Long.bitCount(scanners) + (empty ? 1 : 0);
+        for (long some : words) {
+            size += Long.bitCount(some);
+        }
+        return size;
     }
 }

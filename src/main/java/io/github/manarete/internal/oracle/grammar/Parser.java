@@ -1,7 +1,7 @@
 package io.github.manarete.internal.oracle.grammar;
 
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one paragraph. It finds every way to read each phrase at each place just once, so the work is polynomial. */
 public final class Parser {
-    private static final int PHRASES_AT_A_PLACE = 16;
+    private static final int PHRASES_AT_A_PLACE = 32;
 
-    private final List<Word> words;
+    private final Word[] words;
     private final List<List<Word>> ownNames;
     private final DefinedWords defined;
     private final List<Map<Phrase<?>, List<? extends Parse<?>>>> known = new ArrayList<>();
@@ -20,29 +20,23 @@ public final class Parser {
     private final List<String> texts;
     private final long[] sketches;
     private final int[] bits;
-    private final @Nullable BitSet[] scanning;
+    private final long[] scanning;
+    private final boolean[] scanned;
+    private final Choices choices = new Choices();
     private int furthest;
 
     /** The depth of the outermost attempt that has met itself, on which all within it depend. */
     private int cycle = Integer.MAX_VALUE;
 
-    private record Attempt(Phrase<?> phrase, int place) {}
+    private static final class Attempt {
+        private final Phrase<?> phrase;
+        private final int place;
+        private List<? extends Parse<?>> soFar = List.of();
+        private boolean metItself;
 
-    /**
-     * Several readings of the same words as the same phrase. A later one is taken only if the earlier are misreadings.
-     */
-    private static final class Alternatives<T> implements Meaning<T> {
-        private final List<Parse<T>> readings;
-
-        Alternatives(List<Parse<T>> readings) {
-            this.readings = readings;
-        }
-
-        @Override
-        public T in(Discourse discourse) {
-            return readings.get(discourse.trail().choose(this, readings.size()))
-                    .meaning()
-                    .in(discourse);
+        Attempt(Phrase<?> phrase, int place) {
+            this.phrase = phrase;
+            this.place = place;
         }
     }
 
@@ -53,11 +47,12 @@ public final class Parser {
      */
     public Parser(List<Word> words, List<List<Word>> ownNames, DefinedWords defined) {
         this.defined = defined;
-        this.words = words;
+        this.words = words.toArray(Word[]::new);
         this.ownNames = ownNames;
         this.texts = words.stream().map(Word::text).toList();
         this.sketches = new long[words.size() + 1];
-        this.scanning = new BitSet[words.size() + 1];
+        this.scanning = new long[words.size() + 1];
+        this.scanned = new boolean[words.size() + 1];
         this.bits = new int[words.size() + 1];
         for (int place = words.size() - 1; place >= 0; place--) {
             sketches[place] = sketches[place + 1] | NeededWords.sketch(texts.get(place));
@@ -71,9 +66,13 @@ public final class Parser {
     /** The whole paragraph as this phrase, if its words allow that. */
     public <T> Optional<Meaning<T>> whole(Phrase<T> phrase) {
         return at(0, phrase).stream()
-                .filter(parse -> parse.end() == words.size())
+                .filter(parse -> parse.end() == words.length)
                 .map(Parse::meaning)
                 .findFirst();
+    }
+
+    Choices choices() {
+        return choices;
     }
 
     /** The place of the first word that no phrase could take. */
@@ -83,7 +82,7 @@ public final class Parser {
 
     /** The word at a place, or null past the end. */
     public @Nullable Word word(int place) {
-        return place < words.size() ? words.get(place) : null;
+        return place < words.length ? words[place] : null;
     }
 
     DefinedWords defined() {
@@ -113,22 +112,25 @@ public final class Parser {
         return true;
     }
 
+    /** Whether any of these words comes at or after a place. */
+    boolean stillHasAny(List<String> wanted, int place) {
+        return !Collections.disjoint(wanted, texts(place, words.length));
+    }
+
     /** The {@link Opening#bit} of the word at a place. */
     int bit(int place) {
         return bits[place];
     }
 
     /** Which of the grammar's scanners read something at a place. Asking does not count as having got that far. */
-    BitSet scanning(int place, List<Phrase<?>> scanned) {
-        BitSet found = scanning[place];
-        if (found == null) {
-            found = new BitSet();
-            for (int index = 0; index < scanned.size(); index++) {
-                found.set(index, !scanned.get(index).read(this, place).isEmpty());
+    long scanning(int place, List<Phrase.Scanner<?>> scanners) {
+        if (!scanned[place]) {
+            scanned[place] = true;
+            for (int index = 0; index < scanners.size(); index++) {
+                scanning[place] |= scanners.get(index).read(this, place).isEmpty() ? 0 : 1L << index;
             }
-            scanning[place] = found;
         }
-        return found;
+        return scanning[place];
     }
 
     void reached(int place) {
@@ -143,17 +145,29 @@ public final class Parser {
             return parses;
         }
         int depth = underWay.size();
-        for (int outer = depth - 1; outer >= 0 && underWay.get(outer).place() == place; outer--) {
-            if (underWay.get(outer).phrase().equals(phrase)) {
-                // A phrase that begins with itself finds nothing instead of looping.
+        for (int outer = depth - 1; outer >= 0 && underWay.get(outer).place == place; outer--) {
+            Attempt attempt = underWay.get(outer);
+            if (attempt.phrase.equals(phrase)) {
                 cycle = Math.min(cycle, outer);
-                return List.of();
+                attempt.metItself = true;
+                return (List<Parse<T>>) attempt.soFar;
             }
         }
         int cycleBefore = cycle;
         cycle = Integer.MAX_VALUE;
-        underWay.add(new Attempt(phrase, place));
-        parses = packed(phrase.read(this, place));
+        Attempt attempt = new Attempt(phrase, place);
+        underWay.add(attempt);
+        // A phrase that can begin with itself, as "that creature's owner's hand" does, is read again until it finds no
+        // more.
+        int count = 0;
+        boolean grew;
+        do {
+            List<Parse<T>> found = phrase.read(this, place);
+            grew = found.size() > count;
+            count = found.size();
+            parses = packed(place, found);
+            attempt.soFar = parses;
+        } while (grew && attempt.metItself);
         underWay.remove(depth);
         if (!parses.isEmpty()) {
             reached(parses.get(0).end());
@@ -165,7 +179,7 @@ public final class Parser {
         return parses;
     }
 
-    private static <T> List<Parse<T>> packed(List<Parse<T>> parses) {
+    private <T> List<Parse<T>> packed(int place, List<Parse<T>> parses) {
         if (parses.size() < 2) {
             return parses;
         }
@@ -180,7 +194,9 @@ public final class Parser {
             packed.add(
                     next == first + 1
                             ? sorted.get(first)
-                            : new Parse<>(sorted.get(first).end(), new Alternatives<>(sorted.subList(first, next))));
+                            : new Parse<>(
+                                    sorted.get(first).end(),
+                                    new Ambiguity<>(place, sorted.subList(first, next), choices)));
         }
         return packed;
     }

@@ -1,7 +1,9 @@
 package io.github.manarete.internal.oracle.grammar;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -11,14 +13,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A kind of phrase: its wordings, each beside its meaning. Earlier wordings are preferred.
+ * A kind of phrase: its wordings, each beside its meaning. Their order does not matter.
  *
  * <p>A pattern is words between spaces. {@code #} stands for the next of the phrases given after it, {@code (a|b c)} is
  * a choice, {@code [a]} is optional, and {@code draw*} is "draw" or "draws". The meanings of the parts are worked out
  * in the order of the text, and then combined.
  */
 public final class Phrase<T> {
-    private static final String SLOT = WordingTree.SLOT;
+    private static final String SLOT = Wording.SLOT;
 
     private final WordingTree<T> wordings = new WordingTree<>();
     private final @Nullable Scanner<T> scanner;
@@ -27,6 +29,7 @@ public final class Phrase<T> {
     private final @Nullable Phrase<?> wrapped;
 
     private final Opening opening = new Opening();
+    private @Nullable Wording<T> latest;
 
     /** Reads a phrase that no pattern can describe. */
     @FunctionalInterface
@@ -74,11 +77,17 @@ public final class Phrase<T> {
 
     /** Single words that the function knows; it gives null for any other. */
     public static <T> Phrase<T> word(Function<Word, @Nullable T> lookUp) {
-        return new Phrase<>((parser, place) -> {
+        return new Phrase<>(new SingleWord<>(lookUp));
+    }
+
+    /** Equal scanners are asked only once whether they can begin at a place. */
+    private record SingleWord<T>(Function<Word, @Nullable T> lookUp) implements Scanner<T> {
+        @Override
+        public List<Parse<T>> read(Parser parser, int place) {
             Word word = parser.word(place);
             T value = word == null ? null : lookUp.apply(word);
             return value == null ? List.of() : List.of(new Parse<>(place + 1, discourse -> value));
-        });
+        }
     }
 
     /** Single words of digits, signs and X that have this form, such as a power and toughness. */
@@ -86,7 +95,7 @@ public final class Phrase<T> {
         Pattern pattern = Pattern.compile(form);
         return word(word -> {
             char first = word.text().charAt(0);
-            boolean fits = (first == 'x' || !Character.isLetter(first))
+            boolean fits = (first == 'x' || first == '+' || first == '-' || Character.isDigit(first))
                     && pattern.matcher(word.text()).matches();
             return fits ? meaning.apply(word.text()) : null;
         });
@@ -98,6 +107,14 @@ public final class Phrase<T> {
             Word first = parser.word(place);
             return first != null && test.test(first) ? parser.at(place, this) : List.of();
         });
+    }
+
+    /** This phrase where it has one of these words. Unlike {@link #having}, it is not even tried without them. */
+    public Phrase<T> mentioning(String... any) {
+        List<String> wanted = List.of(any);
+        Phrase<T> tested = having(words -> !Collections.disjoint(wanted, words));
+        return new Phrase<>(
+                tested, (parser, place) -> parser.stillHasAny(wanted, place) ? parser.at(place, tested) : List.of());
     }
 
     /** This phrase, with its meaning changed. */
@@ -153,6 +170,32 @@ public final class Phrase<T> {
                 (d, parts) -> meaning.of(d, parts.get(0, d), parts.get(1, d), parts.get(2, d), parts.get(3, d)));
     }
 
+    /**
+     * The wording just added is preferred to this phrase's others that fit the same words. Of its own readings, the one
+     * is preferred whose earlier parts are longer.
+     */
+    public Phrase<T> prevails(Preference why) {
+        return declare(why, 1);
+    }
+
+    /**
+     * This phrase's other wordings are preferred to the one just added. Of its own readings, the one is preferred whose
+     * earlier parts are longer.
+     */
+    public Phrase<T> yields(Preference why) {
+        return declare(why, -1);
+    }
+
+    /** Of the readings of the wording just added, the one is preferred whose earlier parts are longer. */
+    public Phrase<T> greedy(Preference why) {
+        return declare(why, 0);
+    }
+
+    private Phrase<T> declare(Preference why, int standing) {
+        Objects.requireNonNull(latest, "no wording has been added").declare(why, standing);
+        return this;
+    }
+
     /** This phrase, with its meaning left for the larger phrase to work out when and where it likes. */
     public Phrase<Meaning<T>> later() {
         return new Phrase<Meaning<T>>().wording(SLOT, List.of(this), (d, parts) -> parts.later(0));
@@ -160,21 +203,21 @@ public final class Phrase<T> {
 
     /** This phrase, with its words. */
     public Phrase<Worded<T>> worded() {
-        return new Phrase<>(this, (parser, place) -> parser.at(place, this).stream()
-                .map(parse -> {
-                    List<String> words = parser.texts(place, parse.end());
-                    return new Parse<Worded<T>>(
-                            parse.end(),
-                            discourse -> new Worded<>(words, parse.meaning().in(discourse)));
-                })
-                .toList());
+        return new Phrase<Worded<T>>()
+                .wording(SLOT, List.of(this), (d, parts) -> new Worded<>(parts.words(), parts.get(0, d)));
     }
 
     /** This phrase where its words pass the test. */
     public Phrase<T> having(Predicate<List<String>> test) {
-        return new Phrase<>(this, (parser, place) -> parser.at(place, this).stream()
-                .filter(parse -> test.test(parser.texts(place, parse.end())))
-                .toList());
+        return new Phrase<>(this, (parser, place) -> {
+            List<Parse<T>> passing = new ArrayList<>();
+            for (Parse<T> parse : parser.at(place, this)) {
+                if (test.test(parser.texts(place, parse.end()))) {
+                    passing.add(parse);
+                }
+            }
+            return passing;
+        });
     }
 
     /** This phrase, or no words. */
@@ -194,10 +237,11 @@ public final class Phrase<T> {
         return new Phrase<T>().add(SLOT, this).is("", absent);
     }
 
-    /** This phrase any number of times, with nothing in between. */
+    /** This phrase any number of times, with nothing in between. Each takes all the words that it can. */
     public Phrase<List<T>> repeated() {
         Phrase<List<T>> list = new Phrase<>();
         return list.add("# #", this, list, (d, first, rest) -> joined(first, rest))
+                .greedy(Preference.NEAREST_PHRASE)
                 .is("", List.of());
     }
 
@@ -205,25 +249,30 @@ public final class Phrase<T> {
     public Phrase<List<T>> joinedBy(String conjunction) {
         Phrase<List<T>> list = new Phrase<>();
         return list.add("# [,] " + conjunction + " #", this, this, (d, first, last) -> List.of(first, last))
-                .add("# , #", this, list, (d, first, rest) -> joined(first, rest));
+                .greedy(Preference.SHARED_BY_LIST)
+                .add("# , #", this, list, (d, first, rest) -> joined(first, rest))
+                .greedy(Preference.SHARED_BY_LIST);
     }
 
     /** One of this phrase, or several joined. */
     public Phrase<List<T>> oneOrJoinedBy(String conjunction) {
-        return new Phrase<List<T>>().add(SLOT, this, (d, one) -> List.of(one)).add(SLOT, joinedBy(conjunction));
+        return new Phrase<List<T>>()
+                .add(SLOT, this, (d, one) -> List.of(one))
+                .add(SLOT, joinedBy(conjunction))
+                .yields(Preference.SHARED_BY_LIST);
     }
 
     private static <T> List<T> joined(T first, List<T> rest) {
         return Stream.concat(Stream.of(first), rest.stream()).toList();
     }
 
-    private Phrase<T> wording(
-            String pattern, List<Phrase<?>> slots, BiFunction<Discourse, WordingTree.Parts, T> meaning) {
+    private Phrase<T> wording(String pattern, List<Phrase<?>> slots, BiFunction<Discourse, Derivation<T>, T> meaning) {
+        latest = new Wording<>(meaning);
         for (List<String> words : Wordings.of(pattern)) {
             if (Collections.frequency(words, SLOT) != slots.size()) {
                 throw new IllegalArgumentException("'" + pattern + "' does not have " + slots.size() + " slots");
             }
-            wordings.add(words, slots, meaning);
+            wordings.add(words, slots, latest);
         }
         return this;
     }
@@ -236,8 +285,10 @@ public final class Phrase<T> {
         return opening;
     }
 
-    boolean isScanned() {
-        return scanner != null && wrapped == null;
+    /** What reads it, unless it is made of other phrases. */
+    @Nullable
+    Scanner<T> ownScanner() {
+        return wrapped == null ? scanner : null;
     }
 
     List<Phrase<?>> parts() {

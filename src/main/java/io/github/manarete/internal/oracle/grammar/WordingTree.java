@@ -4,41 +4,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 
 /** The wordings of a phrase. There can be thousands, so what several begin with is read just once. */
 final class WordingTree<T> {
-    static final String SLOT = "#";
+    private static final String SLOT = Wording.SLOT;
 
     private final Node<T> root = new Node<>();
-    private int count;
 
-    /** The meanings of a wording's slots. */
-    record Parts(List<Meaning<?>> meanings) {
-        // Each add method of a phrase pairs slots with their types.
-        @SuppressWarnings("unchecked")
-        <V> Meaning<V> later(int slot) {
-            return (Meaning<V>) meanings.get(slot);
-        }
-
-        @SuppressWarnings("TypeParameterUnusedInFormals")
-        <V> V get(int slot, Discourse discourse) {
-            return this.<V>later(slot).in(discourse);
-        }
-    }
-
-    private record Ending<T>(int rank, BiFunction<Discourse, Parts, T> meaning) {}
-
-    private record Found<T>(Ending<T> ending, Parts parts, int end) implements Meaning<T> {
-        @Override
-        public T in(Discourse discourse) {
-            return ending.meaning().apply(discourse, parts);
-        }
-
-        Parse<T> parse() {
-            return new Parse<>(end, this);
-        }
-    }
+    private record Ending<T>(List<String> pattern, Wording<T> wording) {}
 
     private static final class Node<T> {
         private final Map<String, Node<T>> byWord = new HashMap<>();
@@ -69,7 +42,7 @@ final class WordingTree<T> {
         }
     }
 
-    void add(List<String> words, List<Phrase<?>> slots, BiFunction<Discourse, Parts, T> meaning) {
+    void add(List<String> words, List<Phrase<?>> slots, Wording<T> wording) {
         Node<T> node = root;
         int filled = 0;
         for (String word : words) {
@@ -86,7 +59,7 @@ final class WordingTree<T> {
                 node = node.byWord.computeIfAbsent(word, key -> new Node<>());
             }
         }
-        node.endings.add(new Ending<>(count++, meaning));
+        node.endings.add(new Ending<>(words, wording));
     }
 
     /** The phrases in its slots. */
@@ -123,40 +96,33 @@ final class WordingTree<T> {
         }
     }
 
-    /** Every reading from a place on, those of earlier wordings first. */
+    /** Every reading from a place on. */
     List<Parse<T>> read(Parser parser, int place) {
-        List<Found<T>> found = new ArrayList<>();
-        follow(root, parser, place, new ArrayList<>(), found);
-        if (found.size() < 2) {
-            return found.isEmpty() ? List.of() : List.of(found.get(0).parse());
-        }
-        found.sort((first, second) -> first.ending().rank() - second.ending().rank());
-        List<Parse<T>> parses = new ArrayList<>(found.size());
-        for (Found<T> each : found) {
-            parses.add(each.parse());
-        }
-        return parses;
+        List<Parse<T>> found = new ArrayList<>();
+        follow(root, parser, place, place, new ArrayList<>(), found);
+        return found.isEmpty() ? List.of() : found;
     }
 
-    private void follow(Node<T> node, Parser parser, int place, List<Meaning<?>> parts, List<Found<T>> found) {
+    private void follow(Node<T> node, Parser parser, int start, int place, List<Parse<?>> parts, List<Parse<T>> found) {
         for (int index = 0; index < node.endings.size(); index++) {
             Ending<T> ending = node.endings.get(index);
-            Parts filled = new Parts(List.copyOf(parts));
-            found.add(new Found<>(ending, filled, place));
+            found.add(new Parse<>(
+                    place,
+                    new Derivation<>(ending.wording(), ending.pattern(), List.copyOf(parts), parser, start, place)));
         }
         Word word = parser.word(place);
         Node<T> next = word == null ? null : node.byWord.get(word.text());
         if (next != null) {
             parser.reached(place + 1);
-            follow(next, parser, place + 1, parts, found);
+            follow(next, parser, start, place + 1, parts, found);
         }
         for (int index = 0; index < node.slots.size(); index++) {
             Slot<T> slot = node.slots.get(index);
             if (slot.phrase.opening().allows(parser, place) && slot.needs.areMet(parser, place)) {
                 List<? extends Parse<?>> readings = parser.at(place, slot.phrase);
                 for (int reading = 0; reading < readings.size(); reading++) {
-                    parts.add(readings.get(reading).meaning());
-                    follow(slot.next, parser, readings.get(reading).end(), parts, found);
+                    parts.add(readings.get(reading));
+                    follow(slot.next, parser, start, readings.get(reading).end(), parts, found);
                     parts.remove(parts.size() - 1);
                 }
             }

@@ -36,6 +36,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Words before a noun, and after "is". */
 public final class Adjectives {
+    static final Filter EQUIPPED = bearing(all(ofType("Equipment")));
+
     private Adjectives() {}
 
     public static void define(Grammar g) {
@@ -58,7 +60,7 @@ public final class Adjectives {
                 .is("noncommander", non(isCommander()))
                 .is("non-outlaw", non(Descriptions.outlaw()))
                 .is("enchanted", bearing(all(ofType("Aura"))))
-                .is("equipped", bearing(all(ofType("Equipment"))))
+                .is("equipped", EQUIPPED)
                 .add("#", Phrase.word(Adjectives::nonType));
         Phrase<Filter> one = new Phrase<Filter>()
                 .add("#", g.adjective)

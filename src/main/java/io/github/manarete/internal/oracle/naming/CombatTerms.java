@@ -26,7 +26,6 @@ import static io.github.manarete.effect.Filters.opponentControls;
 import static io.github.manarete.effect.Filters.planeswalker;
 import static io.github.manarete.effect.Filters.youControl;
 import static io.github.manarete.effect.Past.happenedThisTurn;
-import static io.github.manarete.effect.Past.timesThisTurn;
 import static io.github.manarete.effect.Selectors.all;
 import static io.github.manarete.effect.Selectors.both;
 import static io.github.manarete.effect.Selectors.opponents;
@@ -35,10 +34,12 @@ import static io.github.manarete.effect.Selectors.players;
 import io.github.manarete.effect.CombatEvents;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.effects.PastNodes;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Preference;
 import io.github.manarete.internal.oracle.grammar.Sort;
 import java.util.Set;
 
@@ -102,7 +103,7 @@ public final class CombatTerms {
                         "attacked with # # this turn",
                         g.quantifier,
                         g.description,
-                        (d, bound, kind) -> bound.on(timesThisTurn(attacks(
+                        (d, bound, kind) -> bound.on(new PastNodes.ObjectsThisTurn(attacks(
                                 kind.and(controlledBy(d.subject().known())).matcher()))))
                 .add(
                         "(was|were|has been|been) dealt damage this turn",
@@ -129,7 +130,10 @@ public final class CombatTerms {
                         "# was dealt damage this turn",
                         g.definite,
                         (d, creature) -> happenedThisTurn(damage(CombatEvents.Sort.ANY, anything(), creature.known())));
-        g.each.add("# that attacked this turn", g.description, (d, kind) -> timesThisTurn(attacks(kind.matcher())));
+        g.each.add(
+                "# that attacked this turn",
+                g.description,
+                (d, kind) -> new PastNodes.ObjectsThisTurn(attacks(kind.matcher())));
         Phrase<Selector> one = new Phrase<Selector>()
                 .add("#", g.watchedPlayer, (d, who) -> who.known())
                 .is("[a] permanent or player", both(players(), all()))
@@ -137,7 +141,9 @@ public final class CombatTerms {
                 .is("a (player or planeswalker)", both(players(), all(planeswalker())))
                 .is("a player or battle", both(players(), all(ofType(CardType.BATTLE))))
                 .is("an opponent or battle", both(opponents(), all(ofType(CardType.BATTLE))))
-                .add("[a|an] #", g.description.aside(), (d, kind) -> kind.matcher())
+                .add("(a|an) #", g.description.aside(), (d, kind) -> kind.matcher())
+                .add("#", g.description.aside(), (d, kind) -> kind.withoutArticle()
+                        .matcher())
                 .add("another #", g.description.aside(), (d, kind) -> kind.and(another())
                         .matcher())
                 .add("#", g.things, (d, things) -> things.acted());
@@ -149,12 +155,18 @@ public final class CombatTerms {
                 (d, first, second) -> both(
                         first.and(youControl()).matcher(),
                         second.and(youControl()).and(another()).matcher()));
+        // In "a player or planeswalker", one article serves both.
+        Phrase<Selector> member = new Phrase<Selector>()
+                .add("#", one)
+                .add("#", g.description.aside(), (d, kind) -> kind.matcher())
+                .yields(Preference.SET_PHRASE);
         g.party
                 .add("#", one)
                 .add(
                         "#",
-                        one.joinedBy("(and|or|and/or)")
+                        member.joinedBy("(and|or|and/or)")
                                 .having(words -> !words.get(0).equals("target") || words.contains("and")),
-                        (d, all) -> both(all.toArray(Selector[]::new)));
+                        (d, all) -> both(all.toArray(Selector[]::new)))
+                .yields(Preference.SHARED_BY_LIST);
     }
 }

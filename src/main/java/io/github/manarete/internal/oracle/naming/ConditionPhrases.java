@@ -36,7 +36,6 @@ import static io.github.manarete.effect.Filters.opponentControls;
 import static io.github.manarete.effect.Filters.ownedBy;
 import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Filters.withCounter;
-import static io.github.manarete.effect.Filters.withKeyword;
 import static io.github.manarete.effect.Filters.youControl;
 import static io.github.manarete.effect.Past.happenedThisTurn;
 import static io.github.manarete.effect.Past.timesThisTurn;
@@ -131,17 +130,12 @@ public final class ConditionPhrases {
     }
 
     private static void objects(Grammar g) {
+        Phrase<NamedKeyword> keyword = NamedKeyword.phrase(g);
         Phrase<Filter> has = new Phrase<Filter>()
                 .add("('s|is|was|are|were) #", g.state)
                 .add("(isn't|wasn't|aren't) #", g.state, (d, state) -> non(state))
-                .add(
-                        "(has|had) #",
-                        g.keyword,
-                        (d, abilities) -> withKeyword(abilities.get(0).keyword()))
-                .add(
-                        "(doesn't|didn't) have #",
-                        g.keyword,
-                        (d, abilities) -> non(withKeyword(abilities.get(0).keyword())))
+                .add("(has|had) #", keyword, (d, named) -> named.had())
+                .add("(doesn't|didn't) have #", keyword, (d, named) -> non(named.had()))
                 .add(
                         "(has|had) # # counter* on (it|him|her)",
                         g.quantifier,
@@ -256,7 +250,8 @@ public final class ConditionPhrases {
                         (d, state) -> d.about(Mention.player(you(), Mention.Role.YOU, false), state))
                 .add(
                         "#  #",
-                        g.watchedPlayer.beginning(word -> !word.text().equals("you")),
+                        g.watchedPlayer.beginning(
+                                word -> !List.of("you", "the", "enchanted").contains(word.text())),
                         fitting,
                         (d, who, filter) -> fits(who.known(), filter))
                 .add("no opponent #", fitting, (d, filter) -> untrue(fits(opponents(), filter)))

@@ -24,6 +24,7 @@ import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Preference;
 import io.github.manarete.internal.oracle.grammar.Sort;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,6 +48,10 @@ public final class Descriptions {
     private record Term(List<Filter> adjectives, List<TypeWord> types, Head head) {
         boolean bare() {
             return types.isEmpty() && head.equals(Head.NONE);
+        }
+
+        Optional<TypeWord> lastType() {
+            return types.isEmpty() ? Optional.empty() : Optional.of(types.get(types.size() - 1));
         }
     }
 
@@ -78,7 +83,8 @@ public final class Descriptions {
                         .toList());
         Phrase<Description> nominal = new Phrase<Description>()
                 .add("#", term, (d, only) -> of(d, List.of(only)))
-                .add("#", terms, Descriptions::of);
+                .add("#", terms, Descriptions::of)
+                .yields(Preference.SHARED_BY_LIST);
         Phrase<UnaryOperator<Description>> narrowing = new Phrase<UnaryOperator<Description>>()
                 .add("#", g.narrowing)
                 .add("#", g.qualifier, (d, filter) -> description -> description.and(filter));
@@ -135,11 +141,8 @@ public final class Descriptions {
         List<Filter> leading = first.adjectives().stream()
                 .filter(adjective -> !adjective.equals(OTHER))
                 .toList();
-        // A repeated noun begins a phrase of its own: "legendary spells and artifact spells".
-        boolean ownAdjectives = first.bare()
-                || (!first.head().equals(Head.NONE) && first.head().equals(last.head()))
-                || terms.stream().skip(1).anyMatch(term -> !term.adjectives().isEmpty())
-                || (leading.contains(basic()) && first.types().contains(TypeWord.of("land")));
+        boolean ownAdjectives = keepsAdjectives(first, last)
+                || terms.stream().skip(1).anyMatch(term -> !term.adjectives().isEmpty());
         Head shared = last.types().isEmpty() && last.adjectives().isEmpty() ? Head.NONE : last.head();
         Misreading.unless(
                 terms.stream().noneMatch(Term::bare) || shared.zone() != Zone.BATTLEFIELD, "an adjective has no noun");
@@ -163,13 +166,28 @@ public final class Descriptions {
                 ? last.types().get(last.types().size() - 1).plural()
                 : last.head().plural();
         Misreading.unless(!plural || !joinsOneToAGroup(first, last), "it joins one creature to a group");
-        Description description = new Description(kinds, plural, nouns, null, false);
+        boolean ownPlurals = terms.stream()
+                .allMatch(term -> term.head().equals(Head.NONE)
+                        && term.lastType().filter(TypeWord::mayBePlural).isPresent());
+        Description description = new Description(kinds, plural || ownPlurals, nouns, null, false);
         Misreading.unless(
                 !description.of(Zone.BATTLEFIELD)
                         || Collections.disjoint(
                                 nouns, List.of(new Noun.OfType(CardType.INSTANT), new Noun.OfType(CardType.SORCERY))),
                 "it is no permanent");
         return other ? otherThanLatest(d, description) : description;
+    }
+
+    /** Whether the first member's adjectives are its alone. */
+    private static boolean keepsAdjectives(Term first, Term last) {
+        // A repeated noun begins a phrase of its own: "enchanted creature or enchantment creature".
+        boolean repeated = first.head().equals(last.head())
+                && (!first.head().equals(Head.NONE) || first.lastType().equals(last.lastType()));
+        // Only a creature can be equipped (301.5).
+        return first.bare()
+                || repeated
+                || first.adjectives().contains(Adjectives.EQUIPPED)
+                || (first.adjectives().contains(basic()) && first.types().contains(TypeWord.of("land")));
     }
 
     /** In "Goblin or Orc creature" both are creatures. */

@@ -32,7 +32,6 @@ import static io.github.manarete.effect.Filters.targeting;
 import static io.github.manarete.effect.Filters.targetingOnly;
 import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Filters.withCounter;
-import static io.github.manarete.effect.Filters.withKeyword;
 import static io.github.manarete.effect.Filters.withNoAbilities;
 import static io.github.manarete.effect.Filters.withX;
 import static io.github.manarete.effect.Filters.youControl;
@@ -138,8 +137,7 @@ public final class Qualifiers {
     }
 
     private static void possessions(Grammar g) {
-        Phrase<Filter> keyword =
-                g.keyword.map((d, abilities) -> withKeyword(abilities.get(0).keyword()));
+        Phrase<Filter> keyword = NamedKeyword.phrase(g).map((d, named) -> named.had());
         Phrase<Filter> keywords =
                 keyword.oneOrJoinedBy("(or|and/or)").map((d, any) -> anyOf(any.toArray(Filter[]::new)));
         Phrase<String> kind = g.counter.orElse("");
@@ -165,6 +163,16 @@ public final class Qualifiers {
                         way.equals("less") ? Arithmetic.Comparison.LESS : Arithmetic.Comparison.GREATER,
                         second.apply(each())))));
         g.narrowing
+                .add(
+                        "(with|that (has|have)) # # counter* on (it|them)",
+                        g.quantifier,
+                        kind,
+                        (d, bound, counter) -> description -> {
+                            Misreading.unless(
+                                    !description.of(Zone.GRAVEYARD) && !description.of(Zone.HAND),
+                                    "the cards there have no counters");
+                            return description.and(where(bound.on(countersOn(each(), counter))));
+                        })
                 .add("(with|that (has|have)) #", size, (d, filter) -> description -> ofCreatures(description, filter))
                 .add(
                         "(without|that (doesn't|don't) have) #",
@@ -175,11 +183,6 @@ public final class Qualifiers {
                         "[each] (with|that (has|have)) [a] (mana value|converted mana cost) #",
                         g.bound,
                         (d, bound) -> where(bound.on(manaValueOf(each()))))
-                .add(
-                        "(with|that (has|have)) # # counter* on (it|them)",
-                        g.quantifier,
-                        kind,
-                        (d, bound, counter) -> where(bound.on(countersOn(each(), counter))))
                 .add("(with|that have) # counters on (it|them)", kind, (d, counter) -> withCounter(counter))
                 .add(
                         "(without|that (doesn't|don't) have) [a|an] # counter* on (it|them)",

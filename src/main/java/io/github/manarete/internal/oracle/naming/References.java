@@ -15,11 +15,13 @@ import io.github.manarete.internal.oracle.grammar.Description;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Hint;
+import io.github.manarete.internal.oracle.grammar.Inflection;
 import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Preference;
 import io.github.manarete.internal.oracle.grammar.Pronoun;
 import io.github.manarete.internal.oracle.grammar.Salience;
 import io.github.manarete.internal.oracle.grammar.Selection;
@@ -57,9 +59,15 @@ public final class References {
         Phrase<Mention> one = new Phrase<Mention>()
                 .add("#", g.definite)
                 .add("# [of (their|your) choice]", g.selection, (d, selection) -> selection.pick(d));
-        g.objects.add("#", one).add("#", one.joinedBy("and"), References::together);
+        g.objects
+                .add("#", one)
+                .add("#", one.joinedBy("and"), References::together)
+                .yields(Preference.SHARED_BY_LIST);
         Phrase<Mention> thing = new Phrase<Mention>().add("#", g.definite).add("#", g.players);
-        g.things.add("#", thing).add("#", thing.joinedBy("and"), References::together);
+        g.things
+                .add("#", thing)
+                .add("#", thing.joinedBy("and"), References::together)
+                .yields(Preference.SHARED_BY_LIST);
         g.its.add("its", d -> its(d))
                 .add("(his|her)", Discourse::self)
                 .add("that card 's", d -> d.results().asCard(that(d, Sort.CARD, false)))
@@ -89,8 +97,9 @@ public final class References {
                     return latest;
                 })
                 .add("the attacking creature", References::attackerBeforeTarget)
-                .add("(that|the) #", nouns, (d, word) -> that(d, word, false))
-                .add("(those|the) #", nouns, (d, word) -> that(d, word, true))
+                .add("that #", nouns, (d, word) -> that(d, word, false))
+                .add("those #", nouns, (d, word) -> that(d, word, true))
+                .add("the #", nouns.worded(), (d, said) -> that(d, said.value(), Inflection.looksPlural(said.text())))
                 .add("each of those #", nouns, (d, word) -> d.each(that(d, word, true)))
                 .add(
                         "each of them",
@@ -243,12 +252,7 @@ public final class References {
                 .add(
                         "#",
                         g.description.having(words -> !String.join(" ", words).startsWith("enchanted creature and ")),
-                        (d, kind) -> {
-                            Misreading.unless(
-                                    kind.plural() || kind.nouns().stream().anyMatch(Noun.OfSubtype.class::isInstance),
-                                    "a single thing needs an article");
-                            return group(d, kind);
-                        })
+                        (d, kind) -> group(d, kind.withoutArticle()))
                 .add("the top # cards of # library", g.count, g.whose, (d, count, owner) -> top(d, owner, count))
                 .add("the top card of # library", g.whose, (d, owner) -> top(d, owner, ONE))
                 .add("# graveyard*", g.whose, (d, owner) -> cards(d, cardsIn(Zone.GRAVEYARD, ownedBy(owner.known()))))

@@ -8,17 +8,19 @@ import io.github.manarete.fact.TypeLine;
 import io.github.manarete.internal.oracle.grammar.Inflection;
 import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Word;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A card type or subtype as a word of text, such as "creatures" or "Elves". */
 public record TypeWord(String singular, boolean subtype, boolean plural) {
     private static final Map<String, TypeWord> BY_SPELLING = spellings();
-    private static final Phrase<TypeWord> SINGLE_WORD = Phrase.word(word -> of(word.written()));
+    private static final Function<Word, @Nullable TypeWord> BY_WORD = word -> of(word.written());
 
     private static Map<String, TypeWord> spellings() {
         Map<String, TypeWord> words = new HashMap<>();
@@ -38,16 +40,22 @@ public record TypeWord(String singular, boolean subtype, boolean plural) {
     /** The type that is spelt so, or null. A subtype is capitalized. */
     public static @Nullable TypeWord of(String written) {
         TypeWord exact = BY_SPELLING.get(written);
-        TypeWord folded = exact == null ? BY_SPELLING.get(written.toLowerCase(Locale.ROOT)) : null;
-        return exact == null ? folded : exact;
+        if (exact != null || written.isEmpty() || !Character.isUpperCase(written.charAt(0))) {
+            return exact;
+        }
+        return BY_SPELLING.get(written.toLowerCase(Locale.ROOT));
     }
 
     public static Phrase<TypeWord> phrase() {
         return new Phrase<TypeWord>()
-                .add("#", SINGLE_WORD)
+                .add("#", Phrase.word(BY_WORD))
                 .is("time lord", new TypeWord("Time Lord", true, false))
                 .is("time lords", new TypeWord("Time Lord", true, true))
                 .is("urza 's", new TypeWord("Urza's", true, false));
+    }
+
+    boolean mayBePlural() {
+        return plural || Inflection.isOwnPlural(singular);
     }
 
     public Filter filter() {

@@ -1,0 +1,152 @@
+package io.github.manarete.internal.oracle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Characteristics;
+import io.github.manarete.internal.oracle.grammar.DefinedWords;
+import io.github.manarete.internal.oracle.grammar.Face;
+import io.github.manarete.internal.oracle.grammar.Misreading;
+import io.github.manarete.internal.oracle.grammar.Paragraph;
+import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Preference;
+import io.github.manarete.internal.scenario.reading.SuiteReader;
+import io.github.manarete.internal.state.Glossary;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Of the readings that fit some words, one survives, a preference decides, or the words are refused. */
+class AmbiguityTest {
+    private static Paragraph paragraph(String text) {
+        return new Paragraph(new Face(Characteristics.NONE, List.of(text), new DefinedWords(Glossary.EMPTY)), text);
+    }
+
+    /** A paragraph must mean abilities or an effect, so a toy phrase's meaning goes in an ability's text. */
+    private static Optional<String> as(Paragraph paragraph, Phrase<?> phrase) {
+        return paragraph
+                .as(phrase.map((d, value) -> List.of(AbilityDefinition.of(value.toString(), new Behavior.Static())
+                        .withKeyword("toy"))))
+                .map(abilities -> abilities.get(0).text());
+    }
+
+    private static Reading read(String typeLine, String text) {
+        return InventedCard.COMPILER.read(InventedCard.of("Riddle", "{1}", typeLine, text));
+    }
+
+    private static String misread() {
+        throw new Misreading("it makes no sense");
+    }
+
+    @Test
+    void readingsThatDifferAreRefusedWithTheirWords() {
+        Phrase<String> bank = new Phrase<String>().is("old bank", "shore").is("old bank", "vault");
+        Phrase<String> harmless = new Phrase<String>().is("go", "").is("go", "");
+        Paragraph paragraph = paragraph("Go to the Old Bank now");
+        assertThat(as(paragraph, new Phrase<String>().add("# to the # now", harmless, bank, (d, go, to) -> to)))
+                .isEmpty();
+        assertThat(paragraph.fault()).isEqualTo("\"Old Bank\" can be read in more than one way");
+    }
+
+    @Test
+    void readingsThatAgreeAreOne() {
+        assertThat(as(
+                        paragraph("bank"),
+                        new Phrase<String>().is("bank", "shore").is("bank", "shore")))
+                .contains("shore");
+    }
+
+    @Test
+    void aMisreadingLeavesTheOther() {
+        assertThat(as(
+                        paragraph("bank"),
+                        new Phrase<String>().is("bank", "shore").add("bank", d -> misread())))
+                .contains("shore");
+    }
+
+    @Test
+    void aPreferredReadingGivesWayOnlyIfItIsAMisreading() {
+        Phrase<String> bank =
+                new Phrase<String>().is("bank", "shore").is("bank", "vault").prevails(Preference.SET_PHRASE);
+        assertThat(as(paragraph("bank"), bank)).contains("vault");
+        Phrase<String> wade = new Phrase<String>().add("# wade", bank, (d, it) -> it.equals("vault") ? misread() : it);
+        assertThat(as(paragraph("bank wade"), wade)).contains("shore");
+    }
+
+    @Test
+    void aPreferenceDoesNotHideAnAmbiguityAmongThePreferred() {
+        Phrase<String> bank = new Phrase<String>()
+                .is("bank", "shore")
+                .is("bank", "row")
+                .yields(Preference.SET_PHRASE)
+                .is("bank", "vault");
+        assertThat(as(paragraph("bank"), bank)).isEmpty();
+    }
+
+    @Test
+    void aFaultInAMeaningIsNoMisreading() {
+        Phrase<Integer> bank = new Phrase<Integer>().is("bank", 1).add("bank", d -> Integer.parseInt("one"));
+        assertThatIllegalArgumentException().isThrownBy(() -> as(paragraph("bank"), bank));
+    }
+
+    @Test
+    void tooManyReadingsAreRefused() {
+        Phrase<List<String>> banks =
+                new Phrase<String>().is("bank", "shore").is("bank", "shore").repeated();
+        assertThat(as(paragraph("bank ".repeat(6)), banks)).isPresent();
+        Paragraph paragraph = paragraph("bank ".repeat(60));
+        assertThat(as(paragraph, banks)).isEmpty();
+        assertThat(paragraph.fault()).isEqualTo("it can be read in more than 120 ways");
+    }
+
+    @Test
+    void aPhraseCanBeginWithItself() {
+        Phrase<Integer> owner = new Phrase<>();
+        owner.is("cat", 0).add("# 's owner", owner, (d, steps) -> steps + 1);
+        assertThat(as(paragraph("cat's owner's owner"), owner)).contains("2");
+    }
+
+    @Test
+    void aCardThatNoPreferenceDecidesIsRefused() {
+        // It may have had the counter, or be given it in exile.
+        Reading reading = read("Instant", "Draw a card. Exile target creature with a time counter on it.");
+        assertThat(reading.playable()).isFalse();
+        assertThat(reading.lines().get(0).why())
+                .isEqualTo("\"Exile target creature with a time counter on it\" can be read in more than one way");
+    }
+
+    @Test
+    void millingYourselfForEachOpponentIsNotDoneAllAtOnce() {
+        String text = "For each opponent, you mill a card, then exile that card unless that player pays 3 life.";
+        assertThat(read("Sorcery", text).lines().get(0).why()).contains("the same cards");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Sorcery  | Create a Goblin token.                                     | has no card type
+            Sorcery  | Draw a card. Spend this mana only to cast creature spells. | addMana
+            Sorcery  | Add {G}. If you control an Elf, add three mana of that type instead. | no type of mana
+            Artifact | Flying. Activate only as a sorcery.                        | is not activated
+            """)
+    void wordsThatAFactoryRejectsAreRefused(String typeLine, String text, String why) {
+        assertThat(read(typeLine, text).lines().get(0).why()).contains(why);
+    }
+
+    @Test
+    void everyPreferenceHasAScenario() {
+        List<String> tags = SuiteReader.read(Path.of("src/test/suites/phrases/preferences.yaml")).scenarios().stream()
+                .flatMap(item -> item.tags().stream())
+                .toList();
+        assertThat(Stream.of(Preference.values())
+                        .map(preference ->
+                                preference.name().toLowerCase(Locale.ROOT).replace('_', '-')))
+                .isSubsetOf(tags);
+    }
+}
