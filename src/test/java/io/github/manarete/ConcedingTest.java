@@ -15,9 +15,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.manarete.fact.Action;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Position;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.simulation.TestDecks;
+import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -71,6 +76,31 @@ class ConcedingTest {
             game.answer(new Action.Concede(CY));
             assertThat(game.winner()).hasValue(ANN);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4})
+    void atAnyQuestionOfACastingAnyPlayerLeavesAtOnceAndTheGameGoesOn(long seed) {
+        int conceded = 0;
+        List<Position.Deck> decks = LongStream.range(0, 2)
+                .mapToObj(more -> TestDecks.drawn(2 * seed + more))
+                .flatMap(List::stream)
+                .limit(4)
+                .toList();
+        try (Game game = Tables.ENGINE.start(Position.fromDecks(decks, ANN, seed))) {
+            for (int count = 0; count < 900 && !game.isOver(); count++) {
+                for (Player player : asked(game).announcing() ? game.board().players() : List.<Player>of()) {
+                    try (Game fork = game.fork()) {
+                        fork.answer(new Action.Concede(player.id()));
+                        assertThat(fork.board().player(player.id()).lost()).isTrue();
+                        Tables.play(fork, count, 6);
+                        conceded++;
+                    }
+                }
+                Tables.play(game, 1_000 * seed + count, 1);
+            }
+        }
+        assertThat(conceded).isPositive();
     }
 
     private static Game withOnlyBensCreatures(String... hand) {

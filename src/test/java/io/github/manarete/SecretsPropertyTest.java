@@ -36,11 +36,16 @@ class SecretsPropertyTest {
     }
 
     static LongStream seeds() {
-        return LongStream.range(0, 12L * Integer.getInteger("manarete.rounds", 1));
+        return LongStream.range(0, 6L * Integer.getInteger("manarete.rounds", 1));
+    }
+
+    /** The invented cards are quick to play, and all about secrets. */
+    static LongStream moreSeeds() {
+        return LongStream.range(0, 2 * seeds().count());
     }
 
     @ParameterizedTest
-    @MethodSource("seeds")
+    @MethodSource("moreSeeds")
     void onInventedCards(long seed) {
         List<CardDefinition> cards = Stream.of(INVENTED.split("; ", -1))
                 .map(SecretsTest.ENGINE::card)

@@ -274,6 +274,25 @@ class SecretsTest {
         }
     }
 
+    @Test
+    void aViewDoesNotTellWhetherTheCardThatIsUsedIsTheOneJustDrawn() {
+        Set<PlayerView> views = new HashSet<>();
+        for (List<String> cards : List.of(List.of("Pup", "Kit"), List.of("Kit", "Pup"))) {
+            try (Game game = table().with(ANN, Zone.HAND, "Sip", "Trade Away", cards.get(0))
+                    .with(ANN, Zone.LIBRARY, cards.get(1), "Swamp")
+                    .start()) {
+                play(game, "Sip");
+                game.answer(cast(game, "Trade Away"));
+                if (asked(game).kind() == Question.Kind.PAY) {
+                    game.answer(Answer.Payment.AUTOMATIC);
+                }
+                game.answer(pick(game, "Pup"));
+                views.add(game.viewOf(BEN));
+            }
+        }
+        assertThat(views).hasSize(1);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {BEN, Game.SPECTATOR})
     void aForkKeepsWhatWasTurnedFaceDownOrRevealedInFullView(int viewer) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.manarete.fact.Action;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Card;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Library;
@@ -21,7 +22,9 @@ import io.github.manarete.fact.event.Reveal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -39,6 +42,9 @@ final class Twins implements AutoCloseable {
     private final List<Event> heard = new ArrayList<>();
     private final List<Event> heardInTwin = new ArrayList<>();
     private final List<String> log = new ArrayList<>();
+    /** The card of each permanent that has been face up, by its id. */
+    private final Map<Integer, Card> faces = new HashMap<>();
+
     private Game twin;
     private int compared;
 
@@ -57,6 +63,9 @@ final class Twins implements AutoCloseable {
             Answer answer = game.legalAnswers().random(random.nextLong());
             Optional<Answer> same = counterpart(question, answer);
             log.add(question.player() + " " + question.source() + " " + question.prompt() + ": " + answer);
+            game.board().in(Zone.BATTLEFIELD).stream()
+                    .filter(permanent -> !permanent.faceDown())
+                    .forEach(permanent -> faces.put(permanent.id(), permanent.card()));
             heard.clear();
             heardInTwin.clear();
             game.answer(answer);
@@ -78,6 +87,9 @@ final class Twins implements AutoCloseable {
     private Game fork() {
         Game fork = game.forkFor(viewer, random.nextLong());
         assertSame("the view of a fork", game.viewOf(viewer), fork.viewOf(viewer));
+        assertThat(fork.board().in(Zone.BATTLEFIELD))
+                .as("the permanents of a fork")
+                .allMatch(permanent -> permanent.card().equals(faces.getOrDefault(permanent.id(), permanent.card())));
         fork.onEvent(viewer, heardInTwin::add);
         return fork;
     }

@@ -8,12 +8,16 @@ import io.github.manarete.fact.Card;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastKnown;
 import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.fact.Note;
 import io.github.manarete.fact.ObjectFact;
+import io.github.manarete.fact.PhasedOut;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.internal.records.Rewriter;
 import io.github.manarete.internal.records.States;
 import io.github.manarete.internal.state.State;
@@ -82,6 +86,15 @@ public final class Mask {
                     .withTargets(context.targets())
                     .withCauses(context.causes());
         }
+        if (record instanceof PutInto move && move.object().id() == 0 && Viewpoint.inHiddenZone(move.object())) {
+            // That a card has since been played does not tell that it is the one that was drawn.
+            return new PutInto(blank(0, move.object()), move.was(), move.reason());
+        }
+        if (record instanceof Note.Things things) {
+            return new Note.Things(
+                    things.name(),
+                    things.ids().stream().map(id -> inView(id) ? id : 0).toList());
+        }
         if (record instanceof LastKnown gone
                 && viewpoint.board().entity(gone.successor()) instanceof GameObject next
                 && Viewpoint.inHiddenZone(next)
@@ -89,6 +102,14 @@ public final class Mask {
             return new LastKnown(gone.id(), gone.object(), gone.facts(), 0);
         }
         return record;
+    }
+
+    /** An id that is no longer in use may be one that a card had in a hand. */
+    private boolean inView(int id) {
+        Entity entity = viewpoint.board().entity(id);
+        return entity instanceof GameObject object
+                ? !Viewpoint.inHiddenZone(object) || viewpoint.sees(object)
+                : entity != null || viewpoint.board().find(PhasedOut.class, id) != null;
     }
 
     /** Whether a card made it on its way from a hidden zone to lying face down, as a foretold card does its cost. */
