@@ -66,11 +66,15 @@ final class Twins implements AutoCloseable {
             game.board().in(Zone.BATTLEFIELD).stream()
                     .filter(permanent -> !permanent.faceDown())
                     .forEach(permanent -> faces.put(permanent.id(), permanent.card()));
+            List<String> before = shown(game);
             heard.clear();
             heardInTwin.clear();
             game.answer(answer);
             same.ifPresent(twin::answer);
-            if (same.isPresent() && shown(game).equals(shown(twin))) {
+            if (same.isPresent()
+                    && (shown(game).equals(shown(twin))
+                            || pausedInSecret(game, before)
+                            || pausedInSecret(twin, before))) {
                 compare();
                 // Most forks are taken at priority, and the rare questions are the hard ones.
                 if (!game.isOver() && asked(game).kind() != Question.Kind.PRIORITY) {
@@ -82,6 +86,15 @@ final class Twins implements AutoCloseable {
             }
         }
         return compared;
+    }
+
+    /** Whether another player is asked during a resolution that has shown nothing, so the other game must ask too. */
+    private boolean pausedInSecret(Game where, List<String> before) {
+        return where.question()
+                        .filter(question ->
+                                question.player() != viewer && question.source().spell() && !question.announcing())
+                        .isPresent()
+                && shown(where).equals(before);
     }
 
     private Game fork() {
