@@ -52,7 +52,7 @@ public final class Revealing {
         return new RevealingNodes.Piles(separator, chooser, cards, chosen, other);
     }
 
-    /** Rule 201.4. Any card name that fits is legal. On offer are {@link #OTHER_NAME} and those that the player sees. */
+    /** Rule 201.4. Any name that fits is legal. On offer are {@link #OTHER_NAME} and those that the player sees. */
     public static Effect chooseCardName(Selector player, Filter... filters) {
         return new RevealingNodes.ChooseName(player, Filters.allOf(filters));
     }
