@@ -8,7 +8,7 @@ import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Question;
 import io.github.manarete.internal.choices.DeadEnds;
 import io.github.manarete.internal.engine.Digest;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.GameControls;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Snapshot;
 import io.github.manarete.internal.game.GameSession;
@@ -103,7 +103,7 @@ public final class Game implements AutoCloseable {
         try {
             ManareteException.translating(() -> {
                 game.answer(Objects.requireNonNull(answer));
-                IllegalAnswerException.refuse(DeadEnds.why(game.driver(), before, answer));
+                IllegalAnswerException.refuse(DeadEnds.why(game.controls(), before, answer));
                 return game;
             });
             listeners.tell();
@@ -172,7 +172,7 @@ public final class Game implements AutoCloseable {
         Game fork = engine.resume(checkpoint());
         try {
             return ManareteException.translating(() -> {
-                Redeal.of(fork.open().driver(), player, seed);
+                Redeal.of(fork.open().controls(), player, seed);
                 return fork;
             });
         } catch (RuntimeException e) {
@@ -188,7 +188,7 @@ public final class Game implements AutoCloseable {
      */
     public PlayerView viewOf(int player) {
         requireViewer(player);
-        return ManareteException.translating(() -> new PlayerView(player, Sight.of(open().driver(), player)));
+        return ManareteException.translating(() -> new PlayerView(player, Sight.of(open().controls(), player)));
     }
 
     /**
@@ -253,11 +253,11 @@ public final class Game implements AutoCloseable {
     }
 
     @SuppressWarnings("ReferenceEquality") // An equal question may be asked of another position.
-    Driver driverAt(Question question) {
+    GameControls driverAt(Question question) {
         if (open().question() != question) {
             throw new IllegalStateException("the game has left that question; call legalAnswers() again");
         }
-        return open().driver();
+        return open().controls();
     }
 
     private boolean move(Deque<Snapshot> from, Deque<Snapshot> to) {

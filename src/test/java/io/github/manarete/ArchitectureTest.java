@@ -73,6 +73,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyItsOwnPackageAndItsHostsKnowTheDriver() {
+        classes()
+                .that()
+                .haveSimpleName("Driver")
+                .should()
+                .onlyHaveDependentClassesThat()
+                .haveNameMatching(".*\\.(engine\\.\\w+|GameSession|CardRules|HostedGame|Results)(\\$.*)?")
+                .check(MAIN);
+    }
+
+    @Test
     void aHostNeedsNoneOfTheOptionalLibraries() {
         noClasses()
                 .should()

@@ -10,7 +10,7 @@ import io.github.manarete.fact.Status;
 import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.cost.ProduceMana;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -22,66 +22,66 @@ public final class Changes {
 
     private Changes() {}
 
-    public static void life(Driver driver, int player, int change) {
-        Player now = driver.player(player);
-        driver.put(now.withLife(saturated((long) now.life() + change)));
+    public static void life(BoardEditor game, int player, int change) {
+        Player now = game.player(player);
+        game.put(now.withLife(saturated((long) now.life() + change)));
     }
 
-    public static void tap(Driver driver, int permanent, boolean tapped) {
-        status(driver, permanent, status -> status.withTapped(tapped));
+    public static void tap(BoardEditor game, int permanent, boolean tapped) {
+        status(game, permanent, status -> status.withTapped(tapped));
     }
 
-    public static void markDamage(Driver driver, int permanent, int amount) {
-        status(driver, permanent, status -> status.withDamage(saturated((long) status.damage() + amount)));
+    public static void markDamage(BoardEditor game, int permanent, int amount) {
+        status(game, permanent, status -> status.withDamage(saturated((long) status.damage() + amount)));
     }
 
-    public static void deathtouch(Driver driver, int permanent) {
-        status(driver, permanent, status -> status.withDeathtouched(true));
+    public static void deathtouch(BoardEditor game, int permanent) {
+        status(game, permanent, status -> status.withDeathtouched(true));
     }
 
-    public static void addCounters(Driver driver, Entity holder, String kind, int amount) {
-        if (driver.exists(holder)) {
-            driver.put(driver.counters(holder.id()).plus(kind, amount, driver.newId()));
+    public static void addCounters(BoardEditor game, Entity holder, String kind, int amount) {
+        if (game.exists(holder)) {
+            game.put(game.counters(holder.id()).plus(kind, amount, game.newId()));
         }
     }
 
-    public static void removeCounters(Driver driver, Entity holder, String kind, int amount) {
-        if (driver.exists(holder)) {
-            putCounters(driver, driver.counters(holder.id()).minus(kind, amount));
+    public static void removeCounters(BoardEditor game, Entity holder, String kind, int amount) {
+        if (game.exists(holder)) {
+            putCounters(game, game.counters(holder.id()).minus(kind, amount));
         }
     }
 
     /** No counters is no fact. */
-    public static void putCounters(Driver driver, Counters counters) {
+    public static void putCounters(BoardEditor game, Counters counters) {
         if (counters.piles().isEmpty()) {
-            driver.remove(counters);
+            game.remove(counters);
         } else {
-            driver.put(counters);
+            game.put(counters);
         }
     }
 
-    public static void addMana(Driver driver, AddMana event) {
-        List<ManaPool.Unit> units = new ArrayList<>(driver.pool(event.player()).units());
+    public static void addMana(BoardEditor game, AddMana event) {
+        List<ManaPool.Unit> units = new ArrayList<>(game.pool(event.player()).units());
         if ((long) units.size() + event.amount() > MOST_MANA) {
             throw new RuleFailure("a mana pool would hold more than " + MOST_MANA + " mana", null);
         }
         units.addAll(ProduceMana.units(event));
-        driver.put(new ManaPool(event.player(), units));
+        game.put(new ManaPool(event.player(), units));
     }
 
     /** Attaching gives a new timestamp (613.7e). */
-    public static void attach(Driver driver, int attachment, int host) {
-        GameObject object = driver.find(GameObject.class, attachment);
+    public static void attach(BoardEditor game, int attachment, int host) {
+        GameObject object = game.find(GameObject.class, attachment);
         if (object != null) {
-            driver.put(new Attachment(attachment, host));
-            driver.put(object.withBasis(object.basis().withTimestamp(driver.newId())));
+            game.put(new Attachment(attachment, host));
+            game.put(object.withBasis(object.basis().withTimestamp(game.newId())));
         }
     }
 
-    private static void status(Driver driver, int permanent, UnaryOperator<Status> change) {
-        GameObject object = driver.find(GameObject.class, permanent);
+    private static void status(BoardEditor game, int permanent, UnaryOperator<Status> change) {
+        GameObject object = game.find(GameObject.class, permanent);
         if (object != null && object.permanent()) {
-            driver.put(change.apply(driver.status(permanent)));
+            game.put(change.apply(game.status(permanent)));
         }
     }
 

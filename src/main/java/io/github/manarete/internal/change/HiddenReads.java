@@ -25,7 +25,7 @@ public final class HiddenReads implements Board {
 
     public HiddenReads(Resolution resolution) {
         this.resolution = resolution;
-        this.board = resolution.driver();
+        this.board = resolution.game();
     }
 
     /** The resolution's scope, over this board. */

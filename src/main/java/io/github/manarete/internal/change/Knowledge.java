@@ -10,7 +10,7 @@ import io.github.manarete.fact.Seen;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Look;
 import io.github.manarete.fact.event.Reveal;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -53,53 +53,53 @@ public final class Knowledge {
         return board.in(Zone.HAND, player).stream().anyMatch(card -> !sees(board, SPECTATOR, card));
     }
 
-    public static void showToAll(Driver driver, GameObject card) {
-        show(driver, card, SPECTATOR);
-        driver.all(Player.class).forEach(player -> show(driver, card, player.id()));
+    public static void showToAll(BoardEditor game, GameObject card) {
+        show(game, card, SPECTATOR);
+        game.all(Player.class).forEach(player -> show(game, card, player.id()));
     }
 
-    public static void show(Driver driver, GameObject card, int player) {
-        if ((inHiddenZone(card) || card.faceDown()) && driver.exists(card)) {
-            Seen before = driver.find(Seen.class, card.id());
+    public static void show(BoardEditor game, GameObject card, int player) {
+        if ((inHiddenZone(card) || card.faceDown()) && game.exists(card)) {
+            Seen before = game.find(Seen.class, card.id());
             List<Integer> players = new ArrayList<>(before == null ? List.of() : before.players());
             players.add(player);
-            driver.put(new Seen(card.id(), players));
+            game.put(new Seen(card.id(), players));
         }
     }
 
     /** Nobody knows any more which of these cards is which (701.20d). */
-    public static void forget(Driver driver, List<GameObject> cards) {
-        if (!driver.all(Seen.class).isEmpty()) {
-            cards.forEach(card -> driver.remove(new Seen(card.id(), List.of())));
+    public static void forget(BoardEditor game, List<GameObject> cards) {
+        if (!game.all(Seen.class).isEmpty()) {
+            cards.forEach(card -> game.remove(new Seen(card.id(), List.of())));
         }
     }
 
     /** One player has sorted these cards in secret, so the others no longer know which is which (401.4). */
-    public static void hideFromOthers(Driver driver, List<GameObject> cards, int player) {
+    public static void hideFromOthers(BoardEditor game, List<GameObject> cards, int player) {
         for (GameObject card : cards) {
-            keep(driver, card, viewer -> viewer == player);
+            keep(game, card, viewer -> viewer == player);
         }
     }
 
     /** Of those who have seen a card, only some still know it. */
-    static void keep(Driver driver, GameObject card, Predicate<Integer> knows) {
-        Seen seen = driver.find(Seen.class, card.id());
+    static void keep(BoardEditor game, GameObject card, Predicate<Integer> knows) {
+        Seen seen = game.find(Seen.class, card.id());
         if (seen != null) {
             Seen left =
                     new Seen(card.id(), seen.players().stream().filter(knows).toList());
             if (left.players().isEmpty()) {
-                driver.remove(seen);
+                game.remove(seen);
             } else {
-                driver.put(left);
+                game.put(left);
             }
         }
     }
 
     /** A player has chosen among these. In a library, the others can follow only those that lie revealed. */
-    public static void chosenAmong(Driver driver, List<? extends Entity> candidates, int player) {
+    public static void chosenAmong(BoardEditor game, List<? extends Entity> candidates, int player) {
         for (Entity candidate : candidates) {
-            if (candidate instanceof GameObject card && card.zone() == Zone.LIBRARY && !revealed(driver, card)) {
-                hideFromOthers(driver, List.of(card), player);
+            if (candidate instanceof GameObject card && card.zone() == Zone.LIBRARY && !revealed(game, card)) {
+                hideFromOthers(game, List.of(card), player);
             }
         }
     }

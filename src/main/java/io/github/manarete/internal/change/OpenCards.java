@@ -6,7 +6,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Seen;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.check.Expects;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
@@ -17,17 +17,17 @@ import java.util.List;
 @SavedAs("change.OpenCards")
 public record OpenCards(@Expects(Expects.Sort.PLAYERS) Selector viewers, Selector cards) implements BehaviorNode {
     /** Shows the cards to those who have not seen them. */
-    public void show(Driver driver, Scope scope) {
+    public void show(BoardEditor game, Scope scope) {
         List<Integer> players =
                 new ArrayList<>(viewers.select(scope).stream().map(Entity::id).toList());
-        if (viewers.select(scope).containsAll(driver.players())) {
+        if (viewers.select(scope).containsAll(game.players())) {
             players.add(Knowledge.SPECTATOR);
         }
         for (Entity card : cards.select(scope)) {
             for (int viewer : players) {
-                Seen seen = driver.find(Seen.class, card.id());
+                Seen seen = game.find(Seen.class, card.id());
                 if (seen == null || !seen.players().contains(viewer)) {
-                    Knowledge.show(driver, (GameObject) card, viewer);
+                    Knowledge.show(game, (GameObject) card, viewer);
                 }
             }
         }

@@ -8,9 +8,10 @@ import io.github.manarete.fact.ObjectFact;
 import io.github.manarete.fact.PhasedOut;
 import io.github.manarete.fact.Status;
 import io.github.manarete.fact.event.Phase;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayDeque;
 import java.util.Comparator;
@@ -32,26 +33,26 @@ public final class Phasing {
     public record InUntapStep() implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            Driver driver = resolution.driver();
+            RuleConsultant game = resolution.game();
             Due due = new Due(resolution.you());
             resolution.happen(withIndirect(
-                    driver, driver.consult(AgendaGroup.TURN, List.of(due)).values(due, Phase.class)));
+                    game, game.consult(AgendaGroup.TURN, List.of(due)).values(due, Phase.class)));
         }
     }
 
     private Phasing() {}
 
     /** The events by which these permanents phase out, and whatever goes with them. */
-    public static List<Phase> out(Driver driver, List<GameObject> permanents) {
+    public static List<Phase> out(RuleConsultant game, List<GameObject> permanents) {
         return withIndirect(
-                driver,
+                game,
                 permanents.stream()
                         .map(permanent -> new Phase(permanent, true, 0))
                         .toList());
     }
 
     /** Those that go out come first. A permanent has one event, and the last that the rules find for it stands. */
-    private static List<Phase> withIndirect(Driver driver, List<Phase> direct) {
+    private static List<Phase> withIndirect(RuleConsultant game, List<Phase> direct) {
         Map<Integer, Phase> events = new TreeMap<>();
         direct.forEach(phase -> events.put(phase.object().id(), phase));
         Deque<Phase> waiting = new ArrayDeque<>(events.values());
@@ -59,7 +60,7 @@ public final class Phasing {
             Phase next = waiting.remove();
             Carrier carrier = new Carrier(next.object().id(), next.out());
             for (Phase carried :
-                    driver.consult(AgendaGroup.TURN, List.of(carrier)).values(carrier, Phase.class)) {
+                    game.consult(AgendaGroup.TURN, List.of(carrier)).values(carrier, Phase.class)) {
                 int id = carried.object().id();
                 if (!goesWith(events, carrier.id(), id) && events.put(id, carried) == null) {
                     waiting.add(carried);
@@ -77,13 +78,13 @@ public final class Phasing {
         return id == carrier || (phase != null && goesWith(events, phase.along(), carrier));
     }
 
-    public static void leave(Driver driver, Phase event) {
-        GameObject permanent = driver.find(GameObject.class, event.object().id());
+    public static void leave(BoardEditor game, Phase event) {
+        GameObject permanent = game.find(GameObject.class, event.object().id());
         if (permanent != null) {
-            List<ObjectFact> facts = driver.state().factsAbout(permanent.id());
-            facts.forEach(driver::remove);
-            driver.remove(permanent);
-            driver.put(new PhasedOut(
+            List<ObjectFact> facts = game.state().factsAbout(permanent.id());
+            facts.forEach(game::remove);
+            game.remove(permanent);
+            game.put(new PhasedOut(
                     permanent.id(),
                     permanent,
                     facts.stream()
@@ -94,10 +95,10 @@ public final class Phasing {
     }
 
     /** Brings a permanent back with all that it had, and gives its status. */
-    public static Status comeBack(Driver driver, PhasedOut away) {
-        driver.remove(away);
-        driver.put(away.object());
-        away.facts().forEach(driver::put);
-        return driver.status(away.id());
+    public static Status comeBack(BoardEditor game, PhasedOut away) {
+        game.remove(away);
+        game.put(away.object());
+        away.facts().forEach(game::put);
+        return game.status(away.id());
     }
 }

@@ -1,11 +1,13 @@
 package io.github.manarete.internal.change;
 
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastKnown;
 import io.github.manarete.fact.Seen;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.HashSet;
 import java.util.List;
@@ -15,44 +17,44 @@ import java.util.Set;
 @SavedAs("change.Remembering")
 public record Remembering(int id) implements Task {
     @Override
-    public void run(Driver driver) {
-        LastKnown gone = driver.find(LastKnown.class, id);
-        GameObject card = gone == null ? null : driver.object(gone.successor());
+    public void run(TaskContext game) {
+        LastKnown gone = game.find(LastKnown.class, id);
+        GameObject card = gone == null ? null : game.object(gone.successor());
         if (gone == null || card == null) {
             return;
         }
         GameObject old = gone.object();
         if (old.zone() == Zone.HAND) {
-            leftHand(driver, old, card);
-        } else if (card.zone() == Zone.LIBRARY && arrivedWithOthers(driver, card)) {
+            leftHand(game, old, card);
+        } else if (card.zone() == Zone.LIBRARY && arrivedWithOthers(game, card)) {
             // Their order is not shown (401.4).
-            Knowledge.forget(driver, List.of(card));
+            Knowledge.forget(game, List.of(card));
         } else if (old.zone() == Zone.LIBRARY || (old.faceDown() && !revealedAsItMoves(old, card))) {
-            seenBy(driver).forEach(player -> Knowledge.show(driver, card, player));
+            seenBy(game).forEach(player -> Knowledge.show(game, card, player));
         } else {
-            Knowledge.showToAll(driver, card);
+            Knowledge.showToAll(game, card);
         }
     }
 
     /** A hand may be rearranged, so the others cannot tell whether a card that they had seen is the one that left. */
-    private void leftHand(Driver driver, GameObject old, GameObject card) {
-        List<GameObject> hand = driver.in(Zone.HAND, old.owner());
+    private void leftHand(BoardEditor game, GameObject old, GameObject card) {
+        List<GameObject> hand = game.in(Zone.HAND, old.owner());
         if (Knowledge.inHiddenZone(card) || card.faceDown()) {
-            Knowledge.forget(driver, hand);
-            Knowledge.show(driver, card, old.owner());
+            Knowledge.forget(game, hand);
+            Knowledge.show(game, card, old.owner());
             return;
         }
-        Set<Integer> settled = new HashSet<>(seenBy(driver));
+        Set<Integer> settled = new HashSet<>(seenBy(game));
         for (GameObject other : hand) {
             if (other.card().definition().equals(old.card().definition())) {
                 // Whoever had not seen this copy takes it for the first that they had seen.
-                Knowledge.keep(driver, other, player -> !settled.add(player));
+                Knowledge.keep(game, other, player -> !settled.add(player));
             }
         }
     }
 
-    private List<Integer> seenBy(Driver driver) {
-        Seen seen = driver.recall(Seen.class, id);
+    private List<Integer> seenBy(Board game) {
+        Seen seen = game.recall(Seen.class, id);
         return seen == null ? List.of() : seen.players();
     }
 
@@ -62,9 +64,9 @@ public record Remembering(int id) implements Task {
     }
 
     /** Cards that move at once get ids in a row. */
-    private static boolean arrivedWithOthers(Driver driver, GameObject card) {
-        return driver.library(card.owner()).stream()
+    private static boolean arrivedWithOthers(Board game, GameObject card) {
+        return game.library(card.owner()).stream()
                 .anyMatch(other -> Math.abs(other.id() - card.id()) == 1
-                        && driver.all(LastKnown.class).stream().anyMatch(gone -> gone.successor() == other.id()));
+                        && game.all(LastKnown.class).stream().anyMatch(gone -> gone.successor() == other.id()));
     }
 }

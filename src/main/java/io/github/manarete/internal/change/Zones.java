@@ -16,9 +16,10 @@ import io.github.manarete.fact.event.CreateTokens;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.consult.RuleFailure;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Chance;
 import io.github.manarete.internal.engine.Contained;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.TaskContext;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,18 +32,18 @@ public final class Zones {
     /** The entering of tokens, which each take an id when the events are made. */
     public record TokensEnter(CreateTokens creation) implements Contained {
         @Override
-        public List<Event> events(Driver driver) {
-            if ((long) creation.amount() + driver.all(GameObject.class).size() > MOST_OBJECTS) {
+        public List<Event> events(TaskContext game) {
+            if ((long) creation.amount() + game.all(GameObject.class).size() > MOST_OBJECTS) {
                 throw new RuleFailure(
                         "creating " + creation.amount() + " of "
                                 + creation.token().name() + " would put more than " + MOST_OBJECTS
                                 + " objects in the game",
                         null);
             }
-            CardDefinition definition = driver.glossary().resolve(creation.token());
+            CardDefinition definition = game.glossary().resolve(creation.token());
             List<Event> events = new ArrayList<>();
             for (int count = 0; count < creation.amount(); count++) {
-                int id = driver.newId();
+                int id = game.newId();
                 GameObject token = GameObject.of(
                         id, new Card(id, definition, creation.player(), Card.Kind.TOKEN, false), Zone.NOWHERE);
                 events.add(ZoneChange.of(token, Zone.BATTLEFIELD, ZoneChange.Reason.CREATED)
@@ -55,19 +56,19 @@ public final class Zones {
     private Zones() {}
 
     /** The old object ends, with all that hung on it, and a new one begins (400.7). */
-    public static void move(Driver driver, ZoneChange move) {
+    public static void move(BoardEditor game, ZoneChange move) {
         GameObject old = move.from() == Zone.NOWHERE
                 ? move.object()
-                : driver.object(move.object().id());
+                : game.object(move.object().id());
         if (old == null) {
             return;
         }
-        Memory memory = driver.memory(old.id());
+        Memory memory = game.memory(old.id());
         // A library is one fact, so state-based actions would never see a token in it; it ceases to exist at once.
         boolean vanishes = move.to() == Zone.NOWHERE
                 || (move.to() == Zone.LIBRARY && old.card().kind() != Card.Kind.CARD);
-        int id = vanishes ? 0 : move.enters() ? move.becoming().id() : driver.newId();
-        remove(driver, old, id);
+        int id = vanishes ? 0 : move.enters() ? move.becoming().id() : game.newId();
+        remove(game, old, id);
         if (vanishes) {
             return;
         }
@@ -75,12 +76,12 @@ public final class Zones {
         GameObject object =
                 GameObject.of(id, cardAfter(old, move), move.to(), entry.basis().withTimestamp(id));
         if (move.to() == Zone.LIBRARY) {
-            List<GameObject> cards = new ArrayList<>(driver.library(old.owner()));
+            List<GameObject> cards = new ArrayList<>(game.library(old.owner()));
             cards.add(Math.min(entry.position(), cards.size()), object);
-            driver.put(new Library(old.owner(), cards));
+            game.put(new Library(old.owner(), cards));
             return;
         }
-        driver.put(object);
+        game.put(object);
         // A permanent knows how the spell that became it was cast (400.7d).
         Memory kept = move.reason() == ZoneChange.Reason.RESOLVED && move.enters()
                 ? new Memory(id, memory.casting(), memory.notes())
@@ -89,12 +90,12 @@ public final class Zones {
             kept = kept.with(note);
         }
         if (!kept.equals(Memory.none(id))) {
-            driver.put(kept);
+            game.put(kept);
         }
         if (move.enters()) {
-            driver.put(new Status(id, entry.tapped(), true, 0, false));
+            game.put(new Status(id, entry.tapped(), true, 0, false));
             if (entry.attachedTo() != 0) {
-                driver.put(new Attachment(id, entry.attachedTo()));
+                game.put(new Attachment(id, entry.attachedTo()));
             }
         }
     }
@@ -107,24 +108,24 @@ public final class Zones {
                 : card;
     }
 
-    private static void remove(Driver driver, GameObject old, int successor) {
-        List<ObjectFact> facts = driver.state().factsAbout(old.id());
-        facts.forEach(driver::remove);
+    private static void remove(BoardEditor game, GameObject old, int successor) {
+        List<ObjectFact> facts = game.state().factsAbout(old.id());
+        facts.forEach(game::remove);
         if (old.zone() == Zone.LIBRARY) {
-            driver.put(new Library(
+            game.put(new Library(
                     old.owner(),
-                    driver.library(old.owner()).stream()
+                    game.library(old.owner()).stream()
                             .filter(card -> card.id() != old.id())
                             .toList()));
         } else {
-            driver.remove(old);
+            game.remove(old);
         }
-        driver.put(new LastKnown(old.id(), old, facts, successor));
+        game.put(new LastKnown(old.id(), old, facts, successor));
     }
 
-    public static void shuffle(Driver driver, int player) {
-        List<GameObject> cards = new ArrayList<>(driver.library(player));
-        Collections.shuffle(cards, Chance.next(driver));
-        driver.put(new Library(player, cards));
+    public static void shuffle(BoardEditor game, int player) {
+        List<GameObject> cards = new ArrayList<>(game.library(player));
+        Collections.shuffle(cards, Chance.next(game));
+        game.put(new Library(player, cards));
     }
 }

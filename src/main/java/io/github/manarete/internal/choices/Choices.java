@@ -5,7 +5,7 @@ import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Question;
 import io.github.manarete.internal.combat.Judge;
 import io.github.manarete.internal.engine.Answers;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.GameControls;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.turn.Actions;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * completed is listed. Nothing is worked out until it is asked for, and the game does not change.
  */
 public final class Choices {
-    private final Driver driver;
+    private final GameControls game;
     private final Question question;
     private @Nullable Judge judge;
 
@@ -42,12 +42,12 @@ public final class Choices {
      *
      * @throws IllegalAnswerException if the game is over
      */
-    public Choices(Driver driver) {
-        Question pending = driver.question();
+    public Choices(GameControls game) {
+        Question pending = game.question();
         if (pending == null) {
             throw new IllegalAnswerException("104.1", "the game is over");
         }
-        this.driver = driver;
+        this.game = game;
         this.question = pending;
     }
 
@@ -58,7 +58,7 @@ public final class Choices {
     /** Whether this answer, of any shape, is legal and leaves a way to finish the action that it is part of. */
     public boolean legal(Answer answer) {
         if (answer instanceof Action.Concede concede) {
-            return Actions.refusals(driver, question.player(), concede).isEmpty();
+            return Actions.refusals(game, question.player(), concede).isEmpty();
         }
         if (!Answers.faults(question, answer).isEmpty()) {
             return false;
@@ -69,18 +69,18 @@ public final class Choices {
                             ((Answer.Picks) answer).places().stream().sorted().toList()));
         }
         return answer instanceof Action action
-                ? new LegalActions(driver, question.player()).legal(action)
+                ? new LegalActions(game, question.player()).legal(action)
                 : !(Completion.fallible(question) || answer instanceof Answer.Name) || playsOut(answer);
     }
 
     /** What {@link #legal} must agree with: it takes no short cut, but gives the answer to the game in imagination. */
     public boolean playsOut(Answer answer) {
-        return new Completion(driver).of(answer) == Completion.Outcome.COMPLETES;
+        return new Completion(game).of(answer) == Completion.Outcome.COMPLETES;
     }
 
     /** Whether some answers finish the action that the question is part of. */
     public boolean completable() {
-        return new Completion(driver).ofStep(() -> {}) == Completion.Outcome.COMPLETES;
+        return new Completion(game).ofStep(() -> {}) == Completion.Outcome.COMPLETES;
     }
 
     /** The legal actions, passing first; none unless a player has priority. Conceding is left out. */
@@ -91,7 +91,7 @@ public final class Choices {
     /** Actions among which are all the legal ones, for a caller who needs to know of only a few. */
     public List<Action> candidates(boolean manaAbilities) {
         return question.kind() == Question.Kind.PRIORITY
-                ? new LegalActions(driver, question.player()).candidates(manaAbilities)
+                ? new LegalActions(game, question.player()).candidates(manaAbilities)
                 : List.of();
     }
 
@@ -106,7 +106,7 @@ public final class Choices {
         IntStream.Builder numbers = IntStream.builder();
         boolean paidForLess = false;
         for (int number = question.min(); number <= question.max(); number++) {
-            Completion.Outcome outcome = new Completion(driver).of(new Answer.Quantity(number));
+            Completion.Outcome outcome = new Completion(game).of(new Answer.Quantity(number));
             if (outcome == Completion.Outcome.COMPLETES) {
                 numbers.add(number);
                 paidForLess = true;
@@ -163,7 +163,7 @@ public final class Choices {
 
     private Judge judge() {
         if (judge == null) {
-            judge = Judge.of(driver, question);
+            judge = Judge.of(game, question);
         }
         return judge;
     }

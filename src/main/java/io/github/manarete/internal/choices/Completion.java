@@ -5,9 +5,8 @@ import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.internal.engine.Answers;
 import io.github.manarete.internal.engine.Arrangements;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.GameControls;
 import io.github.manarete.internal.engine.IllegalAnswerException;
-import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Snapshot;
 import io.github.manarete.internal.engine.Task;
 import java.util.Iterator;
@@ -20,7 +19,7 @@ final class Completion {
     /** Up to so many subsets of one question are all tried; beyond that, enough to try every option and size. */
     static final int MOST_SUBSETS = 256;
 
-    private final Driver driver;
+    private final GameControls game;
 
     /** How a line of play ends. Of several, the one that comes first here counts. */
     enum Outcome {
@@ -33,8 +32,8 @@ final class Completion {
         }
     }
 
-    Completion(Driver driver) {
-        this.driver = driver;
+    Completion(GameControls game) {
+        this.game = game;
     }
 
     /** Whether an answer to this question may be refused, at once or later in the same action. */
@@ -51,17 +50,17 @@ final class Completion {
 
     /** What can come of this answer to the pending question. */
     Outcome of(Answer answer) {
-        return driver.imagine(() -> after(() -> driver.answer(answer)));
+        return game.imagine(() -> after(() -> game.answer(answer)));
     }
 
     /** What can come of a step that plays the game on. */
     Outcome ofStep(Runnable step) {
-        return driver.imagine(() -> after(step));
+        return game.imagine(() -> after(step));
     }
 
     /** What can come of this task, with nothing after it. */
     Outcome of(Task task) {
-        return Lookahead.alone(driver, task, () -> after(driver::run));
+        return game.alone(task, () -> after(game::run));
     }
 
     private Outcome after(Runnable step) {
@@ -70,16 +69,16 @@ final class Completion {
         } catch (IllegalAnswerException e) {
             return shortOfMana(e.refusals()) ? Outcome.SHORT_OF_MANA : Outcome.FAILS;
         }
-        Question question = driver.question();
+        Question question = game.question();
         if (question == null || !midAction(question)) {
             return Outcome.COMPLETES;
         }
-        Snapshot here = driver.snapshot();
+        Snapshot here = game.snapshot();
         Outcome best = Outcome.SHORT_OF_MANA;
         for (Iterator<Answer> answers = worthTrying(question); answers.hasNext() && best != Outcome.COMPLETES; ) {
             Answer answer = answers.next();
-            driver.restore(here);
-            Outcome outcome = after(() -> driver.answer(answer));
+            game.restore(here);
+            Outcome outcome = after(() -> game.answer(answer));
             best = best.or(outcome);
             if (outcome == Outcome.SHORT_OF_MANA && costsMoreAsItGrows(question)) {
                 break;

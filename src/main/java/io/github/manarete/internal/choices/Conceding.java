@@ -4,7 +4,7 @@ import io.github.manarete.fact.Action;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Question;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.GameControls;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Progress;
 import io.github.manarete.internal.engine.Resolving;
@@ -20,15 +20,15 @@ import java.util.stream.Stream;
 
 /** A player leaves the game at once, whatever is being asked and of whom (104.3a). */
 public final class Conceding {
-    private final Driver driver;
+    private final GameControls game;
     private final int player;
     private final Snapshot before;
     private final List<Task> tasks;
 
-    private Conceding(Driver driver, int player) {
-        this.driver = driver;
+    private Conceding(GameControls game, int player) {
+        this.game = game;
         this.player = player;
-        this.before = driver.snapshot();
+        this.before = game.snapshot();
         this.tasks = before.progress().tasks().toList();
     }
 
@@ -36,16 +36,16 @@ public final class Conceding {
      * Has the player concede and plays on. What was being asked is asked anew, if it still must be. If that fails, the
      * game is as it was.
      */
-    public static void concede(Driver driver, int player) {
-        Question question = driver.question();
+    public static void concede(GameControls game, int player) {
+        Question question = game.question();
         if (question == null) {
             throw new IllegalAnswerException("104.1", "the game is over");
         }
-        IllegalAnswerException.refuse(Concession.refusals(driver, player));
+        IllegalAnswerException.refuse(Concession.refusals(game, player));
         if (question.kind() == Question.Kind.PRIORITY) {
-            driver.answer(new Action.Concede(player));
+            game.answer(new Action.Concede(player));
         } else {
-            new Conceding(driver, player).run();
+            new Conceding(game, player).run();
         }
     }
 
@@ -53,25 +53,25 @@ public final class Conceding {
         try {
             play(othersActionCannotGoOn() ? reversed() : atOnce());
         } catch (RuntimeException e) {
-            driver.restore(before);
+            game.restore(before);
             throw e;
         }
     }
 
     private void play(Snapshot start) {
-        driver.restore(start);
-        driver.run();
+        game.restore(start);
+        game.run();
     }
 
     private boolean othersActionCannotGoOn() {
         List<Resolving> frames = announcements().toList();
         if (frames.isEmpty()
                 || frames.get(frames.size() - 1).context().controller() == player
-                || driver.players().size() <= 2) {
+                || game.players().size() <= 2) {
             return false;
         }
         return frames.stream().anyMatch(frame -> frame.context().source().owner() == player)
-                || new Completion(driver).ofStep(() -> play(atOnce())) != Completion.Outcome.COMPLETES;
+                || new Completion(game).ofStep(() -> play(atOnce())) != Completion.Outcome.COMPLETES;
     }
 
     private Stream<Resolving> announcements() {
@@ -100,10 +100,10 @@ public final class Conceding {
     private Snapshot reversed() {
         for (int place = 0; place < tasks.size(); place++) {
             if (tasks.get(place) instanceof Reversal reversal) {
-                State state = reversal.before(driver);
+                State state = reversal.before(game);
                 List<Task> next = new ArrayList<>();
                 state.all(Player.class).stream()
-                        .filter(each -> !each.lost() && driver.player(each.id()).lost())
+                        .filter(each -> !each.lost() && game.player(each.id()).lost())
                         .forEach(each -> next.add(new Concession(each.id())));
                 next.add(new Concession(player));
                 next.addAll(tasks.subList(place + 1, tasks.size()));

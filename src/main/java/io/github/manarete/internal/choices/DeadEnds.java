@@ -5,7 +5,7 @@ import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.internal.engine.Answers;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.GameControls;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Snapshot;
 import java.util.Iterator;
@@ -19,26 +19,26 @@ public final class DeadEnds {
     /**
      * What would stop the action on the first way on; empty if some way finishes it.
      *
-     * @param driver the game after the answer, which does not change
+     * @param game the game after the answer, which does not change
      * @param before the game before it
      */
-    public static List<Refusal> why(Driver driver, Snapshot before, Answer answer) {
-        if (answer instanceof Action.Concede || !midAction(driver)) {
+    public static List<Refusal> why(GameControls game, Snapshot before, Answer answer) {
+        if (answer instanceof Action.Concede || !midAction(game)) {
             return List.of();
         }
-        boolean completes = driver.imagine(() -> {
-            driver.restore(before);
-            return new Choices(driver).playsOut(answer);
+        boolean completes = game.imagine(() -> {
+            game.restore(before);
+            return new Choices(game).playsOut(answer);
         });
-        return completes ? List.of() : driver.imagine(() -> firstRefusal(driver));
+        return completes ? List.of() : game.imagine(() -> firstRefusal(game));
     }
 
-    private static List<Refusal> firstRefusal(Driver driver) {
+    private static List<Refusal> firstRefusal(GameControls game) {
         try {
-            while (midAction(driver)) {
+            while (midAction(game)) {
                 Iterator<Answer> answers =
-                        Answers.all(Objects.requireNonNull(driver.question())).iterator();
-                driver.answer(answers.hasNext() ? answers.next() : Answer.pick());
+                        Answers.all(Objects.requireNonNull(game.question())).iterator();
+                game.answer(answers.hasNext() ? answers.next() : Answer.pick());
             }
             return List.of();
         } catch (IllegalAnswerException e) {
@@ -46,8 +46,8 @@ public final class DeadEnds {
         }
     }
 
-    private static boolean midAction(Driver driver) {
-        Question question = driver.question();
+    private static boolean midAction(GameControls game) {
+        Question question = game.question();
         return question != null
                 && (question.announcing()
                         || question.kind() == Question.Kind.FACE

@@ -19,7 +19,7 @@ import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.internal.cost.PayCost;
 import io.github.manarete.internal.cost.Purpose;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.GameControls;
 import io.github.manarete.internal.layers.Layers;
 import io.github.manarete.internal.legal.Activations;
 import io.github.manarete.internal.legal.Plays;
@@ -30,11 +30,11 @@ import java.util.Objects;
 
 /** What a player with priority can do (117.1). Conceding, which is always possible, is left out. */
 final class LegalActions {
-    private final Driver driver;
+    private final GameControls game;
     private final int player;
 
-    LegalActions(Driver driver, int player) {
-        this.driver = driver;
+    LegalActions(GameControls game, int player) {
+        this.game = game;
         this.player = player;
     }
 
@@ -42,13 +42,13 @@ final class LegalActions {
     List<Action> candidates(boolean manaAbilities) {
         List<Action> actions = new ArrayList<>();
         actions.add(Action.PASS);
-        for (GameObject object : driver.all(GameObject.class)) {
+        for (GameObject object : game.all(GameObject.class)) {
             if (!object.permanent() && object.zone() != Zone.STACK) {
                 addPlays(object, actions);
             }
-            addActivations(Activations.withSpecialActions(driver, object), manaAbilities, actions);
+            addActivations(Activations.withSpecialActions(game, object), manaAbilities, actions);
         }
-        for (Library library : driver.all(Library.class)) {
+        for (Library library : game.all(Library.class)) {
             if (!library.cards().isEmpty()) {
                 addPlays(library.cards().get(0), actions);
             }
@@ -61,11 +61,11 @@ final class LegalActions {
             return true;
         }
         return worthTrying(action)
-                && Actions.refusals(driver, player, action).isEmpty()
+                && Actions.refusals(game, player, action).isEmpty()
                 && (action instanceof Action.PlayLand
                         || action instanceof Action.Concede
                         || (!beyondMana(action)
-                                && new Completion(driver).of(Actions.task(driver, player, action))
+                                && new Completion(game).of(Actions.task(game, player, action))
                                         == Completion.Outcome.COMPLETES));
     }
 
@@ -91,17 +91,17 @@ final class LegalActions {
 
     /** Most candidates are cards that nothing permits playing, or spells that there is not the mana for. */
     private boolean worthTrying(Action action) {
-        if (action instanceof Action.PlayLand play && driver.object(play.object()) != null) {
+        if (action instanceof Action.PlayLand play && game.object(play.object()) != null) {
             return mayBePermitted(play.object(), play.face(), true);
         }
-        if (!(action instanceof Action.Cast cast) || driver.object(cast.object()) == null) {
+        if (!(action instanceof Action.Cast cast) || game.object(cast.object()) == null) {
             return true;
         }
         return mayBePermitted(cast.object(), cast.face(), false);
     }
 
     private boolean mayBePermitted(int id, int face, boolean land) {
-        GameObject card = Objects.requireNonNull(driver.object(id));
+        GameObject card = Objects.requireNonNull(game.object(id));
         if (face < 0 || face >= card.card().definition().faces().size()) {
             return false;
         }
@@ -110,7 +110,7 @@ final class LegalActions {
             return true;
         }
         Play play = new Play(player, Plays.face(card, face, player), land);
-        return driver.consult(AgendaGroup.PERMIT, List.of(play)).any(play);
+        return game.consult(AgendaGroup.PERMIT, List.of(play)).any(play);
     }
 
     /**
@@ -120,34 +120,30 @@ final class LegalActions {
         if (!(action instanceof Action.Cast cast)) {
             return false;
         }
-        GameObject card = Plays.face(Objects.requireNonNull(driver.object(cast.object())), cast.face(), player);
+        GameObject card = Plays.face(Objects.requireNonNull(game.object(cast.object())), cast.face(), player);
         ManaCost cost = card.characteristics().manaCost();
         if (cost.free()
                 || card.hasKind("OwnCost")
                 || card.hasKind("CostChange")
                 || cost.symbols().stream().anyMatch(ManaSymbol::phyrexian)
-                || !driver.all(LastingEffect.class).stream()
+                || !game.all(LastingEffect.class).stream()
                         .allMatch(effect -> effect.definition().behavior() instanceof Behavior.Continuous)
-                || !Plays.casting(driver, player, card, null).ways().equals(List.of(Way.NORMAL))) {
+                || !Plays.casting(game, player, card, null).ways().equals(List.of(Way.NORMAL))) {
             return false;
         }
         GameObject spell = Layers.lookAhead(
                 GameObject.of(card.id(), card.card(), Zone.STACK, card.basis().withController(player)),
-                driver,
-                driver.glossary(),
-                driver.refreshCharacteristics().effects());
+                game,
+                game.glossary(),
+                game.refreshCharacteristics().effects());
         Play play = new Play(player, spell, false);
         if (!spell.abilities().equals(card.abilities())
-                || driver.rules()
-                        .couldMatch(
-                                AgendaGroup.COSTS,
-                                driver.state(),
-                                new TotalCost(player, spell, null, Casting.NONE, List.of()))
-                || !driver.consult(AgendaGroup.PERMIT, List.of(play))
+                || game.couldMatch(AgendaGroup.COSTS, new TotalCost(player, spell, null, Casting.NONE, List.of()))
+                || !game.consult(AgendaGroup.PERMIT, List.of(play))
                         .values(play, AdditionalCost.class)
                         .isEmpty()) {
             return false;
         }
-        return !PayCost.payable(driver, player, new Purpose(spell, AbilityId.NONE), cost.withX(0));
+        return !PayCost.payable(game, player, new Purpose(spell, AbilityId.NONE), cost.withX(0));
     }
 }

@@ -9,8 +9,8 @@ import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.event.Damage;
 import io.github.manarete.internal.engine.Asker;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.TaskContext;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,15 +18,15 @@ import java.util.Map;
 
 /** One player's assignment of combat damage (510.1). */
 final class Assignment {
-    private final Driver driver;
+    private final TaskContext game;
     private final List<Damage> damage = new ArrayList<>();
     private final Map<Integer, List<Damage>> assigned = new HashMap<>();
 
     /** Something that can be assigned damage, and how much of it is lethal. */
     private record Recipient(Entity entity, int lethal) {}
 
-    Assignment(Driver driver) {
-        this.driver = driver;
+    Assignment(TaskContext game) {
+        this.game = game;
     }
 
     List<Damage> damage() {
@@ -58,24 +58,24 @@ final class Assignment {
 
     /** What it can assign damage to. Each tier gets none until all in the earlier ones have lethal damage. */
     private List<List<Entity>> tiers(GameObject creature, List<Statics.Manner> manners) {
-        Attacker attacker = driver.find(Attacker.class, creature.id());
+        Attacker attacker = game.find(Attacker.class, creature.id());
         if (attacker == null) {
-            return List.of(List.copyOf(Combatants.blockedBy(driver, creature.id())));
+            return List.of(List.copyOf(Combatants.blockedBy(game, creature.id())));
         }
         List<List<Entity>> tiers = new ArrayList<>();
         if (attacker.blocked()
                 && !(manners.contains(Statics.Manner.AS_THOUGH_UNBLOCKED)
                         && asker(creature).may("assign its combat damage as though it weren't blocked", true))) {
-            tiers.add(List.copyOf(Combatants.blockersOf(driver, creature.id())));
+            tiers.add(List.copyOf(Combatants.blockersOf(game, creature.id())));
             if (!manners.contains(Statics.Manner.TRAMPLE)) {
                 return tiers;
             }
         }
-        Entity at = driver.entity(attacker.at());
-        if (at != null && driver.exists(at)) {
+        Entity at = game.entity(attacker.at());
+        if (at != null && game.exists(at)) {
             tiers.add(List.of(at));
         }
-        Player defender = driver.player(attacker.defendingPlayer());
+        Player defender = game.player(attacker.defendingPlayer());
         boolean planeswalker = at == null || (at instanceof GameObject object && object.planeswalker());
         if (manners.contains(Statics.Manner.OVER_PLANESWALKERS) && planeswalker && !defender.lost()) {
             tiers.add(List.of(defender));
@@ -85,13 +85,13 @@ final class Assignment {
 
     private Recipient recipient(GameObject source, Entity entity) {
         List<Damage> others = assigned.getOrDefault(entity.id(), List.of());
-        Attacker attacker = driver.find(Attacker.class, source.id());
+        Attacker attacker = game.find(Attacker.class, source.id());
         if (entity instanceof GameObject creature && (attacker == null || attacker.at() != entity.id())) {
-            return new Recipient(entity, LethalDamage.stillNeeded(driver, creature, source, others));
+            return new Recipient(entity, LethalDamage.stillNeeded(game, creature, source, others));
         }
         long dealt = others.stream().mapToLong(Damage::amount).sum();
         return new Recipient(
-                entity, (int) Math.max(0, driver.counters(entity.id()).count("loyalty") - dealt));
+                entity, (int) Math.max(0, game.counters(entity.id()).count("loyalty") - dealt));
     }
 
     private List<List<Recipient>> withinReach(GameObject source, List<List<Entity>> tiers, int total) {
@@ -124,7 +124,7 @@ final class Assignment {
         Question question = asker(creature)
                 .question(Question.Kind.DIVIDE, "combat damage", options, total, total)
                 .suggesting(new Answer.Shares(usual));
-        List<Integer> amounts = ((Answer.Shares) driver.ask(question)).amounts();
+        List<Integer> amounts = ((Answer.Shares) game.ask(question)).amounts();
         Recipient spared = null;
         int place = 0;
         for (List<Recipient> tier : tiers) {
@@ -140,6 +140,6 @@ final class Assignment {
     }
 
     private Asker asker(GameObject creature) {
-        return new Asker(driver, creature.controller(), creature, false);
+        return new Asker(game, creature.controller(), creature, false);
     }
 }

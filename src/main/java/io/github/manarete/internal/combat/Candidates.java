@@ -11,7 +11,7 @@ import io.github.manarete.fact.attempt.AttackAttempt;
 import io.github.manarete.fact.attempt.BlockAttempt;
 import io.github.manarete.fact.attempt.CombatAttempt;
 import io.github.manarete.internal.consult.Findings;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.legal.Waiver;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,9 +21,9 @@ final class Candidates {
     private Candidates() {}
 
     /** The declaration of those that the rules allow. */
-    static Declaration allowed(Driver driver, int player, boolean attacking) {
-        List<CombatAttempt> attempts = attempts(driver, player, attacking);
-        Findings findings = driver.consult(AgendaGroup.FORBID, attempts);
+    static Declaration allowed(RuleConsultant game, int player, boolean attacking) {
+        List<CombatAttempt> attempts = attempts(game, player, attacking);
+        Findings findings = game.consult(AgendaGroup.FORBID, attempts);
         return new Declaration(
                 player,
                 attacking,
@@ -33,10 +33,10 @@ final class Candidates {
     }
 
     /** Why one creature cannot attack or block this, whatever the others do. */
-    static List<Refusal> refusals(Driver driver, int player, boolean attacking, GameObject creature, Entity at) {
-        for (CombatAttempt attempt : attempts(driver, player, attacking)) {
+    static List<Refusal> refusals(RuleConsultant game, int player, boolean attacking, GameObject creature, Entity at) {
+        for (CombatAttempt attempt : attempts(game, player, attacking)) {
             if (attempt.creature().id() == creature.id() && attempt.at().id() == at.id()) {
-                return Waiver.standing(driver.consult(AgendaGroup.FORBID, List.of(attempt)), attempt);
+                return Waiver.standing(game.consult(AgendaGroup.FORBID, List.of(attempt)), attempt);
             }
         }
         String rule = attacking ? "508.1a" : "509.1a";
@@ -44,31 +44,31 @@ final class Candidates {
             return List.of(new Refusal(
                     List.of("506.3", rule),
                     creature.name() + " is not a creature that "
-                            + driver.player(player).name() + " controls"));
+                            + game.player(player).name() + " controls"));
         }
         if (!attacking) {
             return List.of(new Refusal(
                     List.of(rule, "802.4a"),
-                    at.name() + " is not attacking " + driver.player(player).name() + " or anything that they defend"));
+                    at.name() + " is not attacking " + game.player(player).name() + " or anything that they defend"));
         }
         boolean battle = at instanceof GameObject object && object.battle();
         return List.of(new Refusal(
                 List.of("506.2", battle ? "310.9b" : "506.3", "508.1b"), at.name() + " cannot be attacked"));
     }
 
-    private static List<CombatAttempt> attempts(Driver driver, int player, boolean attacking) {
+    private static List<CombatAttempt> attempts(Board game, int player, boolean attacking) {
         List<CombatAttempt> attempts = new ArrayList<>();
         List<Entity> opposite = null;
-        for (GameObject creature : driver.all(GameObject.class)) {
+        for (GameObject creature : game.all(GameObject.class)) {
             if (creature.permanent() && creature.controller() == player && creature.creature()) {
                 opposite = opposite != null
                         ? opposite
-                        : attacking ? Combatants.attackable(driver) : attackersOf(driver, player);
-                Status status = driver.status(creature.id());
+                        : attacking ? Combatants.attackable(game) : attackersOf(game, player);
+                Status status = game.status(creature.id());
                 for (Entity at : opposite) {
                     attempts.add(
                             attacking
-                                    ? new AttackAttempt(creature, at, Combatants.defenderOf(driver, at), status)
+                                    ? new AttackAttempt(creature, at, Combatants.defenderOf(game, at), status)
                                     : new BlockAttempt(creature, (GameObject) at, status));
                 }
             }

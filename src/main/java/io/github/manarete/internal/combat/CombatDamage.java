@@ -9,9 +9,9 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Step;
 import io.github.manarete.internal.consult.Findings;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,19 +32,19 @@ public record CombatDamage() implements Instruction {
 
     @Override
     public void perform(Resolution resolution) {
-        Driver driver = resolution.driver();
-        boolean first = driver.turn().step() == Step.FIRST_STRIKE_DAMAGE;
-        List<Striker> strikers = Stream.concat(driver.all(Attacker.class).stream(), driver.all(Blocker.class).stream())
+        TaskContext game = resolution.game();
+        boolean first = game.turn().step() == Step.FIRST_STRIKE_DAMAGE;
+        List<Striker> strikers = Stream.concat(game.all(Attacker.class).stream(), game.all(Blocker.class).stream())
                 .map(fact -> new Striker(
-                        driver.get(GameObject.class, fact.id()),
+                        game.get(GameObject.class, fact.id()),
                         fact instanceof Attacker,
                         first,
-                        driver.find(Combatants.StruckFirst.class, fact.id()) != null))
+                        game.find(Combatants.StruckFirst.class, fact.id()) != null))
                 .toList();
-        Findings findings = driver.consult(AgendaGroup.TURN, strikers);
+        Findings findings = game.consult(AgendaGroup.TURN, strikers);
         List<Event> damage = new ArrayList<>();
-        for (Player player : driver.players()) {
-            Assignment assignment = new Assignment(driver);
+        for (Player player : game.players()) {
+            Assignment assignment = new Assignment(game);
             // Lethal damage takes account of what the others assign (702.19b), so those with trample go last.
             strikers.stream()
                     .filter(striker -> striker.creature().controller() == player.id())
@@ -53,7 +53,7 @@ public record CombatDamage() implements Instruction {
                             assignment.assign(striker.creature(), findings.values(striker, Statics.Manner.class)));
             damage.addAll(assignment.damage());
         }
-        strikers.forEach(striker -> findings.values(striker, Fact.class).forEach(driver::put));
+        strikers.forEach(striker -> findings.values(striker, Fact.class).forEach(game::put));
         resolution.happen(damage);
     }
 }

@@ -15,8 +15,9 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Attacks;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.Asker;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,13 +45,13 @@ public final class Combatants {
     @SavedAs("combat.Combatants.ChooseDefender")
     private record ChooseDefender(int creature) implements Task {
         @Override
-        public void run(Driver driver) {
-            Attacker attacker = driver.find(Attacker.class, creature);
+        public void run(TaskContext game) {
+            Attacker attacker = game.find(Attacker.class, creature);
             if (attacker != null) {
-                Entity at = Asker.ofGame(driver, driver.turn().active())
-                        .choose("what it attacks", attackable(driver), 1, 1)
+                Entity at = Asker.ofGame(game, game.turn().active())
+                        .choose("what it attacks", attackable(game), 1, 1)
                         .get(0);
-                attack(driver, creature, at);
+                attack(game, creature, at);
             }
         }
     }
@@ -121,41 +122,41 @@ public final class Combatants {
         return step.combat() && step.compareTo(Step.BLOCKERS) >= 0;
     }
 
-    public static void attack(Driver driver, int creature, Entity at) {
-        driver.put(new Attacker(creature, at.id(), defenderOf(driver, at), false));
-        driver.put(new Joined());
+    public static void attack(BoardEditor game, int creature, Entity at) {
+        game.put(new Attacker(creature, at.id(), defenderOf(game, at), false));
+        game.put(new Joined());
     }
 
     /** A permanent that enters attacking does so only if it, and what it would attack, can (506.3a to 506.3c). */
-    public static void enterAttacking(Driver driver, ZoneChange move) {
+    public static void enterAttacking(TaskContext game, ZoneChange move) {
         int wanted = move.entry().attacking();
-        List<Entity> options = attackable(driver).stream()
+        List<Entity> options = attackable(game).stream()
                 .filter(at -> wanted == CHOSEN || at.id() == wanted)
                 .toList();
         if (!options.isEmpty()) {
-            attack(driver, move.becoming().id(), options.get(0));
+            attack(game, move.becoming().id(), options.get(0));
         }
         if (options.size() > 1) {
-            driver.later(new ChooseDefender(move.becoming().id()));
+            game.later(new ChooseDefender(move.becoming().id()));
         }
     }
 
-    public static void block(Driver driver, int blocker, int attacker) {
-        Blocker before = driver.find(Blocker.class, blocker);
+    public static void block(BoardEditor game, int blocker, int attacker) {
+        Blocker before = game.find(Blocker.class, blocker);
         Stream<Integer> others = before == null ? Stream.empty() : before.attackers().stream();
-        driver.put(new Blocker(
+        game.put(new Blocker(
                 blocker,
                 Stream.concat(others, Stream.of(attacker)).distinct().sorted().toList()));
     }
 
     /** A creature stops attacking and blocking. What it blocked stays blocked (509.1h). */
-    public static void removeCreature(Driver driver, int id) {
-        Stream.of(driver.find(Attacker.class, id), driver.find(Blocker.class, id))
+    public static void removeCreature(BoardEditor game, int id) {
+        Stream.of(game.find(Attacker.class, id), game.find(Blocker.class, id))
                 .filter(Objects::nonNull)
-                .forEach(driver::remove);
-        for (Blocker blocker : driver.all(Blocker.class)) {
+                .forEach(game::remove);
+        for (Blocker blocker : game.all(Blocker.class)) {
             if (blocker.attackers().contains(id)) {
-                driver.put(new Blocker(
+                game.put(new Blocker(
                         blocker.id(),
                         blocker.attackers().stream()
                                 .filter(other -> other != id)
@@ -165,25 +166,25 @@ public final class Combatants {
     }
 
     /** A permanent stops being attacked. Its attackers go on attacking, but attack nothing (506.4c). */
-    public static void removeAttacked(Driver driver, int id) {
-        for (Attacker attacker : driver.all(Attacker.class)) {
+    public static void removeAttacked(BoardEditor game, int id) {
+        for (Attacker attacker : game.all(Attacker.class)) {
             if (attacker.at() == id) {
-                driver.put(new Attacker(attacker.id(), 0, attacker.defendingPlayer(), attacker.blocked()));
+                game.put(new Attacker(attacker.id(), 0, attacker.defendingPlayer(), attacker.blocked()));
             }
         }
     }
 
-    public static void remove(Driver driver, int id) {
-        removeCreature(driver, id);
-        removeAttacked(driver, id);
+    public static void remove(BoardEditor game, int id) {
+        removeCreature(game, id);
+        removeAttacked(game, id);
     }
 
     /** Removes everything from combat (511.3). */
-    public static void removeAll(Driver driver) {
-        driver.putAll(Attacker.class, List.of());
-        driver.putAll(Blocker.class, List.of());
-        driver.putAll(StruckFirst.class, List.of());
-        driver.remove(new Joined());
+    public static void removeAll(BoardEditor game) {
+        game.putAll(Attacker.class, List.of());
+        game.putAll(Blocker.class, List.of());
+        game.putAll(StruckFirst.class, List.of());
+        game.remove(new Joined());
     }
 
     /** Whether a player controls a land that a landwalk keyword, such as {@code snow swampwalk}, names (702.14c). */

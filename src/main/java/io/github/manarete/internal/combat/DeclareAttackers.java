@@ -7,9 +7,9 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Note;
 import io.github.manarete.fact.attempt.CombatAttempt;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -24,7 +24,7 @@ public record DeclareAttackers() implements Instruction {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(attacks.stream()
-                    .filter(attack -> stillControls(resolution.driver(), attack))
+                    .filter(attack -> stillControls(resolution.game(), attack))
                     .toList());
         }
     }
@@ -39,11 +39,11 @@ public record DeclareAttackers() implements Instruction {
 
     @Override
     public void perform(Resolution resolution) {
-        Driver driver = resolution.driver();
-        if (driver.player(resolution.you()).lost()) {
+        TaskContext game = resolution.game();
+        if (game.player(resolution.you()).lost()) {
             return;
         }
-        Judge judge = new Judge(driver, resolution.you(), true);
+        Judge judge = new Judge(game, resolution.you(), true);
         Judge.Declared declared = judge.ask();
         if (declared.pairs().isEmpty()) {
             return;

@@ -28,10 +28,10 @@ public record DeclareBlockers() implements Instruction {
         @Override
         public void perform(Resolution resolution) {
             if (defenders.isEmpty()) {
-                resolution.happen(outcome(resolution.driver()));
+                resolution.happen(outcome(resolution.game()));
                 return;
             }
-            Judge.Declared declared = new Judge(resolution.driver(), defenders.get(0), false).ask();
+            Judge.Declared declared = new Judge(resolution.game(), defenders.get(0), false).ask();
             if (!declared.cost().equals(Cost.FREE)) {
                 resolution.run(Context.ofGame(defenders.get(0)), declared.payment());
             }
@@ -63,9 +63,9 @@ public record DeclareBlockers() implements Instruction {
 
     @Override
     public void perform(Resolution resolution) {
-        List<Attacker> attackers = resolution.driver().all(Attacker.class);
+        List<Attacker> attackers = resolution.game().all(Attacker.class);
         resolution.then(new Next(
-                resolution.driver().players().stream()
+                resolution.game().players().stream()
                         .map(Player::id)
                         .filter(player -> attackers.stream().anyMatch(attacker -> attacker.defendingPlayer() == player))
                         .toList(),

@@ -134,7 +134,7 @@ public final class Defenses {
     public record Heal(int permanent) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            resolution.driver().put(resolution.driver().status(permanent).withDamage(0));
+            resolution.game().put(resolution.game().status(permanent).withDamage(0));
         }
     }
 

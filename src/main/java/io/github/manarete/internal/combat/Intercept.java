@@ -19,9 +19,9 @@ import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.engine.Batch;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
@@ -72,7 +72,7 @@ public record Intercept(
                         .findFirst()
                         .orElse(null);
         if (instead == null
-                ? !resolution.driver().refusals(new PreventionAttempt(damage)).isEmpty()
+                ? !resolution.game().refusals(new PreventionAttempt(damage)).isEmpty()
                 : other == null) {
             return;
         }
@@ -99,13 +99,13 @@ public record Intercept(
     }
 
     private int spend(Resolution resolution, Damage damage) {
-        Driver driver = resolution.driver();
+        TaskContext game = resolution.game();
         LastingEffect shield =
-                driver.get(LastingEffect.class, resolution.context().ability().instance());
+                game.get(LastingEffect.class, resolution.context().ability().instance());
         long waiting = alsoWaiting(resolution, shield);
         if (use == Use.INSTANCE) {
             if (waiting == 0) {
-                driver.remove(shield);
+                game.remove(shield);
             }
             return limit(resolution, damage);
         }
@@ -122,12 +122,12 @@ public record Intercept(
                             List.of(),
                             least,
                             amount);
-            amount = ((Answer.Quantity) driver.ask(question.suggesting(new Answer.Quantity(amount)))).value();
+            amount = ((Answer.Quantity) game.ask(question.suggesting(new Answer.Quantity(amount)))).value();
         }
         if (amount == left) {
-            driver.remove(shield);
+            game.remove(shield);
         } else {
-            driver.put(new LastingEffect(
+            game.put(new LastingEffect(
                     shield.id(),
                     shield.definition(),
                     shield.context().with(new Note.Quantity(SHIELD, left - amount)),
@@ -141,8 +141,8 @@ public record Intercept(
     /** The other damage that would be dealt at the same time and that the shield has yet to meet. */
     private static long alsoWaiting(Resolution resolution, LastingEffect shield) {
         EventPattern pattern = ((Behavior.Replacement) shield.definition().behavior()).events();
-        Scope scope = new Scope(resolution.driver(), shield.context());
-        return resolution.driver().nearest(Batch.class).orElseThrow().open().stream()
+        Scope scope = new Scope(resolution.game(), shield.context());
+        return resolution.game().nearest(Batch.class).orElseThrow().open().stream()
                 .filter(proposal -> !proposal.settled()
                         && !proposal.applied().contains(resolution.context().ability())
                         && proposal.event() instanceof Damage

@@ -17,11 +17,10 @@ import io.github.manarete.internal.consult.Finding;
 import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.cost.PayCost;
 import io.github.manarete.internal.engine.Asker;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Happen;
 import io.github.manarete.internal.engine.IllegalAnswerException;
-import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.TaskContext;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -36,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges one player's declarations of attackers or blockers as wholes (508.1c, 508.1d, 509.1b, 509.1c). */
 public final class Judge {
-    private final Driver driver;
+    private final TaskContext game;
     private final Declaration declaration;
     private final List<Bound> bounds = new ArrayList<>();
     private final List<Demand> demands = new ArrayList<>();
@@ -49,9 +48,9 @@ public final class Judge {
     private boolean mayAbstain = true;
     private final List<Integer> offered;
 
-    Judge(Driver driver, int player, boolean attacking) {
-        this.driver = driver;
-        this.declaration = Candidates.allowed(driver, player, attacking);
+    Judge(TaskContext game, int player, boolean attacking) {
+        this.game = game;
+        this.declaration = Candidates.allowed(game, player, attacking);
         every.set(0, declaration.pairs().size());
         free.or(every);
         if (!every.isEmpty()) {
@@ -66,12 +65,12 @@ public final class Judge {
     }
 
     /** The judge of the question about attackers or blockers that a game is waiting on. */
-    public static Judge of(Driver driver, Question question) {
-        return new Judge(driver, question.player(), question.kind() == Question.Kind.ATTACKERS);
+    public static Judge of(TaskContext game, Question question) {
+        return new Judge(game, question.player(), question.kind() == Question.Kind.ATTACKERS);
     }
 
     private void consult() {
-        Findings findings = driver.consult(AgendaGroup.FORBID, List.of(declaration));
+        Findings findings = game.consult(AgendaGroup.FORBID, List.of(declaration));
         findings.of(declaration, Declaration.Term.class)
                 .forEach(finding -> add(finding.value(), finding.rule().cr()));
         // To be goaded again by the same player is no further requirement (701.15d).
@@ -169,7 +168,7 @@ public final class Judge {
                 .map(declaration.pairs()::get)
                 .map(pair -> new Option.Pair(pair.creature(), pair.at()))
                 .toList();
-        return Asker.ofGame(driver, declaration.player())
+        return Asker.ofGame(game, declaration.player())
                 .question(
                         declaration.attacking() ? Question.Kind.ATTACKERS : Question.Kind.BLOCKERS,
                         declaration.attacking() ? "attackers" : "blockers",
@@ -213,14 +212,14 @@ public final class Judge {
         BitSet pair = declaration.where(
                 each -> each.creature().id() == creature.id() && each.at().id() == at.id());
         return pair.isEmpty()
-                ? Candidates.refusals(driver, declaration.player(), declaration.attacking(), creature, at)
+                ? Candidates.refusals(game, declaration.player(), declaration.attacking(), creature, at)
                 : faults(pair);
     }
 
     /** Asks for a declaration, and refuses an illegal one. */
     Declared ask() {
         BitSet declared = new BitSet();
-        ((Answer.Picks) driver.ask(question())).places().forEach(place -> declared.set(offered.get(place)));
+        ((Answer.Picks) game.ask(question())).places().forEach(place -> declared.set(offered.get(place)));
         IllegalAnswerException.refuse(faults(declared));
         return declared(declared);
     }
@@ -277,11 +276,7 @@ public final class Judge {
         Declared declared = declared(pairs);
         return affordable.computeIfAbsent(
                 List.of(declared.tapping(), declared.cost()),
-                key -> Lookahead.canComplete(
-                        driver,
-                        Resolving.of(
-                                Context.ofGame(declaration.player()),
-                                new Happen(declared.tapping()),
-                                declared.payment())));
+                key -> game.canComplete(Resolving.of(
+                        Context.ofGame(declaration.player()), new Happen(declared.tapping()), declared.payment())));
     }
 }

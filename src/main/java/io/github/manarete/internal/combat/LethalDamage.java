@@ -3,7 +3,7 @@ package io.github.manarete.internal.combat;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.event.Damage;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.RuleConsultant;
 import java.util.List;
 
 /** Asks the rules how much damage is lethal, both for assigning combat damage and for excess damage (120.6). */
@@ -22,28 +22,28 @@ public final class LethalDamage {
     private LethalDamage() {}
 
     /** What a source must add to the damage that others deal to a creature at the same time, for all to be lethal. */
-    static int stillNeeded(Driver driver, GameObject creature, GameObject source, List<Damage> others) {
-        int marked = driver.status(creature.id()).damage();
+    static int stillNeeded(RuleConsultant game, GameObject creature, GameObject source, List<Damage> others) {
+        int marked = game.status(creature.id()).damage();
         long dealt = total(others);
-        return !others.isEmpty() && dealt >= least(driver, creature, marked, others)
+        return !others.isEmpty() && dealt >= least(game, creature, marked, others)
                 ? 0
-                : of(driver, new Inquiry(creature, source, (int) Math.min(Integer.MAX_VALUE, marked + dealt)));
+                : of(game, new Inquiry(creature, source, (int) Math.min(Integer.MAX_VALUE, marked + dealt)));
     }
 
     /** By how much damage that is dealt to one creature at once is more than lethal (120.10). */
-    public static long excess(Driver driver, GameObject creature, int markedBefore, List<Damage> damage) {
-        return Math.max(0, total(damage) - least(driver, creature, markedBefore, damage));
+    public static long excess(RuleConsultant game, GameObject creature, int markedBefore, List<Damage> damage) {
+        return Math.max(0, total(damage) - least(game, creature, markedBefore, damage));
     }
 
-    private static int least(Driver driver, GameObject creature, int marked, List<Damage> damage) {
+    private static int least(RuleConsultant game, GameObject creature, int marked, List<Damage> damage) {
         return damage.stream()
-                .mapToInt(each -> of(driver, new Inquiry(creature, each.source(), marked)))
+                .mapToInt(each -> of(game, new Inquiry(creature, each.source(), marked)))
                 .min()
                 .orElseThrow();
     }
 
-    private static int of(Driver driver, Inquiry inquiry) {
-        return driver.consult(AgendaGroup.RESULTS, List.of(inquiry)).values(inquiry, Enough.class).stream()
+    private static int of(RuleConsultant game, Inquiry inquiry) {
+        return game.consult(AgendaGroup.RESULTS, List.of(inquiry)).values(inquiry, Enough.class).stream()
                 .mapToInt(enough -> Math.max(0, enough.amount()))
                 .min()
                 .orElse(Integer.MAX_VALUE);

@@ -10,12 +10,12 @@ import io.github.manarete.fact.Note;
 import io.github.manarete.fact.attempt.ActivationAttempt;
 import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.fact.event.Activated;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Happen;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Progress;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.legal.Activations;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
@@ -39,7 +39,7 @@ record ActivateManaAbility(
     private record Plan(List<Progress.Planned> choices) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            resolution.driver().plan(choices);
+            resolution.game().plan(choices);
         }
     }
 
@@ -51,8 +51,8 @@ record ActivateManaAbility(
 
     @Override
     public void perform(Resolution resolution) {
-        Driver driver = resolution.driver();
-        GameObject source = driver.find(GameObject.class, object);
+        RuleConsultant game = resolution.game();
+        GameObject source = game.find(GameObject.class, object);
         if (source == null) {
             throw new IllegalAnswerException("400.7", "the object to activate for mana is no longer there");
         }
@@ -60,20 +60,20 @@ record ActivateManaAbility(
                 .filter(place -> AbilityId.of(source, place).equals(ability))
                 .findFirst()
                 .orElse(-1);
-        ActivationAttempt attempt = Activations.attempt(driver, resolution.you(), source, index, reserve != null);
-        IllegalAnswerException.refuse(driver.refusals(attempt));
+        ActivationAttempt attempt = Activations.attempt(game, resolution.you(), source, index, reserve != null);
+        IllegalAnswerException.refuse(game.refusals(attempt));
         Context context = Yields.context(attempt);
         Purpose purpose = new Purpose(source, ability);
         Cost cost = reserve == null
                 ? Computed.settle(attempt.cost(), resolution)
-                : ManaSources.priced(driver, attempt).cost();
+                : ManaSources.priced(game, attempt).cost();
         Effect payment;
         if (reserve == null) {
             int xValue = TotalCosts.announceX(resolution, cost, purpose);
             context = context.withX(xValue);
             payment = PayCost.withLife(
                     TotalCosts.of(
-                            driver,
+                            game,
                             context,
                             new TotalCost(resolution.you(), source, attempt.ability(), Casting.NONE, List.of()),
                             cost.withMana(cost.mana().withX(xValue))),

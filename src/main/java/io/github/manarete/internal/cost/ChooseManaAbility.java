@@ -8,7 +8,7 @@ import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Question;
 import io.github.manarete.internal.engine.Asker;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Imagination;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Progress;
 import io.github.manarete.internal.engine.Resolution;
@@ -29,13 +29,13 @@ public record ChooseManaAbility(Action.ActivateForMana activation, Purpose purpo
      *
      * @throws IllegalAnswerException if the activation cannot even begin
      */
-    public static void check(Driver driver, int player, Action.ActivateForMana activation) {
-        new ManaSources(driver, player, Purpose.OTHER, Cost.FREE, List.of()).yields(activation);
+    public static void check(Imagination game, int player, Action.ActivateForMana activation) {
+        new ManaSources(game, player, Purpose.OTHER, Cost.FREE, List.of()).yields(activation);
     }
 
     @Override
     public void perform(Resolution resolution) {
-        ManaSources sources = new ManaSources(resolution.driver(), resolution.you(), purpose, Cost.FREE, List.of());
+        ManaSources sources = new ManaSources(resolution.game(), resolution.you(), purpose, Cost.FREE, List.of());
         List<Yield> all = sources.yields(new Action.ActivateForMana(activation.object(), activation.abilities(), null));
         List<Yield> fitting = activation.mana() == null ? all : sources.yields(activation);
         Yield way = fitting.get(0);
@@ -48,8 +48,8 @@ public record ChooseManaAbility(Action.ActivateForMana activation, Purpose purpo
                             ? ManaType.ALL.size()
                             : mana.types().get(0).ordinal()))
                     .toList();
-            Asker asker = new Asker(
-                    resolution.driver(), resolution.you(), way.ability().object(), resolution.announcing());
+            Asker asker =
+                    new Asker(resolution.game(), resolution.you(), way.ability().object(), resolution.announcing());
             Mana mana = asker.pick(Question.Kind.MANA, "mana to add", options, Option.OfMana::new, 1, 1)
                     .get(0);
             way = fitting.stream()

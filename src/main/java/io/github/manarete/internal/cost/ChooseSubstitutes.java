@@ -13,8 +13,8 @@ import io.github.manarete.fact.attempt.ActivationAttempt;
 import io.github.manarete.fact.event.Tap;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.Choice;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.Imagination;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
@@ -44,11 +44,8 @@ record ChooseSubstitutes(Cost cost, Purpose purpose, Bill bill, List<Substitute>
             resolution.update(resolution.context().with(note));
             if (resolution.source().spell()) {
                 resolution
-                        .driver()
-                        .put(resolution
-                                .driver()
-                                .memory(resolution.source().id())
-                                .with(note));
+                        .game()
+                        .put(resolution.game().memory(resolution.source().id()).with(note));
             }
             resolution.happen(resolution.objects(new These(things)).stream()
                     .<Event>map(thing -> thing.permanent()
@@ -77,7 +74,7 @@ record ChooseSubstitutes(Cost cost, Purpose purpose, Bill bill, List<Substitute>
                             candidates.stream().map(Option.Thing::new).toList(),
                             0,
                             most);
-            used = ((Answer.Picks) resolution.driver().ask(question.suggesting(new Answer.Picks(used)))).places();
+            used = ((Answer.Picks) resolution.game().ask(question.suggesting(new Answer.Picks(used)))).places();
         }
         List<GameObject> things = used.stream().sorted().map(candidates::get).toList();
         Bill left = bill;
@@ -106,9 +103,9 @@ record ChooseSubstitutes(Cost cost, Purpose purpose, Bill bill, List<Substitute>
      * The places of those that a payment needs which uses mana first. If there is no payment at all, nothing is asked.
      */
     private List<Integer> suggested(Resolution resolution, List<GameObject> candidates, int most) {
-        Driver driver = resolution.driver();
+        Imagination game = resolution.game();
         List<ManaSource> sources = new ArrayList<>(
-                new ManaSources(driver, resolution.you(), purpose, cost, bill.reserved()).forPaying(bill));
+                new ManaSources(game, resolution.you(), purpose, cost, bill.reserved()).forPaying(bill));
         Set<Integer> seen = new HashSet<>();
         for (Substitute substitute : open) {
             candidates(substitute, resolution).stream()
@@ -118,7 +115,7 @@ record ChooseSubstitutes(Cost cost, Purpose purpose, Bill bill, List<Substitute>
         List<PaymentSearch.Use> uses = PaymentSearch.find(
                 bill.relaxed(cost).readings(),
                 sources,
-                purpose.usable(driver.pool(resolution.you()).units(), driver));
+                purpose.usable(game.pool(resolution.you()).units(), game));
         if (uses == null) {
             throw bill.unpayable();
         }

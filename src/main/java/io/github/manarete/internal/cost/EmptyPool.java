@@ -13,9 +13,10 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.SpendingRestriction;
 import io.github.manarete.fact.Step;
 import io.github.manarete.internal.check.Expects;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.Printer;
@@ -56,11 +57,11 @@ public record EmptyPool(int player, Step step) implements Instruction {
 
     @Override
     public void perform(Resolution resolution) {
-        Driver driver = resolution.driver();
+        TaskContext game = resolution.game();
         Emptying emptying = new Emptying(player);
-        List<Keep> keeps = driver.consult(AgendaGroup.MANA, List.of(emptying)).values(emptying, Keep.class);
+        List<Keep> keeps = game.consult(AgendaGroup.MANA, List.of(emptying)).values(emptying, Keep.class);
         List<ManaPool.Unit> kept = new ArrayList<>();
-        for (ManaPool.Unit unit : driver.pool(player).units()) {
+        for (ManaPool.Unit unit : game.pool(player).units()) {
             List<Keep> fitting = keeps.stream()
                     .filter(keep -> keep.types.contains(unit.type()))
                     .toList();
@@ -87,7 +88,7 @@ public record EmptyPool(int player, Step step) implements Instruction {
                         .forEach(type -> kept.add(new ManaPool.Unit(type, unit.snow(), unit.restriction())));
             }
         }
-        leave(driver, player, kept);
+        leave(game, player, kept);
     }
 
     private boolean stays(ManaPool.Unit unit) {
@@ -99,11 +100,11 @@ public record EmptyPool(int player, Step step) implements Instruction {
     }
 
     /** No mana is no fact. */
-    static void leave(Driver driver, int player, List<ManaPool.Unit> units) {
+    static void leave(BoardEditor game, int player, List<ManaPool.Unit> units) {
         if (units.isEmpty()) {
-            driver.remove(new ManaPool(player, units));
+            game.remove(new ManaPool(player, units));
         } else {
-            driver.put(new ManaPool(player, units));
+            game.put(new ManaPool(player, units));
         }
     }
 }

@@ -14,9 +14,10 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.attempt.ActivationAttempt;
 import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.internal.consult.Findings;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.Imagination;
 import io.github.manarete.internal.engine.Instruction;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.legal.Activations;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,29 +29,29 @@ import java.util.Map;
 final class ManaSources {
     private static final Comparator<Yield> PLAIN_FIRST = Comparator.comparing((Yield way) -> !way.plain());
 
-    private final Driver driver;
+    private final Imagination game;
     private final int player;
     private final Purpose purpose;
     private final Cost cost;
     private final List<Integer> reserved;
 
-    ManaSources(Driver driver, int player, Purpose purpose, Cost cost, List<Integer> reserved) {
+    ManaSources(Imagination game, int player, Purpose purpose, Cost cost, List<Integer> reserved) {
         this.reserved = reserved;
-        this.driver = driver;
+        this.game = game;
         this.player = player;
         this.purpose = purpose;
         this.cost = cost;
     }
 
     /** An attempt with the mana that it really costs, if it costs any (601.2f). */
-    static ActivationAttempt priced(Driver driver, ActivationAttempt attempt) {
+    static ActivationAttempt priced(RuleConsultant game, ActivationAttempt attempt) {
         if (attempt.cost().mana().free()) {
             return attempt;
         }
         TotalCost subject =
                 new TotalCost(attempt.player(), attempt.object(), attempt.ability(), Casting.NONE, List.of());
         return attempt.costing(TotalCosts.of(
-                driver,
+                game,
                 Yields.context(attempt),
                 subject,
                 attempt.cost().withMana(attempt.cost().mana().withX(0))));
@@ -64,21 +65,21 @@ final class ManaSources {
     /** Every source of the player's, in order of preference. One that can be used again is listed up to this often. */
     List<ManaSource> all(int repeats) {
         List<ActivationAttempt> attempts = new ArrayList<>();
-        for (GameObject object : driver.all(GameObject.class)) {
+        for (GameObject object : game.all(GameObject.class)) {
             for (int index = 0;
                     object.controller() == player && index < object.abilities().size();
                     index++) {
                 AbilityDefinition ability = object.abilities().get(index);
                 if (ability.zones().contains(object.zone()) && ability.manaAbility()) {
-                    attempts.add(Activations.attempt(driver, player, object, index, true));
+                    attempts.add(Activations.attempt(game, player, object, index, true));
                 }
             }
         }
-        Findings refused = driver.consult(AgendaGroup.FORBID, attempts);
+        Findings refused = game.consult(AgendaGroup.FORBID, attempts);
         attempts.removeIf(attempt -> refused.any(attempt) || conflicts(attempt) || times(attempt) == 0);
-        attempts.replaceAll(attempt -> priced(driver, attempt));
+        attempts.replaceAll(attempt -> priced(game, attempt));
         Map<AbilityId, List<Yield>> exclusive = new LinkedHashMap<>();
-        for (Yield way : usable(Yields.of(driver, attempts))) {
+        for (Yield way : usable(Yields.of(game, attempts))) {
             AbilityId ability = way.ability().ability().id();
             AbilityId key = way.ability().cost().tap() ? new AbilityId(ability.source(), "{T}", 0) : ability;
             if (!way.made().isEmpty()) {
@@ -114,7 +115,7 @@ final class ManaSources {
      * @throws IllegalAnswerException if it is not possible at all
      */
     List<Yield> yields(Action.ActivateForMana activation) {
-        List<Yield> yields = new ArrayList<>(Yields.of(driver, abilities(activation)));
+        List<Yield> yields = new ArrayList<>(Yields.of(game, abilities(activation)));
         yields.sort(PLAIN_FIRST);
         Mana wanted = activation.mana();
         if (wanted == null) {
@@ -129,13 +130,13 @@ final class ManaSources {
                 .toList();
         if (fitting.isEmpty()) {
             throw new IllegalAnswerException(
-                    "608.2d", driver.get(GameObject.class, activation.object()).name() + " cannot make " + wanted);
+                    "608.2d", game.get(GameObject.class, activation.object()).name() + " cannot make " + wanted);
         }
         return fitting;
     }
 
     private List<ActivationAttempt> abilities(Action.ActivateForMana activation) {
-        GameObject object = driver.find(GameObject.class, activation.object());
+        GameObject object = game.find(GameObject.class, activation.object());
         if (object == null) {
             throw new IllegalAnswerException("400.7", "the object to activate for mana is no longer there");
         }
@@ -146,10 +147,10 @@ final class ManaSources {
                     && (activation.abilities().isEmpty()
                             || activation.abilities().contains(index))) {
                 ActivationAttempt attempt =
-                        Activations.attempt(driver, player, object, index, !purpose.equals(Purpose.OTHER));
-                List<Refusal> against = driver.refusals(attempt);
+                        Activations.attempt(game, player, object, index, !purpose.equals(Purpose.OTHER));
+                List<Refusal> against = game.refusals(attempt);
                 if (against.isEmpty() && times(attempt) > 0) {
-                    legal.add(priced(driver, attempt));
+                    legal.add(priced(game, attempt));
                 }
                 refusals.addAll(against.isEmpty() ? List.of(Refusal.of("118.3", "its cost cannot be paid")) : against);
             }
@@ -163,7 +164,7 @@ final class ManaSources {
 
     private List<Yield> usable(List<Yield> yields) {
         return yields.stream()
-                .map(way -> way.keeping(purpose.usable(way.made(), driver)))
+                .map(way -> way.keeping(purpose.usable(way.made(), game)))
                 .sorted(PLAIN_FIRST)
                 .toList();
     }
@@ -184,7 +185,7 @@ final class ManaSources {
             times = Math.min(times, 1);
         }
         for (Effect part : attempt.cost().others()) {
-            times = Math.min(times, Instruction.timesPossible(part, new Scope(driver, Yields.context(attempt))));
+            times = Math.min(times, Instruction.timesPossible(part, new Scope(game, Yields.context(attempt))));
         }
         return times;
     }

@@ -8,7 +8,7 @@ import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Memory;
 import io.github.manarete.fact.SpendingRestriction;
 import io.github.manarete.fact.event.Cast;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.names.SavedAs;
@@ -30,9 +30,9 @@ record ManaSpending(Bill bill, Purpose purpose, Need reserve, int floating) impl
 
     @Override
     public void perform(Resolution resolution) {
-        Driver driver = resolution.driver();
-        List<ManaPool.Unit> pool = new ArrayList<>(driver.pool(resolution.you()).units());
-        List<ManaPool.Unit> usable = new ArrayList<>(purpose.usable(inOrderOfSpending(pool), driver));
+        BoardEditor game = resolution.game();
+        List<ManaPool.Unit> pool = new ArrayList<>(game.pool(resolution.you()).units());
+        List<ManaPool.Unit> usable = new ArrayList<>(purpose.usable(inOrderOfSpending(pool), game));
         List<ManaPool.Unit> before = usable.subList(0, Math.min(floating, usable.size()));
         Need need = bill.readings().stream()
                 .filter(reading -> reading.plus(reserve).coveredBy(usable))
@@ -41,10 +41,10 @@ record ManaSpending(Bill bill, Purpose purpose, Need reserve, int floating) impl
                 .orElseThrow(bill::unpayable);
         ManaPool spent = new ManaPool(resolution.you(), take(need, usable));
         spent.units().forEach(pool::remove);
-        EmptyPool.leave(driver, resolution.you(), pool);
+        EmptyPool.leave(game, resolution.you(), pool);
         if (purpose.spell()) {
-            Memory memory = driver.memory(purpose.object().id());
-            driver.put(memory.with(memory.casting().withSpent(spent.mana())));
+            Memory memory = game.memory(purpose.object().id());
+            game.put(memory.with(memory.casting().withSpent(spent.mana())));
             spent.units().stream()
                     .flatMap(unit -> Stream.ofNullable(unit.restriction()))
                     .forEach(terms -> whenSpent(resolution, terms));

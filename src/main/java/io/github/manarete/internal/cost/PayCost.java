@@ -6,9 +6,8 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.ManaSymbol;
 import io.github.manarete.fact.Question;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Imagination;
 import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.names.SavedAs;
@@ -38,9 +37,10 @@ public record PayCost(Cost cost, Purpose purpose, int paidWithLife) implements I
             int symbols = phyrexian(settled);
             IntSummaryStatistics payable = IntStream.rangeClosed(0, symbols)
                     .filter(life -> symbols > 0
-                            && Lookahead.canComplete(
-                                    resolution.driver(),
-                                    Resolving.of(resolution.context(), withLife(settled, Purpose.OTHER, life))))
+                            && resolution
+                                    .game()
+                                    .canComplete(
+                                            Resolving.of(resolution.context(), withLife(settled, Purpose.OTHER, life))))
                     .summaryStatistics();
             resolution.then(withLife(
                     settled,
@@ -82,9 +82,9 @@ public record PayCost(Cost cost, Purpose purpose, int paidWithLife) implements I
     }
 
     /** An upper bound on the mana that a player could make now, for the range of X. */
-    public static int mostMana(Driver driver, int player, Purpose purpose) {
-        return driver.pool(player).units().size()
-                + new ManaSources(driver, player, purpose, Cost.FREE, List.of())
+    public static int mostMana(Imagination game, int player, Purpose purpose) {
+        return game.pool(player).units().size()
+                + new ManaSources(game, player, purpose, Cost.FREE, List.of())
                         .all(ManaSpending.MOST_REPEATS).stream()
                                 .mapToInt(
                                         source -> source.most(way -> way.made().size()))
@@ -104,13 +104,13 @@ public record PayCost(Cost cost, Purpose purpose, int paidWithLife) implements I
     }
 
     /** False only if the mana abilities at hand could not pay this. */
-    public static boolean payable(Driver driver, int player, Purpose purpose, ManaCost cost) {
+    public static boolean payable(Imagination game, int player, Purpose purpose, ManaCost cost) {
         Bill bill = Bill.of(cost, 0);
-        List<ManaSource> sources = new ManaSources(driver, player, purpose, Cost.FREE, List.of()).forPaying(bill);
+        List<ManaSource> sources = new ManaSources(game, player, purpose, Cost.FREE, List.of()).forPaying(bill);
         return PaymentSearch.find(
                         bill.readings(),
                         sources,
-                        purpose.usable(driver.pool(player).units(), driver))
+                        purpose.usable(game.pool(player).units(), game))
                 != null;
     }
 }

@@ -7,7 +7,6 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.ManaPool;
 import io.github.manarete.fact.Question;
 import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.names.SavedAs;
@@ -36,8 +35,8 @@ record PayMana(Cost cost, Purpose purpose, Bill bill) implements Instruction {
         }
         Question question =
                 resolution.ask(resolution.you()).question(Question.Kind.PAY, "pay " + bill.cost(), List.of(), 0, 0);
-        Answer.Payment payment = (Answer.Payment) resolution.driver().ask(question);
-        ManaSources sources = new ManaSources(resolution.driver(), resolution.you(), purpose, cost, bill.reserved());
+        Answer.Payment payment = (Answer.Payment) resolution.game().ask(question);
+        ManaSources sources = new ManaSources(resolution.game(), resolution.you(), purpose, cost, bill.reserved());
         resolution.then(
                 payment.automatic()
                         ? automatic(resolution, sources)
@@ -63,12 +62,11 @@ record PayMana(Cost cost, Purpose purpose, Bill bill) implements Instruction {
             Effect payment = paying(resolution, planned(uses));
             boolean safe = cost.others().stream().allMatch(CostPart.class::isInstance)
                     && uses.stream().allMatch(use -> use.way().plain());
-            if (safe || Lookahead.canComplete(resolution.driver(), Resolving.of(resolution.context(), payment))) {
+            if (safe || resolution.game().canComplete(Resolving.of(resolution.context(), payment))) {
                 return payment;
             }
             if (tried.size() == 1
-                    && !Lookahead.canComplete(
-                            resolution.driver(), Resolving.of(resolution.context(), new PayOthers(cost)))) {
+                    && !resolution.game().canComplete(Resolving.of(resolution.context(), new PayOthers(cost)))) {
                 // No choice of mana helps; playing it out for real says which part is at fault.
                 return payment;
             }
@@ -116,13 +114,13 @@ record PayMana(Cost cost, Purpose purpose, Bill bill) implements Instruction {
 
     private Effect paying(Resolution resolution, List<Effect> activations) {
         List<Effect> steps = new ArrayList<>(activations);
-        int floating = resolution.driver().pool(resolution.you()).units().size();
+        int floating = resolution.game().pool(resolution.you()).units().size();
         steps.add(new ManaSpending(bill, purpose, Need.NONE, floating));
         steps.add(new PayOthers(cost));
         return new Effect.Sequence(steps);
     }
 
     private List<ManaPool.Unit> pool(Resolution resolution) {
-        return purpose.usable(resolution.driver().pool(resolution.you()).units(), resolution.driver());
+        return purpose.usable(resolution.game().pool(resolution.you()).units(), resolution.game());
     }
 }

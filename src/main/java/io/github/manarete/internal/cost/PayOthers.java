@@ -65,8 +65,8 @@ record PayOthers(Cost cost) implements Instruction {
     public void perform(Resolution resolution) {
         if (cost.tap() || cost.untap()) {
             GameObject source = resolution.source();
-            if (!resolution.driver().exists(source)
-                    || resolution.driver().status(source.id()).tapped() == cost.tap()) {
+            if (!resolution.game().exists(source)
+                    || resolution.game().status(source.id()).tapped() == cost.tap()) {
                 throw new IllegalAnswerException(
                         cost.tap() ? "107.5" : "107.6", source.name() + " was used up to pay for itself");
             }

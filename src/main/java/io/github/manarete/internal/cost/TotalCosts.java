@@ -10,8 +10,8 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Targets;
 import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.internal.consult.Findings;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -56,17 +56,17 @@ public final class TotalCosts {
                 .mapToInt(CostPart.LeastX::least)
                 .max()
                 .orElse(0);
-        int most = PayCost.mostMana(resolution.driver(), resolution.you(), purpose) + X_BEYOND_MANA;
+        int most = PayCost.mostMana(resolution.game(), resolution.you(), purpose) + X_BEYOND_MANA;
         return resolution.ask(resolution.you()).number(Question.Kind.X, "the value of X", least, most);
     }
 
     /** Increases first, and then reductions. The scope is that of the spell or ability. */
-    public static Cost of(Driver driver, Context context, TotalCost subject, Cost base) {
-        Findings findings = driver.consult(AgendaGroup.COSTS, List.of(subject));
+    public static Cost of(RuleConsultant game, Context context, TotalCost subject, Cost base) {
+        Findings findings = game.consult(AgendaGroup.COSTS, List.of(subject));
         if (findings.isEmpty() && base.others().isEmpty()) {
             return base;
         }
-        Scope scope = new Scope(driver, seeing(context, subject));
+        Scope scope = new Scope(game, seeing(context, subject));
         Cost total = findings.values(subject, Cost.class).stream().reduce(base, Cost::plus);
         for (CostPart part : findings.values(subject, CostPart.class)) {
             total = total.plus(CostPart.alone(part));

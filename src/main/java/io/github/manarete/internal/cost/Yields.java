@@ -2,6 +2,7 @@ package io.github.manarete.internal.cost;
 
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
@@ -14,8 +15,7 @@ import io.github.manarete.fact.attempt.ActivationAttempt;
 import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.CouldProduce;
-import io.github.manarete.internal.engine.Driver;
-import io.github.manarete.internal.engine.Lookahead;
+import io.github.manarete.internal.engine.Imagination;
 import io.github.manarete.internal.engine.OnlyAddsMana;
 import io.github.manarete.internal.engine.Progress;
 import io.github.manarete.internal.engine.Resolving;
@@ -29,22 +29,22 @@ final class Yields {
     private Yields() {}
 
     /** The yields of these abilities, in their order. */
-    static List<Yield> of(Driver driver, List<ActivationAttempt> abilities) {
+    static List<Yield> of(Imagination game, List<ActivationAttempt> abilities) {
         List<List<AddMana>> direct = abilities.stream()
                 .map(ability -> OnlyAddsMana.proposals(
-                        driver, context(ability), ability.activated().effect()))
+                        game, context(ability), ability.activated().effect()))
                 .toList();
         List<AddMana> events = direct.stream().flatMap(List::stream).toList();
-        Findings replaced = driver.consult(AgendaGroup.REPLACE, events);
-        Findings triggered = driver.consult(AgendaGroup.TRIGGER, events);
+        Findings replaced = game.consult(AgendaGroup.REPLACE, events);
+        Findings triggered = game.consult(AgendaGroup.TRIGGER, events);
         List<Yield> yields = new ArrayList<>();
         for (int place = 0; place < abilities.size(); place++) {
             List<AddMana> options = direct.get(place);
             // Most mana meets no rule at all, and then there is nothing to play out.
             if (options.isEmpty()
-                    || dependsOnCost(driver, abilities.get(place))
+                    || dependsOnCost(game, abilities.get(place))
                     || options.stream().anyMatch(event -> replaced.any(event) || triggered.any(event))) {
-                playOut(driver, abilities.get(place), yields);
+                playOut(game, abilities.get(place), yields);
                 continue;
             }
             for (int option = 0; option < options.size(); option++) {
@@ -66,14 +66,13 @@ final class Yields {
                 Context.of(ability.object(), ability.player(), ability.ability().id()), ability.activated());
     }
 
-    private static void playOut(Driver driver, ActivationAttempt ability, List<Yield> yields) {
-        int past = driver.thisTurn().size();
+    private static void playOut(Imagination game, ActivationAttempt ability, List<Yield> yields) {
+        int past = game.thisTurn().size();
         Set<List<Object>> seen = new HashSet<>();
-        Lookahead.explore(
-                driver,
+        game.explore(
                 Resolving.of(
                         context(ability),
-                        dependsOnCost(driver, ability)
+                        dependsOnCost(game, ability)
                                 ? new PayOthers(new Cost(
                                         ManaCost.ZERO,
                                         false,
@@ -84,7 +83,7 @@ final class Yields {
                 path -> {
                     Mana chosen = Mana.NONE;
                     List<ManaPool.Unit> made = new ArrayList<>();
-                    for (AddMana event : CouldProduce.manaAddedSince(driver, past)) {
+                    for (AddMana event : CouldProduce.manaAddedSince(game, past)) {
                         chosen = event.ability().equals(ability.ability().id()) ? chosen.plus(event.chosen()) : chosen;
                         made.addAll(event.player() == ability.player() ? ProduceMana.units(event) : List.of());
                     }
@@ -102,10 +101,10 @@ final class Yields {
     }
 
     /** An ability that makes no mana until its cost has been paid speaks of what was used for that. */
-    private static boolean dependsOnCost(Driver driver, ActivationAttempt ability) {
+    private static boolean dependsOnCost(Board game, ActivationAttempt ability) {
         return !ability.cost().others().isEmpty()
                 && ability.activated().effect() instanceof ProduceMana produce
-                && produce.options().of(new Scope(driver, context(ability))).stream()
+                && produce.options().of(new Scope(game, context(ability))).stream()
                         .allMatch(Mana.NONE::equals);
     }
 }

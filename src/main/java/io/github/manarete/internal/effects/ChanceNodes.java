@@ -128,7 +128,7 @@ public final class ChanceNodes {
                         1,
                         1);
                 Answer answer = fixable(
-                        asker, question, Answer.pick(Chance.next(asker.driver()).nextInt(2)));
+                        asker, question, Answer.pick(Chance.next(asker.game()).nextInt(2)));
                 came.add(sides.get(((Answer.Picks) answer).places().get(0)));
             }
             String kept = came.size() == 1 ? came.iterator().next() : asker.word("the flip to keep", sides);
@@ -139,8 +139,7 @@ public final class ChanceNodes {
             List<Integer> naturals = new ArrayList<>();
             for (int die = 0; chance.amount() > 0 && die < chance.amount() + chance.ignored(); die++) {
                 Question question = asker.question(Question.Kind.DIE, "the roll", List.of(), 1, chance.sides());
-                Answer luck =
-                        new Answer.Quantity(1 + Chance.next(asker.driver()).nextInt(chance.sides()));
+                Answer luck = new Answer.Quantity(1 + Chance.next(asker.game()).nextInt(chance.sides()));
                 naturals.add(((Answer.Quantity) fixable(asker, question, luck)).value());
             }
             while (naturals.size() > chance.amount()) {
@@ -154,7 +153,7 @@ public final class ChanceNodes {
 
         /** Only a scenario is asked, since it may fix the outcome. */
         private static Answer fixable(Asker asker, Question question, Answer luck) {
-            return asker.driver().asksAlways() ? asker.driver().ask(question.suggesting(luck)) : luck;
+            return asker.game().asksAlways() ? asker.game().ask(question.suggesting(luck)) : luck;
         }
 
         @Override
@@ -205,8 +204,8 @@ public final class ChanceNodes {
             List<Entity> picked = new ArrayList<>();
             for (Player player : resolution.players(players)) {
                 List<Entity> all = new ArrayList<>(from.select(Each.in(resolution.scope(), player)));
-                all.removeIf(entity -> !resolution.driver().exists(entity));
-                Collections.shuffle(all, Chance.next(resolution.driver()));
+                all.removeIf(entity -> !resolution.game().exists(entity));
+                Collections.shuffle(all, Chance.next(resolution.game()));
                 picked.addAll(all.subList(0, Math.min(all.size(), resolution.amount(count))));
             }
             return picked;

@@ -332,7 +332,7 @@ public final class CombatNodes {
         public void perform(Resolution resolution) {
             resolution
                     .permanents(permanents)
-                    .forEach(permanent -> Combatants.remove(resolution.driver(), permanent.id()));
+                    .forEach(permanent -> Combatants.remove(resolution.game(), permanent.id()));
         }
 
         @Override

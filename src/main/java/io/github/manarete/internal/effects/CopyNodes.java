@@ -187,9 +187,9 @@ public final class CopyNodes {
         public void perform(Resolution resolution) {
             List<Integer> copies = new ArrayList<>();
             for (GameObject card : resolution.objects(cards)) {
-                int id = resolution.driver().newId();
+                int id = resolution.game().newId();
                 resolution
-                        .driver()
+                        .game()
                         .put(GameObject.of(
                                 id,
                                 new Card(id, card.card().definition(), resolution.you(), Card.Kind.COPY, false),

@@ -38,7 +38,7 @@ public final class CounterNodes {
                             new SelectorNodes.InZone(Zone.BATTLEFIELD, FilterNodes.ANYTHING))))
                     .stream()
                     .filter(holder ->
-                            !resolution.driver().counters(holder.id()).piles().isEmpty())
+                            !resolution.game().counters(holder.id()).piles().isEmpty())
                     .toList();
             resolution.happen(
                     resolution
@@ -111,7 +111,7 @@ public final class CounterNodes {
                             PutCounters put = put(
                                     resolution, taker, pile.kind(), Math.min(pile.count(), resolution.amount(most)));
                             if (resolution
-                                    .driver()
+                                    .game()
                                     .consult(AgendaGroup.REPLACE, List.of(put))
                                     .refusals(put)
                                     .isEmpty()) {
@@ -235,7 +235,7 @@ public final class CounterNodes {
         @Override
         public void perform(Resolution resolution) {
             List<String> kinds = resolution.entities(from).stream()
-                    .flatMap(holder -> resolution.driver().counters(holder.id()).piles().stream())
+                    .flatMap(holder -> resolution.game().counters(holder.id()).piles().stream())
                     .map(Counters.Pile::kind)
                     .distinct()
                     .sorted()
@@ -258,7 +258,7 @@ public final class CounterNodes {
     private CounterNodes() {}
 
     private static Stream<Counters.Pile> piles(Resolution resolution, Entity holder, @Nullable String kind) {
-        return resolution.driver().counters(holder.id()).piles().stream()
+        return resolution.game().counters(holder.id()).piles().stream()
                 .filter(pile -> kind == null || pile.kind().equals(kind));
     }
 

@@ -27,11 +27,11 @@ import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.combat.Intercept;
 import io.github.manarete.internal.combat.LethalDamage;
 import io.github.manarete.internal.engine.Batch;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.language.AmountNode;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.language.English;
@@ -129,7 +129,7 @@ public final class DamageNodes {
                                     .toList();
             for (Selector one : amount == 0 ? List.<Selector>of() : shielded) {
                 LastingEffects.begin(
-                        resolution.driver(),
+                        resolution.game(),
                         AbilityDefinition.of(
                                 "the next " + amount + " damage",
                                 new Behavior.Replacement(
@@ -175,13 +175,13 @@ public final class DamageNodes {
 
         @Override
         public void perform(Resolution resolution) {
-            long applied = resolution.driver().nearest(Batch.class).orElseThrow().open().stream()
+            long applied = resolution.game().nearest(Batch.class).orElseThrow().open().stream()
                     .filter(proposal ->
                             proposal.applied().contains(resolution.context().ability()))
                     .count();
             // It comes after the other events have been settled and have happened (615.5).
             if (applied <= 1) {
-                resolution.driver().pushBelow(Batch.class, Resolving.of(resolution.context(), effect));
+                resolution.game().pushBelow(Batch.class, Resolving.of(resolution.context(), effect));
             }
         }
 
@@ -200,11 +200,11 @@ public final class DamageNodes {
     public record ChooseSource(Filter filter) implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
-            Driver driver = resolution.driver();
+            Board game = resolution.game();
             // Besides permanents and spells, what is on the stack may refer to objects elsewhere (609.7a).
             Stream<GameObject> referred =
-                    driver.all(StackObject.class).stream().map(object -> driver.latest(object.source()));
-            Stream<GameObject> present = driver.all(GameObject.class).stream()
+                    game.all(StackObject.class).stream().map(object -> game.latest(object.source()));
+            Stream<GameObject> present = game.all(GameObject.class).stream()
                     .filter(object -> object.permanent() || object.spell() || object.zone() == Zone.COMMAND);
             List<GameObject> sources = Stream.concat(present, referred)
                     .filter(object -> object.id() != 0 && filter.test(object, resolution.scope()))
@@ -302,11 +302,11 @@ public final class DamageNodes {
             GameObject permanent = damage.get(0).object();
             long excess = 0;
             if (permanent.creature()) {
-                if (!(board instanceof Driver driver)) {
+                if (!(board instanceof RuleConsultant game)) {
                     throw new UnsupportedOperationException("a continuous effect cannot ask what damage was lethal");
                 }
                 long before = board.status(permanent.id()).damage() - total(MarkDamage.class, permanent, outcome);
-                excess = LethalDamage.excess(driver, permanent, (int) Math.max(0, before), damage);
+                excess = LethalDamage.excess(game, permanent, (int) Math.max(0, before), damage);
             }
             return permanent.planeswalker() || permanent.battle()
                     ? Math.max(

@@ -39,7 +39,7 @@ public final class DesignationNodes {
             int number = resolution.amount(value);
             resolution.happen(resolution.entities(holders).stream()
                     .filter(holder ->
-                            Designations.of(resolution.driver(), holder.id()).value(name) != number)
+                            Designations.of(resolution.game(), holder.id()).value(name) != number)
                     .map(holder -> new Designate(holder, name, number))
                     .toList());
         }
@@ -124,11 +124,11 @@ public final class DesignationNodes {
 
         @Override
         public void perform(Resolution resolution) {
-            if (resolution.driver().exists(resolution.source())) {
+            if (resolution.game().exists(resolution.source())) {
                 resolution
-                        .driver()
+                        .game()
                         .put(Designations.of(
-                                        resolution.driver(), resolution.source().id())
+                                        resolution.game(), resolution.source().id())
                                 .with(name(resolution.context()), 1));
             }
         }

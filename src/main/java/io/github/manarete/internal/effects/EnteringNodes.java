@@ -135,7 +135,7 @@ public final class EnteringNodes {
             if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
                 Selector it = These.one(move.becoming().id());
                 LastingEffects.begin(
-                        resolution.driver(),
+                        resolution.game(),
                         AbilityDefinition.of(
                                 "enters with abilities",
                                 new Behavior
@@ -192,7 +192,7 @@ public final class EnteringNodes {
         public void perform(Resolution resolution) {
             if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
                 LastingEffects.begin(
-                        resolution.driver(),
+                        resolution.game(),
                         AbilityDefinition.of(
                                 "Riot",
                                 new Behavior.Continuous(

@@ -37,7 +37,7 @@ public final class ExchangeNodes {
                 // Both effects begin before characteristics are next worked out, and so at once.
                 for (int place = 0; place < 2; place++) {
                     LastingEffects.begin(
-                            resolution.driver(),
+                            resolution.game(),
                             AbilityDefinition.of(
                                     resolution.source().name(),
                                     new Behavior.Continuous(
@@ -73,7 +73,7 @@ public final class ExchangeNodes {
                             : List.of(
                                     change(two.get(0), two.get(1).life()),
                                     change(two.get(1), two.get(0).life()));
-            Findings findings = resolution.driver().consult(AgendaGroup.REPLACE, events);
+            Findings findings = resolution.game().consult(AgendaGroup.REPLACE, events);
             resolution.happen(
                     events.stream().allMatch(event -> findings.refusals(event).isEmpty()) ? events : List.of());
         }

@@ -87,9 +87,7 @@ public final class FaceNodes {
             resolution.happen(resolution.permanents(permanents).stream()
                     .filter(GameObject::faceDown)
                     .map(permanent -> new TurnFaceUp(
-                            permanent,
-                            resolution.context().xValue(),
-                            Activations.faceUp(resolution.driver(), permanent)))
+                            permanent, resolution.context().xValue(), Activations.faceUp(resolution.game(), permanent)))
                     .toList());
         }
 
@@ -113,9 +111,9 @@ public final class FaceNodes {
                             flip
                                     ? permanent.basis().with(Basis.Mark.FLIPPED)
                                     : permanent.basis().withFaceDown(true));
-                    resolution.driver().put(turned);
+                    resolution.game().put(turned);
                     if (!permanent.faceDown()) {
-                        Knowledge.showToAll(resolution.driver(), turned);
+                        Knowledge.showToAll(resolution.game(), turned);
                     }
                 }
             }
@@ -215,7 +213,7 @@ public final class FaceNodes {
     public record Dusk(boolean night) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
-            Daylight now = resolution.driver().find(Daylight.class, Fact.ONLY);
+            Daylight now = resolution.game().find(Daylight.class, Fact.ONLY);
             resolution.happen(
                     now != null && now.night() == night
                             ? List.of()

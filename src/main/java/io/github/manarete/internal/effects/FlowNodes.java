@@ -21,7 +21,6 @@ import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.cost.PayCost;
 import io.github.manarete.internal.engine.InStep;
 import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.language.Claim;
@@ -53,7 +52,7 @@ public final class FlowNodes {
             if (!holds && Instruction.flatten(then).stream().findFirst().orElse(null) instanceof May may) {
                 // "If it's a land card, you may ...": not to ask would tell that it is none.
                 for (Entity player : may.who().select(resolution.scope())) {
-                    if (resolution.driver().discreet()
+                    if (resolution.game().discreet()
                             && reads.secretsOf(player.id()).stream().anyMatch(card -> card.zone() != Zone.HAND)) {
                         reads.ask(player.id()).may("do it", false);
                     }
@@ -129,8 +128,8 @@ public final class FlowNodes {
                 // Any card in hand might help to pay, if only with a mana ability.
                 if (resolution
                         .ask(player.id())
-                        .secretIf(Knowledge.holdsSecrets(resolution.driver(), player.id()))
-                        .may("pay", Lookahead.canComplete(resolution.driver(), Resolving.of(payer, payment)))) {
+                        .secretIf(Knowledge.holdsSecrets(resolution.game(), player.id()))
+                        .may("pay", resolution.game().canComplete(Resolving.of(payer, payment)))) {
                     if (player.id() == resolution.you()) {
                         resolution.then(payment);
                     } else {

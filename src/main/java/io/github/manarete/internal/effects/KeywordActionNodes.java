@@ -79,7 +79,7 @@ public final class KeywordActionNodes {
             List<Entity> acting = permanents instanceof Choice
                     ? resolution.entities(permanents)
                     : permanents.select(resolution.scope());
-            for (Player player : resolution.driver().players()) {
+            for (Player player : resolution.game().players()) {
                 List<Entity> theirs = acting.stream()
                         .filter(each -> each.controller() == player.id())
                         .toList();
@@ -180,7 +180,7 @@ public final class KeywordActionNodes {
                             CLASH_WINNER, best.stream().map(GameObject::owner).toList())));
             for (GameObject top : tops) {
                 LibraryNodes.rearrange(
-                        resolution.driver(),
+                        resolution.game(),
                         resolution.ask(top.owner()).choose("the card to put on the bottom", List.of(top), 0, 1),
                         Entry.BOTTOM);
             }

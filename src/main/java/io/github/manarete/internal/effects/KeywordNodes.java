@@ -14,9 +14,9 @@ import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.combat.DeclareAttackers;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.language.AmountNode;
 import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.ConditionNode;
@@ -104,10 +104,10 @@ public final class KeywordNodes {
     public record CouldCast() implements ConditionNode {
         @Override
         public boolean holds(Scope scope) {
-            if (!(scope.board() instanceof Driver driver)) {
+            if (!(scope.board() instanceof RuleConsultant game)) {
                 return false;
             }
-            Plays.Verdict verdict = Plays.casting(driver, scope.you(), scope.source(), null);
+            Plays.Verdict verdict = Plays.casting(game, scope.you(), scope.source(), null);
             // Having no mana cost stops only the payment, which comes later.
             return !verdict.ways().isEmpty()
                     || verdict.refusals().stream()
@@ -139,7 +139,7 @@ public final class KeywordNodes {
         @Override
         public void perform(Resolution resolution) {
             GameObject card =
-                    resolution.driver().successor(resolution.context().source().id());
+                    resolution.game().successor(resolution.context().source().id());
             resolution.happen(new Cycled(
                     resolution.you(),
                     card == null ? resolution.source() : card,

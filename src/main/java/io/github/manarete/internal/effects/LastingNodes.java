@@ -57,7 +57,7 @@ public final class LastingNodes {
             if (!affected.ids().isEmpty()) {
                 AbilityDefinition effect = AbilityDefinition.of(
                         resolution.source().name(), new Behavior.Continuous(affected, locked, Condition.ALWAYS, false));
-                LastingEffects.begin(resolution.driver(), effect, resolution.context(), duration, NOTHING);
+                LastingEffects.begin(resolution.game(), effect, resolution.context(), duration, NOTHING);
             }
         }
 
@@ -80,7 +80,7 @@ public final class LastingNodes {
     public record Establish(AbilityDefinition ability, Duration duration) implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
-            LastingEffects.begin(resolution.driver(), ability, resolution.context(), duration, NOTHING);
+            LastingEffects.begin(resolution.game(), ability, resolution.context(), duration, NOTHING);
         }
 
         @Override
@@ -101,7 +101,7 @@ public final class LastingNodes {
         public void perform(Resolution resolution) {
             Context context = resolution.context().withSource(resolution.source());
             WaitingTriggers.add(
-                    resolution.driver(),
+                    resolution.game(),
                     new WaitingTriggers.Waiting(context, "", "When you do", effect, Condition.ALWAYS));
             Ability ability = new Ability(
                     context.ability(),
@@ -110,10 +110,7 @@ public final class LastingNodes {
                     AbilityDefinition.of(
                             "When you do", new Behavior.Triggered(null, Condition.ALWAYS, effect, false, false)),
                     0);
-            resolution
-                    .driver()
-                    .observer()
-                    .triggered(new Trigger(ability, context.source(), new GameState(), effect), 1);
+            resolution.game().observer().triggered(new Trigger(ability, context.source(), new GameState(), effect), 1);
         }
 
         @Override
@@ -162,7 +159,7 @@ public final class LastingNodes {
                     .forEach((zone, ids) -> returns.add(ZoneNodes.moveTo(zone, new These(ids))));
             Effect back = new Effect.Sequence(returns);
             if (!LastingEffects.begin(
-                    resolution.driver(),
+                    resolution.game(),
                     AbilityDefinition.of("exiled for a time", new Behavior.Static()),
                     resolution.context(),
                     duration,
@@ -191,15 +188,15 @@ public final class LastingNodes {
 
         @Override
         public void perform(Resolution resolution) {
-            int id = resolution.driver().newId();
+            int id = resolution.game().newId();
             resolution
-                    .driver()
+                    .game()
                     .put(new LastingEffect(
                             id,
                             ability,
                             resolution.context(),
                             Duration.of(Duration.Until.END_OF_TURN),
-                            resolution.driver().turn().number(),
+                            resolution.game().turn().number(),
                             NOTHING));
             resolution.then(effect, new Dismiss(id));
         }
@@ -222,8 +219,7 @@ public final class LastingNodes {
     public record Dismiss(int id) implements Noting, EffectNode {
         @Override
         public void perform(Resolution resolution) {
-            Optional.ofNullable(resolution.driver().find(LastingEffect.class, id))
-                    .ifPresent(resolution.driver()::remove);
+            Optional.ofNullable(resolution.game().find(LastingEffect.class, id)).ifPresent(resolution.game()::remove);
         }
 
         @Override

@@ -15,8 +15,8 @@ import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.change.Knowledge;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Asker;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Chance;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Happen;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -72,12 +72,12 @@ public final class LibraryNodes {
             int amount = resolution.amount(count);
             List<GameObject> seen = resolution.players(whose).stream()
                     .limit(1)
-                    .flatMap(owner -> resolution.driver().library(owner.id()).stream())
+                    .flatMap(owner -> resolution.game().library(owner.id()).stream())
                     .limit(amount)
                     .toList();
-            seen.forEach(card -> Knowledge.show(resolution.driver(), card, resolution.you()));
+            seen.forEach(card -> Knowledge.show(resolution.game(), card, resolution.you()));
             SortTop sort = new SortTop(action, seen, amount, to);
-            if (resolution.driver().discreet()) {
+            if (resolution.game().discreet()) {
                 // What an instruction does is undone while it asks, and the cards have been seen by then.
                 resolution.then(sort);
             } else {
@@ -101,12 +101,12 @@ public final class LibraryNodes {
         public void perform(Resolution resolution) {
             Asker asker = resolution.ask(resolution.you());
             List<GameObject> seen = cards.stream()
-                    .filter(resolution.driver()::exists)
-                    .map(resolution.driver()::latest)
+                    .filter(resolution.game()::exists)
+                    .map(resolution.game()::latest)
                     .toList();
             List<GameObject> leaving = asker.choose("cards that leave the top", seen, 0, seen.size());
             rearrange(
-                    resolution.driver(),
+                    resolution.game(),
                     asker.order(
                             "order on top",
                             seen.stream()
@@ -114,7 +114,7 @@ public final class LibraryNodes {
                                     .toList()),
                     0);
             if (to == Zone.LIBRARY) {
-                rearrange(resolution.driver(), asker.order("order on the bottom", leaving), Entry.BOTTOM);
+                rearrange(resolution.game(), asker.order("order on the bottom", leaving), Entry.BOTTOM);
             } else {
                 resolution.happen(leaving.stream()
                         .map(card -> ZoneChange.of(card, to, ZoneChange.Reason.EFFECT))
@@ -124,7 +124,7 @@ public final class LibraryNodes {
                     .filter(card -> to == Zone.LIBRARY || !leaving.contains(card))
                     .toList();
             if (staying.size() > 1) {
-                Knowledge.hideFromOthers(resolution.driver(), staying, resolution.you());
+                Knowledge.hideFromOthers(resolution.game(), staying, resolution.you());
             }
             if (amount > 0) {
                 resolution.then(new Happen(new KeywordAction(action, resolution.you(), GameObject.NONE, amount)));
@@ -160,7 +160,7 @@ public final class LibraryNodes {
         public void perform(Resolution resolution) {
             List<GameObject> objects = resolution.objects(cards);
             List<GameObject> shuffled = new ArrayList<>(objects);
-            Collections.shuffle(shuffled, Chance.next(resolution.driver()));
+            Collections.shuffle(shuffled, Chance.next(resolution.game()));
             place(resolution, objects, Entry.BOTTOM, owner -> NOBODY, (owner, theirs) -> shuffled.stream()
                     .filter(theirs::contains)
                     .toList());
@@ -200,22 +200,22 @@ public final class LibraryNodes {
             if (ids.size() < 2) {
                 return;
             }
-            Driver driver = resolution.driver();
-            List<GameObject> library = driver.library(owner);
+            BoardEditor game = resolution.game();
+            List<GameObject> library = game.library(owner);
             List<GameObject> cards = ids.stream()
                     .map(id -> Objects.requireNonNullElse(
-                            driver.successor(id), Objects.requireNonNullElse(driver.object(id), GameObject.NONE)))
+                            game.successor(id), Objects.requireNonNullElse(game.object(id), GameObject.NONE)))
                     .filter(library::contains)
                     .toList();
             Iterator<GameObject> next = cards.iterator();
-            driver.put(new Library(
+            game.put(new Library(
                     owner,
                     library.stream()
                             .map(card -> cards.contains(card) ? next.next() : card)
                             .toList()));
-            Knowledge.forget(driver, cards);
+            Knowledge.forget(game, cards);
             if (arranger != NOBODY) {
-                cards.forEach(card -> Knowledge.show(driver, card, arranger));
+                cards.forEach(card -> Knowledge.show(game, card, arranger));
             }
         }
 
@@ -250,13 +250,13 @@ public final class LibraryNodes {
             IntUnaryOperator arranger,
             BiFunction<Integer, List<GameObject>, List<GameObject>> order) {
         List<Event> moves = new ArrayList<>();
-        for (Player owner : resolution.driver().players()) {
+        for (Player owner : resolution.game().players()) {
             List<GameObject> cards =
                     objects.stream().filter(card -> card.owner() == owner.id()).toList();
             int player = arranger.applyAsInt(owner.id());
             List<GameObject> ordered = order.apply(player, cards);
             rearrange(
-                    resolution.driver(),
+                    resolution.game(),
                     ordered.stream().filter(card -> card.zone() == Zone.LIBRARY).toList(),
                     position);
             cards.stream()
@@ -271,13 +271,12 @@ public final class LibraryNodes {
     }
 
     /** Moves cards of one library within it; they are given top first. */
-    public static void rearrange(Driver driver, List<GameObject> cards, int position) {
+    public static void rearrange(BoardEditor game, List<GameObject> cards, int position) {
         if (!cards.isEmpty()) {
-            List<GameObject> library =
-                    new ArrayList<>(driver.library(cards.get(0).owner()));
+            List<GameObject> library = new ArrayList<>(game.library(cards.get(0).owner()));
             library.removeAll(cards);
             library.addAll(Math.min(position, library.size()), cards);
-            driver.put(new Library(cards.get(0).owner(), library));
+            game.put(new Library(cards.get(0).owner(), library));
         }
     }
 }

@@ -38,7 +38,7 @@ public final class ManaNodes {
     public record ChooseMana(@VariableName String name) implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
-            int most = PayCost.mostMana(resolution.driver(), resolution.you(), Purpose.OTHER);
+            int most = PayCost.mostMana(resolution.game(), resolution.you(), Purpose.OTHER);
             resolution.update(resolution
                     .context()
                     .with(new Note.Quantity(

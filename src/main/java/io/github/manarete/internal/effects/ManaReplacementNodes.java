@@ -45,7 +45,7 @@ public final class ManaReplacementNodes {
                 if (!options.isEmpty()) {
                     Mana mana = options.size() == 1
                             ? options.get(0)
-                            : new Asker(resolution.driver(), event.player(), resolution.source(), false)
+                            : new Asker(resolution.game(), event.player(), resolution.source(), false)
                                     .pickForMana(
                                             Question.Kind.MANA, "mana to produce instead", options, Option.OfMana::new);
                     resolution.replaceWith(List.of(event.producing(mana)));

@@ -299,7 +299,7 @@ public final class NoteNodes {
         @Override
         public void perform(Resolution resolution) {
             GameObject source = resolution.source();
-            Memory memory = resolution.driver().memory(source.id());
+            Memory memory = resolution.game().memory(source.id());
             Note note = resolution.context().notes().find(name).orElse(null);
             if (note instanceof Note.Things things) {
                 note = new Note.Things(
@@ -308,8 +308,8 @@ public final class NoteNodes {
                                 .distinct()
                                 .toList());
             }
-            if (note != null && resolution.driver().exists(source)) {
-                resolution.driver().put(memory.with(note));
+            if (note != null && resolution.game().exists(source)) {
+                resolution.game().put(memory.with(note));
             }
         }
 

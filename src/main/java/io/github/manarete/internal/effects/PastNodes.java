@@ -340,7 +340,7 @@ public final class PastNodes {
         @Override
         public void perform(Resolution resolution) {
             resolution
-                    .driver()
+                    .game()
                     .remember(List.of(new Done(
                             resolution.context().source().id(),
                             resolution.context().ability().key())));

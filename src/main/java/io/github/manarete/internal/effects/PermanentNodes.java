@@ -20,10 +20,10 @@ import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Choice;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.engine.Scalable;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.language.NounPhrase;
@@ -53,7 +53,7 @@ public final class PermanentNodes {
             // Only an untapped permanent can be tapped, and the other way round (701.26).
             resolution.happen(resolution.permanents(permanents).stream()
                     .filter(permanent ->
-                            resolution.driver().status(permanent.id()).tapped() != tapped)
+                            resolution.game().status(permanent.id()).tapped() != tapped)
                     .<Event>map(permanent -> tapped ? new Tap(permanent) : new Untap(permanent))
                     .toList());
         }
@@ -125,8 +125,7 @@ public final class PermanentNodes {
             if (resolution.announcing()
                     && meant.stream()
                             .anyMatch(holder ->
-                                    resolution.driver().counters(holder.id()).count(kind)
-                                            < resolution.amount(amount))) {
+                                    resolution.game().counters(holder.id()).count(kind) < resolution.amount(amount))) {
                 throw new IllegalAnswerException("118.3", "it has too few " + kind + " counters");
             }
             resolution.happen(meant.stream()
@@ -135,7 +134,7 @@ public final class PermanentNodes {
                             kind,
                             Math.min(
                                     resolution.amount(amount),
-                                    resolution.driver().counters(holder.id()).count(kind))))
+                                    resolution.game().counters(holder.id()).count(kind))))
                     .toList());
         }
 
@@ -152,14 +151,14 @@ public final class PermanentNodes {
             implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
-            Driver driver = resolution.driver();
+            RuleConsultant game = resolution.game();
             List<GameObject> moving = resolution.permanents(attachments);
             List<Event> events = new ArrayList<>();
             for (Entity host : resolution.entities(hosts).stream().limit(1).toList()) {
                 // What cannot be attached there, or already is, does not move (701.3b).
                 for (GameObject attachment : moving) {
-                    int former = driver.attachedTo(attachment.id());
-                    if (former != host.id() && Attaching.allowed(driver, attachment, host)) {
+                    int former = game.attachedTo(attachment.id());
+                    if (former != host.id() && Attaching.allowed(game, attachment, host)) {
                         events.addAll(former == 0 ? List.of() : List.of(new Unattach(attachment, former)));
                         events.add(new Attach(attachment, host));
                     }
@@ -179,13 +178,12 @@ public final class PermanentNodes {
         @Override
         public void perform(Resolution resolution) {
             RingBearer before = Objects.requireNonNullElse(
-                    resolution.driver().find(RingBearer.class, resolution.you()),
-                    new RingBearer(resolution.you(), 0, 0));
+                    resolution.game().find(RingBearer.class, resolution.you()), new RingBearer(resolution.you(), 0, 0));
             GameObject bearer = resolution.objects(SelectorNodes.A_CREATURE_OF_YOURS).stream()
                     .findFirst()
                     .orElse(GameObject.NONE);
             resolution
-                    .driver()
+                    .game()
                     .put(new RingBearer(
                             resolution.you(),
                             bearer.id() == 0 ? before.creature() : bearer.id(),
@@ -211,7 +209,7 @@ public final class PermanentNodes {
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(resolution.permanents(attachments).stream()
-                    .map(each -> new Unattach(each, resolution.driver().attachedTo(each.id())))
+                    .map(each -> new Unattach(each, resolution.game().attachedTo(each.id())))
                     .filter(event -> event.host() != 0)
                     .toList());
         }
@@ -228,8 +226,8 @@ public final class PermanentNodes {
         @Override
         public void perform(Resolution resolution) {
             resolution.permanents(permanents).forEach(each -> resolution
-                    .driver()
-                    .put(resolution.driver().status(each.id()).withDamage(0)));
+                    .game()
+                    .put(resolution.game().status(each.id()).withDamage(0)));
         }
 
         @Override
@@ -242,7 +240,7 @@ public final class PermanentNodes {
     public record PhaseOut(@Expects(Expects.Sort.PERMANENTS) Selector permanents) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
-            resolution.happen(Phasing.out(resolution.driver(), resolution.permanents(permanents)));
+            resolution.happen(Phasing.out(resolution.game(), resolution.permanents(permanents)));
         }
 
         @Override

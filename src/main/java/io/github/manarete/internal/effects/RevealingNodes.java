@@ -2,6 +2,7 @@ package io.github.manarete.internal.effects;
 
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Card;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Characteristics;
@@ -23,7 +24,6 @@ import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.engine.Choice;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -158,7 +158,7 @@ public final class RevealingNodes {
 
         private static List<String> names(Resolution resolution, Player chooser, List<GameObject> pile) {
             return pile.stream()
-                    .map(card -> Knowledge.sees(resolution.driver(), chooser.id(), card) || card.faceDown()
+                    .map(card -> Knowledge.sees(resolution.game(), chooser.id(), card) || card.faceDown()
                             ? card.name()
                             : "a hidden card")
                     .toList();
@@ -187,7 +187,7 @@ public final class RevealingNodes {
         @Override
         public void perform(Resolution resolution) {
             for (Player player : resolution.players(who)) {
-                List<String> words = names(resolution, card -> Knowledge.sees(resolution.driver(), player.id(), card));
+                List<String> words = names(resolution, card -> Knowledge.sees(resolution.game(), player.id(), card));
                 Answer answer = resolution.ask(player.id()).cardName(words);
                 // Only a game saved by 0.1.0 holds a pick, which was among the names of all the game's cards.
                 String name = answer instanceof Answer.Picks picks
@@ -201,9 +201,8 @@ public final class RevealingNodes {
         }
 
         private List<String> names(Resolution resolution, Predicate<GameObject> seen) {
-            Driver driver = resolution.driver();
-            Stream<String> names = Stream.concat(
-                            driver.all(GameObject.class).stream(), driver.in(Zone.LIBRARY).stream())
+            Board game = resolution.game();
+            Stream<String> names = Stream.concat(game.all(GameObject.class).stream(), game.in(Zone.LIBRARY).stream())
                     .filter(object -> object.card().kind() == Card.Kind.CARD && seen.test(object))
                     .flatMap(object -> fitting(resolution, object.card().definition()));
             return Stream.concat(Stream.of(OTHER_NAME), names.distinct().sorted())
@@ -221,7 +220,7 @@ public final class RevealingNodes {
 
         /** The name as it is printed. Whether it is legal never depends on a hidden card. */
         private String checked(Resolution resolution, String name, List<String> offered) {
-            Optional<CardDefinition> card = resolution.driver().reference().printed(name);
+            Optional<CardDefinition> card = resolution.game().reference().printed(name);
             String wanted = CardNames.normalize(name);
             return Stream.concat(offered.stream(), card.stream().flatMap(found -> fitting(resolution, found)))
                     .filter(each -> CardNames.normalize(each).equals(wanted))

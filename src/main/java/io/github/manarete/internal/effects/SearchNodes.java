@@ -153,7 +153,7 @@ public final class SearchNodes {
                 List<GameObject> cards = where.zones().stream()
                         .filter(zone -> zone != Zone.LIBRARY
                                 || resolution.context().outcome().contains(search))
-                        .flatMap(zone -> resolution.driver().in(zone, search.owner()).stream())
+                        .flatMap(zone -> resolution.game().in(zone, search.owner()).stream())
                         .filter(card -> !card.token())
                         .sorted(Comparator.comparingInt(GameObject::id))
                         .toList();
@@ -161,7 +161,7 @@ public final class SearchNodes {
                         ? pick(resolution, search.player(), wanted.get(0), cards)
                         : pickSeveral(resolution, search.player(), cards);
                 found.addAll(picked);
-                Knowledge.hideFromOthers(resolution.driver(), cards, search.player());
+                Knowledge.hideFromOthers(resolution.game(), cards, search.player());
                 picked.forEach(card -> looks.add(new Look(search.player(), card)));
             }
             resolution.update(resolution.context().with(RevealingNodes.noteOf(FOUND, found)));
@@ -252,7 +252,7 @@ public final class SearchNodes {
             List<GameObject> aside = resolution.objects(cards).stream()
                     .filter(card -> card.zone() == Zone.LIBRARY)
                     .toList();
-            for (Player owner : resolution.driver().players()) {
+            for (Player owner : resolution.game().players()) {
                 List<GameObject> theirs = resolution
                         .ask(resolution.you())
                         .order(
@@ -261,14 +261,14 @@ public final class SearchNodes {
                                         .filter(card -> card.owner() == owner.id())
                                         .toList());
                 resolution
-                        .driver()
+                        .game()
                         .put(new Library(
                                 owner.id(),
-                                resolution.driver().library(owner.id()).stream()
+                                resolution.game().library(owner.id()).stream()
                                         .filter(card -> !theirs.contains(card))
                                         .toList()));
                 if (theirs.size() > 1) {
-                    Knowledge.hideFromOthers(resolution.driver(), theirs, resolution.you());
+                    Knowledge.hideFromOthers(resolution.game(), theirs, resolution.you());
                 }
                 resolution.then(new PutBack(theirs, position));
             }
@@ -292,7 +292,7 @@ public final class SearchNodes {
     public record PutBack(List<GameObject> cards, int position) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
-            LibraryNodes.rearrange(resolution.driver(), cards, position);
+            LibraryNodes.rearrange(resolution.game(), cards, position);
         }
 
         @Override

@@ -286,7 +286,7 @@ public final class SelectorNodes {
                 HiddenReads reads = new HiddenReads(resolution);
                 List<Entity> candidates = from.select(Each.in(reads.scope(), chooser)).stream()
                         .filter(reads::exists)
-                        .sorted(Targeting.inOrder(resolution.driver()))
+                        .sorted(Targeting.inOrder(resolution.game()))
                         .toList();
                 int min = resolution.amount(least);
                 int max = resolution.amount(most);
@@ -294,7 +294,7 @@ public final class SelectorNodes {
                 boolean sifted = max > 0 && !candidates.containsAll(reads.secretsOf(chooser.id()));
                 picked.addAll(resolution.ask(chooser.id()).secretIf(sifted).choose("choose", candidates, min, max));
                 if (sifted || (max > 0 && candidates.size() > Math.max(1, min))) {
-                    Knowledge.chosenAmong(resolution.driver(), candidates, chooser.id());
+                    Knowledge.chosenAmong(resolution.game(), candidates, chooser.id());
                 }
             }
             return picked;

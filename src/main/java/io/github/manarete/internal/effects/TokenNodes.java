@@ -44,9 +44,9 @@ public final class TokenNodes {
             CardDefinition emblem =
                     CardDefinition.of(Characteristics.NONE.withName(name).withAbilities(keyed));
             for (Player player : resolution.players(players)) {
-                int id = resolution.driver().newId();
+                int id = resolution.game().newId();
                 resolution
-                        .driver()
+                        .game()
                         .put(GameObject.of(
                                 id, new Card(id, emblem, player.id(), Card.Kind.EMBLEM, false), Zone.COMMAND));
             }

@@ -120,7 +120,7 @@ public final class TriggeredKeywordNodes {
         public void perform(Resolution resolution) {
             GameObject own = resolution.source();
             for (GameObject partner : resolution.permanents(other)) {
-                if (resolution.driver().exists(own)
+                if (resolution.game().exists(own)
                         && unpaired().test(own, resolution.scope())
                         && unpaired().test(partner, resolution.scope())) {
                     resolution.happen(List.of(

@@ -15,26 +15,26 @@ import java.util.function.Function;
  * @param secret whether the options depend on cards that others cannot see. The player is then asked even with no
  *     choice to make, since all see who is asked.
  */
-public record Asker(Driver driver, int player, GameObject source, boolean announcing, boolean secret) {
+public record Asker(TaskContext game, int player, GameObject source, boolean announcing, boolean secret) {
     private static final List<String> YES_OR_NO = List.of("yes", "no");
 
-    public Asker(Driver driver, int player, GameObject source, boolean announcing) {
-        this(driver, player, source, announcing, false);
+    public Asker(TaskContext game, int player, GameObject source, boolean announcing) {
+        this(game, player, source, announcing, false);
     }
 
     /** The same, for options that may be a {@link #secret}. */
     public Asker secretIf(boolean value) {
-        return new Asker(driver, player, source, announcing, value && driver.discreet() && !gone());
+        return new Asker(game, player, source, announcing, value && game.discreet() && !gone());
     }
 
     /** For the game's own questions, which have no source. */
-    public static Asker ofGame(Driver driver, int player) {
-        return new Asker(driver, player, GameObject.NONE, false);
+    public static Asker ofGame(TaskContext game, int player) {
+        return new Asker(game, player, GameObject.NONE, false);
     }
 
     public Question question(Question.Kind kind, String prompt, List<? extends Option> options, int min, int max) {
         Question question =
-                Question.of(kind, gone() ? driver.playerAfter(player) : player, source, prompt, options, min, max);
+                Question.of(kind, gone() ? game.playerAfter(player) : player, source, prompt, options, min, max);
         return announcing ? question.whileAnnouncing() : question;
     }
 
@@ -50,7 +50,7 @@ public record Asker(Driver driver, int player, GameObject source, boolean announ
                 items.stream().map(shown).toList(),
                 Math.min(min, items.size()),
                 Math.min(max, items.size()));
-        List<Integer> places = ((Answer.Picks) driver.ask(question, secret)).places();
+        List<Integer> places = ((Answer.Picks) game.ask(question, secret)).places();
         boolean ordered = kind.shape() == Question.Shape.ORDER;
         return (ordered ? places.stream() : places.stream().sorted())
                 .map(items::get)
@@ -61,7 +61,7 @@ public record Asker(Driver driver, int player, GameObject source, boolean announ
     public <T> T pickForMana(Question.Kind kind, String prompt, List<T> items, Function<T, Option> shown) {
         Question question = question(kind, prompt, items.stream().map(shown).toList(), 1, 1);
         return items.get(
-                ((Answer.Picks) driver.askUnlessPlanned(question)).places().get(0));
+                ((Answer.Picks) game.askUnlessPlanned(question)).places().get(0));
     }
 
     public <T extends Entity> List<T> choose(String prompt, List<T> entities, int min, int max) {
@@ -84,7 +84,7 @@ public record Asker(Driver driver, int player, GameObject source, boolean announ
 
     /** Asks for a card name, with these on offer: see {@link Question#namesCard}. */
     public Answer cardName(List<String> words) {
-        return driver.ask(question(
+        return game.ask(question(
                 Question.Kind.CHOOSE,
                 "a card name",
                 words.stream().map(Option.Word::new).toList(),
@@ -100,21 +100,21 @@ public record Asker(Driver driver, int player, GameObject source, boolean announ
     }
 
     public int number(Question.Kind kind, String prompt, int min, int max) {
-        return ((Answer.Quantity) driver.ask(question(kind, prompt, List.of(), min, max))).value();
+        return ((Answer.Quantity) game.ask(question(kind, prompt, List.of(), min, max))).value();
     }
 
     /** A share of the total for each, of at least one. */
     public List<Integer> divide(String prompt, List<? extends Entity> among, int total) {
         List<Option.Share> options =
                 among.stream().map(entity -> new Option.Share(entity, 1)).toList();
-        return ((Answer.Shares) driver.ask(question(Question.Kind.DIVIDE, prompt, options, total, total))).amounts();
+        return ((Answer.Shares) game.ask(question(Question.Kind.DIVIDE, prompt, options, total, total))).amounts();
     }
 
     /**
      * A player who has left does nothing optional, and the next player makes their other choices (800.4f to 800.4h).
      */
     private boolean gone() {
-        Player asked = driver.find(Player.class, player);
+        Player asked = game.find(Player.class, player);
         return asked != null && asked.lost();
     }
 }

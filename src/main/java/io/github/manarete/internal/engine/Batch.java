@@ -57,12 +57,12 @@ public record Batch(int stage, List<Proposal> open, int hand, List<Event> settle
     }
 
     /** Control changes in layer 2, not by an event, so the events are made up afterwards for the rules to see. */
-    static void announceControlChanges(Driver driver, State layered) {
-        if (layered.same(GameObject.class, driver.state())) {
+    static void announceControlChanges(TaskContext game, State layered) {
+        if (layered.same(GameObject.class, game.state())) {
             return;
         }
         List<Event> changes = new ArrayList<>();
-        List<GameObject> before = driver.all(GameObject.class);
+        List<GameObject> before = game.all(GameObject.class);
         List<GameObject> after = layered.all(GameObject.class);
         for (int place = 0; place < after.size(); place++) {
             if (before.get(place).controller() != after.get(place).controller()) {
@@ -71,51 +71,51 @@ public record Batch(int stage, List<Proposal> open, int hand, List<Event> settle
             }
         }
         if (!changes.isEmpty()) {
-            driver.later(of(changes));
+            game.later(of(changes));
         }
     }
 
     @Override
-    public void run(Driver driver) {
-        List<Stage> stages = driver.get(Settings.class, Fact.ONLY).stages();
+    public void run(TaskContext game) {
+        List<Stage> stages = game.get(Settings.class, Fact.ONLY).stages();
         List<Event> events = open.stream().map(Proposal::event).toList();
         List<Event> seen = new ArrayList<>();
         for (int place = stage; place < stages.size(); place++) {
             switch (stages.get(place)) {
                 case REPLACE -> {
-                    List<Event> outcome = new Settling(driver, new Batch(place, open, hand, settled, reports)).run();
+                    List<Event> outcome = new Settling(game, new Batch(place, open, hand, settled, reports)).run();
                     if (outcome == null || outcome.isEmpty()) {
                         return;
                     }
                     events = outcome;
                 }
-                case LOOK_BACK -> trigger(driver, events, event -> event.before(driver), seen);
-                case APPLY -> apply(driver, events);
-                case LAYERS -> driver.refreshCharacteristics();
-                case TRIGGER -> trigger(driver, events, event -> event.after(driver), seen);
+                case LOOK_BACK -> trigger(game, events, event -> event.before(game), seen);
+                case APPLY -> apply(game, events);
+                case LAYERS -> game.refreshCharacteristics();
+                case TRIGGER -> trigger(game, events, event -> event.after(game), seen);
             }
         }
-        driver.observer().happened(events);
+        game.observer().happened(events);
         if (reports) {
-            driver.amend(Resolving.class, frame -> frame.with(frame.context().withOutcome(seen), frame.remaining()));
+            game.amend(Resolving.class, frame -> frame.with(frame.context().withOutcome(seen), frame.remaining()));
         }
     }
 
     private static void trigger(
-            Driver driver, List<Event> events, Function<Event, List<Event>> view, List<Event> seen) {
+            TaskContext game, List<Event> events, Function<Event, List<Event>> view, List<Event> seen) {
         List<Event> shown = new ArrayList<>();
         events.forEach(event -> shown.addAll(view.apply(event)));
         if (!shown.isEmpty()) {
             seen.addAll(shown);
-            driver.remember(shown);
+            game.remember(shown);
             shown.add(new GameState());
-            Triggers.collect(driver, shown);
+            Triggers.collect(game, shown);
         }
     }
 
     /** One at a time, so that new objects get their ids in the order of the events. */
-    private static void apply(Driver driver, List<Event> events) {
-        events.forEach(event -> driver.consult(AgendaGroup.APPLY, List.of(event)));
+    private static void apply(RuleConsultant game, List<Event> events) {
+        events.forEach(event -> game.consult(AgendaGroup.APPLY, List.of(event)));
     }
 
     Batch paused(List<Proposal> proposals, int place, List<Event> done) {

@@ -14,10 +14,10 @@ public record Chance(long seed) implements Fact {
     }
 
     /** A generator for one shuffle, flip or roll. Both algorithms are fixed, so a seed replays on any machine. */
-    public static Random next(Driver driver) {
+    public static Random next(BoardEditor game) {
         SplittableRandom mixer =
-                new SplittableRandom(driver.get(Chance.class, ONLY).seed());
-        driver.put(new Chance(mixer.nextLong()));
+                new SplittableRandom(game.get(Chance.class, ONLY).seed());
+        game.put(new Chance(mixer.nextLong()));
         return new Random(mixer.nextLong());
     }
 }

@@ -12,12 +12,12 @@ import java.util.Map;
 /** What a rule of the {@code results} group finds: events that are part of a settled one (616.1g). */
 public interface Contained {
     /** Called after the group has fired, in a fixed order, so it may take new ids. */
-    List<Event> events(Driver driver);
+    List<Event> events(TaskContext game);
 
     /** Events that are known outright. */
     record These(List<Event> known) implements Contained {
         @Override
-        public List<Event> events(Driver driver) {
+        public List<Event> events(TaskContext game) {
             return known;
         }
     }
@@ -25,7 +25,7 @@ public interface Contained {
     /** An event that takes the place of the settled one. */
     record Instead(Event other) implements Contained {
         @Override
-        public List<Event> events(Driver driver) {
+        public List<Event> events(TaskContext game) {
             return List.of(other);
         }
     }

@@ -139,7 +139,7 @@ public final class CouldProduce {
                 plain.forEach(event -> outcomes.add(new Imagined(ability, event)));
                 continue;
             }
-            Lookahead.explore(driver, Resolving.of(context, found.behavior().effect()), path -> {
+            driver.explore(Resolving.of(context, found.behavior().effect()), path -> {
                 manaAddedSince(driver, past).forEach(event -> outcomes.add(new Imagined(ability, event)));
                 return false;
             });
@@ -151,7 +151,7 @@ public final class CouldProduce {
     }
 
     /** The mana added since the turn's history was this long. */
-    public static List<AddMana> manaAddedSince(Driver driver, int past) {
+    public static List<AddMana> manaAddedSince(Imagination driver, int past) {
         List<AddMana> added = new ArrayList<>();
         for (Chain<Event> events = driver.thisTurn(); events.size() > past; events = events.tail()) {
             if (events.head() instanceof AddMana event) {

@@ -3,7 +3,6 @@ package io.github.manarete.internal.engine;
 import io.github.manarete.fact.Action;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Answer;
-import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.GameOver;
@@ -31,7 +30,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a game's tasks until a player must decide. It belongs to one thread at a time. */
-public final class Driver implements Board {
+public final class Driver implements GameControls {
     private @Nullable RuleSession rules;
     private final Glossary glossary;
     private final CouldProduce couldProduce = new CouldProduce(this);
@@ -63,6 +62,7 @@ public final class Driver implements Board {
         this.glossary = glossary;
     }
 
+    @Override
     public Glossary glossary() {
         return glossary;
     }
@@ -88,28 +88,32 @@ public final class Driver implements Board {
         return history == null ? Chain.empty() : history.events();
     }
 
-    /** Adds events to this turn's history. */
+    @Override
     public void remember(List<? extends Event> events) {
         put(new History(thisTurn(), 0).plus(events));
     }
 
+    @Override
     public State state() {
         return state;
     }
 
+    @Override
     public void put(Fact fact) {
         state = state.with(fact);
     }
 
+    @Override
     public <T extends Fact> void putAll(Class<T> type, List<T> facts) {
         state = state.withAll(type, facts);
     }
 
+    @Override
     public void remove(Fact fact) {
         state = state.without(fact.getClass(), fact.id());
     }
 
-    /** A new id, which is also a timestamp later than all before it. */
+    @Override
     public int newId() {
         return nextId++;
     }
@@ -128,16 +132,27 @@ public final class Driver implements Board {
         return session;
     }
 
+    @Override
     public Findings consult(AgendaGroup group, List<?> subjects) {
         return rules().consult(group, state, subjects);
     }
 
-    /** Why the {@code forbid} group refuses something; empty if it does not. */
+    @Override
     public List<Refusal> refusals(Object attempt) {
         return consult(AgendaGroup.FORBID, List.of(attempt)).refusals(attempt);
     }
 
-    /** The cards that a player may name. */
+    @Override
+    public boolean couldMatch(AgendaGroup group, Object subject) {
+        return rules().couldMatch(group, state, subject);
+    }
+
+    @Override
+    public void forgetFirings() {
+        rules().limit().countFrom(0);
+    }
+
+    @Override
     public CardReference reference() {
         return reference.get();
     }
@@ -146,6 +161,7 @@ public final class Driver implements Board {
         reference = cards;
     }
 
+    @Override
     public Observer observer() {
         return observer;
     }
@@ -156,21 +172,22 @@ public final class Driver implements Board {
         value.watching(this);
     }
 
-    /** Has these tasks run next, in this order, ahead of any pushed before. */
+    @Override
     public void push(Task... next) {
         push(Arrays.asList(next));
     }
 
+    @Override
     public void push(List<? extends Task> next) {
         tasks = tasks.pushAll(next);
     }
 
-    /** For consequences: has these run as soon as the present task is done, in the order of the calls. */
+    @Override
     public void later(Task... next) {
         afterThisTask.addAll(Arrays.asList(next));
     }
 
-    /** Has a task run as soon as the first waiting task of a class, which must exist, is done. */
+    @Override
     public void pushBelow(Class<? extends Task> type, Task next) {
         List<Task> above = new ArrayList<>();
         Chain<Task> rest = tasks;
@@ -181,12 +198,12 @@ public final class Driver implements Board {
         tasks = rest.push(next).pushAll(above);
     }
 
-    /** Drops the waiting tasks that pass the test. */
+    @Override
     public void drop(Predicate<Task> unwanted) {
         tasks = Chain.of(tasks.toList().stream().filter(unwanted.negate()).toList());
     }
 
-    /** The first waiting task of a class. */
+    @Override
     public <T extends Task> Optional<T> nearest(Class<T> type) {
         for (Task task : tasks) {
             if (type.isInstance(task)) {
@@ -196,7 +213,7 @@ public final class Driver implements Board {
         return Optional.empty();
     }
 
-    /** Changes the first waiting task of a class, which must exist. */
+    @Override
     public <T extends Task> void amend(Class<T> type, UnaryOperator<T> change) {
         List<Task> above = new ArrayList<>();
         Chain<Task> rest = tasks;
@@ -206,17 +223,18 @@ public final class Driver implements Board {
         tasks = rest.tail().push(change.apply(type.cast(rest.head()))).pushAll(above);
     }
 
+    @Override
     public @Nullable Question question() {
         return question;
     }
 
-    /** The answer to a question. If it is not there yet, this does not return: see {@link Task}. */
+    @Override
     public Answer ask(Question asked) {
         return ask(asked, false);
     }
 
-    /** The same. Even with only one answer, a question is asked if it is a secret that there is only one. */
-    Answer ask(Question asked, boolean secret) {
+    @Override
+    public Answer ask(Question asked, boolean secret) {
         Answer answer = answerOrWait(asked, secret);
         if (answer == null) {
             throw new Waiting();
@@ -224,7 +242,7 @@ public final class Driver implements Board {
         return answer;
     }
 
-    /** Like {@link #ask}, but quicker: gives null if the answer is not there yet, and the task must then return. */
+    @Override
     public @Nullable Answer answerOrWait(Question asked) {
         return answerOrWait(asked, false);
     }
@@ -245,7 +263,7 @@ public final class Driver implements Board {
         return null;
     }
 
-    /** Asks a question about mana, unless the plan of a payment has the answer. */
+    @Override
     public Answer askUnlessPlanned(Question asked) {
         if (plan.isEmpty()
                 || Answers.only(asked) != null
@@ -258,25 +276,23 @@ public final class Driver implements Board {
         return planned.binding() || !asksAlways() ? planned.answer() : ask(asked.suggesting(planned.answer()));
     }
 
+    @Override
     public void plan(List<Progress.Planned> choices) {
         plan = Chain.of(choices);
     }
 
+    @Override
     public boolean asksAlways() {
         return !imagining && get(Settings.class, Fact.ONLY).askAlways();
     }
 
-    /** Whether players watch who is asked. Nobody does in a scenario, or in imagination. */
+    @Override
     public boolean discreet() {
         Settings settings = get(Settings.class, Fact.ONLY);
         return !imagining && settings.discreet() && !settings.askAlways();
     }
 
-    /**
-     * Answers the pending question and plays on to the next. If that fails in any way, the game is as it was.
-     *
-     * @throws IllegalAnswerException if the rules do not allow the answer
-     */
+    @Override
     public void answer(Answer answer) {
         if (question == null) {
             throw new IllegalAnswerException("104.1", "the game is over");
@@ -288,7 +304,7 @@ public final class Driver implements Board {
                         .toList());
     }
 
-    /** Drops the task that is waiting for an answer, and plays on with these in its place. */
+    @Override
     public void interrupt(Task... instead) {
         resume(tasks.tail().pushAll(Arrays.asList(instead)), List.of());
     }
@@ -306,7 +322,7 @@ public final class Driver implements Board {
         }
     }
 
-    /** Works until there is a question or nothing is left to do. */
+    @Override
     public void run() {
         while (question == null) {
             if (find(GameOver.class, Fact.ONLY) != null) {
@@ -351,7 +367,7 @@ public final class Driver implements Board {
         afterThisTask.clear();
     }
 
-    /** Works out characteristics again if anything that they depend on has changed, and returns the outcome. */
+    @Override
     public Layers.Result refreshCharacteristics() {
         Layers.Result result = layers;
         do {
@@ -367,10 +383,12 @@ public final class Driver implements Board {
         return result;
     }
 
+    @Override
     public Snapshot snapshot() {
         return new Snapshot(state, new Progress(tasks, answers, plan, nextId), question, layers);
     }
 
+    @Override
     public void restore(Snapshot snapshot) {
         state = snapshot.state();
         tasks = snapshot.progress().tasks();
@@ -382,7 +400,7 @@ public final class Driver implements Board {
         afterThisTask.clear();
     }
 
-    /** Runs something that may play the game on, unobserved, and then puts everything back. */
+    @Override
     public <T> T imagine(Supplier<T> trial) {
         Snapshot real = snapshot();
         List<Task> later = List.copyOf(afterThisTask);
@@ -403,10 +421,18 @@ public final class Driver implements Board {
         }
     }
 
-    /** Inside {@link #imagine}: drops all waiting work for one task, and asks only real choices from now on. */
-    void doOnly(Task task) {
-        restore(new Snapshot(
-                state, new Progress(Chain.of(List.of(task)), List.of(), Chain.empty(), nextId), null, layers));
-        imagining = true;
+    @Override
+    public <T> T alone(Task task, Supplier<T> trial) {
+        return imagine(() -> {
+            restore(new Snapshot(
+                    state, new Progress(Chain.of(List.of(task)), List.of(), Chain.empty(), nextId), null, layers));
+            imagining = true;
+            return trial.get();
+        });
+    }
+
+    @Override
+    public boolean explore(Task task, Predicate<List<Progress.Planned>> atEnd) {
+        return alone(task, () -> Lookahead.explore(this, atEnd));
     }
 }

@@ -47,7 +47,7 @@ public record InStep(List<Strand> strands) implements Instruction {
                                 .withOutcome(share(resolution.context().outcome(), strand.proposed()));
                 int before = together.size();
                 Resolution own =
-                        new Resolution(resolution.driver(), resolution.frame().with(context, rest.tail()));
+                        new Resolution(resolution.game(), resolution.frame().with(context, rest.tail()));
                 ((Instruction) rest.head()).perform(own);
                 for (Task task : own.tasks()) {
                     if (task instanceof Batch batch) {

@@ -37,58 +37,53 @@ public final class LastingEffects {
 
     /** Begins an effect, unless its "for as long as" is false from the start (611.2b). */
     public static boolean begin(
-            Driver driver, AbilityDefinition definition, Context context, Duration duration, Effect afterwards) {
-        boolean begins = duration.condition().holds(new Scope(driver, context));
+            TaskContext game, AbilityDefinition definition, Context context, Duration duration, Effect afterwards) {
+        boolean begins = duration.condition().holds(new Scope(game, context));
         if (begins) {
-            for (AbilityDefinition ability : driver.glossary().resolve(List.of(definition), TypeLine.NONE)) {
-                driver.put(new LastingEffect(
-                        driver.newId(),
-                        ability,
-                        context,
-                        duration,
-                        driver.turn().number(),
-                        afterwards));
+            for (AbilityDefinition ability : game.glossary().resolve(List.of(definition), TypeLine.NONE)) {
+                game.put(new LastingEffect(
+                        game.newId(), ability, context, duration, game.turn().number(), afterwards));
             }
         }
         return begins;
     }
 
-    public static void end(Driver driver, LastingEffect effect) {
-        end(driver, List.of(effect));
+    public static void end(TaskContext game, LastingEffect effect) {
+        end(game, List.of(effect));
     }
 
     /** Ends effects at once, so that what they held returns at once too (610.3d). */
-    public static void end(Driver driver, List<LastingEffect> effects) {
-        effects.forEach(driver::remove);
+    public static void end(TaskContext game, List<LastingEffect> effects) {
+        effects.forEach(game::remove);
         List<InStep.Strand> returns = effects.stream()
                 .filter(effect -> !effect.afterwards().equals(Effect.NOTHING))
                 .map(effect -> new InStep.Strand(0, effect.context(), Chain.of(List.of(effect.afterwards()))))
                 .toList();
         if (!returns.isEmpty()) {
-            driver.later(Resolving.of(returns.get(0).context(), new InStep(returns)));
+            game.later(Resolving.of(returns.get(0).context(), new InStep(returns)));
         }
     }
 
     /** Notes that the effect with this id, if any, has triggered or applied. */
-    static void use(Driver driver, int id) {
-        LastingEffect effect = driver.find(LastingEffect.class, id);
+    static void use(TaskContext game, int id) {
+        LastingEffect effect = game.find(LastingEffect.class, id);
         if (effect != null && effect.duration().once()) {
-            end(driver, effect);
+            end(game, effect);
         }
     }
 
-    static boolean endThoseWhoseConditionFails(Driver driver) {
+    static boolean endThoseWhoseConditionFails(TaskContext game) {
         List<LastingEffect> over = new ArrayList<>();
-        for (LastingEffect effect : driver.all(LastingEffect.class)) {
+        for (LastingEffect effect : game.all(LastingEffect.class)) {
             Condition condition = effect.duration().condition();
             if (!(condition instanceof Condition.Always)
-                    && !condition.holds(new Scope(driver, effect.context()))
-                    && driver.refusals(new Expiry(effect)).isEmpty()) {
+                    && !condition.holds(new Scope(game, effect.context()))
+                    && game.refusals(new Expiry(effect)).isEmpty()) {
                 over.add(effect);
             }
         }
         if (!over.isEmpty()) {
-            end(driver, over);
+            end(game, over);
         }
         return !over.isEmpty();
     }
@@ -113,7 +108,7 @@ public final class LastingEffects {
     }
 
     /** Damage from a targeted permanent spell is still prevented when it comes from the permanent (400.7c). */
-    private static void followTarget(Driver driver, LastingEffect effect, int spell, int permanent) {
+    private static void followTarget(BoardEditor game, LastingEffect effect, int spell, int permanent) {
         List<Targets> targets = effect.context().targets().stream()
                 .map(word -> word.ids().contains(spell)
                         ? new Targets(
@@ -124,7 +119,7 @@ public final class LastingEffects {
                         : word)
                 .toList();
         if (!targets.equals(effect.context().targets())) {
-            driver.put(new LastingEffect(
+            game.put(new LastingEffect(
                     effect.id(),
                     effect.definition(),
                     effect.context().withTargets(targets),
@@ -135,18 +130,18 @@ public final class LastingEffects {
     }
 
     /** What spells and abilities did to a permanent spell still applies to the permanent that it becomes (400.7a). */
-    static void carryOver(Driver driver, int spell, int permanent) {
-        for (LastingEffect effect : driver.all(LastingEffect.class)) {
+    static void carryOver(BoardEditor game, int spell, int permanent) {
+        for (LastingEffect effect : game.all(LastingEffect.class)) {
             if (effect.definition().behavior() instanceof Behavior.Continuous old
                     && old.affected() instanceof These these
                     && these.ids().contains(spell)) {
                 These both = new These(Stream.concat(these.ids().stream(), Stream.of(permanent))
                         .toList());
-                driver.put(effect.with(effect.definition()
+                game.put(effect.with(effect.definition()
                         .with(new Behavior.Continuous(both, old.modifications(), old.condition(), false))));
             } else if (effect.definition().behavior() instanceof Behavior.Replacement replacement
                     && replacement.events().kind().equals("Damage")) {
-                followTarget(driver, effect, spell, permanent);
+                followTarget(game, effect, spell, permanent);
             }
         }
     }

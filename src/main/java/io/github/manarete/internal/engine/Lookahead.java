@@ -11,43 +11,23 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 
 /** Plays a task out along every path of answers, changing nothing. Paths that meet in the same state are merged. */
-public final class Lookahead {
-    private final Driver driver;
+final class Lookahead {
+    private final GameControls game;
     private final Predicate<List<Progress.Planned>> atEnd;
     private final Set<Place> visited = new HashSet<>();
 
     private record Place(State state, Chain<Task> tasks, List<Answer> answers) {}
 
-    private Lookahead(Driver driver, Predicate<List<Progress.Planned>> atEnd) {
-        this.driver = driver;
+    private Lookahead(GameControls game, Predicate<List<Progress.Planned>> atEnd) {
+        this.game = game;
         this.atEnd = atEnd;
     }
 
-    /**
-     * Follows the paths one by one.
-     *
-     * @param atEnd called with the game at the end of each legal path, and the choices that led there; true ends the
-     *     search
-     * @return whether it ended the search
-     */
-    public static boolean explore(Driver driver, Task task, Predicate<List<Progress.Planned>> atEnd) {
-        return alone(driver, task, () -> new Lookahead(driver, atEnd).tryPath(driver::run, Chain.empty()));
-    }
-
-    /** Sets the game to do this task and nothing after it, for as long as the trial takes. */
-    public static <T> T alone(Driver driver, Task task, Supplier<T> trial) {
-        return driver.imagine(() -> {
-            driver.doOnly(task);
-            return trial.get();
-        });
-    }
-
-    /** Whether some answers carry the task through. */
-    public static boolean canComplete(Driver driver, Task task) {
-        return explore(driver, task, path -> true);
+    /** Follows the paths from where the game is, as {@link Imagination#explore} says. */
+    static boolean explore(GameControls game, Predicate<List<Progress.Planned>> atEnd) {
+        return new Lookahead(game, atEnd).tryPath(game::run, Chain.empty());
     }
 
     private boolean tryPath(Runnable step, Chain<Progress.Planned> path) {
@@ -56,7 +36,7 @@ public final class Lookahead {
         } catch (IllegalAnswerException e) {
             return false;
         }
-        Snapshot here = driver.snapshot();
+        Snapshot here = game.snapshot();
         Question question = here.question();
         if (question == null) {
             List<Progress.Planned> choices = path.toList();
@@ -72,10 +52,10 @@ public final class Lookahead {
                 || (question.kind() == Question.Kind.CHOOSE
                         && question.options().stream().allMatch(Option.Word.class::isInstance));
         for (Answer answer : Answers.all(question)) {
-            driver.restore(here);
+            game.restore(here);
             if (!repeats(here, answer)
                     && tryPath(
-                            () -> driver.answer(answer),
+                            () -> game.answer(answer),
                             path.push(new Progress.Planned(question.kind(), answer, binding)))) {
                 return true;
             }
@@ -89,6 +69,6 @@ public final class Lookahead {
                 && replacing.proposal().event() instanceof AddMana
                 && here.progress().answers().isEmpty()
                 && replacing.choosesAmongEffects()
-                && replacing.repeats(((Answer.Picks) answer).places().get(0), driver);
+                && replacing.repeats(((Answer.Picks) answer).places().get(0), game);
     }
 }

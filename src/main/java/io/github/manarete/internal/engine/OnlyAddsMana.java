@@ -1,5 +1,6 @@
 package io.github.manarete.internal.engine;
 
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Scope;
@@ -12,7 +13,7 @@ public interface OnlyAddsMana {
     List<AddMana> proposals(Scope scope);
 
     /** The same for any effect; none if it does something else. */
-    static List<AddMana> proposals(Driver driver, Context context, Effect effect) {
-        return effect instanceof OnlyAddsMana adding ? adding.proposals(new Scope(driver, context)) : List.of();
+    static List<AddMana> proposals(Board game, Context context, Effect effect) {
+        return effect instanceof OnlyAddsMana adding ? adding.proposals(new Scope(game, context)) : List.of();
     }
 }

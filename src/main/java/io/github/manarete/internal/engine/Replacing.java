@@ -22,19 +22,19 @@ import java.util.stream.Collectors;
 @SavedAs("engine.Replacing")
 record Replacing(Proposal proposal, List<Offer> offers) implements Task {
     @Override
-    public void run(Driver driver) {
-        Offer offer = pick(driver);
+    public void run(TaskContext game) {
+        Offer offer = pick(game);
         Proposal after = proposal.afterApplying(offer.id());
-        driver.observer().replacing(proposal.event(), offer);
-        driver.amend(Batch.class, batch -> batch.holding(after));
-        LastingEffects.use(driver, offer.lastingEffect());
-        driver.push(new Resolving(offer.context(), Chain.of(List.of(offer.effect())), after.applied(), false));
+        game.observer().replacing(proposal.event(), offer);
+        game.amend(Batch.class, batch -> batch.holding(after));
+        LastingEffects.use(game, offer.lastingEffect());
+        game.push(new Resolving(offer.context(), Chain.of(List.of(offer.effect())), after.applied(), false));
     }
 
-    private Offer pick(Driver driver) {
+    private Offer pick(TaskContext game) {
         int player = proposal.event().player();
         List<Offer> ways =
-                pick(Asker.ofGame(driver, player), List.copyOf(byEffect().values()), same -> same.get(0)
+                pick(Asker.ofGame(game, player), List.copyOf(byEffect().values()), same -> same.get(0)
                                 .option())
                         .stream()
                         .distinct()
@@ -43,7 +43,7 @@ record Replacing(Proposal proposal, List<Offer> offers) implements Task {
             return ways.get(0);
         }
         // One effect applies in several ways, as one that names each basic land type does to a dual land.
-        Asker asker = new Asker(driver, player, ways.get(0).context().source(), false);
+        Asker asker = new Asker(game, player, ways.get(0).context().source(), false);
         if (ways.stream().allMatch(way -> !manaOf(way).equals(Mana.NONE))) {
             List<Offer> sorted = ways.stream()
                     .sorted(Comparator.comparing(way -> manaOf(way).types().get(0)))

@@ -19,21 +19,21 @@ import java.util.Optional;
  * What one instruction works with. Whatever it sets going happens after it returns, and before the next instruction.
  */
 public final class Resolution {
-    private final Driver driver;
+    private final TaskContext game;
     private final Resolving frame;
     private final List<Task> tasks = new ArrayList<>();
     private final List<Effect> next = new ArrayList<>();
     private Context context;
     private boolean abandoned;
 
-    Resolution(Driver driver, Resolving frame) {
-        this.driver = driver;
+    Resolution(TaskContext game, Resolving frame) {
+        this.game = game;
         this.frame = frame;
         this.context = frame.context();
     }
 
-    public Driver driver() {
-        return driver;
+    public TaskContext game() {
+        return game;
     }
 
     public Context context() {
@@ -46,7 +46,7 @@ public final class Resolution {
     }
 
     public Scope scope() {
-        return new Scope(driver, context);
+        return new Scope(game, context);
     }
 
     public int you() {
@@ -54,7 +54,7 @@ public final class Resolution {
     }
 
     public GameObject source() {
-        return driver.latest(context.source());
+        return game.latest(context.source());
     }
 
     /** Whether this is part of casting a spell or activating an ability. */
@@ -63,7 +63,7 @@ public final class Resolution {
     }
 
     public Asker ask(int player) {
-        return new Asker(driver, player, source(), frame.announcing());
+        return new Asker(game, player, source(), frame.announcing());
     }
 
     /** An amount; a negative one counts as 0 (107.1b). */
@@ -74,7 +74,7 @@ public final class Resolution {
     /** Those meant, or picked, that still exist. */
     public List<Entity> entities(Selector selector) {
         List<Entity> meant = selector instanceof Choice choice ? choice.choose(this) : selector.select(scope());
-        return meant.stream().filter(driver::exists).toList();
+        return meant.stream().filter(game::exists).toList();
     }
 
     public List<GameObject> objects(Selector selector) {
@@ -129,12 +129,12 @@ public final class Resolution {
 
     /** For a replacement effect: the event as it now stands, or nothing if it has been replaced outright. */
     public Optional<Event> proposed() {
-        return driver.nearest(Batch.class).flatMap(Batch::inHand);
+        return game.nearest(Batch.class).flatMap(Batch::inHand);
     }
 
     /** For a replacement effect: puts these events in place of the proposed one. */
     public void replaceWith(List<? extends Event> events) {
-        driver.amend(Batch.class, batch -> batch.replacingEventInHand(events));
+        game.amend(Batch.class, batch -> batch.replacingEventInHand(events));
     }
 
     Resolving frame() {
@@ -154,8 +154,8 @@ public final class Resolution {
     void finish() {
         Chain<Effect> rest = rest();
         if (!rest.isEmpty() || !tasks.isEmpty()) {
-            driver.push(frame.with(context, rest));
+            game.push(frame.with(context, rest));
         }
-        driver.push(tasks);
+        game.push(tasks);
     }
 }

@@ -29,13 +29,13 @@ public record Resolving(Context context, Chain<Effect> remaining, List<AbilityId
     }
 
     @Override
-    public void run(Driver driver) {
+    public void run(TaskContext game) {
         Chain<Effect> rest = remaining;
         while (!rest.isEmpty() && !(rest.head() instanceof Instruction)) {
             rest = rest.tail().pushAll(rest.head().parts());
         }
         if (!rest.isEmpty()) {
-            Resolution resolution = new Resolution(driver, with(context, rest.tail()));
+            Resolution resolution = new Resolution(game, with(context, rest.tail()));
             ((Instruction) rest.head()).perform(resolution);
             resolution.finish();
         }

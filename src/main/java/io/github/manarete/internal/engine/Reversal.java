@@ -1,5 +1,6 @@
 package io.github.manarete.internal.engine;
 
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.records.States;
@@ -17,20 +18,20 @@ public record Reversal(List<Fact> facts) implements Task {
     }
 
     /** An action that is about to begin, and its reversal if the game would go on without one of its players. */
-    public static List<Task> guarding(Driver driver, Task action) {
-        if (driver.players().size() <= 2 || !(action instanceof Resolving frame && frame.announcing())) {
+    public static List<Task> guarding(BoardEditor game, Task action) {
+        if (game.players().size() <= 2 || !(action instanceof Resolving frame && frame.announcing())) {
             return List.of(action);
         }
-        return List.of(action, new Reversal(States.facts(driver.state().without(Chance.class, Fact.ONLY))));
+        return List.of(action, new Reversal(States.facts(game.state().without(Chance.class, Fact.ONLY))));
     }
 
     /** The game before the action. Chance does not go back. */
-    public State before(Driver driver) {
-        return States.of(facts).with(driver.get(Chance.class, Fact.ONLY));
+    public State before(Board game) {
+        return States.of(facts).with(game.get(Chance.class, Fact.ONLY));
     }
 
     @Override
-    public void run(Driver driver) {
+    public void run(TaskContext game) {
         // The action was finished.
     }
 }

@@ -18,10 +18,10 @@ public record Settings(boolean askAlways, List<Stage> stages, boolean discreet) 
         stages = List.copyOf(stages);
     }
 
-    static void makeDiscreet(Driver driver) {
-        Settings settings = driver.get(Settings.class, ONLY);
+    static void makeDiscreet(BoardEditor game) {
+        Settings settings = game.get(Settings.class, ONLY);
         if (!settings.discreet) {
-            driver.put(new Settings(settings.askAlways, settings.stages, true));
+            game.put(new Settings(settings.askAlways, settings.stages, true));
         }
     }
 

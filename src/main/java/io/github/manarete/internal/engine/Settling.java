@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a batch's events to the {@code replace} and {@code results} groups until each is settled (616.1f). */
 final class Settling {
-    private final Driver driver;
+    private final TaskContext game;
     private final Batch batch;
     private final List<Event> settled;
     private List<Proposal> open;
 
-    Settling(Driver driver, Batch batch) {
-        this.driver = driver;
+    Settling(TaskContext game, Batch batch) {
+        this.game = game;
         this.batch = batch;
         this.settled = new ArrayList<>(batch.settled());
         this.open = new ArrayList<>(batch.open());
@@ -55,11 +55,11 @@ final class Settling {
     private void settleTheUncontested() {
         open.replaceAll(this::lookingAhead);
         if (open.size() > 1) {
-            Findings findings = driver.consult(
+            Findings findings = game.consult(
                     AgendaGroup.REPLACE, open.stream().map(Proposal::event).toList());
             open.replaceAll(proposal -> findings.any(proposal.event()) ? proposal : proposal.settle());
             if (!findings.isEmpty()) {
-                List<Integer> apnap = driver.players().stream().map(Player::id).toList();
+                List<Integer> apnap = game.players().stream().map(Player::id).toList();
                 open.sort(Comparator.comparingInt(
                         proposal -> apnap.indexOf(proposal.event().player())));
             }
@@ -68,7 +68,7 @@ final class Settling {
 
     private boolean contested(int place) {
         Proposal proposal = lookingAhead(open.get(place));
-        Findings findings = driver.consult(AgendaGroup.REPLACE, List.of(proposal.event()));
+        Findings findings = game.consult(AgendaGroup.REPLACE, List.of(proposal.event()));
         if (!findings.refusals(proposal.event()).isEmpty()) {
             // What cannot happen cannot be replaced either (614.17c).
             open.set(place, proposal.of(Batch.NOTHING).settle());
@@ -79,7 +79,7 @@ final class Settling {
                 .toList();
         open.set(place, offers.isEmpty() ? proposal.settle() : proposal);
         if (!offers.isEmpty()) {
-            driver.push(new Replacing(proposal, offers), batch.paused(open, place, settled));
+            game.push(new Replacing(proposal, offers), batch.paused(open, place, settled));
         }
         return !offers.isEmpty();
     }
@@ -95,14 +95,14 @@ final class Settling {
                 || (proposal.event() instanceof ZoneChange move
                         && !moving.add(move.object().id())));
         List<Event> events = open.stream().map(Proposal::event).toList();
-        Findings findings = driver.consult(AgendaGroup.RESULTS, events);
+        Findings findings = game.consult(AgendaGroup.RESULTS, events);
         events.stream()
                 .filter(event -> findings.of(event, Contained.Instead.class).isEmpty())
                 .forEach(settled::add);
         List<Proposal> contained = new ArrayList<>();
         for (Proposal proposal : open) {
             for (Finding<Contained> finding : findings.of(proposal.event(), Contained.class)) {
-                finding.value().events(driver).forEach(event -> contained.add(proposal.of(event)));
+                finding.value().events(game).forEach(event -> contained.add(proposal.of(event)));
             }
         }
         return Contained.merged(contained);
@@ -112,18 +112,18 @@ final class Settling {
         if (!(proposal.event() instanceof ZoneChange move) || !move.enters()) {
             return proposal;
         }
-        int id = move.becoming().id() == 0 ? driver.newId() : move.becoming().id();
+        int id = move.becoming().id() == 0 ? game.newId() : move.becoming().id();
         GameObject printed = GameObject.of(
                 id, move.object().card(), Zone.BATTLEFIELD, move.entry().basis().withTimestamp(id));
         if (move.becoming().id() == 0 && move.reason() == ZoneChange.Reason.RESOLVED) {
-            LastingEffects.carryOver(driver, move.object().id(), id);
+            LastingEffects.carryOver(game, move.object().id(), id);
         }
-        List<ContinuousEffect> effects = driver.refreshCharacteristics().effects();
+        List<ContinuousEffect> effects = game.refreshCharacteristics().effects();
         // What has been chosen as it enters counts already (614.12).
-        Memory spell = driver.memory(
+        Memory spell = game.memory(
                 move.reason() == ZoneChange.Reason.RESOLVED ? move.object().id() : 0);
-        Board board = new Supposing(
-                driver, new Memory(id, spell.casting(), move.entry().notes()));
-        return proposal.of(move.withBecoming(Layers.lookAhead(printed, board, driver.glossary(), effects)));
+        Board board =
+                new Supposing(game, new Memory(id, spell.casting(), move.entry().notes()));
+        return proposal.of(move.withBecoming(Layers.lookAhead(printed, board, game.glossary(), effects)));
     }
 }

@@ -29,22 +29,20 @@ public record Streak(int length, List<Integer> outline, String digest) implement
         return ONLY;
     }
 
-    public static void end(Driver driver) {
-        driver.remove(NONE);
+    public static void end(BoardEditor game) {
+        game.remove(NONE);
     }
 
     /** Counts one more resolution, and says whether the game has been in this position before in the streak. */
-    public static boolean repeats(Driver driver) {
-        Streak streak = Objects.requireNonNullElse(driver.find(Streak.class, ONLY), NONE);
+    public static boolean repeats(BoardEditor game) {
+        Streak streak = Objects.requireNonNullElse(game.find(Streak.class, ONLY), NONE);
         int length = streak.length + 1;
         boolean noting = length >= FIRST_NOTED && Integer.bitCount(length) == 1;
-        driver.put(
+        game.put(
                 noting
-                        ? new Streak(length, outline(driver), Digest.of(driver))
+                        ? new Streak(length, outline(game), Digest.of(game))
                         : new Streak(length, streak.outline, streak.digest));
-        return length > FIRST_NOTED
-                && streak.outline.equals(outline(driver))
-                && streak.digest.equals(Digest.of(driver));
+        return length > FIRST_NOTED && streak.outline.equals(outline(game)) && streak.digest.equals(Digest.of(game));
     }
 
     private static List<Integer> outline(Board board) {

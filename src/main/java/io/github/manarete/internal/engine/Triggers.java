@@ -5,6 +5,7 @@ import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Effect;
@@ -55,9 +56,9 @@ public final class Triggers {
     @SavedAs("engine.Triggers.ChooseCause")
     private record ChooseCause(List<Trigger> rivals) implements Task {
         @Override
-        public void run(Driver driver) {
+        public void run(TaskContext game) {
             Trigger first = rivals.get(0);
-            List<Trigger> chosen = new Asker(driver, first.controller(), first.source(), false)
+            List<Trigger> chosen = new Asker(game, first.controller(), first.source(), false)
                     .pick(
                             Question.Kind.CHOOSE,
                             "what it triggers for",
@@ -65,7 +66,7 @@ public final class Triggers {
                             each -> new Option.Thing(each.cause().object()),
                             1,
                             1);
-            count(driver, chosen, driver.consult(AgendaGroup.MULTIPLY, chosen));
+            count(game, chosen, game.consult(AgendaGroup.MULTIPLY, chosen));
         }
     }
 
@@ -73,38 +74,36 @@ public final class Triggers {
 
     private Triggers() {}
 
-    public static void collect(Driver driver, List<Event> events) {
-        if (driver.find(SettingUp.class, Fact.ONLY) != null) {
+    public static void collect(TaskContext game, List<Event> events) {
+        if (game.find(SettingUp.class, Fact.ONLY) != null) {
             return;
         }
-        refuseAFlood(driver, events);
-        Findings findings = driver.consult(AgendaGroup.TRIGGER, events);
+        refuseAFlood(game, events);
+        Findings findings = game.consult(AgendaGroup.TRIGGER, events);
         if (!findings.isEmpty()) {
-            List<List<Trigger>> triggers = group(driver, events, findings);
-            Findings verdicts = driver.consult(
+            List<List<Trigger>> triggers = group(game, events, findings);
+            Findings verdicts = game.consult(
                     AgendaGroup.MULTIPLY,
                     triggers.stream().flatMap(List::stream).toList());
-            Map<Integer, List<Trigger>> rivals = rivals(driver, triggers, verdicts);
+            Map<Integer, List<Trigger>> rivals = rivals(game, triggers, verdicts);
             for (List<Trigger> causes : triggers) {
                 if (rivals.getOrDefault(causes.get(0).ability().lastingEffect(), List.of())
                                 .size()
                         < 2) {
-                    count(driver, causes, verdicts);
+                    count(game, causes, verdicts);
                 }
             }
-            rivals.values().stream()
-                    .filter(same -> same.size() > 1)
-                    .forEach(same -> driver.later(new ChooseCause(same)));
+            rivals.values().stream().filter(same -> same.size() > 1).forEach(same -> game.later(new ChooseCause(same)));
         }
     }
 
     /** By delayed ability that triggers only once, the triggers that events about different objects would cause. */
-    private static Map<Integer, List<Trigger>> rivals(Driver driver, List<List<Trigger>> triggers, Findings verdicts) {
+    private static Map<Integer, List<Trigger>> rivals(Board game, List<List<Trigger>> triggers, Findings verdicts) {
         Map<Integer, List<Trigger>> rivals = new TreeMap<>();
         for (List<Trigger> causes : triggers) {
             Trigger trigger = causes.get(0);
             LastingEffect effect = trigger.delayed()
-                    ? driver.find(LastingEffect.class, trigger.ability().lastingEffect())
+                    ? game.find(LastingEffect.class, trigger.ability().lastingEffect())
                     : null;
             if (effect != null
                     && effect.duration().once()
@@ -118,7 +117,7 @@ public final class Triggers {
     }
 
     /** One list for each time an ability triggers, with an entry for each event that causes it. */
-    private static List<List<Trigger>> group(Driver driver, List<Event> events, Findings findings) {
+    private static List<List<Trigger>> group(Board game, List<Event> events, Findings findings) {
         List<List<Trigger>> triggers = new ArrayList<>();
         Map<Map.Entry<AbilityId, Integer>, List<Trigger>> together = new HashMap<>();
         for (Event event : events) {
@@ -138,7 +137,7 @@ public final class Triggers {
                 }
                 causes.add(new Trigger(
                         ability,
-                        LastingEffects.contextOf(driver, ability).source(),
+                        LastingEffects.contextOf(game, ability).source(),
                         event,
                         finding.value().effect()));
             }
@@ -146,11 +145,11 @@ public final class Triggers {
         return triggers;
     }
 
-    private static void count(Driver driver, List<Trigger> causes, Findings verdicts) {
+    private static void count(TaskContext game, List<Trigger> causes, Findings verdicts) {
         List<Trigger> live = causes.stream()
                 .filter(cause -> !verdicts.has(cause, Verdict.SUPPRESSED))
                 .toList();
-        if (live.isEmpty() || !mayTrigger(driver, live.get(0), verdicts)) {
+        if (live.isEmpty() || !mayTrigger(game, live.get(0), verdicts)) {
             return;
         }
         Trigger trigger = live.get(0);
@@ -161,58 +160,57 @@ public final class Triggers {
         int times = 1 + doublers.size();
         if (verdicts.has(trigger, Verdict.ONCE_EACH_TURN)) {
             times = 1;
-            driver.remember(List.of(new Spent(trigger.ability().id())));
+            game.remember(List.of(new Spent(trigger.ability().id())));
         }
-        Context context = LastingEffects.contextOf(driver, trigger.ability())
+        Context context = LastingEffects.contextOf(game, trigger.ability())
                 .withCauses(live.stream().map(Trigger::cause).toList());
         if (verdicts.has(trigger, Verdict.USES_X_OF_SPELL)) {
-            context =
-                    context.withX(driver.memory(trigger.source().id()).casting().xValue());
+            context = context.withX(game.memory(trigger.source().id()).casting().xValue());
         }
-        LastingEffects.use(driver, trigger.ability().lastingEffect());
-        driver.observer().triggered(trigger, times);
+        LastingEffects.use(game, trigger.ability().lastingEffect());
+        game.observer().triggered(trigger, times);
         for (int instance = 0; instance < times; instance++) {
-            park(driver, trigger, context, verdicts.has(trigger, Verdict.RESOLVES_AT_ONCE));
+            park(game, trigger, context, verdicts.has(trigger, Verdict.RESOLVES_AT_ONCE));
         }
     }
 
-    private static boolean mayTrigger(Driver driver, Trigger trigger, Findings verdicts) {
+    private static boolean mayTrigger(BoardEditor game, Trigger trigger, Findings verdicts) {
         AbilityId id = trigger.ability().id();
         if (trigger.delayed()
-                && driver.find(LastingEffect.class, trigger.ability().lastingEffect()) == null) {
+                && game.find(LastingEffect.class, trigger.ability().lastingEffect()) == null) {
             return false;
         }
         if (verdicts.has(trigger, Verdict.ONCE_EACH_TURN)
-                && driver.thisTurn().toList().contains(new Spent(id))) {
+                && game.thisTurn().toList().contains(new Spent(id))) {
             return false;
         }
         return !verdicts.has(trigger, Verdict.NOT_WHILE_PENDING)
-                || !WaitingTriggers.pending(driver, context -> context.ability().equals(id));
+                || !WaitingTriggers.pending(game, context -> context.ability().equals(id));
     }
 
-    private static void park(Driver driver, Trigger trigger, Context context, boolean atOnce) {
+    private static void park(TaskContext game, Trigger trigger, Context context, boolean atOnce) {
         AbilityDefinition definition = trigger.ability().definition();
         if (atOnce) {
-            driver.later(Resolving.of(context, trigger.effect()));
+            game.later(Resolving.of(context, trigger.effect()));
         } else {
             Condition condition = definition.behavior() instanceof Behavior.Triggered triggered
                     ? triggered.condition()
                     : Condition.ALWAYS;
             WaitingTriggers.add(
-                    driver,
+                    game,
                     new WaitingTriggers.Waiting(
                             context, definition.keyword(), definition.text(), trigger.effect(), condition));
         }
     }
 
     /** Drools makes every match before it fires any, so a possible flood is counted event by event. */
-    private static void refuseAFlood(Driver driver, List<Event> events) {
-        if ((long) events.size() * driver.all(GameObject.class).size() <= 4L * MOST_AT_ONCE) {
+    private static void refuseAFlood(Imagination game, List<Event> events) {
+        if ((long) events.size() * game.all(GameObject.class).size() <= 4L * MOST_AT_ONCE) {
             return;
         }
         int count = 0;
         for (Event event : events) {
-            count += driver.imagine(() -> driver.consult(AgendaGroup.TRIGGER, List.of(event))
+            count += game.imagine(() -> game.consult(AgendaGroup.TRIGGER, List.of(event))
                     .of(event, Triggering.class)
                     .size());
             if (count > MOST_AT_ONCE) {

@@ -27,8 +27,8 @@ public record WaitingTriggers(Chain<Waiting> triggers) implements Fact {
         return waiting == null ? Chain.empty() : waiting.triggers();
     }
 
-    public static void add(Driver driver, Waiting trigger) {
-        driver.put(new WaitingTriggers(of(driver).push(trigger)));
+    public static void add(BoardEditor game, Waiting trigger) {
+        game.put(new WaitingTriggers(of(game).push(trigger)));
     }
 
     /** Whether an ability whose context passes the test has triggered and not yet left the stack. */

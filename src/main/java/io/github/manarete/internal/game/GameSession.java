@@ -11,6 +11,7 @@ import io.github.manarete.fact.Refusal;
 import io.github.manarete.internal.choices.Conceding;
 import io.github.manarete.internal.engine.CardReference;
 import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.GameControls;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Observer;
 import io.github.manarete.internal.engine.Resolving;
@@ -41,8 +42,8 @@ public final class GameSession implements AutoCloseable {
     }
 
     public static void setGlobals(KieSession session, Driver driver, Definitions defined) {
-        session.setGlobal("game", new SessionReferee(driver, defined));
-        session.setGlobal("mechanics", new Mechanics(driver));
+        session.setGlobal("game", new SessionReferee(driver, driver.rules(), defined));
+        session.setGlobal("mechanics", new Mechanics(driver, driver.rules()));
     }
 
     /** The game as it is at each moment. */
@@ -50,7 +51,7 @@ public final class GameSession implements AutoCloseable {
         return driver;
     }
 
-    public Driver driver() {
+    public GameControls controls() {
         return driver;
     }
 
@@ -95,7 +96,12 @@ public final class GameSession implements AutoCloseable {
 
     public void restore(Snapshot snapshot) {
         driver.restore(snapshot);
-        driver.rules().limit().countFrom(0);
+        driver.forgetFirings();
+    }
+
+    /** Sets the cards that a player may name. */
+    public void referTo(CardReference cards) {
+        driver.referTo(() -> cards);
     }
 
     public void observe(Observer observer) {

@@ -60,8 +60,8 @@ public final class Rulebook {
                 new GameSession(sessions, catalogue, catalogue.compiler().glossary());
         try {
             game.observe(observer);
-            SetUp.start(game.driver(), position, askAlways);
-            game.driver().run();
+            SetUp.start(game.controls(), position, askAlways);
+            game.controls().run();
             return game;
         } catch (RuntimeException e) {
             game.close();

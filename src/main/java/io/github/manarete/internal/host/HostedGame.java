@@ -234,7 +234,7 @@ public final class HostedGame {
     /** If the step or what follows from it fails, the game is as it was. */
     private void play(boolean afresh, Runnable step) {
         Snapshot before = driver.snapshot();
-        driver.rules().limit().countFrom(0);
+        driver.forgetFirings();
         try {
             results.during(afresh, () -> {
                 step.run();

@@ -10,6 +10,7 @@ import io.github.manarete.fact.Trigger;
 import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Observer;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.stack.Modal;
 import io.github.manarete.internal.state.Chain;
 import java.util.ArrayList;
@@ -83,7 +84,7 @@ public final class Results implements Observer {
         shown.forEach(session::insert);
     }
 
-    private static List<ModesLeft> modesLeft(Driver driver, GameObject object, Ability ability) {
+    private static List<ModesLeft> modesLeft(RuleConsultant driver, GameObject object, Ability ability) {
         Context context = Context.of(object, object.controller(), ability.id());
         return Instruction.flatten(ability.behavior().effect()).stream()
                 .filter(Modal.class::isInstance)

@@ -4,6 +4,7 @@ import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Event;
@@ -12,8 +13,8 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.attempt.ActivationAttempt;
 import io.github.manarete.fact.attempt.Timing;
 import io.github.manarete.fact.event.Activated;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.layers.Layers;
 import java.util.List;
 
@@ -30,18 +31,18 @@ public final class Activations {
     private Activations() {}
 
     /** An object with the special actions that turn it face up (116.2b) or unlock it (116.2m) after its abilities. */
-    public static GameObject withSpecialActions(Driver driver, GameObject object) {
+    public static GameObject withSpecialActions(RuleConsultant game, GameObject object) {
         if (!object.permanent() || (!object.faceDown() && object.copiable().layout() != CardDefinition.Layout.SPLIT)) {
             return object;
         }
-        Inquiry inquiry = new Inquiry(object, faceUp(driver, object));
+        Inquiry inquiry = new Inquiry(object, faceUp(game, object));
         return object.with(object.characteristics()
                 .plusAbilities(
-                        driver.consult(AgendaGroup.PERMIT, List.of(inquiry)).values(inquiry, AbilityDefinition.class)));
+                        game.consult(AgendaGroup.PERMIT, List.of(inquiry)).values(inquiry, AbilityDefinition.class)));
     }
 
     /** A permanent as it would be face up, under the effects in force (702.37e). */
-    public static GameObject faceUp(Driver driver, GameObject permanent) {
+    public static GameObject faceUp(RuleConsultant game, GameObject permanent) {
         if (!permanent.faceDown()) {
             return permanent;
         }
@@ -51,10 +52,7 @@ public final class Activations {
                 permanent.zone(),
                 permanent.basis().withFaceDown(false));
         return Layers.lookAhead(
-                printed,
-                driver,
-                driver.glossary(),
-                driver.refreshCharacteristics().effects());
+                printed, game, game.glossary(), game.refreshCharacteristics().effects());
     }
 
     /**
@@ -63,33 +61,33 @@ public final class Activations {
      * @throws IllegalAnswerException if there is no activated ability at this place
      */
     public static ActivationAttempt attempt(
-            Driver driver, int player, GameObject source, int index, boolean resolving) {
-        GameObject object = index < source.abilities().size() ? source : withSpecialActions(driver, source);
+            RuleConsultant game, int player, GameObject source, int index, boolean resolving) {
+        GameObject object = index < source.abilities().size() ? source : withSpecialActions(game, source);
         if (index < 0
                 || index >= object.abilities().size()
                 || !(object.abilities().get(index).behavior() instanceof Behavior.Activated activated)) {
             throw new IllegalAnswerException("602.1", object.name() + " has no such activated ability");
         }
         Ability ability = Ability.of(object, index);
-        boolean holds = activated.condition().holds(new Scope(driver, Context.of(object, player, ability.id())));
+        boolean holds = activated.condition().holds(new Scope(game, Context.of(object, player, ability.id())));
         return new ActivationAttempt(
                 player,
                 source,
                 ability,
                 activated,
-                driver.status(object.id()),
-                Timing.of(driver, player, resolving),
+                game.status(object.id()),
+                Timing.of(game, player, resolving),
                 holds,
-                timesThisTurn(driver, ability, activated));
+                timesThisTurn(game, ability, activated));
     }
 
-    private static int timesThisTurn(Driver driver, Ability ability, Behavior.Activated activated) {
+    private static int timesThisTurn(Board game, Ability ability, Behavior.Activated activated) {
         boolean loyalty = activated.speed() == Behavior.Speed.LOYALTY;
         if (!loyalty && activated.timesEachTurn() == 0) {
             return 0;
         }
         int times = 0;
-        for (Event event : driver.thisTurn()) {
+        for (Event event : game.thisTurn()) {
             if (event instanceof Activated earlier
                     && earlier.object().id() == ability.source()
                     && (loyalty

@@ -11,7 +11,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.AttachAttempt;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.RuleConsultant;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,9 +22,9 @@ public final class Attaching {
 
     private Attaching() {}
 
-    public static boolean allowed(Driver driver, GameObject attachment, Entity host) {
-        return driver.exists(host)
-                && driver.refusals(new AttachAttempt(attachment, host, fits(driver, attachment, host)))
+    public static boolean allowed(RuleConsultant game, GameObject attachment, Entity host) {
+        return game.exists(host)
+                && game.refusals(new AttachAttempt(attachment, host, fits(game, attachment, host)))
                         .isEmpty();
     }
 
@@ -44,21 +44,21 @@ public final class Attaching {
     }
 
     /** Everything that an Aura could enchant. */
-    public static List<Entity> hosts(Driver driver, GameObject aura) {
-        Scope scope = new Scope(driver, Context.of(aura, aura.controller(), AbilityId.NONE));
+    public static List<Entity> hosts(RuleConsultant game, GameObject aura) {
+        Scope scope = new Scope(game, Context.of(aura, aura.controller(), AbilityId.NONE));
         return enchants(aura).stream()
                 .limit(1)
                 .flatMap(legal -> legal.select(scope).stream())
-                .filter(host -> allowed(driver, aura, host))
+                .filter(host -> allowed(game, aura, host))
                 .toList();
     }
 
-    public static List<Illegal> illegal(Driver driver) {
+    public static List<Illegal> illegal(RuleConsultant game) {
         List<Illegal> found = new ArrayList<>();
-        for (Attachment attachment : driver.all(Attachment.class)) {
-            GameObject object = driver.get(GameObject.class, attachment.id());
-            Entity host = driver.entity(attachment.to());
-            if (host == null || !allowed(driver, object, host)) {
+        for (Attachment attachment : game.all(Attachment.class)) {
+            GameObject object = game.get(GameObject.class, attachment.id());
+            Entity host = game.entity(attachment.to());
+            if (host == null || !allowed(game, object, host)) {
                 found.add(new Illegal(object, attachment.to()));
             }
         }

@@ -54,7 +54,7 @@ public record Permission(
     private record Use(AbilityId permission) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            resolution.driver().remember(List.of(new Used(permission)));
+            resolution.game().remember(List.of(new Used(permission)));
         }
     }
 

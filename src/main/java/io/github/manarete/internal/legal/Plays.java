@@ -21,8 +21,8 @@ import io.github.manarete.fact.attempt.Timing;
 import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.consult.Findings;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.RuleConsultant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -99,15 +99,16 @@ public final class Plays {
      *
      * @param given the way in which a resolving effect has the card cast (608.2g), or null for a player with priority
      */
-    public static Verdict casting(Driver driver, int player, GameObject face, @Nullable Way given) {
-        return casting(driver, player, face, given, Timing.of(driver, player, given != null));
+    public static Verdict casting(RuleConsultant game, int player, GameObject face, @Nullable Way given) {
+        return casting(game, player, face, given, Timing.of(game, player, given != null));
     }
 
     /** The same, with a timing that need not be that of a resolving effect. */
-    public static Verdict casting(Driver driver, int player, GameObject face, @Nullable Way given, Timing timing) {
+    public static Verdict casting(
+            RuleConsultant game, int player, GameObject face, @Nullable Way given, Timing timing) {
         List<CastAttempt> attempts = new ArrayList<>();
         Play play = new Play(player, given == null ? face : shaped(face, given), false);
-        Findings granted = driver.consult(AgendaGroup.PERMIT, List.of(play));
+        Findings granted = game.consult(AgendaGroup.PERMIT, List.of(play));
         addAttempts(play, granted, given == null ? null : new Offered(given, true), Way.NORMAL, timing, attempts);
         // A method such as morph changes what the card is, so all else is judged afresh (601.3e).
         for (Offered method : granted.values(play, Offered.class)) {
@@ -115,14 +116,14 @@ public final class Plays {
                 Play other = new Play(player, shaped(face, method.way()), false);
                 addAttempts(
                         other,
-                        driver.consult(AgendaGroup.PERMIT, List.of(other)),
+                        game.consult(AgendaGroup.PERMIT, List.of(other)),
                         given != null ? new Offered(given, true) : method.permits() ? method : null,
                         method.permits() ? Way.NORMAL : method.way(),
                         timing,
                         attempts);
             }
         }
-        Findings refused = driver.consult(AgendaGroup.FORBID, attempts);
+        Findings refused = game.consult(AgendaGroup.FORBID, attempts);
         return new Verdict(
                 attempts.stream()
                         .filter(attempt -> !refused.any(attempt))
@@ -183,9 +184,9 @@ public final class Plays {
     }
 
     /** The ways in which a land may be played, for what they note; empty with the reasons in {@link #playingLand}. */
-    public static Effect usingPermissionForLand(Driver driver, int player, GameObject face) {
+    public static Effect usingPermissionForLand(RuleConsultant game, int player, GameObject face) {
         Play play = new Play(player, face, true);
-        Findings granted = driver.consult(AgendaGroup.PERMIT, List.of(play));
+        Findings granted = game.consult(AgendaGroup.PERMIT, List.of(play));
         return granted.has(play, Grant.FROM_HERE)
                 ? Effect.NOTHING
                 : granted.values(play, Offered.class).stream()
@@ -195,14 +196,14 @@ public final class Plays {
                         .orElse(Effect.NOTHING);
     }
 
-    public static List<Refusal> playingLand(Driver driver, int player, GameObject face) {
-        return playingLand(driver, player, face, false);
+    public static List<Refusal> playingLand(RuleConsultant game, int player, GameObject face) {
+        return playingLand(game, player, face, false);
     }
 
     /** Why this face may not be played as a land, with priority or because a resolving effect says so. */
-    public static List<Refusal> playingLand(Driver driver, int player, GameObject face, boolean resolving) {
+    public static List<Refusal> playingLand(RuleConsultant game, int player, GameObject face, boolean resolving) {
         Play play = new Play(player, face, true);
-        Findings granted = driver.consult(AgendaGroup.PERMIT, List.of(play));
+        Findings granted = game.consult(AgendaGroup.PERMIT, List.of(play));
         List<Grant> grants = granted.values(play, Grant.class);
         boolean permitted = resolving
                 || grants.contains(Grant.FROM_HERE)
@@ -212,13 +213,13 @@ public final class Plays {
                 + granted.values(play, MoreLands.class).stream()
                         .mapToLong(MoreLands::count)
                         .sum();
-        return driver.refusals(new LandAttempt(
+        return game.refusals(new LandAttempt(
                 player,
                 face,
                 permitted,
-                driver.player(player).landsPlayed(),
+                game.player(player).landsPlayed(),
                 (int) Math.min(Integer.MAX_VALUE, allowed),
-                Timing.of(driver, player, resolving)));
+                Timing.of(game, player, resolving)));
     }
 
     /** The game as an ability of a card that would be played sees it. */

@@ -21,7 +21,7 @@ public record StillAllowed(Filter spell, Context allowedBy) implements Instructi
 
     @Override
     public void perform(Resolution resolution) {
-        if (!spell.test(resolution.source(), new Scope(resolution.driver(), allowedBy))) {
+        if (!spell.test(resolution.source(), new Scope(resolution.game(), allowedBy))) {
             throw new IllegalAnswerException(
                     List.of(new Refusal(List.of("601.2e", "601.3"), "with that X, nothing allows casting it")));
         }

@@ -13,7 +13,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Targets;
 import io.github.manarete.fact.attempt.TargetAttempt;
 import io.github.manarete.internal.consult.Findings;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.layers.These;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,31 +28,30 @@ public final class Targeting {
      *
      * @param itself the id of the spell or ability, which cannot be its own target (115.5)
      */
-    public static List<Entity> legal(Driver driver, Context context, Selector described, int itself) {
-        List<Entity> candidates = described.select(new Scope(driver, context)).stream()
-                .filter(entity -> entity.id() != itself && driver.exists(entity))
-                .sorted(inOrder(driver))
+    public static List<Entity> legal(RuleConsultant game, Context context, Selector described, int itself) {
+        List<Entity> candidates = described.select(new Scope(game, context)).stream()
+                .filter(entity -> entity.id() != itself && game.exists(entity))
+                .sorted(inOrder(game))
                 .toList();
-        return allowed(driver, context, candidates);
+        return allowed(game, context, candidates);
     }
 
     /** Those of the chosen targets that are still legal (608.2b). */
-    public static Targets stillLegal(Driver driver, Context context, Targets targets) {
-        Scope scope = new Scope(driver, context);
+    public static Targets stillLegal(RuleConsultant game, Context context, Targets targets) {
+        Scope scope = new Scope(game, context);
         List<Entity> fitting = new These(targets.ids())
                 .select(scope).stream()
-                        .filter(entity ->
-                                driver.exists(entity) && targets.legal().includes(entity, scope))
+                        .filter(entity -> game.exists(entity) && targets.legal().includes(entity, scope))
                         .toList();
         List<Integer> ids =
-                allowed(driver, context, fitting).stream().map(Entity::id).toList();
+                allowed(game, context, fitting).stream().map(Entity::id).toList();
         return targets.keep(ids::contains);
     }
 
     /** Why something is not among the options of a question about targets. */
-    public static List<Refusal> whyNot(Driver driver, Question question, Entity target) {
+    public static List<Refusal> whyNot(RuleConsultant game, Question question, Entity target) {
         List<Refusal> refusals =
-                new ArrayList<>(driver.refusals(new TargetAttempt(question.source(), question.player(), target)));
+                new ArrayList<>(game.refusals(new TargetAttempt(question.source(), question.player(), target)));
         refusals.add(Refusal.of("601.2c", target.name() + " is not a legal target"));
         return refusals;
     }
@@ -66,12 +65,12 @@ public final class Targeting {
                         entity -> entity instanceof Player ? Math.floorMod(entity.id() - active, seats) : entity.id());
     }
 
-    private static List<Entity> allowed(Driver driver, Context context, List<Entity> candidates) {
-        GameObject source = driver.latest(context.source());
+    private static List<Entity> allowed(RuleConsultant game, Context context, List<Entity> candidates) {
+        GameObject source = game.latest(context.source());
         List<TargetAttempt> attempts = candidates.stream()
                 .map(target -> new TargetAttempt(source, context.controller(), target))
                 .toList();
-        Findings findings = driver.consult(AgendaGroup.FORBID, attempts);
+        Findings findings = game.consult(AgendaGroup.FORBID, attempts);
         return attempts.stream()
                 .filter(attempt -> Waiver.standing(findings, attempt).isEmpty())
                 .map(TargetAttempt::target)

@@ -7,7 +7,6 @@ import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.names.SavedAs;
@@ -24,8 +23,7 @@ public record CastDefeated() implements Instruction {
                     && !card.token()
                     && card.card().definition().doubleFaced()) {
                 Task casting = CastSpell.by(resolution.you(), card, 1, Way.WITHOUT_PAYING);
-                List<GameObject> castable =
-                        Lookahead.canComplete(resolution.driver(), casting) ? List.of(card) : List.of();
+                List<GameObject> castable = resolution.game().canComplete(casting) ? List.of(card) : List.of();
                 if (!resolution
                         .ask(resolution.you())
                         .pick(Question.Kind.CAST, "card to cast transformed", castable, Option.Thing::new, 0, 1)

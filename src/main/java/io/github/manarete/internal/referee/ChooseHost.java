@@ -20,7 +20,7 @@ public record ChooseHost() implements Instruction {
     public void perform(Resolution resolution) {
         if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
             List<Entity> host = asker(resolution, move.player())
-                    .choose("what it enchants", Attaching.hosts(resolution.driver(), move.becoming()), 1, 1);
+                    .choose("what it enchants", Attaching.hosts(resolution.game(), move.becoming()), 1, 1);
             if (!host.isEmpty()) {
                 resolution.replaceWith(List.of(
                         move.with(move.entry().withAttachedTo(host.get(0).id()))));
@@ -33,10 +33,10 @@ public record ChooseHost() implements Instruction {
 
     /** It is the resolving spell or ability that has the player choose. */
     private static Asker asker(Resolution resolution, int player) {
-        List<StackObject> stack = resolution.driver().all(StackObject.class);
+        List<StackObject> stack = resolution.game().all(StackObject.class);
         return stack.isEmpty()
                 ? resolution.ask(player)
                 : new Asker(
-                        resolution.driver(), player, stack.get(stack.size() - 1).source(), false);
+                        resolution.game(), player, stack.get(stack.size() - 1).source(), false);
     }
 }

@@ -16,11 +16,12 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Trigger;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.consult.RuleSession;
 import io.github.manarete.internal.engine.Contained;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Offer;
 import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.engine.Triggers;
 import io.github.manarete.internal.engine.WaitingTriggers;
 import io.github.manarete.internal.layers.ContinuousEffect;
@@ -29,29 +30,31 @@ import java.util.List;
 
 /** The global {@code mechanics}: what the game's own rules may do, beyond what a card's may. */
 public final class Mechanics {
-    private final Driver driver;
+    private final TaskContext game;
+    private final RuleSession rules;
 
-    public Mechanics(Driver driver) {
-        this.driver = driver;
+    public Mechanics(TaskContext game, RuleSession rules) {
+        this.game = game;
+        this.rules = rules;
     }
 
     /** For the mechanics that live with their subjects, such as {@code Zones.move}. */
-    public Driver driver() {
-        return driver;
+    public TaskContext game() {
+        return game;
     }
 
     /** Changes the game. The session shows the change when the next group gets the focus. */
     public void put(Fact fact) {
-        driver.put(fact);
+        game.put(fact);
     }
 
     public void remove(Fact fact) {
-        driver.remove(fact);
+        game.remove(fact);
     }
 
     /** Says something about a subject, for whoever put it to the group. Findings are sorted by rule number. */
     public void find(Object subject, Object value) {
-        driver.rules().report(subject, null, value instanceof Event event ? orderOf(event) : 0, value);
+        rules.report(subject, null, value instanceof Event event ? orderOf(event) : 0, value);
     }
 
     /** In {@code results}: a settled event contains these. */
@@ -66,12 +69,12 @@ public final class Mechanics {
 
     /** Has a player carry out an effect as soon as the present batch is done. */
     public void afterwards(int player, Effect effect) {
-        driver.later(Resolving.of(Context.ofGame(player), effect));
+        game.later(Resolving.of(Context.ofGame(player), effect));
     }
 
     /** In {@code replace}: a rule of the game would carry out this effect on the event. */
     public void amend(Event event, String text, Effect effect) {
-        AbilityId id = new AbilityId(0, driver.rules().rule().name(), 0);
+        AbilityId id = new AbilityId(0, rules.rule().name(), 0);
         Context context = Context.of(event.object(), event.player(), id).withCauses(List.of(event));
         find(event, new Offer(context, "", text, Precedence.ANY, effect, 0));
     }
@@ -87,23 +90,22 @@ public final class Mechanics {
                 .withCauses(List.of(move))
                 .withX(move.object().basis().xValue());
         Precedence precedence = ((Behavior.AsEnters) ability.behavior()).precedence();
-        driver.rules()
-                .report(
-                        move,
-                        ability,
-                        ability.source(),
-                        new Offer(
-                                context,
-                                ability.keyword(),
-                                ability.definition().text(),
-                                precedence,
-                                ability.behavior().effect(),
-                                0));
+        rules.report(
+                move,
+                ability,
+                ability.source(),
+                new Offer(
+                        context,
+                        ability.keyword(),
+                        ability.definition().text(),
+                        precedence,
+                        ability.behavior().effect(),
+                        0));
     }
 
     /** In {@code layers}: a rule of the game generates a continuous effect. */
     public void continuous(Layering layering, int timestamp, Selector affected, Modification... modifications) {
-        driver.rules().report(layering, null, timestamp, ContinuousEffect.ofRule(timestamp, affected, modifications));
+        rules.report(layering, null, timestamp, ContinuousEffect.ofRule(timestamp, affected, modifications));
     }
 
     /** Whether an event fits the pattern of a triggered ability or replacement effect that is all data. */
@@ -111,63 +113,56 @@ public final class Mechanics {
         EventPattern pattern = ability.behavior() instanceof Behavior.Triggered triggered
                 ? triggered.events()
                 : ((Behavior.Replacement) ability.behavior()).events();
-        return pattern != null && pattern.matches(event, new Scope(driver, LastingEffects.contextOf(driver, ability)));
+        return pattern != null && pattern.matches(event, new Scope(game, LastingEffects.contextOf(game, ability)));
     }
 
     /** Whether a trigger's intervening "if" is true. */
     public boolean conditionHolds(Trigger trigger) {
-        Context context = LastingEffects.contextOf(driver, trigger.ability()).withCauses(List.of(trigger.cause()));
+        Context context = LastingEffects.contextOf(game, trigger.ability()).withCauses(List.of(trigger.cause()));
         if (trigger.cause().enters()
                 && trigger.cause().object().id() == trigger.source().id()) {
-            context =
-                    context.withX(driver.memory(trigger.source().id()).casting().xValue());
+            context = context.withX(game.memory(trigger.source().id()).casting().xValue());
         }
-        return ((Behavior.Triggered) trigger.ability().behavior()).condition().holds(new Scope(driver, context));
+        return ((Behavior.Triggered) trigger.ability().behavior()).condition().holds(new Scope(game, context));
     }
 
     /** In {@code replace}: the ability replaces the event before any replacement effect may be chosen. */
     public void replaceFirst(Ability ability, Event event, Event instead) {
-        Context context = LastingEffects.contextOf(driver, ability).withCauses(List.of(event));
-        driver.rules()
-                .report(
-                        event,
-                        ability,
-                        ability.source(),
-                        new Offer(
-                                context,
-                                "",
-                                ability.definition().text(),
-                                Precedence.SELF_REPLACEMENT,
-                                new Offer.Instead(List.of(instead)),
-                                0));
+        Context context = LastingEffects.contextOf(game, ability).withCauses(List.of(event));
+        rules.report(
+                event,
+                ability,
+                ability.source(),
+                new Offer(
+                        context,
+                        "",
+                        ability.definition().text(),
+                        Precedence.SELF_REPLACEMENT,
+                        new Offer.Instead(List.of(instead)),
+                        0));
     }
 
     /** In {@code trigger}: an ability that the rules themselves give to an object, or to none, triggers. */
     public void trigger(GameObject source, int controller, Event cause, AbilityDefinition definition) {
         Ability ability = new Ability(
-                new AbilityId(source.id(), driver.rules().rule().name(), 0), controller, source.zone(), definition, 0);
+                new AbilityId(source.id(), rules.rule().name(), 0), controller, source.zone(), definition, 0);
         Behavior.Triggered triggered = (Behavior.Triggered) definition.behavior();
-        driver.rules()
-                .report(
-                        cause,
-                        ability,
-                        source.id(),
-                        new Triggers.Triggering(triggered.effect(), triggered.oneOrMore()));
+        rules.report(cause, ability, source.id(), new Triggers.Triggering(triggered.effect(), triggered.oneOrMore()));
     }
 
     /** Whether an object is the source of an ability that has triggered and not yet left the stack. */
     public boolean hasTriggered(GameObject source) {
-        return WaitingTriggers.pending(driver, context -> context.source().id() == source.id());
+        return WaitingTriggers.pending(game, context -> context.source().id() == source.id());
     }
 
     /** Whether counters of this kind give a keyword. The answer never changes, so a condition may ask. */
     public boolean isKeywordCounter(String kind) {
-        return driver.glossary().counters().contains(kind);
+        return game.glossary().counters().contains(kind);
     }
 
     /** The name of an ability's source, for the reason of a refusal. */
     public String nameOf(Ability ability) {
-        return LastingEffects.contextOf(driver, ability).source().name();
+        return LastingEffects.contextOf(game, ability).source().name();
     }
 
     private static int orderOf(Event event) {
@@ -176,6 +171,6 @@ public final class Mechanics {
 
     /** Says several things about a subject on behalf of an ability. */
     public void findAll(Object subject, Ability by, List<?> values) {
-        values.forEach(value -> driver.rules().report(subject, by, by.source(), value));
+        values.forEach(value -> rules.report(subject, by, by.source(), value));
     }
 }

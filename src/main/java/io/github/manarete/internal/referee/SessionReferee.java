@@ -8,6 +8,7 @@ import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
@@ -24,8 +25,8 @@ import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.internal.check.Checks;
 import io.github.manarete.internal.check.Fault;
+import io.github.manarete.internal.consult.RuleSession;
 import io.github.manarete.internal.cost.TotalCosts;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Offer;
 import io.github.manarete.internal.engine.Triggers;
@@ -36,11 +37,13 @@ import java.util.stream.Stream;
 
 /** The global {@code game}: turns what rules say into findings. */
 public final class SessionReferee implements Referee {
-    private final Driver driver;
+    private final Board game;
+    private final RuleSession rules;
     private final Definitions defined;
 
-    public SessionReferee(Driver driver, Definitions defined) {
-        this.driver = driver;
+    public SessionReferee(Board game, RuleSession rules, Definitions defined) {
+        this.game = game;
+        this.rules = rules;
         this.defined = defined;
     }
 
@@ -82,7 +85,7 @@ public final class SessionReferee implements Referee {
     @Override
     public void amend(Ability ability, Event event, Effect... effects) {
         check(ability, Effect.of(effects), event, false);
-        Context context = LastingEffects.contextOf(driver, ability).withCauses(List.of(event));
+        Context context = LastingEffects.contextOf(game, ability).withCauses(List.of(event));
         Offer offer = new Offer(
                 context,
                 ability.keyword(),
@@ -151,12 +154,7 @@ public final class SessionReferee implements Referee {
                 attemptOrEvent instanceof Event
                         ? AgendaGroup.REPLACE
                         : ofStack ? AgendaGroup.STACK : AgendaGroup.FORBID);
-        driver.rules()
-                .report(
-                        attemptOrEvent,
-                        null,
-                        0,
-                        new Refusal(driver.rules().rule().cr(), reason));
+        rules.report(attemptOrEvent, null, 0, new Refusal(rules.rule().cr(), reason));
     }
 
     @Override
@@ -181,12 +179,12 @@ public final class SessionReferee implements Referee {
 
     @Override
     public Scope scope(Ability ability) {
-        return new Scope(driver, LastingEffects.contextOf(driver, ability));
+        return new Scope(game, LastingEffects.contextOf(game, ability));
     }
 
     /** A user's rule may not give an effect that cannot be meant. One of a lasting effect has what that inherited. */
     private void check(Ability ability, Effect effect, Event cause, boolean onStack) {
-        if (driver.rules().rule().builtIn()) {
+        if (rules.rule().builtIn()) {
             return;
         }
         for (Fault fault : Checks.of(effect, cause, onStack)) {
@@ -200,11 +198,11 @@ public final class SessionReferee implements Referee {
 
     private void report(String method, AgendaGroup group, Object subject, Ability by, Object value) {
         requireGroup(method, group);
-        driver.rules().report(subject, by, by.source(), value);
+        rules.report(subject, by, by.source(), value);
     }
 
     private void requireGroup(String method, AgendaGroup group) {
-        if (!driver.rules().rule().group().equals(group.drlName())) {
+        if (!rules.rule().group().equals(group.drlName())) {
             throw new IllegalStateException(
                     "this game." + method + " belongs in ruleflow-group \"" + group.drlName() + "\"");
         }

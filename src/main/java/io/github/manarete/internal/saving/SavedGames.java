@@ -8,7 +8,7 @@ import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.GameOver;
 import io.github.manarete.fact.Library;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.GameControls;
 import io.github.manarete.internal.engine.Progress;
 import io.github.manarete.internal.engine.Snapshot;
 import io.github.manarete.internal.game.GameSession;
@@ -82,9 +82,10 @@ public final class SavedGames {
         Saved game = decode(file, envelope.open(file, text));
         GameSession session = rulebook.resume(new Snapshot(States.of(game.facts()), game.progress(), null, null));
         try {
-            Driver driver = session.driver();
-            driver.run();
-            if (driver.all(GameOver.class).isEmpty() && (driver.players().isEmpty() || driver.question() == null)) {
+            GameControls controls = session.controls();
+            controls.run();
+            if (controls.all(GameOver.class).isEmpty()
+                    && (controls.players().isEmpty() || controls.question() == null)) {
                 throw new IllegalStateException("it is neither over nor waiting for a player");
             }
             return session;

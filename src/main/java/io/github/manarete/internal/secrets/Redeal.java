@@ -20,7 +20,7 @@ import io.github.manarete.fact.event.Shuffle;
 import io.github.manarete.internal.choices.Choices;
 import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.engine.Chance;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.GameControls;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Progress;
 import io.github.manarete.internal.engine.Resolving;
@@ -53,7 +53,7 @@ public final class Redeal {
     /** Of so many deals, one is nearly sure to lead to the same question. */
     private static final int MOST_DEALS = 64;
 
-    private final Driver driver;
+    private final GameControls game;
     private final int viewer;
     private final Snapshot real;
     private final Viewpoint viewpoint;
@@ -61,44 +61,44 @@ public final class Redeal {
     /** For the id of each card that was in an unseen place, the card that is there now. */
     private final Map<Integer, Card> dealt = new HashMap<>();
 
-    private Redeal(Driver driver, int viewer, long seed) {
-        this.driver = driver;
+    private Redeal(GameControls game, int viewer, long seed) {
+        this.game = game;
         this.viewer = viewer;
-        this.real = driver.snapshot();
-        this.viewpoint = Viewpoint.of(driver, viewer, driver.question());
+        this.real = game.snapshot();
+        this.viewpoint = Viewpoint.of(game, viewer, game.question());
         this.seeds = new SplittableRandom(seed);
     }
 
-    /** Changes the driver's game, which must be at rest. */
-    public static void of(Driver driver, int viewer, long seed) {
-        new Redeal(driver, viewer, seed).run();
+    /** Changes a game, which must be at rest. */
+    public static void of(GameControls game, int viewer, long seed) {
+        new Redeal(game, viewer, seed).run();
     }
 
     /** A question may hang on hidden cards or on chance, and a deal that would change it is not one that could be. */
     private void run() {
         Question asked = real.question();
-        Sight sight = asked == null || asked.kind() == Question.Kind.PRIORITY ? null : Sight.of(driver, viewer);
+        Sight sight = asked == null || asked.kind() == Question.Kind.PRIORITY ? null : Sight.of(game, viewer);
         Snapshot playable = null;
         for (int count = 0; count < MOST_DEALS; count++) {
-            driver.restore(real);
+            game.restore(real);
             if (dealAndAskAgain()) {
-                if (sight == null || sight.equals(Sight.of(driver, viewer))) {
+                if (sight == null || sight.equals(Sight.of(game, viewer))) {
                     return;
                 }
-                playable = driver.snapshot();
+                playable = game.snapshot();
             }
         }
         if (playable == null) {
             throw new RuleFailure("none of " + MOST_DEALS + " deals of the unseen cards lets the game go on", null);
         }
-        driver.restore(playable);
+        game.restore(playable);
     }
 
     /** Whether the game can go on. */
     private boolean dealAndAskAgain() {
         dealt.clear();
         List<GameObject> unseen = unseen();
-        for (Player owner : driver.all(Player.class)) {
+        for (Player owner : game.all(Player.class)) {
             // A player who is searching a library knows which cards it holds.
             boolean searching = searching(owner);
             Map<Boolean, List<GameObject>> piles = unseen.stream()
@@ -111,7 +111,7 @@ public final class Redeal {
         int secret = secretAction(tasks);
         Rewriter rewriter = new Rewriter(this::rewritten);
         List<Answer> answers = secret == 0 ? progress.answers() : List.of();
-        driver.restore(new Snapshot(
+        game.restore(new Snapshot(
                 rewriter.rewrite(real.state()).with(new Chance(seeds.nextLong())),
                 new Progress(
                         Chain.of(rewriter.rewrite(tasks.subList(secret, tasks.size()))),
@@ -121,7 +121,7 @@ public final class Redeal {
                 null,
                 null));
         try {
-            driver.run();
+            game.run();
             answerAgain(answers);
             return canBeAnswered();
         } catch (IllegalAnswerException e) {
@@ -131,9 +131,9 @@ public final class Redeal {
 
     private List<GameObject> unseen() {
         return Stream.of(
-                        driver.all(GameObject.class).stream(),
-                        driver.all(PhasedOut.class).stream().map(PhasedOut::object),
-                        driver.in(Zone.LIBRARY).stream())
+                        game.all(GameObject.class).stream(),
+                        game.all(PhasedOut.class).stream().map(PhasedOut::object),
+                        game.in(Zone.LIBRARY).stream())
                 .flatMap(Function.identity())
                 .filter(object -> object.card().kind() == Card.Kind.CARD && !viewpoint.sees(object))
                 .filter(object ->
@@ -142,7 +142,7 @@ public final class Redeal {
     }
 
     private boolean searching(Player owner) {
-        for (Event event : driver.thisTurn()) {
+        for (Event event : game.thisTurn()) {
             if (event.equals(new Shuffle(owner.id())) || event.equals(new Search(viewer, owner.id()))) {
                 return event instanceof Search;
             }
@@ -169,15 +169,15 @@ public final class Redeal {
         boolean partOfMore = action.stream()
                         .anyMatch(task -> task instanceof Resolving frame
                                 && frame.context().source().id() != source)
-                || driver.all(StackObject.class).stream()
+                || game.all(StackObject.class).stream()
                         .anyMatch(object -> object.source().id() == source);
         return partOfMore ? 0 : action.size();
     }
 
     /** Another player's cost may call for a card that is no longer in their hand. */
     private boolean canBeAnswered() {
-        Question asked = driver.question();
-        return asked == null || !asked.announcing() || new Choices(driver).completable();
+        Question asked = game.question();
+        return asked == null || !asked.announcing() || new Choices(game).completable();
     }
 
     /** Face-down spells and permanents are dealt to first, since few cards may fit them. */
@@ -209,7 +209,7 @@ public final class Redeal {
     /** What was foretold or cast face down must be a card that allows it. */
     private List<String> keywords(GameObject place) {
         return Stream.concat(
-                        driver.memory(place.id()).casting().paid().stream(),
+                        game.memory(place.id()).casting().paid().stream(),
                         place.basis().is(Basis.Mark.FORETOLD) ? Stream.of("foretell") : Stream.empty())
                 .filter(keyword -> has(place.card(), keyword))
                 .toList();
@@ -291,11 +291,11 @@ public final class Redeal {
     /** The task in hand is given its earlier answers again, as far as they still fit what it asks. */
     private void answerAgain(List<Answer> answers) {
         for (Answer answer : answers) {
-            Question question = driver.question();
-            if (question == null || !new Choices(driver).legal(answer)) {
+            Question question = game.question();
+            if (question == null || !new Choices(game).legal(answer)) {
                 return;
             }
-            driver.answer(answer);
+            game.answer(answer);
         }
     }
 }

@@ -9,7 +9,8 @@ import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.GameControls;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.records.Rewriter;
 import io.github.manarete.internal.records.States;
 import io.github.manarete.internal.state.State;
@@ -34,35 +35,34 @@ public record Sight(
         @Nullable Question question,
         int waitingFor)
         implements Board {
-    public static Sight of(Driver driver, int viewer) {
-        Question asked = driver.question();
-        Viewpoint viewpoint = Viewpoint.of(driver, viewer, asked);
+    public static Sight of(GameControls game, int viewer) {
+        Question asked = game.question();
+        Viewpoint viewpoint = Viewpoint.of(game, viewer, asked);
         Mask mask = new Mask(viewpoint);
         Map<Integer, Integer> hands = new TreeMap<>();
-        driver.all(Player.class)
+        game.all(Player.class)
                 .forEach(player ->
-                        hands.put(player.id(), driver.in(Zone.HAND, player.id()).size()));
+                        hands.put(player.id(), game.in(Zone.HAND, player.id()).size()));
         return new Sight(
-                States.of(mask.facts(driver.state())),
-                List.copyOf(mask.over(driver.thisTurn().toList())),
+                States.of(mask.facts(game.state())),
+                List.copyOf(mask.over(game.thisTurn().toList())),
                 hands,
-                mana(driver, viewpoint),
+                mana(game, viewpoint),
                 asked != null && asked.player() == viewer ? mask.over(asked) : null,
                 asked == null ? 0 : asked.player());
     }
 
     /** What a permanent could produce may depend on hidden cards, so it is worked out with those blank. */
-    private static Map<Integer, List<ManaType>> mana(Driver driver, Viewpoint viewpoint) {
+    private static Map<Integer, List<ManaType>> mana(TaskContext game, Viewpoint viewpoint) {
         Rewriter blanking = Rewriter.ofObjects(object ->
                 Viewpoint.inHiddenZone(object) && !viewpoint.sees(object) ? Mask.blank(object.id(), object) : object);
-        List<GameObject> objects = blanking.rewrite(driver.all(GameObject.class));
-        List<Library> libraries = blanking.rewrite(driver.all(Library.class));
-        return driver.imagine(() -> {
-            driver.putAll(GameObject.class, objects);
-            driver.putAll(Library.class, libraries);
+        List<GameObject> objects = blanking.rewrite(game.all(GameObject.class));
+        List<Library> libraries = blanking.rewrite(game.all(Library.class));
+        return game.imagine(() -> {
+            game.putAll(GameObject.class, objects);
+            game.putAll(Library.class, libraries);
             Map<Integer, List<ManaType>> mana = new TreeMap<>();
-            driver.in(Zone.BATTLEFIELD)
-                    .forEach(permanent -> mana.put(permanent.id(), driver.couldProduce(permanent.id())));
+            game.in(Zone.BATTLEFIELD).forEach(permanent -> mana.put(permanent.id(), game.couldProduce(permanent.id())));
             return mana;
         });
     }

@@ -10,8 +10,7 @@ import io.github.manarete.fact.PhasedOut;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.choices.Choices;
-import io.github.manarete.internal.engine.Driver;
-import io.github.manarete.internal.engine.Lookahead;
+import io.github.manarete.internal.engine.GameControls;
 import io.github.manarete.internal.engine.WaitingTriggers;
 import io.github.manarete.internal.turn.StateBasedActions;
 import java.util.ArrayList;
@@ -28,18 +27,18 @@ public final class Invariants {
     }
 
     /** What does not hold; empty if all is well. The game does not change. */
-    public List<String> violations(Driver driver) {
+    public List<String> violations(GameControls game) {
         List<String> violations = new ArrayList<>();
-        checkCards(driver, violations);
-        Question question = driver.question();
-        if ((question == null) == driver.all(GameOver.class).isEmpty()) {
+        checkCards(game, violations);
+        Question question = game.question();
+        if ((question == null) == game.all(GameOver.class).isEmpty()) {
             violations.add("the game must either be over or wait for an answer");
         }
-        if (question != null && driver.player(question.player()).lost()) {
+        if (question != null && game.player(question.player()).lost()) {
             violations.add("a player who has left the game is asked '" + question.prompt() + "'");
         }
         if (question != null && question.kind() == Question.Kind.PRIORITY) {
-            checkPriority(driver, violations);
+            checkPriority(game, violations);
         }
         return violations;
     }
@@ -72,17 +71,16 @@ public final class Invariants {
         return objects;
     }
 
-    private static void checkPriority(Driver driver, List<String> violations) {
-        if (!WaitingTriggers.of(driver).isEmpty()) {
+    private static void checkPriority(GameControls game, List<String> violations) {
+        if (!WaitingTriggers.of(game).isEmpty()) {
             violations.add("a triggered ability waits to be put on the stack");
         }
         // One that cannot happen, as for a player who cannot lose, is not due.
-        int history = driver.thisTurn().size();
-        driver.imagine(() -> StateBasedActions.due(driver))
-                .filter(task -> Lookahead.explore(
-                        driver, task, path -> driver.thisTurn().size() > history))
+        int history = game.thisTurn().size();
+        game.imagine(() -> StateBasedActions.due(game))
+                .filter(task -> game.explore(task, path -> game.thisTurn().size() > history))
                 .ifPresent(task -> violations.add("state-based actions are due: " + task));
-        Choices choices = new Choices(driver);
+        Choices choices = new Choices(game);
         for (Action action : choices.actions(false)) {
             if (!(action instanceof Action.Pass) && !choices.playsOut(action)) {
                 violations.add(action + " is listed but not accepted");

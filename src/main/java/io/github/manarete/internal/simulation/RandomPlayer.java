@@ -6,7 +6,7 @@ import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.internal.choices.Choices;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.GameControls;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -38,17 +38,17 @@ public final class RandomPlayer {
     }
 
     /** The answer to the pending question. */
-    public Answer answer(Driver driver) {
-        return answer(driver, keys.nextLong());
+    public Answer answer(GameControls game) {
+        return answer(game, keys.nextLong());
     }
 
     /** The same, with no state of its own: one key always gives one answer in one position. */
-    public static Answer answer(Driver driver, long key) {
-        Choices choices = new Choices(driver);
+    public static Answer answer(GameControls game, long key) {
+        Choices choices = new Choices(game);
         Question question = choices.question();
         Random random = new Random(mix(key));
         return switch (question.kind().shape()) {
-            case ACTION -> driver.all(StackObject.class).size() >= HIGHEST_STACK ? Action.PASS : action(choices, key);
+            case ACTION -> game.all(StackObject.class).size() >= HIGHEST_STACK ? Action.PASS : action(choices, key);
             case PAYMENT -> Answer.Payment.AUTOMATIC;
             case NUMBER -> number(choices, random);
             case ORDER ->
@@ -56,7 +56,7 @@ public final class RandomPlayer {
                         sample(question.options().size(), question.options().size(), random));
             case SUBSET ->
                 question.namesCard() && random.nextBoolean()
-                        ? name(choices, driver.reference().names(), random)
+                        ? name(choices, game.reference().names(), random)
                         : subset(choices, random);
             case DIVISION -> division(choices, random);
         };

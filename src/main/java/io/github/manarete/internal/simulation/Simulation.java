@@ -7,7 +7,7 @@ import io.github.manarete.fact.GameOver;
 import io.github.manarete.fact.Position;
 import io.github.manarete.fact.Question;
 import io.github.manarete.internal.engine.Digest;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.GameControls;
 import io.github.manarete.internal.engine.Observer;
 import io.github.manarete.internal.game.GameSession;
 import io.github.manarete.internal.game.Rulebook;
@@ -76,29 +76,30 @@ public record Simulation(Rulebook rulebook, LongFunction<List<Position.Deck>> de
     }
 
     private Played playOut(long game, GameSession session, RandomPlayer player, Spectator spectator) {
-        Driver driver = session.driver();
-        Invariants checks = new Invariants(driver);
+        GameControls controls = session.controls();
+        Invariants checks = new Invariants(controls);
         int decisions = 0;
         try {
             for (Question question = session.question();
-                    question != null && driver.turn().number() <= MOST_TURNS && decisions < MOST_DECISIONS;
+                    question != null && controls.turn().number() <= MOST_TURNS && decisions < MOST_DECISIONS;
                     question = session.question()) {
-                Answer answer = player.answer(driver);
-                spectator.deciding(driver, question, answer);
+                Answer answer = player.answer(controls);
+                spectator.deciding(controls, question, answer);
                 session.answer(answer);
                 decisions++;
-                List<String> violations = invariants ? checks.violations(driver) : List.of();
+                List<String> violations = invariants ? checks.violations(controls) : List.of();
                 if (!violations.isEmpty()) {
                     throw new IllegalStateException(String.join("; ", violations));
                 }
             }
         } catch (RuntimeException e) {
-            return new Played(game, Played.Ending.ERROR, 0, driver.turn().number(), decisions, Digest.of(driver), e);
+            return new Played(
+                    game, Played.Ending.ERROR, 0, controls.turn().number(), decisions, Digest.of(controls), e);
         }
-        GameOver over = driver.find(GameOver.class, Fact.ONLY);
+        GameOver over = controls.find(GameOver.class, Fact.ONLY);
         int winner = over == null ? 0 : over.winner();
         Played.Ending ending =
                 over == null ? Played.Ending.UNFINISHED : winner == 0 ? Played.Ending.DRAW : Played.Ending.WIN;
-        return new Played(game, ending, winner, driver.turn().number(), decisions, Digest.of(driver), null);
+        return new Played(game, ending, winner, controls.turn().number(), decisions, Digest.of(controls), null);
     }
 }

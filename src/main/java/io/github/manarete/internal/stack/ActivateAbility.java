@@ -14,10 +14,10 @@ import io.github.manarete.fact.event.Activated;
 import io.github.manarete.internal.cost.PayCost;
 import io.github.manarete.internal.cost.Purpose;
 import io.github.manarete.internal.cost.TotalCosts;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.legal.Activations;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -31,22 +31,22 @@ public record ActivateAbility(int index) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
             StackObject object = resolution
-                    .driver()
+                    .game()
                     .get(StackObject.class, id)
                     .with(resolution.context().withOutcome(List.of()));
-            resolution.driver().put(object);
+            resolution.game().put(object);
             List<Event> events =
                     new ArrayList<>(List.of(new Activated(resolution.you(), resolution.source(), ability)));
-            events.addAll(Announcements.targeted(resolution.driver(), object));
+            events.addAll(Announcements.targeted(resolution.game(), object));
             resolution.happen(events);
         }
     }
 
     @Override
     public void perform(Resolution resolution) {
-        Driver driver = resolution.driver();
-        ActivationAttempt attempt = Activations.attempt(driver, resolution.you(), resolution.source(), index, false);
-        IllegalAnswerException.refuse(driver.refusals(attempt));
+        TaskContext game = resolution.game();
+        ActivationAttempt attempt = Activations.attempt(game, resolution.you(), resolution.source(), index, false);
+        IllegalAnswerException.refuse(game.refusals(attempt));
         Ability ability = attempt.ability();
         Context context = Context.of(attempt.object(), resolution.you(), ability.id());
         resolution.update(context);
@@ -57,16 +57,16 @@ public record ActivateAbility(int index) implements Instruction {
             TotalCost subject = new TotalCost(resolution.you(), attempt.object(), ability, Casting.NONE, List.of());
             resolution.then(
                     PayCost.of(TotalCosts.of(
-                            driver,
+                            game,
                             resolution.context(),
                             subject,
                             cost.withMana(cost.mana().withX(xValue)))),
                     attempt.activated().effect());
             return;
         }
-        int id = driver.newId();
+        int id = game.newId();
         Announcements.put(
-                driver,
+                game,
                 id,
                 StackObject.Kind.ACTIVATED,
                 ability.definition().text(),

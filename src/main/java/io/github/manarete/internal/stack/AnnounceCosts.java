@@ -12,9 +12,10 @@ import io.github.manarete.internal.cost.Computed;
 import io.github.manarete.internal.cost.PayCost;
 import io.github.manarete.internal.cost.Purpose;
 import io.github.manarete.internal.cost.TotalCosts;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.names.SavedAs;
 import org.jspecify.annotations.Nullable;
 
@@ -32,14 +33,14 @@ record AnnounceCosts(int id, Cost cost, @Nullable Ability ability, Effect check)
             implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            Driver driver = resolution.driver();
+            RuleConsultant game = resolution.game();
             TotalCost subject = new TotalCost(
                     resolution.you(),
                     resolution.source(),
                     ability,
-                    driver.memory(id).casting(),
-                    driver.get(StackObject.class, id).targets());
-            Cost total = TotalCosts.of(driver, resolution.context(), subject, cost);
+                    game.memory(id).casting(),
+                    game.get(StackObject.class, id).targets());
+            Cost total = TotalCosts.of(game, resolution.context(), subject, cost);
             PayCost payment = PayCost.withLife(total, purpose, paidWithLife);
             if (payment.paidWithLife() > 0) {
                 resolution.update(
@@ -51,7 +52,7 @@ record AnnounceCosts(int id, Cost cost, @Nullable Ability ability, Effect check)
 
     @Override
     public void perform(Resolution resolution) {
-        Driver driver = resolution.driver();
+        BoardEditor game = resolution.game();
         Purpose purpose = new Purpose(resolution.source(), ability == null ? AbilityId.NONE : ability.id());
         Cost settled = Computed.settle(cost, resolution);
         int xValue = TotalCosts.announceX(resolution, settled, purpose);
@@ -60,8 +61,8 @@ record AnnounceCosts(int id, Cost cost, @Nullable Ability ability, Effect check)
         resolution.update(resolution.context().withX(xValue));
         if (ability == null && xValue > 0) {
             GameObject spell = resolution.source();
-            driver.put(spell.withBasis(spell.basis().withX(xValue)));
-            driver.put(driver.memory(id).with(driver.memory(id).casting().withX(xValue)));
+            game.put(spell.withBasis(spell.basis().withX(xValue)));
+            game.put(game.memory(id).with(game.memory(id).casting().withX(xValue)));
         }
         resolution.then(new ChooseTargets(id), check, new Pay(id, total, ability, purpose, paidWithLife));
     }

@@ -11,7 +11,7 @@ import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Targeted;
 import io.github.manarete.internal.change.Knowledge;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.layers.These;
@@ -22,7 +22,7 @@ final class Announcements {
     private Announcements() {}
 
     static StackObject put(
-            Driver driver,
+            BoardEditor game,
             int id,
             StackObject.Kind kind,
             String text,
@@ -31,10 +31,10 @@ final class Announcements {
             Condition condition) {
         StackObject object = new StackObject(
                 id, kind, text, context, List.of(new StackObject.Part(0, effect, List.of())), condition);
-        driver.put(object);
+        game.put(object);
         // A card whose ability is used from a hand is revealed (602.2a).
         if (context.source().zone() == Zone.HAND) {
-            Knowledge.showToAll(driver, context.source());
+            Knowledge.showToAll(game, context.source());
         }
         return object;
     }
@@ -44,8 +44,8 @@ final class Announcements {
         if (object.kind() != StackObject.Kind.TRIGGERED) {
             throw new IllegalAnswerException(why);
         }
-        resolution.driver().remove(object);
-        resolution.driver().observer().removed(object, why);
+        resolution.game().remove(object);
+        resolution.game().observer().removed(object, why);
         resolution.abandon();
     }
 

@@ -18,9 +18,8 @@ import io.github.manarete.internal.change.HiddenReads;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Batch;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.Imagination;
 import io.github.manarete.internal.engine.Instruction;
-import io.github.manarete.internal.engine.Lookahead;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Reversal;
 import io.github.manarete.internal.engine.Task;
@@ -100,7 +99,7 @@ public record CastNow(
                                     1,
                                     1)
                             .get(0);
-            Reversal.guarding(resolution.driver(), terms.task(resolution, card, face))
+            Reversal.guarding(resolution.game(), terms.task(resolution, card, face))
                     .forEach(resolution::run);
             resolution.then(new Played(this, card));
         }
@@ -110,12 +109,12 @@ public record CastNow(
     private record Played(Offer offer, GameObject card) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            if (resolution.driver().successor(card.id()) == null && !(offer.terms.lands && card.land())) {
+            if (resolution.game().successor(card.id()) == null && !(offer.terms.lands && card.land())) {
                 // Its casting was reversed, so the offer stands.
                 resolution.then(offer);
                 return;
             }
-            GameObject now = Objects.requireNonNullElse(resolution.driver().successor(card.id()), card);
+            GameObject now = Objects.requireNonNullElse(resolution.game().successor(card.id()), card);
             List<Event> done = new ArrayList<>(offer.done);
             done.add(now.spell() ? new Cast(resolution.you(), now) : new LandPlayed(resolution.you(), now));
             resolution.then(new Offer(offer.terms, offer.cards, offer.left - 1, done, offer.secret));
@@ -134,7 +133,7 @@ public record CastNow(
     }
 
     private boolean possible(Resolution resolution, GameObject card, int face) {
-        Driver driver = resolution.driver();
+        Imagination game = resolution.game();
         GameObject shown = Plays.face(card, face, resolution.you());
         if (card.permanent()
                 || card.spell()
@@ -143,8 +142,8 @@ public record CastNow(
             return false;
         }
         return asLand(shown)
-                ? Plays.playingLand(driver, resolution.you(), shown, true).isEmpty()
-                : Lookahead.canComplete(driver, task(resolution, card, face));
+                ? Plays.playingLand(game, resolution.you(), shown, true).isEmpty()
+                : game.canComplete(task(resolution, card, face));
     }
 
     private boolean asLand(GameObject shown) {

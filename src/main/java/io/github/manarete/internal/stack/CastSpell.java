@@ -19,12 +19,13 @@ import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.fact.event.Cast;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.ZoneChange;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.legal.Plays;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -53,19 +54,19 @@ public record CastSpell(int face, @Nullable Way given) implements Instruction {
     private record OnStack(GameObject card, Way way) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            Driver driver = resolution.driver();
-            GameObject spell = driver.successor(card.id());
+            TaskContext game = resolution.game();
+            GameObject spell = game.successor(card.id());
             if (spell == null || !spell.spell()) {
                 throw new IllegalAnswerException("601.2a", "the card cannot be put onto the stack");
             }
             Casting casting = new Casting(resolution.you(), card.zone(), way.keywords(), 0, Mana.NONE);
-            driver.put(Memory.none(spell.id())
+            game.put(Memory.none(spell.id())
                     .with(card.basis().is(Basis.Mark.FORETOLD) ? casting.plusPaid(FORETOLD) : casting));
             resolution.update(Context.of(spell, resolution.you(), new AbilityId(spell.id(), spell.name(), 0)));
             Proposed proposed = new Proposed(spell);
             resolution.then(
                     new Effect.Sequence(
-                            driver.consult(AgendaGroup.STACK, List.of(proposed)).values(proposed, Effect.class)),
+                            game.consult(AgendaGroup.STACK, List.of(proposed)).values(proposed, Effect.class)),
                     way.onCasting(),
                     new ChooseCosts(card, way),
                     new Finish());
@@ -76,17 +77,17 @@ public record CastSpell(int face, @Nullable Way given) implements Instruction {
     private record Finish() implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            Driver driver = resolution.driver();
+            BoardEditor game = resolution.game();
             GameObject spell = resolution.source();
-            StackObject object = driver.get(StackObject.class, spell.id())
+            StackObject object = game.get(StackObject.class, spell.id())
                     .with(resolution.context().withOutcome(List.of()));
-            driver.put(object);
+            game.put(object);
             // Its cast and enters abilities may ask what was used to pay for it (400.7d).
             for (Note note : resolution.context().notes().all()) {
-                driver.put(driver.memory(spell.id()).with(note));
+                game.put(game.memory(spell.id()).with(note));
             }
             List<Event> events = new ArrayList<>(List.of(new Cast(resolution.you(), spell)));
-            events.addAll(Announcements.targeted(driver, object));
+            events.addAll(Announcements.targeted(game, object));
             resolution.happen(events);
         }
     }
@@ -95,7 +96,7 @@ public record CastSpell(int face, @Nullable Way given) implements Instruction {
     public void perform(Resolution resolution) {
         GameObject object = resolution.source();
         GameObject shown = Plays.face(object, face, resolution.you());
-        Plays.Verdict verdict = Plays.casting(resolution.driver(), resolution.you(), shown, given);
+        Plays.Verdict verdict = Plays.casting(resolution.game(), resolution.you(), shown, given);
         if (verdict.ways().isEmpty()) {
             throw new IllegalAnswerException(verdict.refusals());
         }

@@ -11,9 +11,10 @@ import io.github.manarete.fact.Targets;
 import io.github.manarete.fact.event.Targeted;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.engine.Asker;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.layers.These;
@@ -40,16 +41,16 @@ public record ChangeTargets(
         @Nullable Selector to) implements Instruction, EffectNode {
     @Override
     public void perform(Resolution resolution) {
-        Driver driver = resolution.driver();
+        BoardEditor game = resolution.game();
         List<Event> events = new ArrayList<>();
         for (Entity entity : resolution.entities(objects)) {
-            StackObject before = driver.find(StackObject.class, entity.id());
+            StackObject before = game.find(StackObject.class, entity.id());
             if (before != null) {
                 Asker asker = resolution.ask(resolution.you());
                 StackObject after =
                         to == null ? anew(asker, before, must) : one(asker, before, resolution.entities(to));
-                driver.put(after);
-                Announcements.targeted(driver, after).stream()
+                game.put(after);
+                Announcements.targeted(game, after).stream()
                         .filter(event -> !before.targets()
                                 .contains(((Targeted) event).target().id()))
                         .forEach(events::add);
@@ -64,7 +65,7 @@ public record ChangeTargets(
         for (StackObject.Part part : object.parts()) {
             List<Targets> chosen = new ArrayList<>();
             for (Targets old : part.targets()) {
-                List<Entity> options = options(asker.driver(), object, chosen, old, must);
+                List<Entity> options = options(asker.game(), object, chosen, old, must);
                 int count = old.ids().size();
                 if (options.size() < count) {
                     return object;
@@ -88,21 +89,21 @@ public record ChangeTargets(
     }
 
     private static List<Entity> options(
-            Driver driver, StackObject object, List<Targets> chosen, Targets old, boolean must) {
-        Stream<Entity> others = legal(driver, object, chosen, old).stream()
+            RuleConsultant game, StackObject object, List<Targets> chosen, Targets old, boolean must) {
+        Stream<Entity> others = legal(game, object, chosen, old).stream()
                 .filter(entity -> !old.ids().contains(entity.id()));
         Stream<Entity> kept =
-                must ? Stream.empty() : new These(old.ids()).select(new Scope(driver, object.context())).stream();
-        return Stream.concat(others, kept).sorted(Targeting.inOrder(driver)).toList();
+                must ? Stream.empty() : new These(old.ids()).select(new Scope(game, object.context())).stream();
+        return Stream.concat(others, kept).sorted(Targeting.inOrder(game)).toList();
     }
 
     /** Legal for the spell or ability as its own controller has it, whoever picks (109.5). */
-    private static List<Entity> legal(Driver driver, StackObject object, List<Targets> earlier, Targets word) {
+    private static List<Entity> legal(RuleConsultant game, StackObject object, List<Targets> earlier, Targets word) {
         int controller = object.kind() == StackObject.Kind.SPELL
-                ? driver.latest(object.source()).controller()
+                ? game.latest(object.source()).controller()
                 : object.controller();
         return Targeting.legal(
-                driver, object.context().withController(controller).withTargets(earlier), word.legal(), object.id());
+                game, object.context().withController(controller).withTargets(earlier), word.legal(), object.id());
     }
 
     private static Targets inPlace(Targets old, List<Entity> picked) {
@@ -123,7 +124,7 @@ public record ChangeTargets(
         for (int place = 0; place < object.parts().size() && !to.isEmpty(); place++) {
             StackObject.Part part = object.parts().get(place);
             for (int word = 0; word < part.targets().size(); word++) {
-                addChanges(asker.driver(), object, place, word, to.get(0), changes);
+                addChanges(asker.game(), object, place, word, to.get(0), changes);
             }
         }
         return asker.choose("target to change", List.copyOf(changes.keySet()), 1, 1).stream()
@@ -133,14 +134,14 @@ public record ChangeTargets(
     }
 
     private static void addChanges(
-            Driver driver, StackObject object, int place, int word, Entity to, Map<Entity, StackObject> changes) {
+            RuleConsultant game, StackObject object, int place, int word, Entity to, Map<Entity, StackObject> changes) {
         StackObject.Part part = object.parts().get(place);
         Targets old = part.targets().get(word);
         if (old.ids().contains(to.id())
-                || legal(driver, object, part.targets(), old).stream().noneMatch(each -> each.id() == to.id())) {
+                || legal(game, object, part.targets(), old).stream().noneMatch(each -> each.id() == to.id())) {
             return;
         }
-        for (Entity target : new These(old.ids()).select(new Scope(driver, object.context()))) {
+        for (Entity target : new These(old.ids()).select(new Scope(game, object.context()))) {
             List<Targets> words = new ArrayList<>(part.targets());
             words.set(
                     word,

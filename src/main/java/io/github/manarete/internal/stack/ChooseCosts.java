@@ -19,10 +19,11 @@ import io.github.manarete.fact.attempt.Timing;
 import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.internal.cost.PayCost;
 import io.github.manarete.internal.cost.Purpose;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.RuleConsultant;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +48,7 @@ record ChooseCosts(GameObject card, Way way) implements Instruction {
             int id = resolution.source().id();
             Cost total = cost;
             for (StackObject.Part part :
-                    resolution.driver().get(StackObject.class, id).parts()) {
+                    resolution.game().get(StackObject.class, id).parts()) {
                 for (Effect effect : Instruction.flatten(part.effect())) {
                     total = effect instanceof Modal.Price price ? total.plus(price.cost()) : total;
                 }
@@ -64,24 +65,24 @@ record ChooseCosts(GameObject card, Way way) implements Instruction {
         public void perform(Resolution resolution) {
             GameObject withX = card.withBasis(
                     card.basis().withX(resolution.source().basis().xValue()));
-            Timing timing = Timing.of(resolution.driver(), resolution.you(), true);
+            Timing timing = Timing.of(resolution.game(), resolution.you(), true);
             IllegalAnswerException.refuse(resolution
-                    .driver()
+                    .game()
                     .refusals(new CastAttempt(resolution.you(), withX, way, true, true, timing, true)));
         }
     }
 
     @Override
     public void perform(Resolution resolution) {
-        Driver driver = resolution.driver();
+        TaskContext game = resolution.game();
         GameObject spell = resolution.source();
         Play play = new Play(resolution.you(), spell, false);
         List<AdditionalCost> offers =
-                driver.consult(AgendaGroup.PERMIT, List.of(play)).values(play, AdditionalCost.class);
+                game.consult(AgendaGroup.PERMIT, List.of(play)).values(play, AdditionalCost.class);
         Cost cost = Objects.requireNonNullElse(
                         way.cost(), Cost.of(spell.characteristics().manaCost()))
                 .plus(way.additional());
-        Memory memory = driver.memory(spell.id());
+        Memory memory = game.memory(spell.id());
         Casting casting = memory.casting();
         for (AdditionalCost additional : offers) {
             boolean alike = offers.stream()
@@ -104,14 +105,14 @@ record ChooseCosts(GameObject card, Way way) implements Instruction {
                         : casting.plusPaid(additional.label());
             }
         }
-        driver.put(memory.with(casting));
+        game.put(memory.with(casting));
         Announcements.put(
-                driver,
+                game,
                 spell.id(),
                 StackObject.Kind.SPELL,
                 spell.name(),
                 resolution.context(),
-                text(driver, spell),
+                text(game, spell),
                 Condition.ALWAYS);
         resolution.then(new ChooseModes(spell.id()), new AddCostsOfModes(card, way, cost));
     }
@@ -130,16 +131,16 @@ record ChooseCosts(GameObject card, Way way) implements Instruction {
                 ? most
                 : Math.min(
                         most,
-                        PayCost.mostMana(resolution.driver(), resolution.you(), purpose) / Math.max(1, each)
+                        PayCost.mostMana(resolution.game(), resolution.you(), purpose) / Math.max(1, each)
                                 + TIMES_BEYOND_MANA);
     }
 
     /** The instructions of a spell. Each half of a fused spell counts its own words "target" (702.102d). */
-    private static Effect text(Driver driver, GameObject spell) {
+    private static Effect text(RuleConsultant game, GameObject spell) {
         CastSpell.Announced announced = new CastSpell.Announced(spell);
         List<Effect> effects = new ArrayList<>(
-                driver.consult(AgendaGroup.STACK, List.of(announced)).values(announced, Effect.class));
-        Casting casting = driver.memory(spell.id()).casting();
+                game.consult(AgendaGroup.STACK, List.of(announced)).values(announced, Effect.class));
+        Casting casting = game.memory(spell.id()).casting();
         Optional<Effect> reworded = spell.abilities().stream()
                 .map(AbilityDefinition::behavior)
                 .filter(behavior ->

@@ -10,9 +10,10 @@ import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.attempt.ModeAttempt;
 import io.github.manarete.internal.consult.Findings;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,8 +24,8 @@ import java.util.List;
 record ChooseModes(int id) implements Instruction {
     @Override
     public void perform(Resolution resolution) {
-        Driver driver = resolution.driver();
-        StackObject object = driver.get(StackObject.class, id);
+        BoardEditor game = resolution.game();
+        StackObject object = game.get(StackObject.class, id);
         List<StackObject.Part> parts = new ArrayList<>();
         List<Effect> plain = new ArrayList<>();
         for (Effect effect : Instruction.flatten(object.parts().get(0).effect())) {
@@ -49,10 +50,10 @@ record ChooseModes(int id) implements Instruction {
         }
         if (!parts.isEmpty()) {
             close(plain, parts);
-            driver.put(object.withParts(parts));
+            game.put(object.withParts(parts));
         } else if (plain.size()
                 < Instruction.flatten(object.parts().get(0).effect()).size()) {
-            driver.put(object.withParts(List.of(new StackObject.Part(0, new Effect.Sequence(plain), List.of()))));
+            game.put(object.withParts(List.of(new StackObject.Part(0, new Effect.Sequence(plain), List.of()))));
         }
     }
 
@@ -64,13 +65,13 @@ record ChooseModes(int id) implements Instruction {
     }
 
     private List<Integer> choose(Resolution resolution, StackObject object, Modal modal) {
-        Driver driver = resolution.driver();
+        TaskContext game = resolution.game();
         AbilityId ability = object.context().ability();
-        int turn = driver.turn().number();
-        List<ModeAttempt> attempts = modal.attempts(driver, resolution.context(), id);
-        Modal.Count count = new Modal.Count(driver.memory(id).casting());
-        boolean all = driver.consult(AgendaGroup.STACK, List.of(count)).has(count, Modal.Count.ALL);
-        Findings refused = driver.consult(AgendaGroup.STACK, attempts);
+        int turn = game.turn().number();
+        List<ModeAttempt> attempts = modal.attempts(game, resolution.context(), id);
+        Modal.Count count = new Modal.Count(game.memory(id).casting());
+        boolean all = game.consult(AgendaGroup.STACK, List.of(count)).has(count, Modal.Count.ALL);
+        Findings refused = game.consult(AgendaGroup.STACK, attempts);
         int fewest = all ? attempts.size() : resolution.amount(modal.fewest());
         int most = all ? attempts.size() : resolution.amount(modal.most());
         List<Integer> left = attempts.stream()
@@ -84,7 +85,7 @@ record ChooseModes(int id) implements Instruction {
                 .ask(resolution.you())
                 .pick(Question.Kind.MODES, "modes", left, Option.Mode::new, fewest, most);
         if (modal.limit() != ModeAttempt.Limit.NONE) {
-            modes.forEach(mode -> driver.put(new ChosenMode(driver.newId(), ability, mode, turn)));
+            modes.forEach(mode -> game.put(new ChosenMode(game.newId(), ability, mode, turn)));
         }
         return modes;
     }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 record ChooseTargets(int id) implements Instruction {
     @Override
     public void perform(Resolution resolution) {
-        StackObject object = resolution.driver().get(StackObject.class, id);
+        StackObject object = resolution.game().get(StackObject.class, id);
         if (object.parts().stream().noneMatch(part -> part.effect().targets())) {
             return;
         }
@@ -47,11 +47,11 @@ record ChooseTargets(int id) implements Instruction {
         StackObject aimed = object.withParts(parts);
         if (object.kind() != StackObject.Kind.TRIGGERED && !aimed.targets().isEmpty()) {
             IllegalAnswerException.refuse(resolution
-                    .driver()
+                    .game()
                     .refusals(new TargetChoice(
                             resolution.you(), new These(aimed.targets()).select(resolution.scope()), possible)));
         }
-        resolution.driver().put(aimed);
+        resolution.game().put(aimed);
     }
 
     private @Nullable Targets choose(Resolution resolution, Context context, TargetWord word, List<Entity> possible) {
@@ -59,7 +59,7 @@ record ChooseTargets(int id) implements Instruction {
             // It is cast as though it did not have this target (601.2c).
             return new Targets(word.legal(), List.of(), List.of());
         }
-        List<Entity> legal = Targeting.legal(resolution.driver(), context, word.legal(), id);
+        List<Entity> legal = Targeting.legal(resolution.game(), context, word.legal(), id);
         possible.addAll(legal);
         int fewest = resolution.amount(word.fewest());
         Amount divided = word.divided();
@@ -81,7 +81,7 @@ record ChooseTargets(int id) implements Instruction {
         word.legal()
                 .select(resolution.scope())
                 .forEach(candidate -> why.addAll(resolution
-                        .driver()
+                        .game()
                         .refusals(new TargetAttempt(resolution.source(), resolution.you(), candidate))));
         return why.stream().distinct().toList();
     }

@@ -20,7 +20,7 @@ import io.github.manarete.fact.event.SpellCopied;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.engine.Asker;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
@@ -54,15 +54,15 @@ public record CopyOnStack(
     private record One(int original, int player, CopyOnStack terms) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            Driver driver = resolution.driver();
-            StackObject object = driver.recall(StackObject.class, original);
+            BoardEditor game = resolution.game();
+            StackObject object = game.recall(StackObject.class, original);
             if (object == null) {
                 return;
             }
-            int id = driver.newId();
+            int id = game.newId();
             Context context = object.context().withController(player);
             List<Event> events = new ArrayList<>();
-            if (object.kind() == StackObject.Kind.SPELL && driver.entity(original) instanceof GameObject spell) {
+            if (object.kind() == StackObject.Kind.SPELL && game.entity(original) instanceof GameObject spell) {
                 GameObject copy = copy(spell, id, resolution);
                 context = new Context(
                         copy,
@@ -81,23 +81,23 @@ public record CopyOnStack(
             if (terms.retarget && !copy.targets().isEmpty() && asker.may("choose new targets for the copy", true)) {
                 copy = ChangeTargets.anew(asker, copy, false);
             }
-            driver.put(copy);
-            events.addAll(Announcements.targeted(driver, copy));
+            game.put(copy);
+            events.addAll(Announcements.targeted(game, copy));
             resolution.happen(events);
         }
 
         /** The choices made in casting it are copied, but the copy was not cast and no mana was spent on it. */
         private GameObject copy(GameObject spell, int id, Resolution resolution) {
-            Driver driver = resolution.driver();
+            BoardEditor game = resolution.game();
             Basis basis = spell.basis().withController(player).withTimestamp(id);
             if (!terms.exceptions.isEmpty()) {
                 basis = basis.withCopy(CopiableValues.of(spell.copiable(), terms.exceptions, resolution.scope()));
             }
             GameObject copy = GameObject.of(
                     id, new Card(id, spell.card().definition(), player, Card.Kind.COPY, false), Zone.STACK, basis);
-            Memory memory = driver.memory(spell.id());
-            driver.put(copy);
-            driver.put(new Memory(
+            Memory memory = game.memory(spell.id());
+            game.put(copy);
+            game.put(new Memory(
                     id,
                     new Casting(
                             0,

@@ -12,9 +12,9 @@ import io.github.manarete.fact.attempt.ModeAttempt;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.consult.Findings;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.Printer;
@@ -85,21 +85,21 @@ public record Modal(List<Effect> parts, Amount fewest, Amount most, boolean repe
     }
 
     /** Each mode, for the rules to judge. The spell or ability with this id cannot be its own target. */
-    List<ModeAttempt> attempts(Driver driver, Context context, int itself) {
+    List<ModeAttempt> attempts(RuleConsultant game, Context context, int itself) {
         return IntStream.rangeClosed(1, parts.size())
                 .mapToObj(mode -> new ModeAttempt(
                         context.ability(),
                         mode,
                         limit,
-                        driver.turn().number(),
-                        TargetWord.satisfiable(driver, context, parts.get(mode - 1), itself)))
+                        game.turn().number(),
+                        TargetWord.satisfiable(game, context, parts.get(mode - 1), itself)))
                 .toList();
     }
 
     /** The modes, from 1, that could be chosen now. */
-    public List<Integer> left(Driver driver, Context context, int itself) {
-        List<ModeAttempt> attempts = attempts(driver, context, itself);
-        Findings refused = driver.consult(AgendaGroup.STACK, attempts);
+    public List<Integer> left(RuleConsultant game, Context context, int itself) {
+        List<ModeAttempt> attempts = attempts(game, context, itself);
+        Findings refused = game.consult(AgendaGroup.STACK, attempts);
         return attempts.stream()
                 .filter(attempt -> !refused.any(attempt))
                 .map(ModeAttempt::mode)

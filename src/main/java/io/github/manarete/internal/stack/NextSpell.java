@@ -26,8 +26,8 @@ public record NextSpell(Filter spells, Effect then) implements BehaviorNode, Che
     private record Apply(int lastingEffect) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            LastingEffect waiting = resolution.driver().get(LastingEffect.class, lastingEffect);
-            LastingEffects.end(resolution.driver(), waiting);
+            LastingEffect waiting = resolution.game().get(LastingEffect.class, lastingEffect);
+            LastingEffects.end(resolution.game(), waiting);
             resolution.run(
                     waiting.context().withCauses(List.of(new Cast(resolution.you(), resolution.source()))),
                     ((NextSpell) waiting.definition().behavior()).then);

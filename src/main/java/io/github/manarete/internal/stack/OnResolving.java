@@ -23,10 +23,10 @@ public record OnResolving(String keyword, Effect then) implements BehaviorNode, 
     @Override
     public void perform(Resolution resolution) {
         GameObject permanent =
-                resolution.driver().successor(resolution.context().source().id());
+                resolution.game().successor(resolution.context().source().id());
         if (permanent != null
                 && permanent.permanent()
-                && resolution.driver().memory(permanent.id()).casting().paid().contains(keyword)) {
+                && resolution.game().memory(permanent.id()).casting().paid().contains(keyword)) {
             resolution.run(Context.of(permanent, resolution.you(), new AbilityId(permanent.id(), keyword, 0)), then);
         }
     }

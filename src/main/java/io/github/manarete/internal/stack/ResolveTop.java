@@ -14,11 +14,12 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.consult.Findings;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.legal.Targeting;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -65,7 +66,7 @@ public record ResolveTop() implements Task {
     private record Leave(ZoneChange.Reason reason) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            if (resolution.driver().exists(resolution.source())) {
+            if (resolution.game().exists(resolution.source())) {
                 resolution.happen(ZoneChange.of(resolution.source(), Zone.GRAVEYARD, reason));
             }
         }
@@ -82,31 +83,31 @@ public record ResolveTop() implements Task {
     @SavedAs("stack.ResolveTop.Finish")
     private record Finish(StackObject object) implements Task {
         @Override
-        public void run(Driver driver) {
-            driver.remove(object);
-            driver.observer().resolved(object);
+        public void run(TaskContext game) {
+            game.remove(object);
+            game.observer().resolved(object);
         }
     }
 
     @Override
-    public void run(Driver driver) {
-        List<StackObject> stack = driver.all(StackObject.class);
+    public void run(TaskContext game) {
+        List<StackObject> stack = game.all(StackObject.class);
         StackObject object = stack.get(stack.size() - 1);
-        GameObject spell = Objects.requireNonNullElse(driver.find(GameObject.class, object.id()), GameObject.NONE);
+        GameObject spell = Objects.requireNonNullElse(game.find(GameObject.class, object.id()), GameObject.NONE);
         Context context = spell.spell()
                 ? object.context().withSource(spell).withController(spell.controller())
                 : object.context();
         StackObject checked = object.withParts(object.parts().stream()
-                .map(part -> recheck(driver, context, part))
+                .map(part -> recheck(game, context, part))
                 .toList());
         Top top = new Top(
                 checked,
                 spell,
                 !object.targets().isEmpty() && checked.targets().isEmpty(),
-                object.condition().holds(new Scope(driver, context)));
-        Findings findings = driver.consult(AgendaGroup.STACK, List.of(top));
+                object.condition().holds(new Scope(game, context)));
+        Findings findings = game.consult(AgendaGroup.STACK, List.of(top));
         if (!spell.spell() && findings.refusals(top).isEmpty()) {
-            driver.remember(List.of(new Began(context.ability())));
+            game.remember(List.of(new Began(context.ability())));
         }
         List<Effect> effects = new ArrayList<>();
         for (StackObject.Part part : findings.refusals(top).isEmpty() ? checked.parts() : List.<StackObject.Part>of()) {
@@ -117,10 +118,10 @@ public record ResolveTop() implements Task {
             effects.add(part.effect());
         }
         effects.addAll(findings.values(top, Effect.class));
-        driver.push(Resolving.of(context, new Effect.Sequence(effects)), new Finish(object));
+        game.push(Resolving.of(context, new Effect.Sequence(effects)), new Finish(object));
     }
 
-    private static StackObject.Part recheck(Driver driver, Context context, StackObject.Part part) {
+    private static StackObject.Part recheck(RuleConsultant game, Context context, StackObject.Part part) {
         return part.targets().isEmpty()
                 ? part
                 : new StackObject.Part(
@@ -128,7 +129,7 @@ public record ResolveTop() implements Task {
                         part.effect(),
                         part.targets().stream()
                                 .map(targets ->
-                                        Targeting.stillLegal(driver, context.withTargets(part.targets()), targets))
+                                        Targeting.stillLegal(game, context.withTargets(part.targets()), targets))
                                 .toList());
     }
 

@@ -5,11 +5,11 @@ import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.internal.engine.Asker;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.engine.WaitingTriggers;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
@@ -23,8 +23,8 @@ public record StackTriggers() implements Task {
     @SavedAs("stack.StackTriggers.OfPlayer")
     private record OfPlayer(int player, List<WaitingTriggers.Waiting> triggers) implements Task {
         @Override
-        public void run(Driver driver) {
-            List<WaitingTriggers.Waiting> ordered = Asker.ofGame(driver, player)
+        public void run(TaskContext game) {
+            List<WaitingTriggers.Waiting> ordered = Asker.ofGame(game, player)
                     .pick(
                             Question.Kind.STACK_ORDER,
                             "order of triggers",
@@ -33,7 +33,7 @@ public record StackTriggers() implements Task {
                                     trigger.context().source(), trigger.keyword(), trigger.text(), List.of()),
                             triggers.size(),
                             triggers.size());
-            driver.push(ordered.stream()
+            game.push(ordered.stream()
                     .map(trigger -> Resolving.of(trigger.context(), new Put(trigger)))
                     .toList());
         }
@@ -43,10 +43,10 @@ public record StackTriggers() implements Task {
     private record Put(WaitingTriggers.Waiting trigger) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            int id = resolution.driver().newId();
+            int id = resolution.game().newId();
             Effect effect = trigger.effect();
             Announcements.put(
-                    resolution.driver(),
+                    resolution.game(),
                     id,
                     StackObject.Kind.TRIGGERED,
                     trigger.text(),
@@ -63,20 +63,20 @@ public record StackTriggers() implements Task {
     private record Finish(int id) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            resolution.happen(Announcements.targeted(
-                    resolution.driver(), resolution.driver().get(StackObject.class, id)));
+            resolution.happen(
+                    Announcements.targeted(resolution.game(), resolution.game().get(StackObject.class, id)));
         }
     }
 
     @Override
-    public void run(Driver driver) {
-        List<WaitingTriggers.Waiting> waiting = WaitingTriggers.of(driver).toList();
+    public void run(TaskContext game) {
+        List<WaitingTriggers.Waiting> waiting = WaitingTriggers.of(game).toList();
         Collections.reverse(waiting);
         waiting.sort(
                 Comparator.comparingInt(trigger -> trigger.context().source().id()));
-        driver.remove(new WaitingTriggers(Chain.empty()));
+        game.remove(new WaitingTriggers(Chain.empty()));
         // Those of a player who has left the game are never put on the stack (800.4d).
-        driver.push(driver.players().stream()
+        game.push(game.players().stream()
                 .map(player -> new OfPlayer(
                         player.id(),
                         waiting.stream()

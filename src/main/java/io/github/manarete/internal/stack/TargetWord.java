@@ -6,9 +6,9 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.check.Checked;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.language.NounPhrase;
 import io.github.manarete.internal.language.Printer;
@@ -46,11 +46,11 @@ public record TargetWord(
     }
 
     /** Whether each word "target" of an effect has enough to choose from. */
-    public static boolean satisfiable(Driver driver, Context context, Effect effect, int itself) {
-        Scope scope = new Scope(driver, context);
+    public static boolean satisfiable(RuleConsultant game, Context context, Effect effect, int itself) {
+        Scope scope = new Scope(game, context);
         return in(effect).stream()
                 .allMatch(word ->
-                        Targeting.legal(driver, context, word.legal, itself).size() >= word.fewest.value(scope));
+                        Targeting.legal(game, context, word.legal, itself).size() >= word.fewest.value(scope));
     }
 
     @Override

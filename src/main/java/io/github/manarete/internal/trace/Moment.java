@@ -4,7 +4,7 @@ import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.ManaType;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.state.History;
 import io.github.manarete.internal.state.State;
 import java.util.List;
@@ -22,7 +22,7 @@ public final class Moment implements Board {
 
     /** The present moment of a game that is being played. */
     public static Moment of(Board live) {
-        return new Moment(((Driver) live).state());
+        return new Moment(((BoardEditor) live).state());
     }
 
     public BoardView view() {

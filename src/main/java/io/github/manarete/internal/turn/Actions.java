@@ -12,9 +12,9 @@ import io.github.manarete.fact.event.LandPlayed;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.cost.ChooseManaAbility;
 import io.github.manarete.internal.cost.Purpose;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Happen;
 import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.engine.Imagination;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.Task;
 import io.github.manarete.internal.legal.Activations;
@@ -28,56 +28,55 @@ public final class Actions {
     private Actions() {}
 
     /** What carries out an action other than passing and conceding. */
-    public static Task task(Driver driver, int player, Action action) {
+    public static Task task(Imagination game, int player, Action action) {
         if (action instanceof Action.Cast cast) {
-            return CastSpell.by(player, object(driver, cast.object()), cast.face(), null);
+            return CastSpell.by(player, object(game, cast.object()), cast.face(), null);
         }
         if (action instanceof Action.PlayLand play) {
-            IllegalAnswerException.refuse(refusals(driver, player, play));
-            GameObject card = object(driver, play.object());
+            IllegalAnswerException.refuse(refusals(game, player, play));
+            GameObject card = object(game, play.object());
             Entry entry = Entry.under(player);
             return Resolving.of(
                     Context.of(card, player, AbilityId.NONE),
-                    Plays.usingPermissionForLand(driver, player, Plays.face(card, play.face(), player)),
+                    Plays.usingPermissionForLand(game, player, Plays.face(card, play.face(), player)),
                     new Happen(List.of(
                             ZoneChange.of(card, Zone.BATTLEFIELD, ZoneChange.Reason.PLAYED)
                                     .with(entry.with(entry.basis().withFace(play.face()))),
                             new LandPlayed(player, card))));
         }
         if (action instanceof Action.Activate activate) {
-            GameObject object = object(driver, activate.object());
-            return Activations.attempt(driver, player, object, activate.ability(), false)
+            GameObject object = object(game, activate.object());
+            return Activations.attempt(game, player, object, activate.ability(), false)
                             .manaAbility()
-                    ? task(driver, player, new Action.ActivateForMana(object.id(), List.of(activate.ability()), null))
+                    ? task(game, player, new Action.ActivateForMana(object.id(), List.of(activate.ability()), null))
                     : Resolving.announcing(
                             Context.of(object, player, AbilityId.NONE), new ActivateAbility(activate.ability()));
         }
         Action.ActivateForMana activation = (Action.ActivateForMana) action;
         return Resolving.announcing(
-                Context.of(object(driver, activation.object()), player, AbilityId.NONE),
+                Context.of(object(game, activation.object()), player, AbilityId.NONE),
                 new ChooseManaAbility(activation, Purpose.OTHER, false));
     }
 
     /** Why a player may not even begin an action; empty if they may. Its costs and targets may still stop it. */
-    public static List<Refusal> refusals(Driver driver, int player, Action action) {
+    public static List<Refusal> refusals(Imagination game, int player, Action action) {
         try {
             if (action instanceof Action.Cast cast) {
-                Plays.Verdict verdict = Plays.casting(
-                        driver, player, Plays.face(object(driver, cast.object()), cast.face(), player), null);
+                Plays.Verdict verdict =
+                        Plays.casting(game, player, Plays.face(object(game, cast.object()), cast.face(), player), null);
                 return verdict.ways().isEmpty() ? verdict.refusals() : List.of();
             }
             if (action instanceof Action.PlayLand play) {
-                return Plays.playingLand(
-                        driver, player, Plays.face(object(driver, play.object()), play.face(), player));
+                return Plays.playingLand(game, player, Plays.face(object(game, play.object()), play.face(), player));
             }
             if (action instanceof Action.Activate activate) {
-                return driver.refusals(Activations.attempt(
-                        driver, player, object(driver, activate.object()), activate.ability(), false));
+                return game.refusals(
+                        Activations.attempt(game, player, object(game, activate.object()), activate.ability(), false));
             }
             if (action instanceof Action.ActivateForMana activation) {
-                ChooseManaAbility.check(driver, player, activation);
+                ChooseManaAbility.check(game, player, activation);
             }
-            return action instanceof Action.Concede concede ? Concession.refusals(driver, concede.player()) : List.of();
+            return action instanceof Action.Concede concede ? Concession.refusals(game, concede.player()) : List.of();
         } catch (IllegalAnswerException e) {
             return e.refusals();
         }

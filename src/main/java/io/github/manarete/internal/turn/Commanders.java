@@ -7,9 +7,9 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.Asker;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -23,8 +23,8 @@ public final class Commanders {
     @SavedAs("turn.Commanders.MayReturn")
     public record MayReturn(GameObject commander) implements StateBasedActions.Decision {
         @Override
-        public List<Event> decide(Driver driver) {
-            return wanted(driver, commander)
+        public List<Event> decide(TaskContext game) {
+            return wanted(game, commander)
                     ? List.of(ZoneChange.of(commander, Zone.COMMAND, ZoneChange.Reason.GAME_RULE))
                     : List.of();
         }
@@ -36,7 +36,7 @@ public final class Commanders {
         @Override
         public void perform(Resolution resolution) {
             if (resolution.proposed().orElse(null) instanceof ZoneChange move
-                    && wanted(resolution.driver(), move.object())) {
+                    && wanted(resolution.game(), move.object())) {
                 resolution.replaceWith(List.of(move.redirectedTo(Zone.COMMAND)));
             }
         }
@@ -44,7 +44,7 @@ public final class Commanders {
 
     private Commanders() {}
 
-    private static boolean wanted(Driver driver, GameObject commander) {
-        return new Asker(driver, commander.owner(), commander, false).may("put it into the command zone", true);
+    private static boolean wanted(TaskContext game, GameObject commander) {
+        return new Asker(game, commander.owner(), commander, false).may("put it into the command zone", true);
     }
 }

@@ -6,8 +6,8 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.internal.engine.Batch;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -18,10 +18,9 @@ public record Concession(int player) implements Task {
     public record Made(int player) {}
 
     @Override
-    public void run(Driver driver) {
+    public void run(TaskContext game) {
         Made made = new Made(player);
-        driver.push(
-                Batch.inevitable(driver.consult(AgendaGroup.TURN, List.of(made)).values(made, Event.class)));
+        game.push(Batch.inevitable(game.consult(AgendaGroup.TURN, List.of(made)).values(made, Event.class)));
     }
 
     public static List<Refusal> refusals(Board board, int player) {

@@ -12,9 +12,9 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.HandLimit;
 import io.github.manarete.fact.event.Discard;
 import io.github.manarete.internal.check.Expects;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
@@ -66,20 +66,20 @@ public record DiscardToHandSize() implements Instruction {
 
     @Override
     public void perform(Resolution resolution) {
-        Driver driver = resolution.driver();
-        List<GameObject> hand = driver.in(Zone.HAND, resolution.you());
-        int excess = hand.isEmpty() ? 0 : hand.size() - maximum(driver, resolution.you());
-        if (excess > 0 && driver.refusals(new HandLimit(resolution.you())).isEmpty()) {
+        RuleConsultant game = resolution.game();
+        List<GameObject> hand = game.in(Zone.HAND, resolution.you());
+        int excess = hand.isEmpty() ? 0 : hand.size() - maximum(game, resolution.you());
+        if (excess > 0 && game.refusals(new HandLimit(resolution.you())).isEmpty()) {
             resolution.happen(resolution.ask(resolution.you()).choose("cards to discard", hand, excess, excess).stream()
                     .map(Discard::new)
                     .toList());
         }
     }
 
-    private static int maximum(Driver driver, int player) {
-        Inquiry inquiry = new Inquiry(driver.player(player));
-        List<Change> changes = new ArrayList<>(
-                driver.consult(AgendaGroup.TURN, List.of(inquiry)).values(inquiry, Change.class));
+    private static int maximum(RuleConsultant game, int player) {
+        Inquiry inquiry = new Inquiry(game.player(player));
+        List<Change> changes =
+                new ArrayList<>(game.consult(AgendaGroup.TURN, List.of(inquiry)).values(inquiry, Change.class));
         changes.sort(Comparator.comparingInt(Change::timestamp));
         boolean limited = false;
         int size = 0;

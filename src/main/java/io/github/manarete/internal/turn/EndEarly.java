@@ -7,10 +7,11 @@ import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.ZoneChange;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.engine.WaitingTriggers;
 import io.github.manarete.internal.language.EffectNode;
 import io.github.manarete.internal.language.Printer;
@@ -31,12 +32,12 @@ public record EndEarly(boolean wholeTurn) implements Instruction, EffectNode {
     public record ClearTheStack() implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            Driver driver = resolution.driver();
-            driver.remove(new WaitingTriggers(Chain.empty()));
-            driver.all(StackObject.class).stream()
+            BoardEditor game = resolution.game();
+            game.remove(new WaitingTriggers(Chain.empty()));
+            game.all(StackObject.class).stream()
                     .filter(object -> object.kind() != StackObject.Kind.SPELL)
-                    .forEach(driver::remove);
-            resolution.happen(driver.in(Zone.STACK).stream()
+                    .forEach(game::remove);
+            resolution.happen(game.in(Zone.STACK).stream()
                     .map(spell -> ZoneChange.of(spell, Zone.EXILE, ZoneChange.Reason.EFFECT))
                     .toList());
         }
@@ -47,9 +48,9 @@ public record EndEarly(boolean wholeTurn) implements Instruction, EffectNode {
     public record CheckState(int historyAtLastCheck) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            int history = resolution.driver().thisTurn().size();
+            int history = resolution.game().thisTurn().size();
             if (history != historyAtLastCheck) {
-                StateBasedActions.due(resolution.driver()).ifPresent(actions -> {
+                StateBasedActions.due(resolution.game()).ifPresent(actions -> {
                     resolution.run(actions);
                     resolution.then(new CheckState(history));
                 });
@@ -62,27 +63,26 @@ public record EndEarly(boolean wholeTurn) implements Instruction, EffectNode {
     public record SkipAhead(boolean toCleanup) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            Driver driver = resolution.driver();
-            if (driver.turn().step().combat()) {
+            BoardEditor game = resolution.game();
+            if (game.turn().step().combat()) {
                 resolution.run(new Steps.EndOf(Step.END_COMBAT));
             }
             if (toCleanup) {
-                driver.put(driver.turn().withRemaining(List.of(Step.CLEANUP)));
+                game.put(game.turn().withRemaining(List.of(Step.CLEANUP)));
             } else {
-                Schedule.skipRestOfPhase(driver, driver.turn().step());
+                Schedule.skipRestOfPhase(game, game.turn().step());
             }
         }
     }
 
     @Override
     public void perform(Resolution resolution) {
-        Driver driver = resolution.driver();
-        Procedure process = new Procedure(wholeTurn, driver.turn().step());
-        List<Effect> effects =
-                driver.consult(AgendaGroup.TURN, List.of(process)).values(process, Effect.class);
+        TaskContext game = resolution.game();
+        Procedure process = new Procedure(wholeTurn, game.turn().step());
+        List<Effect> effects = game.consult(AgendaGroup.TURN, List.of(process)).values(process, Effect.class);
         if (!effects.isEmpty()) {
             resolution.abandon();
-            driver.drop(task -> task instanceof Resolving || task instanceof Priority);
+            game.drop(task -> task instanceof Resolving || task instanceof Priority);
             resolution.run(Context.ofGame(resolution.you()), new Effect.Sequence(effects));
         }
     }

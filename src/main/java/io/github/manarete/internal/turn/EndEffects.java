@@ -4,10 +4,10 @@ import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.Status;
 import io.github.manarete.fact.Turn;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.names.SavedAs;
 
 /**
@@ -17,20 +17,20 @@ import io.github.manarete.internal.names.SavedAs;
 public record EndEffects(Duration.Until moment, int player) implements Instruction {
     @Override
     public void perform(Resolution resolution) {
-        Driver driver = resolution.driver();
+        TaskContext game = resolution.game();
         if (moment == Duration.Until.END_OF_TURN) {
-            driver.all(Status.class).stream()
+            game.all(Status.class).stream()
                     .filter(status -> status.damage() > 0)
-                    .forEach(status -> driver.put(status.withDamage(0)));
+                    .forEach(status -> game.put(status.withDamage(0)));
         }
         LastingEffects.end(
-                driver,
-                driver.all(LastingEffect.class).stream()
+                game,
+                game.all(LastingEffect.class).stream()
                         .filter(effect -> over(
                                 effect,
-                                driver.turn(),
+                                game.turn(),
                                 moment == Duration.Until.YOUR_NEXT_TURN
-                                        && driver.player(player).lost()))
+                                        && game.player(player).lost()))
                         .toList());
     }
 

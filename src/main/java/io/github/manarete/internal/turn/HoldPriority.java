@@ -6,11 +6,11 @@ import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.StackObject;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.IllegalAnswerException;
 import io.github.manarete.internal.engine.Reversal;
 import io.github.manarete.internal.engine.Streak;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.ResolveTop;
 import java.util.List;
@@ -28,34 +28,34 @@ public record HoldPriority(int player, int passes) implements Task {
     public record Loop() {}
 
     @Override
-    public void run(Driver driver) {
-        if (driver.player(player).lost()) {
-            driver.push(new HoldPriority(driver.playerAfter(player), passes));
+    public void run(TaskContext game) {
+        if (game.player(player).lost()) {
+            game.push(new HoldPriority(game.playerAfter(player), passes));
             return;
         }
-        Answer answer = driver.answerOrWait(
+        Answer answer = game.answerOrWait(
                 Question.of(Question.Kind.PRIORITY, player, GameObject.NONE, "priority", List.of(), 0, 0));
         if (answer instanceof Action.Pass) {
-            pass(driver);
+            pass(game);
         } else if (answer instanceof Action.Concede concede) {
-            IllegalAnswerException.refuse(Concession.refusals(driver, concede.player()));
-            driver.push(new Concession(concede.player()), Priority.of(player));
+            IllegalAnswerException.refuse(Concession.refusals(game, concede.player()));
+            game.push(new Concession(concede.player()), Priority.of(player));
         } else if (answer instanceof Action action) {
-            driver.rules().limit().countFrom(0);
-            driver.push(Priority.of(player));
-            driver.push(Reversal.guarding(driver, Actions.task(driver, player, action)));
+            game.forgetFirings();
+            game.push(Priority.of(player));
+            game.push(Reversal.guarding(game, Actions.task(game, player, action)));
         }
     }
 
     /** When all have passed, the top of the stack resolves or the step ends (117.4). */
-    private void pass(Driver driver) {
-        if (passes + 1 < driver.players().size()) {
-            driver.push(new HoldPriority(driver.playerAfter(player), passes + 1));
-        } else if (!driver.all(StackObject.class).isEmpty()) {
-            if (Streak.repeats(driver)) {
-                driver.consult(AgendaGroup.TURN, List.of(new Loop()));
+    private void pass(TaskContext game) {
+        if (passes + 1 < game.players().size()) {
+            game.push(new HoldPriority(game.playerAfter(player), passes + 1));
+        } else if (!game.all(StackObject.class).isEmpty()) {
+            if (Streak.repeats(game)) {
+                game.consult(AgendaGroup.TURN, List.of(new Loop()));
             }
-            driver.push(new ResolveTop(), Priority.of(driver.turn().active()));
+            game.push(new ResolveTop(), Priority.of(game.turn().active()));
         }
     }
 }

@@ -6,7 +6,8 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.LegendRule;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.Asker;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.RuleConsultant;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -14,25 +15,25 @@ import java.util.List;
 @SavedAs("turn.KeepOneLegend")
 public record KeepOneLegend(int player, String name) implements StateBasedActions.Decision {
     @Override
-    public boolean applies(Driver driver) {
-        return legends(driver).size() > 1;
+    public boolean applies(RuleConsultant game) {
+        return legends(game).size() > 1;
     }
 
     @Override
-    public List<Event> decide(Driver driver) {
-        List<GameObject> legends = legends(driver);
-        List<GameObject> kept = Asker.ofGame(driver, player).choose("legendary permanent to keep", legends, 1, 1);
+    public List<Event> decide(TaskContext game) {
+        List<GameObject> legends = legends(game);
+        List<GameObject> kept = Asker.ofGame(game, player).choose("legendary permanent to keep", legends, 1, 1);
         return legends.stream()
                 .filter(legend -> !kept.contains(legend))
                 .<Event>map(legend -> ZoneChange.of(legend, Zone.GRAVEYARD, ZoneChange.Reason.GAME_RULE))
                 .toList();
     }
 
-    private List<GameObject> legends(Driver driver) {
-        return driver.in(Zone.BATTLEFIELD, player).stream()
+    private List<GameObject> legends(RuleConsultant game) {
+        return game.in(Zone.BATTLEFIELD, player).stream()
                 .filter(object -> object.legendary()
                         && object.name().equals(name)
-                        && driver.refusals(new LegendRule(object)).isEmpty())
+                        && game.refusals(new LegendRule(object)).isEmpty())
                 .toList();
     }
 }

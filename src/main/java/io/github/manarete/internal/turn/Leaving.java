@@ -1,6 +1,7 @@
 package io.github.manarete.internal.turn;
 
 import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Card;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
@@ -14,10 +15,11 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.change.Zones;
 import io.github.manarete.internal.engine.Batch;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,29 +31,29 @@ public final class Leaving {
     public record TakeWhatTheyOwn(int player) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            Driver driver = resolution.driver();
-            driver.all(LastingEffect.class).stream()
-                    .filter(effect -> givesControl(driver, effect))
-                    .forEach(effect -> LastingEffects.end(driver, effect));
-            driver.put(new Library(player, List.of()));
-            driver.all(PhasedOut.class).stream()
+            TaskContext game = resolution.game();
+            game.all(LastingEffect.class).stream()
+                    .filter(effect -> givesControl(game, effect))
+                    .forEach(effect -> LastingEffects.end(game, effect));
+            game.put(new Library(player, List.of()));
+            game.all(PhasedOut.class).stream()
                     .filter(away -> away.object().owner() == player)
-                    .forEach(driver::remove);
+                    .forEach(game::remove);
             List<Event> leaving = new ArrayList<>();
-            for (GameObject object : driver.all(GameObject.class)) {
+            for (GameObject object : game.all(GameObject.class)) {
                 ZoneChange move = ZoneChange.of(object, Zone.NOWHERE, ZoneChange.Reason.GAME_RULE);
                 // Only a permanent's leaving the game triggers anything (603.6c).
                 if (object.owner() == player && object.permanent()) {
                     leaving.add(move);
                 } else if (object.owner() == player) {
-                    Zones.move(driver, move);
+                    Zones.move(game, move);
                 }
             }
             resolution.run(Batch.inevitable(leaving));
         }
 
-        private boolean givesControl(Driver driver, LastingEffect effect) {
-            Scope scope = new Scope(driver, effect.context());
+        private boolean givesControl(Board game, LastingEffect effect) {
+            Scope scope = new Scope(game, effect.context());
             return effect.definition().behavior() instanceof Behavior.Continuous continuous
                     && continuous.modifications().stream()
                             .anyMatch(change -> change.layer() == Layer.CONTROL
@@ -66,11 +68,11 @@ public final class Leaving {
     public record RemoveWhatTheyControl(int player) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            Driver driver = resolution.driver();
-            driver.all(StackObject.class).stream()
+            BoardEditor game = resolution.game();
+            game.all(StackObject.class).stream()
                     .filter(object -> object.kind() != StackObject.Kind.SPELL && object.controller() == player)
-                    .forEach(driver::remove);
-            resolution.happen(driver.all(GameObject.class).stream()
+                    .forEach(game::remove);
+            resolution.happen(game.all(GameObject.class).stream()
                     .filter(object -> object.controller() == player)
                     .map(object -> ZoneChange.of(
                             object,

@@ -3,9 +3,9 @@ package io.github.manarete.internal.turn;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Effect;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 
@@ -16,9 +16,9 @@ public record Losses(int player) implements Task {
     public record Lost(int player, int stillPlaying) {}
 
     @Override
-    public void run(Driver driver) {
-        Lost lost = new Lost(player, driver.players().size());
-        List<Effect> effects = driver.consult(AgendaGroup.TURN, List.of(lost)).values(lost, Effect.class);
-        driver.push(Resolving.of(Context.ofGame(player), new Effect.Sequence(effects)));
+    public void run(TaskContext game) {
+        Lost lost = new Lost(player, game.players().size());
+        List<Effect> effects = game.consult(AgendaGroup.TURN, List.of(lost)).values(lost, Effect.class);
+        game.push(Resolving.of(Context.ofGame(player), new Effect.Sequence(effects)));
     }
 }

@@ -2,6 +2,7 @@ package io.github.manarete.internal.turn;
 
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Player;
@@ -16,11 +17,11 @@ import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.engine.Asker;
 import io.github.manarete.internal.engine.Batch;
 import io.github.manarete.internal.engine.Chance;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolving;
 import io.github.manarete.internal.engine.SettingUp;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
@@ -58,10 +59,9 @@ public record Opening(int startingPlayer) implements Task {
     @SavedAs("turn.Opening.ChooseStartingPlayer")
     private record ChooseStartingPlayer(int chooser) implements Task {
         @Override
-        public void run(Driver driver) {
-            List<Player> chosen =
-                    Asker.ofGame(driver, chooser).choose("who takes the first turn", driver.players(), 1, 1);
-            driver.push(new Opening(chosen.get(0).id()));
+        public void run(TaskContext game) {
+            List<Player> chosen = Asker.ofGame(game, chooser).choose("who takes the first turn", game.players(), 1, 1);
+            game.push(new Opening(chosen.get(0).id()));
         }
     }
 
@@ -69,22 +69,22 @@ public record Opening(int startingPlayer) implements Task {
     @SavedAs("turn.Opening.Declarations")
     private record Declarations(List<Integer> players, int mulligans, Terms terms) implements Task {
         @Override
-        public void run(Driver driver) {
+        public void run(TaskContext game) {
             int counted = mulligans - terms.freeMulligans();
             List<Integer> taking = new ArrayList<>();
             for (int player : players) {
                 if (counted < terms.handSize()
-                        && !driver.player(player).lost()
-                        && !Asker.ofGame(driver, player).may("keep this hand", true)) {
+                        && !game.player(player).lost()
+                        && !Asker.ofGame(game, player).may("keep this hand", true)) {
                     taking.add(player);
                 }
             }
             if (!taking.isEmpty()) {
                 List<Task> tasks = new ArrayList<>();
-                taking.forEach(player -> tasks.addAll(deal(driver, player, terms)));
+                taking.forEach(player -> tasks.addAll(deal(game, player, terms)));
                 taking.forEach(player -> tasks.add(new Bottom(player, Math.max(0, counted + 1))));
                 tasks.add(new Declarations(taking, mulligans + 1, terms));
-                driver.push(tasks);
+                game.push(tasks);
             }
         }
     }
@@ -92,24 +92,24 @@ public record Opening(int startingPlayer) implements Task {
     @SavedAs("turn.Opening.Bottom")
     private record Bottom(int player, int count) implements Task {
         @Override
-        public void run(Driver driver) {
-            Asker asker = Asker.ofGame(driver, player);
+        public void run(TaskContext game) {
+            Asker asker = Asker.ofGame(game, player);
             List<GameObject> cards = count == 0
                     ? List.of()
-                    : asker.choose("cards to put on the bottom", driver.in(Zone.HAND, player), count, count);
-            driver.push(toTheBottom(asker.order("order on the bottom", cards)));
+                    : asker.choose("cards to put on the bottom", game.in(Zone.HAND, player), count, count);
+            game.push(toTheBottom(asker.order("order on the bottom", cards)));
         }
     }
 
     @SavedAs("turn.Opening.UseHand")
     private record UseHand(int player) implements Task {
         @Override
-        public void run(Driver driver) {
+        public void run(TaskContext game) {
             Kept kept = new Kept(player);
-            driver.push(driver.consult(AgendaGroup.TURN, List.of(kept)).values(kept, Ability.class).stream()
+            game.push(game.consult(AgendaGroup.TURN, List.of(kept)).values(kept, Ability.class).stream()
                     .sorted(Comparator.comparingInt(Ability::source))
                     .map(ability -> Resolving.of(
-                            LastingEffects.contextOf(driver, ability),
+                            LastingEffects.contextOf(game, ability),
                             ability.behavior().effect()))
                     .toList());
         }
@@ -118,42 +118,42 @@ public record Opening(int startingPlayer) implements Task {
     @SavedAs("turn.Opening.FirstTurn")
     private record FirstTurn() implements Task {
         @Override
-        public void run(Driver driver) {
-            driver.remove(new SettingUp());
-            driver.put(driver.turn().withRemaining(List.of()));
-            driver.push(Batch.of(new BeginTurn(driver.players().get(0).id())), new Steps.Next());
+        public void run(TaskContext game) {
+            game.remove(new SettingUp());
+            game.put(game.turn().withRemaining(List.of()));
+            game.push(Batch.of(new BeginTurn(game.players().get(0).id())), new Steps.Next());
         }
     }
 
     @Override
-    public void run(Driver driver) {
+    public void run(TaskContext game) {
         if (startingPlayer == 0) {
             // A task of its own asks, so that who is asked no longer hangs on chance.
-            List<Player> seated = driver.players();
-            driver.push(new ChooseStartingPlayer(
-                    seated.get(Chance.next(driver).nextInt(seated.size())).id()));
+            List<Player> seated = game.players();
+            game.push(new ChooseStartingPlayer(
+                    seated.get(Chance.next(game).nextInt(seated.size())).id()));
             return;
         }
         int first = startingPlayer;
-        driver.put(Turn.of(0, first, Step.UNTAP));
-        driver.put(new Turns.Rotation(first));
-        List<Integer> players = driver.players().stream().map(Player::id).toList();
-        Deal deal = new Deal(driver.all(Player.class).size());
-        List<Terms> found = driver.consult(AgendaGroup.TURN, List.of(deal)).values(deal, Terms.class);
+        game.put(Turn.of(0, first, Step.UNTAP));
+        game.put(new Turns.Rotation(first));
+        List<Integer> players = game.players().stream().map(Player::id).toList();
+        Deal deal = new Deal(game.all(Player.class).size());
+        List<Terms> found = game.consult(AgendaGroup.TURN, List.of(deal)).values(deal, Terms.class);
         Terms terms = new Terms(
                 found.stream().mapToInt(Terms::handSize).sum(),
                 found.stream().mapToInt(Terms::freeMulligans).sum());
         List<Task> tasks = new ArrayList<>();
-        players.forEach(player -> tasks.addAll(deal(driver, player, terms)));
+        players.forEach(player -> tasks.addAll(deal(game, player, terms)));
         tasks.add(new Declarations(players, 0, terms));
         players.forEach(player -> tasks.add(new UseHand(player)));
         tasks.add(new FirstTurn());
-        driver.push(tasks);
+        game.push(tasks);
     }
 
-    private static List<Task> deal(Driver driver, int player, Terms terms) {
+    private static List<Task> deal(Board game, int player, Terms terms) {
         List<Task> tasks = new ArrayList<>();
-        tasks.add(toTheBottom(driver.in(Zone.HAND, player)));
+        tasks.add(toTheBottom(game.in(Zone.HAND, player)));
         tasks.add(Batch.of(new Shuffle(player)));
         tasks.addAll(Collections.nCopies(terms.handSize(), Batch.of(new Draw(player))));
         return tasks;

@@ -1,8 +1,8 @@
 package io.github.manarete.internal.turn;
 
 import io.github.manarete.fact.event.GameState;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.engine.Triggers;
 import io.github.manarete.internal.engine.WaitingTriggers;
 import io.github.manarete.internal.names.SavedAs;
@@ -22,8 +22,8 @@ public record Priority(int player, int historyAtLastCheck) implements Task {
     @SavedAs("turn.Priority.AfterTriggers")
     record AfterTriggers(int player) implements Task {
         @Override
-        public void run(Driver driver) {
-            driver.push(of(player));
+        public void run(TaskContext game) {
+            game.push(of(player));
         }
     }
 
@@ -32,19 +32,19 @@ public record Priority(int player, int historyAtLastCheck) implements Task {
     }
 
     @Override
-    public void run(Driver driver) {
-        int history = driver.thisTurn().size();
+    public void run(TaskContext game) {
+        int history = game.thisTurn().size();
         // If the last ones led to nothing, as for a player who cannot lose, trying them again would never end.
-        Optional<Task> actions = history == historyAtLastCheck ? Optional.empty() : StateBasedActions.due(driver);
+        Optional<Task> actions = history == historyAtLastCheck ? Optional.empty() : StateBasedActions.due(game);
         if (actions.isPresent()) {
-            driver.push(actions.get(), new Priority(player, history));
+            game.push(actions.get(), new Priority(player, history));
             return;
         }
-        Triggers.collect(driver, List.of(new GameState()));
-        if (WaitingTriggers.of(driver).isEmpty()) {
-            driver.push(new HoldPriority(player, 0));
+        Triggers.collect(game, List.of(new GameState()));
+        if (WaitingTriggers.of(game).isEmpty()) {
+            game.push(new HoldPriority(player, 0));
         } else {
-            driver.push(new StackTriggers(), new AfterTriggers(player));
+            game.push(new StackTriggers(), new AfterTriggers(player));
         }
     }
 }

@@ -8,7 +8,7 @@ import io.github.manarete.fact.Turn;
 import io.github.manarete.fact.event.BeginStep;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.consult.RuleFailure;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.EffectNode;
@@ -31,11 +31,11 @@ public final class Schedule {
             implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
-            Driver driver = resolution.driver();
+            BoardEditor game = resolution.game();
             int turns = limited(
-                    resolution.amount(count), driver.all(Turns.Extra.class).size(), "turns");
+                    resolution.amount(count), game.all(Turns.Extra.class).size(), "turns");
             for (Player player : resolution.players(players)) {
-                IntStream.range(0, turns).forEach(turn -> driver.put(new Turns.Extra(driver.newId(), player.id())));
+                IntStream.range(0, turns).forEach(turn -> game.put(new Turns.Extra(game.newId(), player.id())));
             }
         }
 
@@ -50,12 +50,12 @@ public final class Schedule {
     public record ExtraSteps(List<Step> steps, Amount times, boolean afterPhase) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
-            Turn turn = resolution.driver().turn();
+            Turn turn = resolution.game().turn();
             List<Step> remaining = new ArrayList<>(turn.remaining());
             int place = afterPhase ? restOfPhase(turn.step(), remaining) : 0;
             Collections.nCopies(limited(resolution.amount(times), remaining.size(), "steps"), steps)
                     .forEach(added -> remaining.addAll(place, added));
-            resolution.driver().put(turn.withRemaining(remaining));
+            resolution.game().put(turn.withRemaining(remaining));
         }
 
         @Override
@@ -72,7 +72,7 @@ public final class Schedule {
         public void perform(Resolution resolution) {
             if (resolution.proposed().orElse(null) instanceof BeginStep begin) {
                 resolution.replaceWith(List.of());
-                skipRestOfPhase(resolution.driver(), begin.step());
+                skipRestOfPhase(resolution.game(), begin.step());
             }
         }
 
@@ -84,9 +84,9 @@ public final class Schedule {
 
     private Schedule() {}
 
-    static void skipRestOfPhase(Driver driver, Step step) {
-        List<Step> remaining = driver.turn().remaining();
-        driver.put(driver.turn().withRemaining(remaining.subList(restOfPhase(step, remaining), remaining.size())));
+    static void skipRestOfPhase(BoardEditor game, Step step) {
+        List<Step> remaining = game.turn().remaining();
+        game.put(game.turn().withRemaining(remaining.subList(restOfPhase(step, remaining), remaining.size())));
     }
 
     /** How many of the steps to come belong to the same phase as this one. */

@@ -4,6 +4,7 @@ import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Attachment;
 import io.github.manarete.fact.Basis;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Card;
 import io.github.manarete.fact.CommanderRecord;
 import io.github.manarete.fact.Counters;
@@ -24,14 +25,16 @@ import io.github.manarete.internal.change.Changes;
 import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.cost.ProduceMana;
 import io.github.manarete.internal.engine.Batch;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.engine.Chance;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.GameControls;
 import io.github.manarete.internal.engine.Progress;
 import io.github.manarete.internal.engine.SettingUp;
 import io.github.manarete.internal.engine.Settings;
 import io.github.manarete.internal.engine.Snapshot;
 import io.github.manarete.internal.engine.Stage;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.Chain;
 import io.github.manarete.internal.state.State;
@@ -62,13 +65,13 @@ public final class SetUp {
     @SavedAs("turn.SetUp.Attachments")
     private record Attachments(Position position) implements Task {
         @Override
-        public void run(Driver driver) {
-            forEachPlaced(driver, position, (placement, object) -> {
+        public void run(TaskContext game) {
+            forEachPlaced(game, position, (placement, object) -> {
                 int host = placement.standing().attachedTo();
                 if (host != 0) {
-                    driver.put(new Attachment(
+                    game.put(new Attachment(
                             object.id(),
-                            Objects.requireNonNullElse(driver.successor(host), driver.entity(host))
+                            Objects.requireNonNullElse(game.successor(host), game.entity(host))
                                     .id()));
                 }
             });
@@ -78,27 +81,27 @@ public final class SetUp {
     @SavedAs("turn.SetUp.Finish")
     private record Finish(Position position) implements Task {
         @Override
-        public void run(Driver driver) {
-            forEachPlaced(driver, position, (placement, object) -> stand(driver, placement, object));
+        public void run(TaskContext game) {
+            forEachPlaced(game, position, (placement, object) -> stand(game, placement, object));
             for (int seat = 0; seat < position.seats().size(); seat++) {
                 Position.Seat given = position.seats().get(seat);
                 // Last, so that nothing that happened as permanents entered has changed them.
-                driver.put(Player.of(seat + 1, given.name(), given.life()).withLandsPlayed(given.landsPlayed()));
-                putCounters(driver, seat + 1, given.counters());
+                game.put(Player.of(seat + 1, given.name(), given.life()).withLandsPlayed(given.landsPlayed()));
+                putCounters(game, seat + 1, given.counters());
             }
             Turn turn = position.turn();
             if (turn.number() == 0) {
-                driver.push(new Opening(turn.active()));
+                game.push(new Opening(turn.active()));
                 return;
             }
-            Turns.forgetThePast(driver);
-            driver.remove(new SettingUp());
+            Turns.forgetThePast(game);
+            game.remove(new SettingUp());
             if (turn.step() == Step.UNTAP) {
-                driver.put(turn.withRemaining(Stream.concat(Stream.of(Step.UNTAP), turn.remaining().stream())
+                game.put(turn.withRemaining(Stream.concat(Stream.of(Step.UNTAP), turn.remaining().stream())
                         .toList()));
-                driver.push(new Steps.Next());
+                game.push(new Steps.Next());
             } else {
-                driver.push(Priority.of(turn.active()), new Steps.End(), new Steps.Next());
+                game.push(Priority.of(turn.active()), new Steps.End(), new Steps.Next());
             }
         }
     }
@@ -106,33 +109,33 @@ public final class SetUp {
     private SetUp() {}
 
     /** Puts the game's settings in place; every game needs them before its first task. */
-    public static void configure(Driver driver, boolean askAlways) {
-        NewGame game = new NewGame();
+    public static void configure(TaskContext game, boolean askAlways) {
+        NewGame beginning = new NewGame();
         List<StageOrder> orders =
-                driver.consult(AgendaGroup.TURN, List.of(game)).values(game, StageOrder.class);
+                game.consult(AgendaGroup.TURN, List.of(beginning)).values(beginning, StageOrder.class);
         if (orders.size() != 1) {
             throw new RuleFailure(
                     "exactly one rule must say in which order a batch meets the agenda groups, but " + orders.size()
                             + " do",
                     null);
         }
-        driver.put(new Settings(askAlways, orders.get(0).stages(), true));
+        game.put(new Settings(askAlways, orders.get(0).stages(), true));
     }
 
-    /** Lays out a position on an empty driver, and leaves it ready to run. */
-    public static void start(Driver driver, Position position, boolean askAlways) {
+    /** Lays out a position in an empty game, and leaves it ready to run. */
+    public static void start(GameControls game, Position position, boolean askAlways) {
         Progress progress = new Progress(
                 Chain.empty(),
                 List.of(),
                 Chain.empty(),
                 Position.cardId(position.placements().size()));
-        driver.restore(new Snapshot(State.EMPTY, progress, null, null));
-        configure(driver, askAlways);
+        game.restore(new Snapshot(State.EMPTY, progress, null, null));
+        configure(game, askAlways);
         // Until the starting player is known, the first seat stands in.
         Turn turn = position.turn().active() == 0 ? Turn.of(0, 1, Step.UNTAP) : position.turn();
         List.of(turn, new Turns.Rotation(turn.active()), new Chance(position.seed()), new SettingUp())
-                .forEach(driver::put);
-        position.commanders().forEach(driver::put);
+                .forEach(game::put);
+        position.commanders().forEach(game::put);
         List<Task> tasks = new ArrayList<>();
         List<GameObject> cards = new ArrayList<>();
         for (int index = 0; index < position.placements().size(); index++) {
@@ -140,12 +143,12 @@ public final class SetUp {
             int id = Position.cardId(index);
             Card card = new Card(
                     id,
-                    driver.glossary().resolve(placement.definition()),
+                    game.glossary().resolve(placement.definition()),
                     placement.owner(),
                     placement.kind(),
                     placement.commander());
-            if (placement.commander() && driver.find(CommanderRecord.class, id) == null) {
-                driver.put(new CommanderRecord(id, 0, Map.of()));
+            if (placement.commander() && game.find(CommanderRecord.class, id) == null) {
+                game.put(new CommanderRecord(id, 0, Map.of()));
             }
             if (placement.zone() == Zone.BATTLEFIELD) {
                 tasks.add(Batch.of(entering(placement, GameObject.of(id, card, Zone.NOWHERE))));
@@ -154,18 +157,18 @@ public final class SetUp {
                         id, card, placement.zone(), Basis.of(card.owner(), id).withFaceDown(placement.faceDown())));
             }
         }
-        driver.putAll(
+        game.putAll(
                 GameObject.class,
                 cards.stream().filter(card -> card.zone() != Zone.LIBRARY).toList());
         for (int seat = 0; seat < position.seats().size(); seat++) {
-            seat(driver, seat + 1, position.seats().get(seat), cards);
+            seat(game, seat + 1, position.seats().get(seat), cards);
         }
         if (turn.number() == 0 && !askAlways) {
             SplittableRandom seeds = new SplittableRandom(position.seed()).split();
-            driver.all(Library.class).forEach(library -> driver.put(withIdsShuffled(library, seeds.nextLong())));
+            game.all(Library.class).forEach(library -> game.put(withIdsShuffled(library, seeds.nextLong())));
         }
-        driver.push(new Attachments(position), new Finish(position));
-        driver.push(tasks);
+        game.push(new Attachments(position), new Finish(position));
+        game.push(tasks);
     }
 
     /** Ids in the order of a deck's list would say which card is which, even in a fork that deals them afresh. */
@@ -181,15 +184,15 @@ public final class SetUp {
                         .toList());
     }
 
-    private static void seat(Driver driver, int id, Position.Seat seat, List<GameObject> cards) {
-        driver.put(Player.of(id, seat.name(), seat.life()));
-        driver.put(new Library(
+    private static void seat(BoardEditor game, int id, Position.Seat seat, List<GameObject> cards) {
+        game.put(Player.of(id, seat.name(), seat.life()));
+        game.put(new Library(
                 id,
                 cards.stream()
                         .filter(card -> card.zone() == Zone.LIBRARY && card.owner() == id)
                         .toList()));
         if (seat.pool().total() > 0) {
-            driver.put(new ManaPool(
+            game.put(new ManaPool(
                     id,
                     ProduceMana.units(
                             new AddMana(id, seat.pool(), GameObject.NONE, AbilityId.NONE, false, seat.pool(), null))));
@@ -202,31 +205,31 @@ public final class SetUp {
                 .with(entry.with(entry.basis().withFace(placement.face()).withFaceDown(placement.faceDown())));
     }
 
-    private static void stand(Driver driver, Position.Placement placement, GameObject object) {
+    private static void stand(BoardEditor game, Position.Placement placement, GameObject object) {
         Position.Standing standing = placement.standing();
         if (object.permanent()) {
-            driver.put(new Status(object.id(), standing.tapped(), standing.sick(), standing.damage(), false));
+            game.put(new Status(object.id(), standing.tapped(), standing.sick(), standing.damage(), false));
         }
         if (standing.protector() != 0) {
-            driver.put(new Protector(object.id(), standing.protector()));
+            game.put(new Protector(object.id(), standing.protector()));
         }
         Map<String, Integer> counters = placement.counters();
         if (counters != null) {
-            putCounters(driver, object.id(), counters);
+            putCounters(game, object.id(), counters);
         }
     }
 
-    private static void putCounters(Driver driver, int id, Map<String, Integer> given) {
+    private static void putCounters(BoardEditor game, int id, Map<String, Integer> given) {
         Counters counters = Counters.none(id);
         for (Map.Entry<String, Integer> pile : new TreeMap<>(given).entrySet()) {
             counters = pile.getValue() > 0 ? counters.plus(pile.getKey(), pile.getValue(), id) : counters;
         }
-        Changes.putCounters(driver, counters);
+        Changes.putCounters(game, counters);
     }
 
     private static void forEachPlaced(
-            Driver driver, Position position, BiConsumer<Position.Placement, GameObject> action) {
-        for (GameObject object : driver.all(GameObject.class)) {
+            Board game, Position position, BiConsumer<Position.Placement, GameObject> action) {
+        for (GameObject object : game.all(GameObject.class)) {
             int index = object.card().id() - Position.cardId(0);
             if (index < position.placements().size()) {
                 action.accept(position.placements().get(index), object);

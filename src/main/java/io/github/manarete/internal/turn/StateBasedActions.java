@@ -5,8 +5,9 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.Batch;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.RuleConsultant;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.legal.Attaching;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -22,26 +23,26 @@ public record StateBasedActions(List<Decision> decisions, List<Event> events) im
     /** A state-based action that needs a player's choice. It is a record. */
     public interface Decision {
         /** Whether, on a closer look, there is anything to decide. */
-        default boolean applies(Driver driver) {
+        default boolean applies(RuleConsultant game) {
             return true;
         }
 
-        List<Event> decide(Driver driver);
+        List<Event> decide(TaskContext game);
     }
 
     /** The actions that are due, if any. */
-    public static Optional<Task> due(Driver driver) {
+    public static Optional<Task> due(TaskContext game) {
         Check check = new Check();
-        List<Object> subjects = new ArrayList<>(Attaching.illegal(driver));
+        List<Object> subjects = new ArrayList<>(Attaching.illegal(game));
         subjects.add(check);
-        Findings findings = driver.consult(AgendaGroup.STATE_BASED, subjects);
+        Findings findings = game.consult(AgendaGroup.STATE_BASED, subjects);
         if (findings.isEmpty()) {
             return Optional.empty();
         }
-        findings.values(check, Fact.class).forEach(driver::put);
+        findings.values(check, Fact.class).forEach(game::put);
         List<Decision> decisions = findings.values(check, Decision.class).stream()
                 .distinct()
-                .filter(decision -> decision.applies(driver))
+                .filter(decision -> decision.applies(game))
                 .toList();
         List<Event> events =
                 findings.values(check, Event.class).stream().distinct().toList();
@@ -51,9 +52,9 @@ public record StateBasedActions(List<Decision> decisions, List<Event> events) im
     }
 
     @Override
-    public void run(Driver driver) {
+    public void run(TaskContext game) {
         List<Event> all = new ArrayList<>(events);
-        decisions.forEach(decision -> all.addAll(decision.decide(driver)));
-        driver.push(Batch.of(all));
+        decisions.forEach(decision -> all.addAll(decision.decide(game)));
+        game.push(Batch.of(all));
     }
 }

@@ -11,10 +11,11 @@ import io.github.manarete.fact.event.BeginStep;
 import io.github.manarete.fact.event.BeginTurn;
 import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.Batch;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Resolving;
+import io.github.manarete.internal.engine.Scheduler;
 import io.github.manarete.internal.engine.Streak;
 import io.github.manarete.internal.engine.Task;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.engine.WaitingTriggers;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
@@ -39,15 +40,14 @@ public final class Steps {
     @SavedAs("turn.Steps.Next")
     public record Next() implements Task {
         @Override
-        public void run(Driver driver) {
-            Turn turn = driver.turn();
+        public void run(TaskContext game) {
+            Turn turn = game.turn();
             if (turn.remaining().isEmpty()) {
-                driver.push(Batch.of(new BeginTurn(Turns.nextPlayer(driver))), this);
+                game.push(Batch.of(new BeginTurn(Turns.nextPlayer(game))), this);
             } else {
-                driver.put(turn.withRemaining(
+                game.put(turn.withRemaining(
                         turn.remaining().subList(1, turn.remaining().size())));
-                driver.push(
-                        Batch.of(new BeginStep(turn.active(), turn.remaining().get(0))), this);
+                game.push(Batch.of(new BeginStep(turn.active(), turn.remaining().get(0))), this);
             }
         }
     }
@@ -55,28 +55,28 @@ public final class Steps {
     @SavedAs("turn.Steps.TurnBasedActions")
     record TurnBasedActions() implements Task {
         @Override
-        public void run(Driver driver) {
-            driver.rules().limit().countFrom(0);
-            Turn turn = driver.turn();
+        public void run(TaskContext game) {
+            game.forgetFirings();
+            Turn turn = game.turn();
             Beginning beginning = new Beginning(turn.step(), turn.active());
-            Findings findings = driver.consult(AgendaGroup.TURN, List.of(beginning));
+            Findings findings = game.consult(AgendaGroup.TURN, List.of(beginning));
             if (findings.has(beginning, PriorityInStep.NONE)) {
-                driver.push(new Pause(), new End());
+                game.push(new Pause(), new End());
             } else if (findings.has(beginning, PriorityInStep.ONLY_IF_SOMETHING_HAPPENS)) {
-                driver.push(new Pause(), new PriorityIfNeeded(), new End());
+                game.push(new Pause(), new PriorityIfNeeded(), new End());
             } else {
-                driver.push(Priority.of(turn.active()), new End());
+                game.push(Priority.of(turn.active()), new End());
             }
-            perform(driver, findings.values(beginning, Effect.class));
+            perform(game, findings.values(beginning, Effect.class));
         }
     }
 
     @SavedAs("turn.Steps.Pause")
     record Pause() implements Task {
         @Override
-        public void run(Driver driver) {
-            driver.answerOrWait(Question.of(
-                    Question.Kind.CONTINUE, driver.turn().active(), GameObject.NONE, "go on", List.of(), 0, 0));
+        public void run(TaskContext game) {
+            game.answerOrWait(Question.of(
+                    Question.Kind.CONTINUE, game.turn().active(), GameObject.NONE, "go on", List.of(), 0, 0));
         }
     }
 
@@ -84,23 +84,22 @@ public final class Steps {
     @SavedAs("turn.Steps.PriorityIfNeeded")
     record PriorityIfNeeded() implements Task {
         @Override
-        public void run(Driver driver) {
-            Optional<Task> actions = StateBasedActions.due(driver);
-            driver.push(new PriorityAfter(driver.thisTurn().size()));
-            actions.ifPresent(driver::push);
+        public void run(TaskContext game) {
+            Optional<Task> actions = StateBasedActions.due(game);
+            game.push(new PriorityAfter(game.thisTurn().size()));
+            actions.ifPresent(game::push);
         }
     }
 
     @SavedAs("turn.Steps.PriorityAfter")
     record PriorityAfter(int history) implements Task {
         @Override
-        public void run(Driver driver) {
-            Turn turn = driver.turn();
-            if (driver.thisTurn().size() > history
-                    || !WaitingTriggers.of(driver).isEmpty()) {
-                driver.put(turn.withRemaining(Stream.concat(Stream.of(turn.step()), turn.remaining().stream())
+        public void run(TaskContext game) {
+            Turn turn = game.turn();
+            if (game.thisTurn().size() > history || !WaitingTriggers.of(game).isEmpty()) {
+                game.put(turn.withRemaining(Stream.concat(Stream.of(turn.step()), turn.remaining().stream())
                         .toList()));
-                driver.push(Priority.of(turn.active()));
+                game.push(Priority.of(turn.active()));
             }
         }
     }
@@ -108,9 +107,9 @@ public final class Steps {
     @SavedAs("turn.Steps.End")
     record End() implements Task {
         @Override
-        public void run(Driver driver) {
-            Streak.end(driver);
-            new EndOf(driver.turn().step()).run(driver);
+        public void run(TaskContext game) {
+            Streak.end(game);
+            new EndOf(game.turn().step()).run(game);
         }
     }
 
@@ -118,23 +117,23 @@ public final class Steps {
     @SavedAs("turn.Steps.EndOf")
     record EndOf(Step step) implements Task {
         @Override
-        public void run(Driver driver) {
-            Ending ending = new Ending(step, driver.turn().active());
-            perform(driver, driver.consult(AgendaGroup.TURN, List.of(ending)).values(ending, Effect.class));
+        public void run(TaskContext game) {
+            Ending ending = new Ending(step, game.turn().active());
+            perform(game, game.consult(AgendaGroup.TURN, List.of(ending)).values(ending, Effect.class));
         }
     }
 
     private Steps() {}
 
     /** Applies the beginning of a step. */
-    public static void begin(Driver driver, Step step) {
-        driver.put(driver.turn().withStep(step));
-        driver.later(new TurnBasedActions());
+    public static void begin(TaskContext game, Step step) {
+        game.put(game.turn().withStep(step));
+        game.later(new TurnBasedActions());
     }
 
-    private static void perform(Driver driver, List<Effect> effects) {
+    private static void perform(Scheduler game, List<Effect> effects) {
         if (!effects.isEmpty()) {
-            driver.push(Resolving.of(Context.ofGame(driver.turn().active()), new Effect.Sequence(effects)));
+            game.push(Resolving.of(Context.ofGame(game.turn().active()), new Effect.Sequence(effects)));
         }
     }
 }

@@ -1,6 +1,7 @@
 package io.github.manarete.internal.turn;
 
 import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.ChosenMode;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
@@ -13,7 +14,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Turn;
 import io.github.manarete.fact.event.Cast;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.BoardEditor;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.state.History;
@@ -37,52 +38,51 @@ public final class Turns {
     private Turns() {}
 
     /** Takes the next turn off the schedule. A player who has left is still named, for the rules to skip (800.4k). */
-    static int nextPlayer(Driver driver) {
-        List<Extra> owed = driver.all(Extra.class);
+    static int nextPlayer(BoardEditor game) {
+        List<Extra> owed = game.all(Extra.class);
         if (!owed.isEmpty()) {
             Extra extra = owed.get(owed.size() - 1);
-            driver.remove(extra);
+            game.remove(extra);
             return extra.player();
         }
-        List<Player> seats = driver.all(Player.class);
-        int last = seats.indexOf(
-                driver.player(driver.get(Rotation.class, Fact.ONLY).player()));
+        List<Player> seats = game.all(Player.class);
+        int last = seats.indexOf(game.player(game.get(Rotation.class, Fact.ONLY).player()));
         int next = seats.get((last + 1) % seats.size()).id();
-        driver.put(new Rotation(next));
+        game.put(new Rotation(next));
         return next;
     }
 
     /** Applies the beginning of a turn, and forgets what nothing can refer to any more. */
-    public static void begin(Driver driver, int player) {
-        List<Integer> casters = driver.thisTurn().toList().stream()
+    public static void begin(BoardEditor game, int player) {
+        List<Integer> casters = game.thisTurn().toList().stream()
                 .filter(Cast.class::isInstance)
                 .map(Event::player)
                 .toList();
-        driver.put(new LastTurn(driver.turn().active(), casters));
-        driver.put(new Turn(driver.turn().number() + 1, player, Step.UNTAP, List.of(Step.values())));
-        driver.all(ChosenMode.class).stream()
-                .filter(mode -> driver.object(mode.ability().source()) == null)
+        game.put(new LastTurn(game.turn().active(), casters));
+        game.put(new Turn(game.turn().number() + 1, player, Step.UNTAP, List.of(Step.values())));
+        game.all(ChosenMode.class).stream()
+                .filter(mode -> game.object(mode.ability().source()) == null)
                 .toList()
-                .forEach(driver::remove);
-        driver.all(LastingEffect.class).stream()
-                .filter(effect -> idle(driver, effect))
+                .forEach(game::remove);
+        game.all(LastingEffect.class).stream()
+                .filter(effect -> idle(game, effect))
                 .toList()
-                .forEach(driver::remove);
-        forgetThePast(driver);
+                .forEach(game::remove);
+        forgetThePast(game);
     }
 
-    static void forgetThePast(Driver driver) {
-        driver.put(History.EMPTY);
-        driver.putAll(LastKnown.class, List.of());
+    static void forgetThePast(BoardEditor game) {
+        game.put(History.EMPTY);
+        game.putAll(LastKnown.class, List.of());
     }
 
-    private static boolean idle(Driver driver, LastingEffect effect) {
+    private static boolean idle(Board game, LastingEffect effect) {
         Behavior behavior = effect.definition().behavior();
         Selector affected = behavior instanceof Behavior.Continuous continuous
                 ? continuous.affected()
                 : behavior instanceof Untapping.DoesntUntap held ? held.permanents() : null;
         return affected instanceof These these
                 && these.ids().stream()
-                        .allMatch(id -> driver.object(id) == null && driver.find(PhasedOut.class, id) == null);
+                        .allMatch(id -> game.object(id) == null && game.find(PhasedOut.class, id) == null);
     }
 }

@@ -11,10 +11,10 @@ import io.github.manarete.fact.event.Untap;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.engine.Asker;
-import io.github.manarete.internal.engine.Driver;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.LastingEffects;
 import io.github.manarete.internal.engine.Resolution;
+import io.github.manarete.internal.engine.TaskContext;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;
@@ -131,19 +131,19 @@ public record Untapping() implements Instruction {
 
     @Override
     public void perform(Resolution resolution) {
-        Driver driver = resolution.driver();
+        TaskContext game = resolution.game();
         Due due = new Due(resolution.you());
-        Findings findings = driver.consult(AgendaGroup.TURN, List.of(due));
+        Findings findings = game.consult(AgendaGroup.TURN, List.of(due));
         Set<GameObject> untapping = new TreeSet<>(Comparator.comparingInt(GameObject::id));
         findings.values(due, Untaps.class).forEach(found -> untapping.addAll(found.permanents()));
-        untapping.removeIf(permanent -> !driver.status(permanent.id()).tapped());
+        untapping.removeIf(permanent -> !game.status(permanent.id()).tapped());
         findings.values(due, Held.class).forEach(found -> found.permanents().forEach(untapping::remove));
         List<MayStay> optional = findings.values(due, MayStay.class);
         untapping.removeIf(permanent -> optional.contains(new MayStay(permanent.id()))
-                && new Asker(driver, due.player(), permanent, false).may("leave it tapped", true));
-        limit(Asker.ofGame(driver, due.player()), untapping, findings.values(due, AtMost.class));
+                && new Asker(game, due.player(), permanent, false).may("leave it tapped", true));
+        limit(Asker.ofGame(game, due.player()), untapping, findings.values(due, AtMost.class));
         findings.values(due, Over.class)
-                .forEach(over -> LastingEffects.end(driver, driver.get(LastingEffect.class, over.lastingEffect())));
+                .forEach(over -> LastingEffects.end(game, game.get(LastingEffect.class, over.lastingEffect())));
         resolution.happen(untapping.stream().map(Untap::new).toList());
     }
 

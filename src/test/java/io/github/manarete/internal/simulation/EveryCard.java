@@ -12,7 +12,7 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.carddata.CardData;
 import io.github.manarete.internal.carddata.CardFile;
 import io.github.manarete.internal.choices.Choices;
-import io.github.manarete.internal.engine.Driver;
+import io.github.manarete.internal.engine.GameControls;
 import io.github.manarete.internal.engine.Observer;
 import io.github.manarete.internal.game.GameSession;
 import io.github.manarete.internal.game.Rulebook;
@@ -140,12 +140,12 @@ final class EveryCard {
         Set<String> tried = new HashSet<>();
         List<String> lately = new ArrayList<>();
         try (GameSession game = rules.start(position(cards, seed), Observer.NONE, false)) {
-            Driver driver = game.driver();
-            Invariants invariants = new Invariants(driver);
+            GameControls controls = game.controls();
+            Invariants invariants = new Invariants(controls);
             RandomPlayer player = new RandomPlayer(seed);
             for (int decision = 0;
                     game.question() != null
-                            && driver.turn().number()
+                            && controls.turn().number()
                                     <= (alone(seed)
                                                     && !played.contains(
                                                             cards.get(0).name())
@@ -154,14 +154,14 @@ final class EveryCard {
                             && decision < MOST_DECISIONS;
                     decision++) {
                 Answer answer =
-                        untried(driver, cards, tried, lately, seed >= ROUND).orElseGet(() -> player.answer(driver));
+                        untried(controls, cards, tried, lately, seed >= ROUND).orElseGet(() -> player.answer(controls));
                 game.answer(answer);
                 // The random player, or a suspended card's own ability, may cast it too.
-                driver.in(Zone.STACK).stream()
+                controls.in(Zone.STACK).stream()
                         .map(spell -> spell.card().definition())
                         .filter(cards::contains)
                         .forEach(card -> played.add(card.name()));
-                List<String> violations = invariants.violations(driver);
+                List<String> violations = invariants.violations(controls);
                 if (!violations.isEmpty()) {
                     throw new IllegalStateException(String.join("; ", violations));
                 }
@@ -180,8 +180,12 @@ final class EveryCard {
 
     /** Something that has not been done yet with one of the cards. After the first round, none is cycled away. */
     private Optional<Answer> untried(
-            Driver driver, List<CardDefinition> cards, Set<String> tried, List<String> lately, boolean keeping) {
-        Choices choices = new Choices(driver);
+            GameControls controls,
+            List<CardDefinition> cards,
+            Set<String> tried,
+            List<String> lately,
+            boolean keeping) {
+        Choices choices = new Choices(controls);
         for (Action action : choices.candidates(true)) {
             int id = action instanceof Action.Cast cast
                     ? cast.object()
@@ -190,7 +194,7 @@ final class EveryCard {
                             : action instanceof Action.Activate use
                                     ? use.object()
                                     : action instanceof Action.ActivateForMana use ? use.object() : 0;
-            GameObject object = Objects.requireNonNullElse(driver.object(id), GameObject.NONE);
+            GameObject object = Objects.requireNonNullElse(controls.object(id), GameObject.NONE);
             String name = object.card().definition().name();
             boolean plays = action instanceof Action.Cast || action instanceof Action.PlayLand;
             String key =

@@ -151,7 +151,7 @@ final class Declarations {
 
     private List<Refusal> whyNot(Pairing pairing, Predicate<Entity> with, Predicate<Entity> at) {
         Board board = table.board();
-        Judge judge = Judge.of(table.game().driver(), table.question());
+        Judge judge = Judge.of(table.game().controls(), table.question());
         List<GameObject> permanents = board.in(Zone.BATTLEFIELD);
         List<Entity> opposite = Stream.<Entity>concat(board.all(Player.class).stream(), permanents.stream())
                 .filter(at)

@@ -50,7 +50,7 @@ public final class Playthrough {
         Playthrough playthrough = null;
         RuntimeException problem = null;
         try (GameSession game = rulebook.start(setUp.position(), journal, true)) {
-            game.driver().referTo(() -> cards);
+            game.referTo(cards);
             playthrough = new Playthrough(scenario, new Table(scenario, game, journal, setUp.referents()), open);
             playthrough.play(typos.any());
         } catch (ScenarioFailure | InputException e) {

@@ -126,7 +126,7 @@ final class Table {
     }
 
     Fitting fitting() {
-        return new Fitting(question(), board(), referents, answer -> new Choices(game.driver()).legal(answer));
+        return new Fitting(question(), board(), referents, answer -> new Choices(game.controls()).legal(answer));
     }
 
     Likeness likeness(Entity entity) {
@@ -189,6 +189,6 @@ final class Table {
 
     /** An object with the special actions that turn it face up or unlock it after its abilities. */
     GameObject withSpecialActions(GameObject object) {
-        return Activations.withSpecialActions(game.driver(), object);
+        return Activations.withSpecialActions(game.controls(), object);
     }
 }
