@@ -217,7 +217,7 @@ public final class Statics {
         public String describe(Printer printer) {
             return pairs.describe("can", printer) + " "
                     + (more.equals(new Amount.Fixed(Declaration.ANY_NUMBER))
-                            ? "any number of creatures"
+                            ? "however many creatures"
                             : printer.count(more, "additional creature"));
         }
     }

@@ -104,7 +104,7 @@ public final class ArithmeticNodes {
 
         @Override
         public String describe(Printer printer) {
-            return printer.amount(amount) + ", but at least 0";
+            return printer.amount(amount) + English.when(!(amount instanceof AmountNodes.Count), ", but at least 0");
         }
     }
 

@@ -2,6 +2,7 @@ package io.github.manarete.internal.effects;
 
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.NounPhrase;
@@ -48,7 +49,12 @@ final class Branches {
         return players.a() + English.when(players.many(), " (asked in turn)");
     }
 
-    static String loop(NounPhrase all, NounPhrase one, String how) {
-        return "for " + all.each() + ", " + how + ", calling it " + one.a();
+    /** An effect for each member, which is noted under the name. */
+    static String loop(String name, Selector members, String how, Effect effect, Printer printer) {
+        NounPhrase all = printer.noun(members);
+        NounPhrase one = printer.referents().oneOf(all);
+        String heading = "for " + all.each() + ", calling it " + one.a() + English.when(all.many(), ", " + how);
+        return printer.referents()
+                .with(name, one, () -> printer.referents().repeatedly(() -> printer.branch(heading, effect)));
     }
 }

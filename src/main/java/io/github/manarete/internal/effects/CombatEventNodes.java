@@ -17,7 +17,6 @@ import io.github.manarete.internal.language.NounPhrase;
 import io.github.manarete.internal.language.Occurrence;
 import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.language.SelectorNode;
-import io.github.manarete.internal.language.Tags;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.stream.Stream;
@@ -44,8 +43,7 @@ public final class CombatEventNodes {
         PER_OTHER;
 
         String describe(String subject, String other) {
-            return English.when(
-                    this != EACH, " (counted once for each " + (this == PER_SUBJECT ? subject : other) + ")");
+            return English.when(this != EACH, " (once per " + (this == PER_SUBJECT ? subject : other) + ")");
         }
     }
 
@@ -159,7 +157,7 @@ public final class CombatEventNodes {
 
         @Override
         public Occurrence describe(Printer printer) {
-            Occurrence.Participant source = printer.participant(sources);
+            Occurrence.Participant source = source(sources, printer);
             Occurrence.Participant recipient = printer.participant(recipients);
             NounPhrase hit = recipient.label();
             return Occurrence.of(
@@ -187,7 +185,15 @@ public final class CombatEventNodes {
         };
     }
 
+    /** Only objects deal damage, so a selector of anything is one of sources. */
+    static Occurrence.Participant source(Selector sources, Printer printer) {
+        return printer.participant(
+                sources instanceof Anything any
+                        ? NounPhrase.any("source").only(printer.qualifiers(any.filter()))
+                        : printer.noun(sources));
+    }
+
     private static String unlessAnything(Occurrence.Participant other) {
-        return other.noun().equals(NounPhrase.any("object or player")) ? Tags.declaring(other.label()) : " " + other;
+        return other.noun().equals(NounPhrase.any("object or player")) ? other.declaration() : " " + other;
     }
 }

@@ -3,6 +3,8 @@ package io.github.manarete.internal.effects;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.internal.language.Claim;
 import io.github.manarete.internal.language.English;
+import io.github.manarete.internal.language.NounPhrase;
+import io.github.manarete.internal.language.Occurrence;
 import io.github.manarete.internal.language.Printer;
 
 /** Comparisons of amounts in words. */
@@ -16,7 +18,17 @@ final class Comparing {
         }
         boolean any = is == ArithmeticNodes.Ordering.AT_LEAST && second.equals(new Amount.Fixed(1));
         if (any && first instanceof PastNodes.ThisTurn times && !times.total()) {
-            return Claim.of(printer.event(times.events()).happened() + " this turn");
+            Occurrence event = printer.event(times.events());
+            return new Claim("this turn " + event.happened(), "it has not happened this turn that " + event.happens());
+        }
+        if (is == ArithmeticNodes.Ordering.AT_LEAST
+                && first instanceof AmountNodes.Count count
+                && second instanceof Amount.Fixed least
+                && printer.noun(count.of()) instanceof NounPhrase.Indefinite things) {
+            String some = things.counted(String.valueOf(least.number()));
+            return new Claim(
+                    (any ? "there is" : "there are") + " at least " + some,
+                    any ? "there is not even " + some : "there are fewer than " + some);
         }
         if (any
                 && first instanceof AmountNodes.CountersOn on
@@ -26,7 +38,8 @@ final class Comparing {
             return new Claim(has + English.a(counter), has + "no " + counter);
         }
         String subject = printer.amount(first) + " is ";
-        String other = printer.amount(second);
+        String other =
+                second.equals(new Amount.Fixed(Integer.MAX_VALUE)) ? "the largest number" : printer.amount(second);
         return switch (is) {
             case LESS -> new Claim(subject + "less than " + other, subject + "at least " + other);
             case AT_MOST -> new Claim(subject + "at most " + other, subject + "more than " + other);

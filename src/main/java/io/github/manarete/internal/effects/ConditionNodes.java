@@ -20,7 +20,7 @@ import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.NounPhrase;
 import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.language.Qualifier;
-import io.github.manarete.internal.language.Referents;
+import io.github.manarete.internal.language.ReferentNames;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
 import java.util.Locale;
@@ -59,7 +59,7 @@ public final class ConditionNodes {
                 return new Claim(
                         "there is " + things.a(), "there is no" + things.each().substring("each".length()));
             }
-            String name = things.a().replace(Referents.LAST_KNOWN, "");
+            String name = things.a().replace(ReferentNames.LAST_KNOWN, "");
             return things.many()
                     ? Claim.of(name + " is still there")
                     : new Claim(name + " is still there", name + " is not there");

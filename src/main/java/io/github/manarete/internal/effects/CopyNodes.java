@@ -153,7 +153,7 @@ public final class CopyNodes {
 
         @Override
         public String describe(Printer printer) {
-            return values.isEmpty() ? "copies nothing" : "becomes a " + printer.object(values.get(0), "object");
+            return values.isEmpty() ? "copies nothing" : "becomes " + printer.object(values.get(0), "object");
         }
     }
 

@@ -38,7 +38,6 @@ import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.NounPhrase;
 import io.github.manarete.internal.language.Occurrence;
 import io.github.manarete.internal.language.Printer;
-import io.github.manarete.internal.language.Tags;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.ArrayList;
@@ -152,10 +151,10 @@ public final class DamageNodes {
 
         @Override
         public String describe(Printer printer) {
-            Occurrence.Participant source = printer.participant(sources);
+            Occurrence.Participant source = CombatEventNodes.source(sources, printer);
             Occurrence.Participant recipient =
                     printer.participant(recipients == null ? NounPhrase.one("anything") : printer.noun(recipients));
-            String to = (shared ? recipient.noun().a() : recipient.noun().each()) + Tags.declaring(recipient.label());
+            String to = (shared ? recipient.noun().a() : recipient.noun().each()) + recipient.declaration();
             String heading = "until end of turn, for the next " + printer.number(size) + " " + sort.describe()
                     + English.when(shared, " in all") + " that " + source + " would deal to " + to;
             Occurrence event = Occurrence.of(recipient, "be dealt damage")

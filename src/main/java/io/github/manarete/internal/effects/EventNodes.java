@@ -97,9 +97,10 @@ public final class EventNodes {
 
         @Override
         public Occurrence describe(Printer printer) {
-            return Occurrence.of(
-                    printer.participant(players),
-                    "begin " + (printer.noun(players).isYou() ? "your " : "their ") + English.step(step));
+            Occurrence.Participant player = printer.participant(players);
+            String step = English.step(step());
+            return Occurrence.of(player.noun().isYou() ? "your " + step : "the " + step + " of " + player, "begin")
+                    .as(Occurrence.Part.PLAYER, player.noun().isYou() ? player.noun() : player.label());
         }
     }
 

@@ -74,7 +74,7 @@ public final class FaceNodes {
 
         @Override
         public String manner(Printer printer) {
-            return "face down as a " + printer.object(mask, "permanent")
+            return "face down as " + printer.object(mask, "permanent")
                     + English.when(
                             manifested, " that, if it is a creature card, can be turned face up for its mana cost");
         }

@@ -75,8 +75,7 @@ public final class FilterNodes {
 
         @Override
         public List<Qualifier> describe(Printer printer) {
-            return List.of(
-                    Qualifier.anyOf(filters.stream().map(printer::qualifiers).toList()));
+            return Qualifier.factored(filters.stream().map(printer::qualifiers).toList());
         }
     }
 
@@ -89,7 +88,9 @@ public final class FilterNodes {
 
         @Override
         public List<Qualifier> describe(Printer printer) {
-            return List.of(Qualifier.allOf(printer.qualifiers(filter)).negated());
+            return filter.equals(new Among(new SelectorNodes.Union(List.of())))
+                    ? List.of()
+                    : List.of(Qualifier.allOf(printer.qualifiers(filter)).negated());
         }
     }
 
@@ -144,7 +145,7 @@ public final class FilterNodes {
 
         @Override
         public List<Qualifier> describe(Printer printer) {
-            return List.of(Qualifier.being("owned by " + printer.a(players)));
+            return List.of(Qualifier.ownedBy(printer.noun(players)));
         }
     }
 

@@ -105,8 +105,14 @@ public final class FlowNodes {
         @Override
         public String describe(Printer printer) {
             NounPhrase players = printer.noun(who);
-            return Branches.describe(
-                    Branches.asked(players) + " may have this done", effect, "if not", otherwise, "", printer);
+            String words = Branches.describe(
+                    players.isYou() ? "you may" : Branches.asked(players) + " may have this done",
+                    effect,
+                    "if not",
+                    otherwise,
+                    "",
+                    printer);
+            return words.replaceFirst("^(\\S+ )?you may: you ", "$1you may: ");
         }
     }
 
@@ -160,15 +166,19 @@ public final class FlowNodes {
 
         @Override
         public String describe(Printer printer) {
-            String payers = Branches.asked(printer.noun(who));
+            NounPhrase players = printer.noun(who);
+            String payers = Branches.asked(players)
+                    + English.when(!players.isYou() && !cost.others().isEmpty(), ", as \"you\" in the cost,");
             String price = printer.referents().branch(() -> printer.cost(cost)) + printer.times(times);
+            String ifPaid = ", and if that is paid";
             return Branches.describe(
-                    payers + " may pay " + price + ", and if that is paid",
-                    paid,
-                    "if it is not paid",
-                    otherwise,
-                    "unless " + payers + (printer.noun(who).isYou() ? " pay " : " pays ") + price,
-                    printer);
+                            payers + " may pay " + price + ifPaid,
+                            paid,
+                            "if it is not paid",
+                            otherwise,
+                            "unless " + payers + (players.isYou() ? " pay " : " pays ") + price,
+                            printer)
+                    .replace(ifPaid + ": " + English.NOTHING, "");
         }
     }
 
@@ -193,10 +203,8 @@ public final class FlowNodes {
 
         @Override
         public String describe(Printer printer) {
-            NounPhrase all = printer.noun(members);
-            NounPhrase one = printer.referents().oneOf(all);
-            return printer.referents()
-                    .with(Each.NAME, one, () -> printer.branch(Branches.loop(all, one, "in turn"), effect));
+
+            return Branches.loop(Each.NAME, members, "in turn", effect, printer);
         }
     }
 
@@ -246,10 +254,8 @@ public final class FlowNodes {
 
         @Override
         public String describe(Printer printer) {
-            NounPhrase all = printer.noun(members);
-            NounPhrase one = printer.referents().oneOf(all);
-            return printer.referents()
-                    .with(name, one, () -> printer.branch(Branches.loop(all, one, "all at once"), effect));
+
+            return Branches.loop(name, members, "all at once", effect, printer);
         }
     }
 
@@ -394,7 +400,8 @@ public final class FlowNodes {
 
         @Override
         public String describe(Printer printer) {
-            return printer.branch("do this " + printer.count(times, "time"), effect);
+            return printer.referents()
+                    .repeatedly(() -> printer.branch("do this " + printer.count(times, "time"), effect));
         }
     }
 

@@ -111,11 +111,19 @@ public final class KeywordActionNodes {
         @Override
         public String describe(Printer printer) {
             NounPhrase all = printer.noun(permanents);
-            NounPhrase one = all.many() ? printer.referents().oneOf(all) : all;
-            String heading = all.many()
-                    ? Branches.loop(all, one, "in the order that its controller chooses") + ", with its controller"
-                    : "with " + all.possessive("controller");
-            return printer.referents().with(Each.NAME, one, () -> printer.branch(heading + " as \"you\"", action));
+            return all.many()
+                    ? Branches.loop(
+                            Each.NAME,
+                            permanents,
+                            "in the order that its controller chooses, who is \"you\"",
+                            action,
+                            printer)
+                    : printer.referents()
+                            .with(
+                                    Each.NAME,
+                                    all,
+                                    () -> printer.branch(
+                                            "with " + all.possessive("controller") + " as \"you\"", action));
         }
     }
 

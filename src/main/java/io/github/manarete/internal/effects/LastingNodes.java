@@ -210,8 +210,8 @@ public final class LastingNodes {
         @Override
         public String describe(Printer printer) {
             return English.lines(
-                    English.block("only during the next step", printer.established(ability)),
-                    English.block("that step is", printer.effect(effect)));
+                    English.block("only during the next instruction", printer.established(ability)),
+                    English.block("that instruction is", printer.effect(effect)));
         }
     }
 

@@ -87,11 +87,9 @@ public final class LibraryNodes {
 
         @Override
         public String describe(Printer printer) {
-            return "you " + action + " " + printer.number(count) + ", looking at the top of "
-                    + printer.noun(whose).possessive("library") + " and putting any of those cards "
-                    + English.into(to, Entry.BOTTOM)
-                            .replace("its owner's library", "it")
-                            .replace("its owner's", "the");
+            return "you look at the top " + printer.count(count, "card") + " of "
+                    + printer.noun(whose).possessive("library") + " and " + action + ", which may put any of them "
+                    + (to == Zone.LIBRARY ? "on the bottom" : "into the " + to.word());
         }
     }
 
@@ -149,7 +147,10 @@ public final class LibraryNodes {
 
         @Override
         public String describe(Printer printer) {
-            return "shuffle " + printer.noun(who).possessive("library");
+            return "shuffle "
+                    + printer.noun(who)
+                            .possessive("library")
+                            .replace("the library of " + SearchNodes.WHOEVER, "each library that was searched");
         }
     }
 
@@ -168,7 +169,7 @@ public final class LibraryNodes {
 
         @Override
         public String describe(Printer printer) {
-            return "put " + printer.every(cards) + " " + English.into(Zone.LIBRARY, Entry.BOTTOM)
+            return "put " + printer.every(cards) + " " + English.into(Zone.LIBRARY, Entry.BOTTOM, printer.noun(cards))
                     + ", in a random order";
         }
     }
@@ -183,7 +184,7 @@ public final class LibraryNodes {
 
         @Override
         public String describe(Printer printer) {
-            return "put " + printer.every(cards) + " " + English.into(Zone.LIBRARY, position)
+            return "put " + printer.every(cards) + " " + English.into(Zone.LIBRARY, position, printer.noun(cards))
                     + ", in the order that you choose";
         }
     }

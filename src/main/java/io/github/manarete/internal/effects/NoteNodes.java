@@ -127,10 +127,21 @@ public final class NoteNodes {
         @Override
         public String describe(Printer printer) {
             printer.referents().keepOutcome();
+            if (things instanceof SelectorNodes.Picked picked
+                    && !printer.noun(picked.choosers()).many()) {
+                NounPhrase chooser = printer.noun(picked.choosers());
+                NounPhrase from = printer.referents().with(Each.NAME, chooser, () -> printer.noun(picked.from()));
+                return chooser.does("choose ")
+                        + printer.referents().assign(name, printer.noun(things)).all() + " — "
+                        + from.counted(printer.range(picked.least(), picked.most()));
+            }
             NounPhrase noted = printer.noun(things);
             String label = printer.referents().assign(name, noted).all();
-            return "let " + label + " be "
-                    + (noted instanceof NounPhrase.Indefinite ? "the " + noted.all() : noted.every());
+            // A result that nothing reads has no bearing on play.
+            return English.when(
+                    printer.referents().isRead(name) || !(things instanceof PastNodes.Affected),
+                    "let " + label + " be "
+                            + (noted instanceof NounPhrase.Indefinite ? "the " + noted.all() : noted.every()));
         }
     }
 
@@ -197,10 +208,14 @@ public final class NoteNodes {
         @Override
         public String describe(Printer printer) {
             printer.referents().keepOutcome();
-            return printer.referents()
+            boolean held = printer.referents().mayBeSet(name);
+            String words = printer.referents()
                     .marking(name)
-                    .map(step -> step + " has not come up")
-                    .orElseGet(() -> "let " + printer.referents().note(name).all() + " be nothing for now");
+                    .map(step -> step + " counts as never having come up")
+                    .orElseGet(() -> "let "
+                            + printer.referents().assign(name, NounPhrase.it()).all() + " be nothing again");
+            // That a note is nothing until it is set goes without saying.
+            return English.when(held, words);
         }
     }
 

@@ -15,6 +15,7 @@ import io.github.manarete.fact.event.BeginStep;
 import io.github.manarete.fact.event.Cast;
 import io.github.manarete.fact.event.Discard;
 import io.github.manarete.fact.event.Draw;
+import io.github.manarete.fact.event.Enters;
 import io.github.manarete.fact.event.Leaves;
 import io.github.manarete.fact.event.LeavesZone;
 import io.github.manarete.fact.event.PutInto;
@@ -35,7 +36,7 @@ import io.github.manarete.internal.language.NounPhrase;
 import io.github.manarete.internal.language.Occurrence;
 import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.language.Qualifier;
-import io.github.manarete.internal.language.Referents;
+import io.github.manarete.internal.language.ReferentNames;
 import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.names.SavedAs;
 import io.github.manarete.internal.stack.ResolveTop;
@@ -153,8 +154,16 @@ public final class PastNodes {
 
         @Override
         public NounPhrase describe(Printer printer) {
-            return NounPhrase.several("the objects that " + EventKinds.did(kind).replaceFirst("^was ", "were ")
-                    + " by the last instruction (as they were before)");
+            NounPhrase last = printer.referents().outcome();
+            if (kind.equals(PutInto.class.getSimpleName()) && last.all().endsWith(ReferentNames.MOVED)) {
+                return new NounPhrase.Definite(
+                        last.all().replace(ReferentNames.MOVED, ReferentNames.LAST_KNOWN), last.many(), false);
+            }
+            return kind.equals(Enters.class.getSimpleName())
+                    ? new NounPhrase.Definite("what just entered the battlefield", last.many(), false)
+                    : NounPhrase.several(
+                            "the objects that " + EventKinds.did(kind).replaceFirst("^was ", "were ")
+                                    + " in the last instruction (as they were before)");
         }
     }
 
@@ -188,9 +197,9 @@ public final class PastNodes {
         @Override
         public NounPhrase describe(Printer printer) {
             NounPhrase things = printer.noun(objects);
-            boolean gone = things.all().endsWith(Referents.LAST_KNOWN);
+            boolean gone = things.all().endsWith(ReferentNames.LAST_KNOWN);
             return new NounPhrase.Definite(
-                    things.all().replace(Referents.LAST_KNOWN, "")
+                    things.all().replace(ReferentNames.LAST_KNOWN, "")
                             + (gone
                                     ? " (as a new object where it went)"
                                     : " (as a new object, if its move was the trigger)"),

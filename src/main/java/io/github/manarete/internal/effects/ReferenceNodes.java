@@ -19,7 +19,7 @@ import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.NounPhrase;
 import io.github.manarete.internal.language.Occurrence;
 import io.github.manarete.internal.language.Printer;
-import io.github.manarete.internal.language.Referents;
+import io.github.manarete.internal.language.ReferentNames;
 import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
@@ -127,7 +127,7 @@ public final class ReferenceNodes {
             return switch (this) {
                 case YOU -> NounPhrase.you();
                 case ACTIVE_PLAYER -> NounPhrase.player("the active player");
-                case HOST -> NounPhrase.one("what " + printer.referents().self().a() + " is attached to");
+                case HOST -> NounPhrase.one(printer.referents().self().possessive("host"));
                 case THAT_PLAYER -> printer.referents().cause().part(Occurrence.Part.PLAYER);
                 case THAT_SPELL_OR_ABILITY -> printer.referents().cause().part(Occurrence.Part.OTHER);
                 case THOSE -> printer.referents().outcome();
@@ -241,10 +241,11 @@ public final class ReferenceNodes {
                             ? new NounPhrase.Definite(
                                     "the " + English.word(relation) + "s of " + things.all(), true, true)
                             : NounPhrase.player(things.possessive(English.word(relation)));
-                case HOST -> new NounPhrase.Definite("what " + things.a() + " is attached to", things.many(), false);
+                case HOST -> new NounPhrase.Definite(things.possessive("host"), things.many(), false);
                 case SUCCESSOR ->
                     new NounPhrase.Definite(
-                            "the new object that " + things.each().replace(Referents.LAST_KNOWN, "") + " became",
+                            (things.many() ? "the new objects that " : "the new object that ")
+                                    + things.all().replace(ReferentNames.LAST_KNOWN, "") + " became",
                             things.many(),
                             false);
             };

@@ -118,7 +118,10 @@ public final class RevealingNodes {
         public NounPhrase describe(Printer printer) {
             String library = printer.noun(players).possessive("library");
             String hits = "the first "
-                    + NounPhrase.any("card").only(printer.qualifiers(filter)).counted(printer.number(count));
+                    + NounPhrase.any("card")
+                            .only(printer.qualifiers(filter))
+                            .counted(printer.number(count))
+                            .replaceFirst("^1 ", "");
             return NounPhrase.several(
                     hitsOnly
                             ? hits + " from the top of " + library

@@ -43,6 +43,9 @@ public final class SearchNodes {
     /** The name under which the owners of the libraries that were to be searched are noted. */
     public static final String SEARCHED = "searched";
 
+    /** What those owners are called. */
+    static final String WHOEVER = "whoever was searched";
+
     /**
      * What a search is for.
      *
@@ -135,7 +138,7 @@ public final class SearchNodes {
             String cards = English.and(
                     wanted.stream().map(each -> each.describe(printer)).toList());
             boolean one = wanted.size() == 1 && wanted.get(0).count().equals(new Amount.Fixed(1)) && !searchers.many();
-            printer.referents().define(SEARCHED, "whoever was searched");
+            printer.referents().define(SEARCHED, WHOEVER);
             NounPhrase found = printer.referents().assign(FOUND, new NounPhrase.Definite("", !one, false));
             printer.referents().outcome(new NounPhrase.Definite("what was just found", !one, false));
             return searchers.does("search ") + place + " for " + cards + Tags.declaring(found)

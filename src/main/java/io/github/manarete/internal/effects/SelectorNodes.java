@@ -152,10 +152,10 @@ public final class SelectorNodes {
         @Override
         public NounPhrase describe(Printer printer) {
             NounPhrase things = printer.noun(selector);
-            String remark = "(only while " + printer.claim(condition).yes() + ")";
+            String remark = "only while " + printer.claim(condition).yes();
             return things instanceof NounPhrase.Definite known
-                    ? new NounPhrase.Definite(known.words() + " " + remark, known.many(), known.players())
-                    : things.only(List.of(Qualifier.being(remark)));
+                    ? new NounPhrase.Definite(known.words() + " (" + remark + ")", known.many(), known.players())
+                    : things.only(List.of(Qualifier.aside(remark)));
         }
     }
 
@@ -239,7 +239,9 @@ public final class SelectorNodes {
 
         @Override
         public NounPhrase describe(Printer printer) {
-            return printer.noun(selector).only(printer.qualifiers(filter));
+            return selector instanceof Narrowed inner
+                    ? printer.noun(new Narrowed(inner.selector, new FilterNodes.AllOf(List.of(inner.filter, filter))))
+                    : printer.noun(selector).only(printer.qualifiers(filter));
         }
     }
 
@@ -351,7 +353,8 @@ public final class SelectorNodes {
         NounPhrase picker = pickers.many() ? printer.referents().oneOf(pickers) : pickers;
         NounPhrase candidates = printer.referents().with(Each.NAME, picker, () -> printer.noun(from));
         String chosen =
-                "chosen" + how + " " + by + " " + pickers.each() + English.when(pickers.many(), Tags.declaring(picker));
+                "chosen" + how + English.when(how.isEmpty() || !pickers.isYou(), " " + by + " " + pickers.each())
+                        + English.when(pickers.many(), Tags.declaring(picker));
         return new NounPhrase.Definite(
                 candidates.counted(number) + " (" + chosen + ")",
                 pickers.many() || !(number.equals("1") || number.equals("up to 1")),

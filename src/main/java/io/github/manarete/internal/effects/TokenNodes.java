@@ -94,15 +94,19 @@ public final class TokenNodes {
 
         @Override
         public String describe(Printer printer) {
-            String head = count.equals(new Amount.Fixed(1)) ? "token" : "tokens";
+            boolean one = count.equals(new Amount.Fixed(1));
             String faces = token.faces().stream()
-                    .map(face -> printer.object(face, head))
-                    .collect(Collectors.joining(", whose other face is a "));
-            String words =
-                    printer.does(who, "create ") + (count.equals(new Amount.Fixed(1)) ? "one" : printer.number(count))
-                            + " " + faces + printer.except(size) + EnteringNodes.manners(details, printer);
+                    .map(face -> printer.object(face, ""))
+                    .collect(Collectors.joining(", whose other face is "));
+            String words = printer.does(who, "create ")
+                    + printer.count(count, "token")
+                    + (one ? ", " : ", each ")
+                    + faces
+                    + printer.except(size)
+                    + EnteringNodes.manners(details, printer);
             printer.referents()
-                    .outcome(new NounPhrase.Definite("the " + head + " just created", !head.equals("token"), false));
+                    .outcome(new NounPhrase.Definite(
+                            one ? "the token just created" : "the tokens just created", !one, false));
             return words;
         }
     }

@@ -73,12 +73,13 @@ public final class ZoneNodes {
             if (to == Zone.EXILE) {
                 return "exile " + printer.moving(objects, "exiled") + why;
             }
+            String place = English.into(to, position, printer.noun(objects));
             // A card that is in a library already stays the same object.
             return "put "
                     + (to == Zone.LIBRARY
                             ? printer.every(objects)
                             : printer.moving(objects, "put into " + English.zone(to)))
-                    + " " + English.into(to, position) + why;
+                    + " " + place + why;
         }
     }
 
@@ -136,7 +137,7 @@ public final class ZoneNodes {
 
         @Override
         public String describe(Printer printer) {
-            return "destroy " + printer.moving(permanents, "put into a graveyard or elsewhere")
+            return "destroy " + printer.moving(permanents, "destroyed")
                     + English.when(!canBeRegenerated, ", allowing no regeneration");
         }
     }
@@ -174,7 +175,7 @@ public final class ZoneNodes {
         @Override
         public String describe(Printer printer) {
             NounPhrase who = printer.noun(players);
-            String things = printer.moving(permanents, "sacrificed, in its new zone");
+            String things = printer.moving(permanents, "sacrificed");
             return who.does("sacrifice ") + things;
         }
     }
@@ -205,7 +206,7 @@ public final class ZoneNodes {
 
         @Override
         public String describe(Printer printer) {
-            return "discard " + printer.moving(cards, "discarded, in its new zone");
+            return "discard " + printer.moving(cards, "discarded");
         }
     }
 
@@ -222,7 +223,7 @@ public final class ZoneNodes {
 
         @Override
         public String describe(Printer printer) {
-            return "counter " + printer.moving(spells, "countered, in its new zone");
+            return "counter " + printer.moving(spells, "countered");
         }
     }
 

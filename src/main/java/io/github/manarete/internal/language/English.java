@@ -65,7 +65,7 @@ public final class English {
     }
 
     public static String a(String noun) {
-        return (noun.matches("(?s)[aeiouAEIOU].*") && !noun.startsWith("Uni") ? "an " : "a ") + noun;
+        return (noun.matches("(?s)([aeiouAEIOU8]|11/|18/).*") && !noun.startsWith("Uni") ? "an " : "a ") + noun;
     }
 
     static String agreeing(String words, boolean plural) {
@@ -163,6 +163,14 @@ public final class English {
                             : "into its owner's library under the top " + count(position, "card");
         }
         return owned(zone) ? "into its owner's " + zone.word() : in(zone).replaceFirst(" ", "to ");
+    }
+
+    /** The same, agreeing with what is put there. */
+    public static String into(Zone zone, int position, NounPhrase objects) {
+        String place = into(zone, position);
+        return objects.many() && !(objects instanceof NounPhrase.Indefinite)
+                ? place.replace("its owner's", "their owner's")
+                : place;
     }
 
     /** Whether each player has such a zone (400.1). */

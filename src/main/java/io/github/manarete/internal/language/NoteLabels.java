@@ -19,6 +19,7 @@ public final class NoteLabels {
 
     private final List<String> shared = new ArrayList<>();
     private final Set<String> assigned = new HashSet<>();
+    private final Set<String> read = new HashSet<>();
     private final Set<String> tested = new HashSet<>();
     private final Set<String> counted = new HashSet<>();
 
@@ -42,7 +43,16 @@ public final class NoteLabels {
         if (PAID.contains(name) && !assigned.contains(name)) {
             return "what was " + name + " as a cost";
         }
-        return "[" + (isPlain(name) ? name : "linked " + (shared.indexOf(name) + 1)) + "]";
+        return "[" + (isPlain(name) ? name : "linked " + (shared.indexOf(name) + 1)) + "]"
+                + English.when(!assigned.contains(name), " (which nothing on this card sets)");
+    }
+
+    void read(String use) {
+        read.add(use);
+    }
+
+    boolean isRead(String use) {
+        return read.contains(use);
     }
 
     static boolean isPlain(String name) {

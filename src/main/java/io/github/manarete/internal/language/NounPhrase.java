@@ -119,7 +119,7 @@ public sealed interface NounPhrase {
                     ? this
                     : new Definite(
                             many
-                                    ? words + " (only each that " + English.agreeing(predicate, false) + ")"
+                                    ? words + " (only those that " + English.agreeing(predicate, true) + ")"
                                     : words + " (only if " + (isYou() ? "you " : "it ")
                                             + English.agreeing(predicate, isYou()) + ")",
                             many,
@@ -201,7 +201,9 @@ public sealed interface NounPhrase {
             words.replaceAll(word -> English.agreeing(word, false));
             words.add(noun);
             for (int place = 0; place < voices.size(); place++) {
-                boolean follows = place > 0 && voices.get(place - 1).slot() == Qualifier.Slot.AFTER;
+                boolean follows = place > 0
+                        && voices.get(place - 1).slot() == Qualifier.Slot.AFTER
+                        && voices.get(place).slot() == Qualifier.Slot.AFTER;
                 words.add(English.when(
                                 follows
                                         || (place > 0

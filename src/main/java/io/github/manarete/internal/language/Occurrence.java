@@ -26,7 +26,12 @@ public record Occurrence(
     public record Participant(NounPhrase noun, NounPhrase label) {
         @Override
         public String toString() {
-            return noun.a() + Tags.declaring(label);
+            return noun.a() + declaration();
+        }
+
+        /** Its label, to follow its noun. */
+        public String declaration() {
+            return English.when(!label.equals(noun), Tags.declaring(label));
         }
     }
 
@@ -100,6 +105,6 @@ public record Occurrence(
                 part == Part.PLAYER && object != null
                         ? NounPhrase.player(object.possessive("controller"))
                         : NounPhrase.one("the " + (part == Part.OTHER ? "other party" : English.word(part))
-                                + " of the event (if it has one)"));
+                                + " of the triggering event"));
     }
 }

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 
 /** What a node describes its parts with. Each method takes users' own classes as well as nodes. */
 public interface Printer {
-    Referents referents();
+    ReferentNames referents();
 
     NounPhrase noun(Selector selector);
 
@@ -45,7 +45,7 @@ public interface Printer {
     /** An ability that another object, called so, gets. */
     String quoted(AbilityDefinition ability, String holder);
 
-    /** Such as "1/1 white Soldier creature token with flying"; with the head in the plural if there are several. */
+    /** Such as "a 1/1 white Soldier creature with flying". The head, which may be empty, follows its types. */
     String object(Characteristics face, String head);
 
     String cost(Cost cost);
@@ -78,11 +78,11 @@ public interface Printer {
         return NounPhrase.any(head).only(qualifiers(filter)).a();
     }
 
-    /** What an instruction takes out of its zone. Their new objects are then "the objects just" so done. */
+    /** What an instruction takes out of its zone. Their new objects are then "what was just" so done. */
     default String moving(Selector objects, String done) {
         NounPhrase noun = noun(objects);
         referents().leave(noun);
-        referents().outcome(new NounPhrase.Definite("what was just " + done, noun.many(), false));
+        referents().outcome(new NounPhrase.Definite("what was just " + done + ReferentNames.MOVED, noun.many(), false));
         return noun.every();
     }
 
@@ -91,7 +91,8 @@ public interface Printer {
     }
 
     default Occurrence.Participant participant(NounPhrase noun) {
-        return new Occurrence.Participant(noun, referents().oneOf(noun));
+        boolean named = noun.isYou() || (!noun.many() && !Tags.declaring(noun).isEmpty());
+        return new Occurrence.Participant(noun, named ? noun : referents().oneOf(noun));
     }
 
     /** An amount where one word is wanted. */
@@ -115,17 +116,15 @@ public interface Printer {
     /** Empty for once; otherwise beginning with a comma. */
     default String times(Amount times) {
         String words = amount(times);
-        return words.startsWith("the number of ")
-                        && !words.contains(" plus ")
-                        && !words.contains(" minus ")
-                        && !words.contains(" times ")
+        return words.contains(" ")
                 ? ", as many times as " + words
-                : English.when(!words.equals("1"), ", " + English.grouped(words) + " times");
+                : English.when(!words.equals("1"), ", " + words + " times");
     }
 
     default String range(Amount least, Amount most) {
         boolean none = least.equals(new Amount.Fixed(0));
-        if (most.equals(new Amount.Fixed(Integer.MAX_VALUE))) {
+        // Card text says "any number" as a million, to which amounts can still be added.
+        if (most.equals(new Amount.Fixed(Integer.MAX_VALUE)) || most.equals(new Amount.Fixed(1_000_000))) {
             return none ? "any number of" : number(least) + " or more";
         }
         return least.equals(most) ? number(least) : (none ? "up to " : "from " + number(least) + " to ") + number(most);

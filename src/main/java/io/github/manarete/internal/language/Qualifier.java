@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a filter says of a noun, and what its negation says. Verbs are written to agree, as {@code <is|are>}. */
 public record Qualifier(Voice yes, Voice no) {
@@ -14,7 +15,8 @@ public record Qualifier(Voice yes, Voice no) {
         SUBTYPE,
         CARD_TYPE,
         CONTROLLER,
-        AFTER
+        AFTER,
+        ASIDE
     }
 
     /**
@@ -82,7 +84,7 @@ public record Qualifier(Voice yes, Voice no) {
     public static Qualifier among(NounPhrase others) {
         return new Qualifier(
                 Voice.relative("<is|are> " + others.a()),
-                new Voice(Slot.AFTER, "other than " + others.a(), "<is|are> not " + others.a()));
+                new Voice(Slot.ASIDE, "(other than " + others.a() + ")", "<is|are> not " + others.a()));
     }
 
     public static Qualifier controlledBy(NounPhrase players) {
@@ -102,18 +104,60 @@ public record Qualifier(Voice yes, Voice no) {
                         : Voice.relative("<is|are> not controlled by " + who));
     }
 
+    public static Qualifier ownedBy(NounPhrase players) {
+        String who = players.a();
+        return new Qualifier(
+                new Voice(
+                        Slot.CONTROLLER,
+                        "that " + who + " " + English.present("own", players.isYou()),
+                        "<is|are> owned by " + who,
+                        players.isYou() ? "your" : who + "'s"),
+                Voice.relative("<is|are> not owned by " + who));
+    }
+
+    /** Words that narrow a noun and have no opposite of their own. */
+    public static Qualifier aside(String words) {
+        return new Qualifier(
+                new Voice(Slot.ASIDE, "(" + words + ")", "<counts|count> " + words),
+                Voice.relative("<does|do> not count " + words));
+    }
+
     /** A claim in which {@link NounPhrase#it} is the one described. */
     public static Qualifier suchThat(Claim claim) {
         return new Qualifier(about(claim.yes()), about(claim.no()));
     }
 
     private static Voice about(String claim) {
+        if (claim.startsWith("it is ") && !claim.matches(".*( and | or |\\(|it is (not )?(the|your|day|night)).*")) {
+            return Voice.relative("<is|are> " + claim.substring("it is ".length()));
+        }
+        if (claim.matches(".* (and|or) (it|its|there|the|you|this) .*")) {
+            return new Voice(Slot.AFTER, "such that (" + claim + ")", "<is|are> such that (" + claim + ")");
+        }
         if (claim.startsWith("its ")) {
             return new Voice(Slot.AFTER, "whose" + claim.substring("its".length()), "<is|are> such that " + claim);
         }
         return claim.startsWith("it has ")
                 ? with(claim.substring("it has ".length())).yes
                 : new Voice(Slot.AFTER, "such that " + claim, "<is|are> such that " + claim);
+    }
+
+    /** Any of several lists. What they all have is said once. */
+    public static List<Qualifier> factored(List<List<Qualifier>> alternatives) {
+        List<Qualifier> common = alternatives.stream()
+                .limit(1)
+                .flatMap(List::stream)
+                .filter(each -> alternatives.stream().allMatch(other -> other.contains(each)))
+                .toList();
+        List<List<Qualifier>> rest = alternatives.stream()
+                .map(all -> all.stream()
+                        .filter(each -> !common.contains(each))
+                        .distinct()
+                        .toList())
+                .toList();
+        return rest.contains(List.of())
+                ? List.of(anyOf(alternatives))
+                : Stream.concat(common.stream(), Stream.of(anyOf(rest))).toList();
     }
 
     public static Qualifier anyOf(List<List<Qualifier>> alternatives) {

@@ -105,7 +105,7 @@ public record Permission(
         return printer.judging(player, new Occurrence.Participant(label, label), () -> {
             NounPhrase what = (cards == null ? NounPhrase.any(lands ? "card" : "spell") : printer.noun(cards))
                     .only(printer.qualifiers(played));
-            return player.noun().each() + Tags.declaring(player.label()) + " may " + (lands ? "play " : "cast ")
+            return player.noun().each() + player.declaration() + " may " + (lands ? "play " : "cast ")
                     + what.a() + Tags.declaring(label) + English.when(cards != null, " from where it is")
                     + printer.way(way) + English.when(onceEachTurn, ", once each turn") + printer.asLongAs(condition);
         });

@@ -91,7 +91,7 @@ public record Prohibition(
         return printer.judging(
                 player,
                 new Occurrence.Participant(label, label),
-                () -> player.noun().each() + Tags.declaring(player.label()) + " cannot "
+                () -> player.noun().each() + player.declaration() + " cannot "
                         + switch (deed) {
                             case CAST -> "cast " + printer.a("spell", objects);
                             case PLAY_LAND -> "play as a land " + printer.a("card", objects);

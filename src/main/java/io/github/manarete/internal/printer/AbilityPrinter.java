@@ -5,6 +5,7 @@ import io.github.manarete.effect.Multiplying;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.CardType;
+import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Selector;
@@ -112,8 +113,9 @@ record AbilityPrinter(Printer printer, Function<String, List<String>> rules) {
         } else if (behavior instanceof Behavior.AsEnters entering) {
             return asEnters(entering);
         } else if (behavior instanceof Behavior.Continuous continuous) {
-            return printer.each(continuous.affected()) + " " + printer.changes(continuous.modifications())
-                    + printer.asLongAs(continuous.condition())
+            String when = printer.provided("as long as ", continuous.condition());
+            return (when.isEmpty() ? "continuously" : when) + ", " + printer.each(continuous.affected()) + " "
+                    + printer.changes(continuous.modifications())
                     + English.when(continuous.characteristicDefining(), " (characteristic-defining)");
         } else if (behavior instanceof Behavior.Enchant enchant) {
             return "it targets, and can be attached only to, " + printer.a(enchant.legal());
@@ -143,7 +145,8 @@ record AbilityPrinter(Printer printer, Function<String, List<String>> rules) {
                         ability.timesEachTurn() != 0,
                         ", at most " + English.count(ability.timesEachTurn(), "time") + " each turn")
                 + printer.provided(", only if ", ability.condition());
-        return printer.branch(kind + " costing " + printer.cost(ability.cost()) + limits, ability.effect());
+        return printer.branch(
+                kind + " with " + printer.cost(ability.cost()) + " as its cost" + limits, ability.effect());
     }
 
     private String triggered(Behavior.Triggered ability) {
@@ -157,7 +160,8 @@ record AbilityPrinter(Printer printer, Function<String, List<String>> rules) {
             String heading = "whenever " + event.happens()
                     + English.when(ability.oneOrMore(), " (once for all that happen together)")
                     + English.when(ability.onceEachTurn(), ", at most once each turn")
-                    + printer.provided(", if (then and on resolution) ", ability.condition());
+                    + printer.provided(", if ", ability.condition())
+                    + English.when(!ability.condition().equals(Condition.ALWAYS), " (checked again on resolution)");
             return ability.effect().equals(Effect.of()) && events == null
                     ? heading + ": the rule says what happens"
                     : printer.branch(heading, ability.effect());

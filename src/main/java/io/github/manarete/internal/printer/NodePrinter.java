@@ -28,7 +28,7 @@ import io.github.manarete.internal.language.NounPhrase;
 import io.github.manarete.internal.language.Occurrence;
 import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.language.Qualifier;
-import io.github.manarete.internal.language.Referents;
+import io.github.manarete.internal.language.ReferentNames;
 import io.github.manarete.internal.language.SelectorNode;
 import io.github.manarete.internal.stack.TargetWord;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Has each node describe itself, and describes the public records, which know nothing of printing. */
-record NodePrinter(Referents referents, Quotations quotations, Function<String, List<String>> rules)
+record NodePrinter(ReferentNames referents, Quotations quotations, Function<String, List<String>> rules)
         implements Printer {
     @Override
     public NounPhrase noun(Selector selector) {
@@ -136,8 +136,8 @@ record NodePrinter(Referents referents, Quotations quotations, Function<String, 
         // A token is named after its subtypes unless its effect says otherwise (111.4).
         boolean named =
                 !face.name().isEmpty() && !face.name().equals((String.join(" ", line.subtypes()) + " Token").strip());
-        return English.when(sized, face.power() + "/" + face.toughness() + " ")
-                + English.colors(face.colors()) + " " + English.types(line) + " " + head
+        return English.a(English.when(sized, face.power() + "/" + face.toughness() + " ")
+                        + English.colors(face.colors()) + " " + (English.types(line) + " " + head).strip())
                 + English.when(named, " named " + face.name())
                 + English.when(!has.isEmpty(), " with " + English.and(has));
     }
@@ -149,18 +149,19 @@ record NodePrinter(Referents referents, Quotations quotations, Function<String, 
         parts.add(English.when(!cost.mana().free(), cost.mana().toString()));
         parts.add(English.when(cost.tap(), "{T}"));
         parts.add(English.when(cost.untap(), "{Q}"));
+        cost.others()
+                .forEach(part -> parts.add(English.inline(effect(part)).replaceFirst("^you pay (\\S+ life)$", "$1")));
         parts.removeIf(String::isEmpty);
-        if (cost.others().isEmpty()) {
-            return parts.isEmpty() ? "{0}" : String.join(" and ", parts);
-        }
-        cost.others().forEach(part -> parts.add(English.inline(effect(part))));
-        return "(" + String.join("; ", parts) + ")";
+        return parts.stream().allMatch(part -> part.matches("\\S+( life)?"))
+                ? (parts.isEmpty() ? "{0}" : English.and(parts))
+                : "(" + String.join("; ", parts) + ")";
     }
 
     @Override
     public String way(Way way) {
         // What happens on casting comes first, since the costs may refer to what it chooses.
-        String first = English.inline(referents.branch(() -> effect(way.onCasting())));
+        String first =
+                English.inline(referents.about("that spell", () -> referents.branch(() -> effect(way.onCasting()))));
         Cost instead = way.cost();
         List<String> terms = List.of(
                 form(way.form()),
@@ -181,7 +182,7 @@ record NodePrinter(Referents referents, Quotations quotations, Function<String, 
 
     private String form(Form form) {
         if (form instanceof Form.FaceDown down) {
-            return "face down as a " + object(down.mask(), "spell");
+            return "face down as " + object(down.mask(), "spell");
         }
         if (form instanceof Form.Prototyped prototype) {
             return "as a " + prototype.power() + "/" + prototype.toughness() + " with mana cost " + prototype.cost();

@@ -5,7 +5,7 @@ import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.NoteLabels;
-import io.github.manarete.internal.language.Referents;
+import io.github.manarete.internal.language.ReferentNames;
 import io.github.manarete.internal.language.Tags;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +35,7 @@ public final class Readings {
                                 line(
                                         abilities,
                                         AbilityPrinter.nounFor(face.typeLine()),
-                                        new Referents(labels, key),
+                                        new ReferentNames(labels, key),
                                         rules)));
             }
         }
@@ -45,7 +45,7 @@ public final class Readings {
     private static String line(
             List<AbilityDefinition> abilities,
             String holder,
-            Referents referents,
+            ReferentNames referents,
             Function<String, List<String>> rules) {
         Quotations quotations = new Quotations();
         AbilityPrinter printer = new AbilityPrinter(new NodePrinter(referents, quotations, rules), rules);

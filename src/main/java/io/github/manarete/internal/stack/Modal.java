@@ -114,7 +114,10 @@ public record Modal(List<Effect> parts, Amount fewest, Amount most, boolean repe
 
     @Override
     public String describe(Printer printer) {
-        String heading = "choose " + printer.range(fewest, most).replace("any number of", "any number")
+        boolean unlimited = !repeats && most instanceof Amount.Fixed fixed && fixed.number() > parts.size();
+        String heading = "choose "
+                + printer.range(fewest, unlimited ? new Amount.Fixed(Integer.MAX_VALUE) : most)
+                        .replace("any number of", "any number")
                 + " of these modes" + English.when(repeats, ", repeats allowed")
                 + switch (limit) {
                     case NONE -> "";

@@ -38,10 +38,11 @@ public record OnResolving(String keyword, Effect then) implements BehaviorNode, 
 
     @Override
     public String describe(Printer printer) {
-        return printer.branch(
-                "as it resolves into a permanent, if the " + keyword + " cost was paid, that permanent does this as \""
-                        + printer.referents().self().a() + "\"",
-                then);
+        return printer.referents()
+                .about(
+                        "that permanent",
+                        () -> printer.branch(
+                                "as it resolves and becomes a permanent, if the " + keyword + " cost was paid", then));
     }
 
     @Override

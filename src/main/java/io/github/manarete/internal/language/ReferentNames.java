@@ -8,11 +8,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** What an ability can refer to at the point that its reading has reached, and what each thing is called. */
-public final class Referents {
+public final class ReferentNames {
     /** What follows the name of something that has left its zone. */
     public static final String LAST_KNOWN = " (as last known)";
+
+    /** What follows the name of what an instruction has moved. */
+    public static final String MOVED = " (in its new zone)";
 
     private static final NounPhrase ACTED_ON = NounPhrase.several("the objects just acted on");
 
@@ -27,23 +31,24 @@ public final class Referents {
     private List<NounPhrase> targets = List.of();
     private int declared;
     private int inner;
+    private int loops;
     private NounPhrase outcome = ACTED_ON;
     private boolean outcomeKnown;
 
     /** @param scope tells this line's notes from those of the card's other lines */
-    public Referents(NoteLabels labels, String scope) {
+    public ReferentNames(NoteLabels labels, String scope) {
         this(new Tags(), labels, scope);
     }
 
-    private Referents(Tags tags, NoteLabels labels, String scope) {
+    private ReferentNames(Tags tags, NoteLabels labels, String scope) {
         this.tags = tags;
         this.labels = labels;
         this.scope = scope;
     }
 
     /** For an ability that another object gets, which knows nothing of this one. */
-    public Referents apart() {
-        return new Referents(tags, labels, scope + "/" + inner++);
+    public ReferentNames apart() {
+        return new ReferentNames(tags, labels, scope + "/" + inner++);
     }
 
     /** The next ability of the line begins, on an object that is called so. */
@@ -55,6 +60,28 @@ public final class Referents {
 
     public NounPhrase self() {
         return self;
+    }
+
+    /** Words that belong to another object, which is called so. */
+    public <T> T about(String object, Supplier<T> words) {
+        NounPhrase outer = self;
+        self = NounPhrase.one(object);
+        T result = words.get();
+        self = outer;
+        return result;
+    }
+
+    /** Words that may be carried out more than once. */
+    public <T> T repeatedly(Supplier<T> words) {
+        loops++;
+        T result = words.get();
+        loops--;
+        return result;
+    }
+
+    /** Whether a note may already hold something. */
+    public boolean mayBeSet(String name) {
+        return loops > 0 || notes.containsKey(name);
     }
 
     /** A new label for one of these. */
@@ -72,8 +99,7 @@ public final class Referents {
                 things.many(),
                 things.players());
         gone.remove(noun);
-        if (things.all().endsWith(LAST_KNOWN)
-                && things.all().indexOf(' ') == things.all().indexOf(LAST_KNOWN)) {
+        if (things.all().matches("(\\S+|what was just [a-z ]+)" + Pattern.quote(LAST_KNOWN))) {
             gone.add(noun);
         }
         notes.put(name, noun);
@@ -93,6 +119,7 @@ public final class Referents {
     }
 
     public NounPhrase note(String name) {
+        labels.read(scope + name);
         NounPhrase known = notes.get(name);
         if (known == null) {
             labels.share(name);
@@ -109,6 +136,11 @@ public final class Referents {
     public NounPhrase share(String name) {
         labels.share(name);
         return note(name);
+    }
+
+    /** Whether anything on the card reads a note that is set here. */
+    public boolean isRead(String name) {
+        return labels.isRead(scope + name) || labels.label(name) != null;
     }
 
     public boolean hasNotes() {
