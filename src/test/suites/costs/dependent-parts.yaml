@@ -1,4 +1,4 @@
-suite: A part of a cost that depends on how another is paid
+suite: What depends on how a part of a cost is paid
 cards:
   - name: Second Chance Shrine
     mana_cost: "{4}"
@@ -6,6 +6,9 @@ cards:
     oracle_text: "Exile a creature card from your graveyard and pay its mana cost: Create a token that's a copy of that card."
   - {name: Small Elk, mana_cost: "{1}{G}", type_line: Creature — Elk, power: "2", toughness: "2"}
   - {name: Great Elk, mana_cost: "{4}{G}", type_line: Creature — Elk, power: "5", toughness: "5"}
+  - name: Old Granary
+    type_line: Land
+    oracle_text: "{T}, Remove any number of storage counters from this land: Add {G} for each storage counter removed this way."
 scenarios:
   - name: the mana cost is that of the card that is exiled
     given:
@@ -22,3 +25,10 @@ scenarios:
       alice: {battlefield: [Second Chance Shrine, 2 Forest], graveyard: [Great Elk]}
     steps:
       - cannot: {activate: Second Chance Shrine}
+
+  - name: a payment finds mana whose amount is chosen in its cost
+    given:
+      alice: {battlefield: [{card: Old Granary, counters: {storage: 2}}], hand: [Small Elk, Great Elk]}
+    steps:
+      - cannot: {cast: Great Elk}
+      - can: {cast: Small Elk}

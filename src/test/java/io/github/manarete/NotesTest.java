@@ -44,7 +44,6 @@ class NotesTest {
         String one = "gather(\"lands\", chosen(1, all(land(), non(among(noted(\"lands\")))))), ";
         try (Game game = entering(one + one + "destroy(noted(\"lands\"))")) {
             resolve(game);
-            resolve(game);
             game.answer(pick(game, "Forest"));
             game.answer(pick(game, "Island"));
             assertThat(game.board().in(Zone.GRAVEYARD))
@@ -60,8 +59,27 @@ class NotesTest {
                 forAllAtOnce("#2", players(), onlyIf(fits(noted("#2"), youControl()), noteNumber("#1", number(3)))), \
                 loseLife(opponents(), notedNumber("#1"))""")) {
             resolve(game);
-            resolve(game);
             assertThat(game.board().player(BEN).life()).isEqualTo(17);
+        }
+    }
+
+    @Test
+    void anUnsetVariableOfTheCompilerIsAnError() throws IOException {
+        try (Game game = entering("destroy(noted(\"#3\"))")) {
+            assertThatThrownBy(() -> resolve(game))
+                    .isInstanceOf(GameFailureException.class)
+                    .hasMessageContainingAll("Bell", "#3");
+        }
+    }
+
+    /** The first release's compiler named its notes so, and its saved games have them. */
+    @Test
+    void anyOtherNoteThatIsNotSetIsEmpty() throws IOException {
+        try (Game game = entering(
+                "destroy(noted(\"note 1.3\")), loseLife(opponents(), sum(notedNumber(\"#mine\"), number(2)))")) {
+            resolve(game);
+            assertThat(game.board().in(Zone.GRAVEYARD)).isEmpty();
+            assertThat(game.board().player(BEN).life()).isEqualTo(18);
         }
     }
 

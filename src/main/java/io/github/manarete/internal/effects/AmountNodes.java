@@ -120,7 +120,7 @@ public final class AmountNodes {
     public record NotedNumber(@VariableName String name) implements AmountNode, Checked.NumberVariable {
         @Override
         public int value(Scope scope) {
-            return scope.notes(name).number(name);
+            return NoteNodes.holding(name, scope).number(name);
         }
 
         @Override

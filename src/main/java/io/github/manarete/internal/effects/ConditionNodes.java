@@ -198,7 +198,7 @@ public final class ConditionNodes {
     public record WordIs(@VariableName String name, String word) implements ConditionNode, Checked {
         @Override
         public boolean holds(Scope scope) {
-            return scope.notes(name).word(name).equals(word);
+            return NoteNodes.holding(name, scope).word(name).equals(word);
         }
 
         @Override

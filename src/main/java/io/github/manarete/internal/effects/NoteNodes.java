@@ -16,6 +16,7 @@ import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.CompilerVariables;
 import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.check.VariableName;
+import io.github.manarete.internal.consult.RuleFailure;
 import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Noting;
@@ -342,4 +343,22 @@ public final class NoteNodes {
     }
 
     private NoteNodes() {}
+
+    /**
+     * The notes to read this one from. One with a name of its own may be missing, as a choice that was never made is
+     * (607.5a). A variable of the compiler may not: the checker found it set on every path.
+     */
+    static Notes holding(String name, Scope scope) {
+        if (!CompilerVariables.includes(name)) {
+            return scope.notes(name);
+        }
+        Notes notes = scope.context().notes();
+        if (notes.find(name).isEmpty()) {
+            throw new RuleFailure(
+                    "an ability of " + scope.context().source().name() + " read its variable " + name
+                            + ", which nothing had set",
+                    null);
+        }
+        return notes;
+    }
 }

@@ -181,7 +181,7 @@ public final class ReferenceNodes {
     public record Noted(@VariableName String name) implements ById {
         @Override
         public List<Integer> ids(Scope scope) {
-            return scope.notes(name).ids(name);
+            return NoteNodes.holding(name, scope).ids(name);
         }
 
         @Override

@@ -10,6 +10,8 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Note;
 import io.github.manarete.fact.event.AddMana;
+import io.github.manarete.internal.check.CompilerVariables;
+import io.github.manarete.internal.check.Dataflow;
 import io.github.manarete.internal.consult.Findings;
 import io.github.manarete.internal.state.Chain;
 import io.github.manarete.internal.state.State;
@@ -48,12 +50,23 @@ public final class CouldProduce {
         this.driver = driver;
     }
 
-    /** The context in which an ability resolves, which notes whether that is tapping for mana (106.12). */
+    /**
+     * The context in which an ability resolves, which notes whether that is tapping for mana (106.12). It may be
+     * imagined with its cost unpaid (106.7), so what the cost would set is empty to begin with.
+     */
     public static Context resolving(Context context, Behavior behavior) {
-        boolean tapped = behavior instanceof Behavior.Activated activated
-                && activated.manaAbility()
-                && activated.cost().tap();
-        return tapped ? context.with(new Note.Quantity(TAPPED_FOR_MANA, 1)) : context;
+        if (!(behavior instanceof Behavior.Activated activated)) {
+            return context;
+        }
+        Context known = context;
+        for (String name : activated.cost().others().isEmpty() ? Set.<String>of() : Dataflow.set(activated.cost())) {
+            if (CompilerVariables.includes(name) && known.notes().find(name).isEmpty()) {
+                known = known.with(new Note.Things(name, List.of()));
+            }
+        }
+        return activated.manaAbility() && activated.cost().tap()
+                ? known.with(new Note.Quantity(TAPPED_FOR_MANA, 1))
+                : known;
     }
 
     @SuppressWarnings("ReferenceEquality") // Every change makes a new state.
