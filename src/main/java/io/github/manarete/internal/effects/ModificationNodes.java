@@ -89,7 +89,7 @@ public final class ModificationNodes {
 
         @Override
         public String describe(Printer printer) {
-            return "is " + English.a(English.types(more)) + " in addition to its other types";
+            return "is " + English.aThingOf(more) + " in addition to its other types";
         }
     }
 
@@ -111,7 +111,7 @@ public final class ModificationNodes {
 
         @Override
         public String describe(Printer printer) {
-            return "is no longer " + English.a(English.types(fewer));
+            return "is no longer " + English.aThingOf(fewer);
         }
     }
 
@@ -136,7 +136,7 @@ public final class ModificationNodes {
 
         @Override
         public String describe(Printer printer) {
-            return "is " + English.a(English.types(now)) + " in place of its other such types";
+            return "is " + English.aThingOf(now) + " in place of its other such types";
         }
     }
 

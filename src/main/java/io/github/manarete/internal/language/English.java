@@ -232,6 +232,11 @@ public final class English {
                 .collect(Collectors.joining(" "));
     }
 
+    /** Such as "an Elf creature", or "legendary" for a line that has no noun. */
+    public static String aThingOf(TypeLine line) {
+        return line.types().isEmpty() && line.subtypes().isEmpty() ? types(line) : a(types(line));
+    }
+
     public static String colors(List<Color> colors) {
         return colors.isEmpty()
                 ? "colorless"
