@@ -20,6 +20,7 @@ import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.check.VariableName;
+import io.github.manarete.internal.engine.PrintedAbility;
 import io.github.manarete.internal.language.English;
 import io.github.manarete.internal.language.ModificationNode;
 import io.github.manarete.internal.language.NounPhrase;
@@ -363,7 +364,8 @@ public final class ModificationNodes {
         @Override
         public Modification lockedIn(Scope scope) {
             return new Grant(scope.context().source().everyAbility().stream()
-                    .filter(ability -> ability.id().equals(scope.context().ability()))
+                    .filter(ability -> PrintedAbility.idOf(scope.context().source(), ability)
+                            .equals(scope.context().ability()))
                     .map(Ability::definition)
                     .toList());
         }

@@ -1,6 +1,7 @@
 package io.github.manarete.internal.effects;
 
 import io.github.manarete.fact.CommanderRecord;
+import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
@@ -25,6 +26,7 @@ import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.engine.Noting;
+import io.github.manarete.internal.engine.PrintedAbility;
 import io.github.manarete.internal.engine.Resolution;
 import io.github.manarete.internal.language.AmountNode;
 import io.github.manarete.internal.language.Claim;
@@ -342,17 +344,17 @@ public final class PastNodes {
 
     /** In the turn's history: what an ability lets you do once a turn was done. */
     @SavedAs("effect.Past.Done")
-    public record Done(int source, String key) implements Event {}
+    public record Done(int source, String key, int instance) implements Event {
+        static Done by(Context context) {
+            return new Done(context.source().id(), context.ability().key(), PrintedAbility.instanceOf(context));
+        }
+    }
 
     @SavedAs("effect.Past.MarkDone")
     public record MarkDone() implements Noting, EffectNode {
         @Override
         public void perform(Resolution resolution) {
-            resolution
-                    .game()
-                    .remember(List.of(new Done(
-                            resolution.context().source().id(),
-                            resolution.context().ability().key())));
+            resolution.game().remember(List.of(Done.by(resolution.context())));
         }
 
         @Override
@@ -366,8 +368,7 @@ public final class PastNodes {
     public record WasDone() implements ConditionNode {
         @Override
         public boolean holds(Scope scope) {
-            Done done = new Done(
-                    scope.context().source().id(), scope.context().ability().key());
+            Done done = Done.by(scope.context());
             for (Event event : scope.board().thisTurn()) {
                 if (event.equals(done)) {
                     return true;

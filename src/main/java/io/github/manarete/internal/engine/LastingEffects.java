@@ -104,7 +104,7 @@ public final class LastingEffects {
                     old.notes());
         }
         GameObject source = board.entity(ability.source()) instanceof GameObject object ? object : GameObject.NONE;
-        return Context.of(source, ability.controller(), ability.id());
+        return Context.of(source, ability.controller(), PrintedAbility.idOf(source, ability));
     }
 
     /** Damage from a targeted permanent spell is still prevented when it comes from the permanent (400.7c). */

@@ -130,7 +130,7 @@ public final class Triggers {
                         ? triggered.events().groupOf(event)
                         : 0;
                 List<Trigger> causes = oneOrMore || group != 0
-                        ? together.computeIfAbsent(Map.entry(ability.id(), group), id -> new ArrayList<>())
+                        ? together.computeIfAbsent(Map.entry(idOf(game, ability), group), id -> new ArrayList<>())
                         : new ArrayList<>(1);
                 if (causes.isEmpty()) {
                     triggers.add(causes);
@@ -160,7 +160,7 @@ public final class Triggers {
         int times = 1 + doublers.size();
         if (verdicts.has(trigger, Verdict.ONCE_EACH_TURN)) {
             times = 1;
-            game.remember(List.of(new Spent(trigger.ability().id())));
+            game.remember(List.of(new Spent(idOf(game, trigger.ability()))));
         }
         Context context = LastingEffects.contextOf(game, trigger.ability())
                 .withCauses(live.stream().map(Trigger::cause).toList());
@@ -174,8 +174,12 @@ public final class Triggers {
         }
     }
 
+    private static AbilityId idOf(Board game, Ability ability) {
+        return LastingEffects.contextOf(game, ability).ability();
+    }
+
     private static boolean mayTrigger(BoardEditor game, Trigger trigger, Findings verdicts) {
-        AbilityId id = trigger.ability().id();
+        AbilityId id = idOf(game, trigger.ability());
         if (trigger.delayed()
                 && game.find(LastingEffect.class, trigger.ability().lastingEffect()) == null) {
             return false;

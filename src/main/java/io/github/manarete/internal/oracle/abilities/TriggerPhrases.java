@@ -135,8 +135,6 @@ public final class TriggerPhrases {
                         (d, happenings, intervening, effect, limited) -> {
                             boolean once = limited == Limit.TRIGGERS_ONCE;
                             Condition open = limited == Limit.DONE_ONCE ? untrue(doneThisTurn()) : Condition.ALWAYS;
-                            Misreading.unless(
-                                    !once || happenings.size() == 1, "it could trigger once for each kind of event");
                             return happenings.stream()
                                     .map(happening ->
                                             happening.provided(open).triggering(intervening, effect, d.zone()))
