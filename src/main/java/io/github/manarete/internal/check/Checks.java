@@ -9,6 +9,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Finds the faults of abilities and cards, whether they were compiled from text or written in DRL. */
 public final class Checks {
@@ -17,6 +18,19 @@ public final class Checks {
     /** The faults of one ability. Any variable that is not the compiler's own may be linked to another ability. */
     public static List<Fault> of(AbilityDefinition ability) {
         return follow(List.of(ability)).faults(false);
+    }
+
+    /**
+     * What one ability shows by itself.
+     *
+     * @param free the variables that it reads without surely having set them, which another ability must then keep
+     */
+    public record Report(List<Fault> faults, Set<String> free) {}
+
+    /** The faults of one ability, and what it needs from others. */
+    public static Report report(AbilityDefinition ability) {
+        Ledger ledger = follow(List.of(ability));
+        return new Report(ledger.faults(false), ledger.needed());
     }
 
     /** The faults of all the abilities of one object, which may keep variables for each other (607). */

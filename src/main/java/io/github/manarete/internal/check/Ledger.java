@@ -126,6 +126,14 @@ final class Ledger {
         return unset.stream().map(each -> each.link().name()).collect(Collectors.toCollection(TreeSet::new));
     }
 
+    /** Those of them that are not meant to be read as empty there. */
+    Set<String> needed() {
+        return unset.stream()
+                .filter(each -> !excused(each.fault()))
+                .map(each -> each.link().name())
+                .collect(Collectors.toSet());
+    }
+
     /** @param whole whether all the card's abilities were seen; otherwise the others may keep and read anything */
     List<Fault> faults(boolean whole) {
         for (Unset each : unset) {

@@ -27,14 +27,24 @@ import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.layers.These;
 import io.github.manarete.internal.names.SavedAs;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Granting protection, and regenerating. */
 public final class ProtectionNodes {
     public static final Selector NOTHING = new SelectorNodes.Union(List.of());
 
-    /** Protection from what the effect's own source chose, which the permanent that gains it knows nothing of. */
+    /**
+     * Protection from what the effect's own source chose, which the permanent that gains it knows nothing of.
+     *
+     * @param kind what else a source must be; null if nothing
+     */
     @SavedAs("effect.Protections.FromChosen")
-    public record FromChosen(boolean color, boolean keepsSource) implements ModificationNode, Checked {
+    public record FromChosen(
+            boolean color, boolean keepsSource, @Nullable Filter kind) implements ModificationNode, Checked {
+        public FromChosen(boolean color, boolean keepsSource) {
+            this(color, keepsSource, null);
+        }
+
         @Override
         public Layer layer() {
             return Layer.ABILITY;
@@ -53,10 +63,12 @@ public final class ProtectionNodes {
                 return new ModificationNodes.Grant(List.of());
             }
             Selector keeps = keepsSource ? These.one(scope.context().source().id()) : NOTHING;
+            Filter chosen =
+                    color ? new CharacteristicNodes.OfColor(Color.of(word)) : new CharacteristicNodes.OfSubtype(word);
             return new ModificationNodes.Grant(List.of(protection(
                     word,
                     new ReferenceNodes.Self(),
-                    color ? new CharacteristicNodes.OfColor(Color.of(word)) : new CharacteristicNodes.OfSubtype(word),
+                    kind == null ? chosen : new FilterNodes.AllOf(List.of(kind, chosen)),
                     keeps)));
         }
 
@@ -67,7 +79,8 @@ public final class ProtectionNodes {
 
         @Override
         public String describe(Printer printer) {
-            return "has protection from " + printer.referents().word(color ? Notes.COLOR : Notes.TYPE)
+            return "has protection from " + (kind == null ? "" : printer.a("source", kind) + " of ")
+                    + printer.referents().word(color ? Notes.COLOR : Notes.TYPE)
                     + English.when(
                             keepsSource,
                             ", which does not remove "

@@ -13,14 +13,26 @@ public interface Choice extends Selector {
     /** The fewest that must be picked. */
     int fewest(Scope scope);
 
-    /** How many times over a selector could supply all that it asks for, from those that pass the test. */
+    /** How many times over it could supply all that it asks for, from those that pass the test. */
+    default int timesAvailable(Scope scope, Predicate<Entity> usable) {
+        int fewest = fewest(scope);
+        return fewest == 0
+                ? Integer.MAX_VALUE
+                : (int) (select(scope).stream()
+                                .filter(scope.board()::exists)
+                                .filter(usable)
+                                .count()
+                        / fewest);
+    }
+
+    /** The same for any selector. */
     static int timesAvailable(Selector selector, Scope scope, Predicate<Entity> usable) {
-        List<Entity> all = selector.select(scope);
-        long count = all.stream().filter(scope.board()::exists).filter(usable).count();
         if (selector instanceof Choice choice) {
-            int fewest = choice.fewest(scope);
-            return fewest == 0 ? Integer.MAX_VALUE : (int) (count / fewest);
+            return choice.timesAvailable(scope, usable);
         }
-        return count > 0 && count == all.size() ? 1 : 0;
+        List<Entity> all = selector.select(scope);
+        return !all.isEmpty() && all.stream().allMatch(entity -> scope.board().exists(entity) && usable.test(entity))
+                ? 1
+                : 0;
     }
 }

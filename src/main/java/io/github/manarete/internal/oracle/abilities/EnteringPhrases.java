@@ -13,21 +13,17 @@ import static io.github.manarete.effect.Flow.either;
 import static io.github.manarete.effect.Flow.onlyIf;
 import static io.github.manarete.effect.Instead.goesInsteadTo;
 import static io.github.manarete.effect.Instead.wouldEnter;
-import static io.github.manarete.effect.Lasting.meanwhile;
 import static io.github.manarete.effect.Modifications.grant;
-import static io.github.manarete.effect.Selectors.anywhere;
 import static io.github.manarete.effect.Selectors.chosen;
 import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.you;
 
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Effect;
-import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.effects.EnteringNodes;
 import io.github.manarete.internal.engine.Noting;
-import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Forks;
 import io.github.manarete.internal.oracle.grammar.Grammar;
@@ -35,7 +31,6 @@ import io.github.manarete.internal.oracle.grammar.Meaning;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
-import io.github.manarete.internal.oracle.grammar.Property;
 import io.github.manarete.internal.oracle.grammar.Statements;
 import io.github.manarete.internal.oracle.grammar.Topic;
 import java.util.List;
@@ -116,24 +111,6 @@ public final class EnteringPhrases {
 
     private static void ofOthers(Grammar g, Phrase<Effect> details) {
 
-        Phrase<Property> is = g.property
-                .oneOrJoinedBy("and")
-                .beginning(word -> List.of("is", "'s", "are").contains(word.text()))
-                .map((d, all) -> Property.all(all));
-        g.rider.add(
-                "(it|that creature|that permanent|they|those creatures|each of them|each of those creatures|he|she) #",
-                is.later(),
-                (d, words) -> {
-                    d.amend(Amendment.ENTERS_AS);
-                    Property property = d.about(d.mentions().required(Mention::mayBeObject), words);
-                    Misreading.unless(property.rules().isEmpty(), "it is more than a change of characteristics");
-                    return bringing -> meanwhile(
-                            replacement(
-                                    d.text(),
-                                    wouldEnter(anywhere()),
-                                    entersAs(property.modifications().toArray(Modification[]::new))),
-                            bringing);
-                });
         Phrase<Selector> others = new Phrase<Selector>()
                 .add("each #", g.description, (d, kind) -> kind.selector())
                 .add("#", g.description, (d, kind) -> kind.withoutArticle().selector());

@@ -70,6 +70,7 @@ import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Noun;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Topic;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -155,15 +156,22 @@ public final class PlayerEvents {
                                 .is("forage*", "forage")
                                 .is("collect* evidence", "collect evidence")
                                 .is("discover*", "discover"),
-                        (d, action) -> Happening.ofPlayer(performing(who(d), action)))
+                        (d, action) -> {
+                            if (action.equals("clash") && d.subject().role() == Mention.Role.YOU) {
+                                d.remember(Topic.CLASH, d.subject());
+                            }
+                            return Happening.ofPlayer(performing(who(d), action));
+                        })
                 .add("search* (your|their) library", d -> Happening.ofPlayer(eventBy(Search.class, who(d))))
                 .add("shuffle* (your|their) library", d -> Happening.ofPlayer(eventBy(Shuffle.class, who(d))))
                 .add(
                         "# a [coin] flip",
                         new Phrase<Boolean>().is("win*", true).is("lose*", false),
                         (d, won) -> Happening.ofPlayer(flipping(who(d), won)))
-                .add("roll* one or more dice", d -> Happening.ofPlayer(eventBy(DieRolled.class, who(d)))
-                        .together(true))
+                .add("roll* one or more dice", d -> {
+                    d.remember(Topic.ROLL, d.subject());
+                    return Happening.ofPlayer(eventBy(DieRolled.class, who(d))).together(true);
+                })
                 .add("exert* #", g.watched, (d, what) -> {
                     Happening happening =
                             Happening.ofObject(performedOn(only(what.acted(), controlledBy(who(d))), "exert"));

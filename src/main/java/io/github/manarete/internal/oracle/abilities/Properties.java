@@ -56,6 +56,9 @@ import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Sacrifice;
+import io.github.manarete.internal.effects.NoteNodes;
+import io.github.manarete.internal.effects.ProtectionNodes;
+import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.oracle.doing.TokenPhrases;
 import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Discourse;
@@ -72,11 +75,15 @@ import io.github.manarete.internal.oracle.naming.TypeWord;
 import io.github.manarete.internal.state.Subtypes;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** What objects get, have, lose and become, by a static ability or for a time (613). */
 public final class Properties {
+
+    /** Verbs that say how a permanent is from the start, as "becomes" and "gains" do not (611.2e). */
+    private static final Set<String> STATING = Set.of("is", "'s", "are", "isn't", "aren't", "has", "have");
 
     private Properties() {}
 
@@ -92,7 +99,7 @@ public final class Properties {
                                 Property.of(gets(product(size.power(), times), product(size.toughness(), times))))
                 .add(
                         "(gain*|has|have) #",
-                        g.granted,
+                        g.granted.having(words -> !String.join(" ", words).endsWith(" of the chosen type")),
                         (d, abilities) -> Property.of(grant(abilities.toArray(AbilityDefinition[]::new))))
                 .add(
                         "lose* #",
@@ -144,7 +151,20 @@ public final class Properties {
 
         Phrase<Property> properties = g.property.oneOrJoinedBy("and").map((d, all) -> Property.all(all));
         g.objectAction
-                .add("# #", properties, g.anyDuration, Properties::lasting)
+                .add("# #", properties.worded(), g.anyDuration, (d, property, duration) -> {
+                    boolean undated = duration.isEmpty() && !d.dated();
+                    Misreading.unless(
+                            !undated || !property.words().contains("regenerated"),
+                            "it is about a destruction that is over by then");
+                    Effect effect = lasting(d, property.value(), duration);
+                    List<Modification> changes = property.value().modifications();
+                    if (undated
+                            && !changes.isEmpty()
+                            && STATING.contains(property.words().get(0))) {
+                        d.statesOfSubject(Instruction.flatten(effect).get(0), changes);
+                    }
+                    return effect;
+                })
                 .add(
                         "get* # # #",
                         change,
@@ -354,8 +374,14 @@ public final class Properties {
                     return Property.of(grantProtectionFromChosenColor(false));
                 })
                 .add("gain* protection from the color of its controller 's choice", d -> {
+                    // A subject that is gone has no controller to choose.
+                    d.script().prepare(new NoteNodes.Clear(Link.COLOR.note()));
                     d.script().prepare(performedBy(controllerOf(d.subject().known()), chooseColor()));
                     return Property.of(grantProtectionFromChosenColor(false));
+                })
+                .add("(has|have|gain*) protection from # of the chosen type", g.description, (d, kind) -> {
+                    d.face().needs(Link.TYPE);
+                    return Property.of(new ProtectionNodes.FromChosen(false, false, kind.filter()));
                 })
                 .add("(has|have|gain*) protection from the chosen [card|creature] type", d -> {
                     d.face().needs(Link.TYPE);

@@ -40,6 +40,7 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.check.Dataflow;
 import io.github.manarete.internal.oracle.grammar.Amendment;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
@@ -54,6 +55,7 @@ import io.github.manarete.internal.oracle.grammar.Topic;
 import io.github.manarete.internal.oracle.naming.TypeWord;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Static abilities (604): statements, their conditions, and characteristic-defining abilities. */
@@ -147,18 +149,22 @@ public final class StaticPhrases {
         d.mentions()
                 .add(Mention.of(noted(MEMBER), Mention.Role.OTHER, false, subject.nouns()), () -> spokenOf[0] = true);
         Property stated = d.about(subject, words);
-        Misreading.unless(!spokenOf[0] || stated.rules().isEmpty(), "a rule cannot speak of each in turn");
-        Property property = spokenOf[0]
-                ? new Property(
-                        stated.modifications().stream()
-                                .map(change -> perObject(MEMBER, change))
-                                .toList(),
-                        List.of())
-                : stated;
-        spokenOf[0] = false;
-        return condition -> spokenOf[0]
-                ? property.whileTrue(only(subject.acted(), where(MEMBER, condition)), Condition.ALWAYS)
-                : property.whileTrue(subject.acted(), condition);
+        // A "where X is" may yet speak of it, so what does is told only once the sentence is over.
+        return condition -> {
+            Predicate<Object> ofMember =
+                    part -> spokenOf[0] && Dataflow.free(part).contains(MEMBER);
+            Misreading.unless(
+                    stated.rules().stream().noneMatch(rule -> ofMember.test(rule.apply(subject.acted()))),
+                    "a rule cannot speak of each in turn");
+            Property property = new Property(
+                    stated.modifications().stream()
+                            .map(change -> ofMember.test(change) ? perObject(MEMBER, change) : change)
+                            .toList(),
+                    stated.rules());
+            return ofMember.test(condition)
+                    ? property.whileTrue(only(subject.acted(), where(MEMBER, condition)), Condition.ALWAYS)
+                    : property.whileTrue(subject.acted(), condition);
+        };
     }
 
     private static void defining(Grammar g) {

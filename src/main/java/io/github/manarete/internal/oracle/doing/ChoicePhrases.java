@@ -1,6 +1,7 @@
 package io.github.manarete.internal.oracle.doing;
 
 import static io.github.manarete.effect.Amounts.number;
+import static io.github.manarete.effect.Amounts.thatMuch;
 import static io.github.manarete.effect.Arithmetic.greatest;
 import static io.github.manarete.effect.Chances.flipCoins;
 import static io.github.manarete.effect.Chances.flipUntilYouLose;
@@ -66,6 +67,7 @@ import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Property;
 import io.github.manarete.internal.oracle.grammar.Script;
+import io.github.manarete.internal.oracle.grammar.Topic;
 import io.github.manarete.internal.oracle.grammar.Verb;
 import io.github.manarete.internal.oracle.naming.TypeWord;
 import io.github.manarete.internal.state.Subtypes;
@@ -83,7 +85,12 @@ public final class ChoicePhrases {
 
     public static void define(Grammar g) {
         g.action
-                .add("choose* #", g.objects, ChoicePhrases::chosen)
+                .add("choose* #", g.objects.later(), (d, words) -> {
+                    d.remember(Topic.CHOOSING, Mention.player(d.actors(), Mention.Role.OTHER, false));
+                    Mention objects = words.in(d);
+                    d.forget(Topic.CHOOSING);
+                    return chosen(d, objects);
+                })
                 .add("choose* #", g.players.beginning(word -> word.text().equals("target")), ChoicePhrases::chosen)
                 .add("choose* a color", d -> keeping(d, Link.COLOR, chooseColor()))
                 .add(
@@ -214,13 +221,15 @@ public final class ChoicePhrases {
         g.action
                 .add("flip* # coin*", g.count, (d, count) -> flipCoins(d.actor(), count))
                 .is("flip a coin until you lose a flip", flipUntilYouLose())
-                .add("roll* a #", die, (d, sides) -> rollDice(d.actor(), ONE, sides, number(0)))
-                .add("roll* a # and add #", die, g.amount, (d, sides, bonus) -> rollDice(d.actor(), ONE, sides, bonus));
+                .add("roll* a #", die, (d, sides) -> roll(d, sides, number(0)))
+                .add("roll* a # and add #", die, g.amount, (d, sides, bonus) -> roll(d, sides, bonus));
         g.simpleCondition
                 .is("(you win the flip|it comes up heads)", wonTheFlip())
                 .is("(you lose the flip|it comes up tails)", lostTheFlip())
-                .is("you (win|won)", wonTheClash());
-        g.amount.is("(the|that) result", result());
+                .add(
+                        "you (win|won)",
+                        d -> d.remembered(Topic.CLASH).isPresent() ? atLeast(thatMuch(), ONE) : wonTheClash());
+        g.amount.add("(the|that) result", d -> d.remembered(Topic.ROLL).isPresent() ? thatMuch() : result());
         g.each.is("flip* you won", result());
         Phrase<int[]> range = new Phrase<int[]>()
                 .add("#", g.number, (d, only) -> new int[] {only, only})
@@ -282,5 +291,10 @@ public final class ChoicePhrases {
                         g.quantifier,
                         (d, bound) -> bound.on(greatest(spellsCastLastTurn(each()), players())))
                 .is("(you're|you are) the monarch", fits(theMonarch(), youControl()));
+    }
+
+    private static Effect roll(Discourse d, int sides, Amount bonus) {
+        d.forget(Topic.ROLL);
+        return rollDice(d.actor(), ONE, sides, bonus);
     }
 }

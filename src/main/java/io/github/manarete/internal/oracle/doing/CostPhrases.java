@@ -29,6 +29,7 @@ import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Meaning;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Script;
 import io.github.manarete.internal.oracle.grammar.Variable;
 import java.util.List;
 
@@ -104,19 +105,19 @@ public final class CostPhrases {
                     return mayPayElse(d.actor(), price, times, marks.taken(), marks.passed());
                 })
                 .add("pay {x} #", g.mana.orElse(ManaCost.ZERO), (d, more) -> {
-                    Variable.Quantity chosen = d.variables().quantity();
-                    d.quantities().chooseX(chosen.value());
+                    Effect choice = Effect.NOTHING;
+                    // The player chooses X only if the text does not define it (107.3c, 107.3f).
+                    if (!d.quantities().definesX()) {
+                        Variable.Quantity chosen = d.variables().quantity();
+                        d.quantities().chooseX(chosen.value());
+                        choice = chooseManaToPay(chosen.name());
+                    }
+                    Cost price = Cost.of(more.withX(0))
+                            .plus(cost(payGeneric(product(
+                                    number(more.variables() + 1), d.quantities().valueOfX()))));
                     Forks.Marks marks = d.forks().option();
-                    return Effect.of(
-                            chooseManaToPay(chosen.name()),
-                            mayPayElse(
-                                    d.actor(),
-                                    Cost.of(more.withX(0))
-                                            .plus(cost(
-                                                    payGeneric(product(number(more.variables() + 1), chosen.value())))),
-                                    number(1),
-                                    marks.taken(),
-                                    marks.passed()));
+                    return Script.sequence(
+                            List.of(choice, mayPayElse(d.actor(), price, number(1), marks.taken(), marks.passed())));
                 });
         g.action.add(
                 "pay* #",

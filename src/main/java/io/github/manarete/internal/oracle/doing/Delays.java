@@ -41,13 +41,18 @@ import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Preference;
 import io.github.manarete.internal.oracle.grammar.Script;
+import io.github.manarete.internal.oracle.grammar.Sort;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Durations, and delayed and reflexive triggered abilities (603.7, 603.12). */
 public final class Delays {
+    /** A sentence that depends on how the one before it went, and so cannot happen sooner. */
+    private static final Pattern FOLLOWING = Pattern.compile("\\. if (you (do|win|lose)|it comes up|the result)");
+
     private Delays() {}
 
     public static void define(Grammar g) {
@@ -87,6 +92,11 @@ public final class Delays {
                         (d, when, words) -> d.outlastable(same -> once(d, when, words)))
                 .add("when (you|they) (do|pay this cost) , #", rest.later(), Delays::reflexive)
                 .add(
+                        "when # enters , #",
+                        g.definite.beginning(word -> List.of("that", "it").contains(word.text())),
+                        rest.later(),
+                        Delays::afterEntering)
+                .add(
                         "# # # , #",
                         Phrase.of("when|whenever"),
                         g.event.later(),
@@ -106,10 +116,25 @@ public final class Delays {
                 .add(
                         "at # , #",
                         nextMoment(g).later(),
-                        rest(g, text -> text.contains(". if you do")),
+                        rest(g, text -> FOLLOWING.matcher(text).find()),
                         (d, when, words) -> {
                             d.nextSentence();
                             return d.outlastable(same -> once(d, when, words));
+                        })
+                .prevails(Preference.TRIGGER_GOES_ON)
+                .add(
+                        "# at # . #",
+                        g.clause.later(),
+                        nextMoment(g).later(),
+                        g.instructions
+                                .having(words -> FOLLOWING
+                                        .matcher(". " + String.join(" ", words))
+                                        .lookingAt())
+                                .later(),
+                        (d, first, when, rest) -> {
+                            d.nextSentence();
+                            return d.outlastable(same ->
+                                    once(d, when, again -> Script.sequence(List.of(d.outlastable(first), rest.in(d)))));
                         })
                 .prevails(Preference.TRIGGER_GOES_ON);
     }
@@ -125,6 +150,16 @@ public final class Delays {
     private static Effect reflexive(Discourse d, Meaning<Effect> words) {
         Condition done = d.forks().done(Forks.Doer.ANYONE).condition();
         return onlyIf(done, d.capture(), whenYouDo(words.in(d)));
+    }
+
+    /** What was just put onto the battlefield has entered already, so the ability is a reflexive one (603.12). */
+    private static Effect afterEntering(Discourse d, Mention permanent, Meaning<Effect> words) {
+        Misreading.unless(
+                permanent.is(Sort.PERMANENT)
+                        && !permanent.plural()
+                        && d.results().brought(permanent),
+                "it was not put onto the battlefield");
+        return onlyIf(thereIs(permanent.acted()), d.capture(), whenYouDo(words.in(d)));
     }
 
     private static Effect watching(
@@ -143,6 +178,13 @@ public final class Delays {
         boolean next = d.amended(Amendment.NEXT_TIME);
         List<Happening> happenings = event.in(d);
         Misreading.unless(happenings.size() == 1 || !(next || lasting.once()), "it could trigger once for each event");
+        Misreading.unless(
+                stated.isPresent()
+                        || d.dated()
+                        || happenings.stream()
+                                .noneMatch(
+                                        happening -> happening.events().kind().equals("Enters")),
+                "it may have entered already");
         Effect effect = d.undated(words);
         d.mentions().spoil(mark, mention -> true, "it belongs to the delayed ability");
         return Script.sequence(Stream.concat(

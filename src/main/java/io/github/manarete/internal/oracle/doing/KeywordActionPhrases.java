@@ -68,7 +68,10 @@ public final class KeywordActionPhrases {
                 .is("learn*", learn())
                 .is("forage*", forage())
                 .is("recruit*", recruit())
-                .is("clash with an opponent", clash())
+                .add("clash with an opponent", d -> {
+                    d.forget(Topic.CLASH);
+                    return clash();
+                })
                 .add("populate*", d -> TokenPhrases.created(d, false, populate()))
                 .add("manifest* dread", d -> {
                     d.mentions()

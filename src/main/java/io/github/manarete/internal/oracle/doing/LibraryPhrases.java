@@ -52,6 +52,7 @@ import io.github.manarete.internal.oracle.grammar.Verb;
 import io.github.manarete.internal.oracle.naming.References;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Drawing, milling, looking, revealing, searching and shuffling. */
@@ -60,13 +61,15 @@ public final class LibraryPhrases {
     private static final Description CARDS = new Description(
             List.of(new Description.Kind(Zone.NOWHERE, List.of())), true, Set.of(Sort.CARD), null, false);
 
+    private static final Pattern REST = Pattern.compile("the rest|other cards?\\b");
+
     private LibraryPhrases() {}
 
     public static void define(Grammar g) {
         Phrase<Amount> cards = g.quantityOf("[additional] card*").add("another card", d -> ONE);
         g.action
                 .add("draw* #", cards, (d, count) -> d.quantities()
-                        .counting(Measure.CARDS, count, draw(d.actors(), count)))
+                        .using(Measure.CARDS, count, many -> draw(d.actors(), many)))
                 .add("draw* a card and reveal* it", d -> {
                     Variable.Things kept = d.variables().things();
                     d.mentions().add(Mention.of(kept.value(), Mention.Role.OTHER, false, Set.of(Sort.CARD)));
@@ -139,10 +142,16 @@ public final class LibraryPhrases {
                             d.script().prepare(all.set(topUntil(d.actor(), count, kind.filter())));
                             Mention dug = d.mentions()
                                     .add(Mention.of(all.value(), Mention.Role.OTHER, true, Set.of(Sort.CARD)));
+                            // "Those cards" are all of them, unless the text goes on to speak of the rest.
+                            boolean apart =
+                                    count.equals(ONE) || REST.matcher(d.text()).find();
                             if (verb.startsWith("reveal")) {
                                 d.remember(Topic.GROUP, dug);
                                 d.remember(Topic.REVEALED, dug);
-                                d.picked(topmost(d.actor(), count, kind.filter()), !count.equals(ONE), kind.nouns());
+                                if (apart) {
+                                    d.picked(
+                                            topmost(d.actor(), count, kind.filter()), !count.equals(ONE), kind.nouns());
+                                }
                                 return reveal(dug.acted());
                             }
                             Variable.Things gone = d.variables().things();
@@ -155,9 +164,11 @@ public final class LibraryPhrases {
                                                     Mention.Role.OTHER,
                                                     true,
                                                     Set.of(Sort.CARD, Verb.EXILED))));
-                            d.mentions()
-                                    .add(Mention.of(
-                                            hits.value(), Mention.Role.OTHER, !count.equals(ONE), kind.nouns()));
+                            if (apart) {
+                                d.mentions()
+                                        .add(Mention.of(
+                                                hits.value(), Mention.Role.OTHER, !count.equals(ONE), kind.nouns()));
+                            }
                             d.hasPicked(hits.value());
                             return Effect.of(
                                     exile(dug.acted()), gone.set(those()), hits.set(only(gone.value(), kind.filter())));

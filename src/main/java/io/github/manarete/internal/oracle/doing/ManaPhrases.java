@@ -5,6 +5,7 @@ import static io.github.manarete.effect.Amounts.numberOf;
 import static io.github.manarete.effect.Arithmetic.product;
 import static io.github.manarete.effect.Conditions.atLeast;
 import static io.github.manarete.effect.Filters.allOf;
+import static io.github.manarete.effect.Filters.among;
 import static io.github.manarete.effect.Filters.anyOf;
 import static io.github.manarete.effect.Filters.isCommander;
 import static io.github.manarete.effect.Filters.named;
@@ -149,7 +150,12 @@ public final class ManaPhrases {
                         (d, spells) -> new Use(anyOf(spells.toArray(Filter[]::new)), anyOf()))
                 .is("[to] cast your commander", new Use(allOf(isCommander(), ownedBy(you())), anyOf()))
                 .is("[to] activate (abilities|an ability)", new Use(anyOf(), object))
-                .add("[to] activate (abilities|an ability) of #", kind, (d, sources) -> new Use(anyOf(), sources));
+                // Without "source" or "card", a type means a permanent (109.2).
+                .add(
+                        "[to] activate (abilities|an ability) of [a|an] #",
+                        g.description,
+                        (d, sources) ->
+                                new Use(anyOf(), sources.placeless() ? sources.filter() : among(sources.selector())));
         g.rider
                 .add(
                         "spend this mana only #",

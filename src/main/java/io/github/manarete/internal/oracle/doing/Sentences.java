@@ -98,6 +98,22 @@ public final class Sentences {
                                 .later(),
                         (d, words) -> Conditionals.onlyWhen(d, d.forks().done(Forks.Doer.YOU), words))
                 .prevails(Preference.AMENDS_LAST_SENTENCE)
+                // What is said of a choice that may not be made depends on the same condition.
+                .add(
+                        "if # , # . # .",
+                        g.condition.later(),
+                        g.sentence
+                                .having(words -> String.join(" ", words).matches("choose a (color|creature type)"))
+                                .later(),
+                        whole.having(words -> words.contains("chosen")).later(),
+                        (d, test, choice, use) -> {
+                            d.nextSentence();
+                            return d.clause(same -> Conditionals.onlyWhen(
+                                    d,
+                                    d.forks().condition(test),
+                                    again -> Script.sequence(List.of(d.clause(choice), use.in(d)))));
+                        })
+                .prevails(Preference.AMENDS_LAST_SENTENCE)
                 .add("#", ridden);
         Delays.wholeRest(g);
         g.instructions

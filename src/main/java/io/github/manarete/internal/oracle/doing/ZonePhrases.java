@@ -46,13 +46,12 @@ import io.github.manarete.internal.oracle.grammar.Link;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
-import io.github.manarete.internal.oracle.grammar.Preference;
 import io.github.manarete.internal.oracle.grammar.Script;
 import io.github.manarete.internal.oracle.grammar.Selection;
 import io.github.manarete.internal.oracle.grammar.Sort;
 import io.github.manarete.internal.oracle.grammar.Variable;
 import io.github.manarete.internal.oracle.grammar.Verb;
-import io.github.manarete.internal.oracle.naming.References;
+import io.github.manarete.internal.oracle.naming.Lists;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -119,12 +118,16 @@ public final class ZonePhrases {
                         .add(Mention.player(ownerOf(object.known()), Mention.Role.OTHER, false)))
                 .add("the controller of #", g.definite, (d, object) -> d.mentions()
                         .add(Mention.player(controllerOf(object.known()), Mention.Role.OTHER, false)));
-        g.rider.add(
-                "(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated",
-                d -> {
-                    d.amendAll(Amendment.NO_REGENERATION);
-                    return UnaryOperator.identity();
-                });
+        Phrase<Effect> ban = new Phrase<Effect>()
+                .add(
+                        "(it|they|(that|the) creature|(those|the) creatures|(a creature|creatures) destroyed this way)"
+                                + " can't be regenerated",
+                        d -> {
+                            d.amendAll(Amendment.NO_REGENERATION);
+                            return Effect.NOTHING;
+                        });
+        g.rider.add("#", ban, (d, nothing) -> UnaryOperator.identity());
+        g.clause.add("#", ban);
         discarding(g);
         countering(g);
     }
@@ -150,15 +153,7 @@ public final class ZonePhrases {
 
     /** Objects of which a selection is among only those that the player has. */
     static Phrase<Mention> narrowed(Grammar g, Phrase.Of1<Description, Description> theirs) {
-        Phrase<Mention> one = new Phrase<Mention>()
-                .add("# [of (their|your) choice]", g.selection, (d, selection) -> selection
-                        .of(theirs.of(d, selection.description()))
-                        .pick(d))
-                .add("#", g.definite);
-        return new Phrase<Mention>()
-                .add("#", one)
-                .add("#", one.joinedBy("and"), References::together)
-                .yields(Preference.SHARED_BY_LIST);
+        return Lists.of(g, g.selection.map((d, selection) -> selection.of(theirs.of(d, selection.description()))));
     }
 
     /** An object that is said to be in a zone. If it is the card itself, the ability functions there (113.6m). */

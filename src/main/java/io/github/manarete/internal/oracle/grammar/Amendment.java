@@ -17,8 +17,7 @@ public enum Amendment {
     ANY_TYPE_OF_MANA,
     /** "It's still a land." */
     KEEPS_TYPES,
-    /** "It's a Zombie", of what has just been put onto the battlefield (611.2e). */
-    ENTERS_AS,
+
     /** "Do this only once each turn." */
     ONCE_EACH_TURN,
     /** "When you next cast ...". */

@@ -19,7 +19,7 @@ final class Amendments {
     }
 
     void nextSentence() {
-        offers.remove(Amendment.ENTERS_AS);
+
         sentence++;
     }
 

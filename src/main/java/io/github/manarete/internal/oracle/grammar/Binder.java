@@ -7,8 +7,12 @@ import io.github.manarete.internal.check.Checks;
 import io.github.manarete.internal.check.CompilerVariables;
 import io.github.manarete.internal.check.Dataflow;
 import io.github.manarete.internal.check.Fault;
+import io.github.manarete.internal.effects.ChanceNodes;
+import io.github.manarete.internal.effects.KeywordActionNodes;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,13 +21,18 @@ import java.util.stream.Collectors;
 
 /** Turns one reading of a paragraph into effects whose variables are bound, and has them checked. */
 final class Binder {
+    /** No ability keeps these for another. */
+    private static final Set<String> OUTCOMES =
+            Set.of(ChanceNodes.RESULT, ChanceNodes.LOST, KeywordActionNodes.CLASH_WINNER);
+
     private Binder() {}
 
     /** @throws Misreading if the words have no sure meaning, or the effects cannot be meant */
-    static <T> T bind(Meaning<T> meaning, Function<Pass, Discourse> start) {
+    static <T> T bind(Meaning<T> meaning, Face face, Function<Pass, Discourse> start) {
         ForwardReferences references = new ForwardReferences();
         T bound = resolve(meaning, start, references, Set.of());
-        List<Fault> faults = check(bound);
+        Set<String> free = new HashSet<>();
+        List<Fault> faults = check(bound, free);
         Set<String> undefined = faults.stream()
                 .filter(fault ->
                         fault.kind() == Fault.Kind.NOT_ALWAYS_SET && CompilerVariables.includes(fault.variable()))
@@ -31,10 +40,14 @@ final class Binder {
                 .collect(Collectors.toSet());
         if (!undefined.isEmpty()) {
             bound = resolve(meaning, start, references, undefined);
-            faults = check(bound);
+            faults = check(bound, free);
         }
         if (!faults.isEmpty()) {
             throw new Misreading(faults.get(0).message());
+        }
+        Misreading.unless(Collections.disjoint(free, OUTCOMES), "no coin, die or clash came before");
+        if (!free.stream().allMatch(CompilerVariables::includes)) {
+            face.dependsOnOthers();
         }
         return references.isEmpty() ? bound : renumbered(Dataflow.dropUnread(bound, CompilerVariables::includes));
     }
@@ -48,13 +61,14 @@ final class Binder {
                 () -> meaning.in(start.apply(new Pass(references, new Variables(references, undefined)))));
     }
 
-    private static List<Fault> check(Object meaning) {
-        if (meaning instanceof Effect instructions) {
-            return Checks.of(Abilities.spell(instructions));
-        }
+    /** @param free is given the variables that are left to other abilities */
+    private static List<Fault> check(Object meaning, Set<String> free) {
         List<Fault> faults = new ArrayList<>();
-        for (Object ability : (List<?>) meaning) {
-            faults.addAll(Checks.of((AbilityDefinition) ability));
+        for (Object ability :
+                meaning instanceof Effect instructions ? List.of(Abilities.spell(instructions)) : (List<?>) meaning) {
+            Checks.Report report = Checks.report((AbilityDefinition) ability);
+            faults.addAll(report.faults());
+            free.addAll(report.free());
         }
         return faults;
     }

@@ -8,6 +8,7 @@ import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import java.util.ArrayList;
@@ -37,6 +38,7 @@ public final class Discourse {
     private final Forks forks;
     private final Results results;
     private final Amendments amendments;
+    private final EnteringAs enteringAs;
     private final Map<Topic, Mention> topics = new EnumMap<>(Topic.class);
     private Mention actor = YOU;
     private @Nullable Mention subject;
@@ -67,11 +69,12 @@ public final class Discourse {
         this.forks = new Forks(this);
         this.results = new Results(this);
         this.amendments = new Amendments(references);
+        this.enteringAs = new EnteringAs(text);
     }
 
     /** Works out what the words of a paragraph mean. */
     static <T> T bind(Meaning<T> meaning, Face face, String text) {
-        return Binder.bind(meaning, pass -> new Discourse(face, text, pass.references(), pass.variables()));
+        return Binder.bind(meaning, face, pass -> new Discourse(face, text, pass.references(), pass.variables()));
     }
 
     /** For another ability in the same paragraph. */
@@ -233,7 +236,12 @@ public final class Discourse {
 
     /** Instructions that have their own targets, as a spell, a mode or a reflexive trigger has. */
     public Effect withOwnTargets(Meaning<Effect> words) {
-        return script.withOwnTargets(() -> variables.defining(() -> clause(words)));
+        return script.withOwnTargets(() -> variables.defining(() -> enteringAs.applyTo(clause(words))));
+    }
+
+    /** This instruction says what the subject is or has, for good. */
+    public void statesOfSubject(Effect instruction, List<Modification> modifications) {
+        enteringAs.add(instruction, subject(), modifications);
     }
 
     /** One mode, which knows nothing of the others (700.2). */
@@ -358,6 +366,10 @@ public final class Discourse {
     /** Keeps something that later words leave unsaid, such as what was dealt damage. */
     public void remember(Topic topic, Mention mention) {
         topics.put(topic, mention);
+    }
+
+    public void forget(Topic topic) {
+        topics.remove(topic);
     }
 
     public Optional<Mention> remembered(Topic topic) {

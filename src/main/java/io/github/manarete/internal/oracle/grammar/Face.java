@@ -21,6 +21,7 @@ public final class Face {
     private final List<String> paragraphs;
     private final DefinedWords defined;
     private String spellText = "";
+    private boolean dependent;
 
     private UnaryOperator<AbilityDefinition> governing = UnaryOperator.identity();
 
@@ -110,6 +111,15 @@ public final class Face {
 
     public void spellTextIs(String text) {
         spellText = text;
+    }
+
+    /** One of its abilities reads a variable that it does not surely set. */
+    void dependsOnOthers() {
+        dependent = true;
+    }
+
+    public boolean isDependent() {
+        return dependent;
     }
 
     public boolean hasLinks() {

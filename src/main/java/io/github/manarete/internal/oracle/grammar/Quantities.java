@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,7 @@ public final class Quantities {
     private @Nullable Supplier<Amount> thatMuch;
     private @Nullable Branch thatMuchIn;
     private boolean thatMuchSpoken;
+    private @Nullable Supplier<Amount> given;
     private @Nullable Amount stated;
 
     Quantities(ForwardReferences references, Variables variables, Script script, Mentions mentions) {
@@ -51,6 +53,11 @@ public final class Quantities {
     public void chooseX(Amount value) {
         announceX(value);
         chosenIn = script.block();
+    }
+
+    /** Whether a "where X is" holds for the present words. */
+    public boolean definesX() {
+        return script.blocks().stream().anyMatch(block -> references.definition(block.site()) != null);
     }
 
     public Amount valueOfX() {
@@ -106,6 +113,7 @@ public final class Quantities {
     /** From now on "that much" and "that many" mean this, or nothing. */
     public void thatMuchIs(@Nullable Supplier<Amount> value) {
         thatMuch = value;
+        given = value;
         thatMuchIn = null;
         thatMuchSpoken = false;
     }
@@ -121,6 +129,14 @@ public final class Quantities {
         }
         thatMuchSpoken = true;
         return thatMuch.get();
+    }
+
+    /** "That damage", which is not what an instruction since has counted in cards or life. */
+    public Amount thatDamage() {
+        if (!thisWay.containsKey(Measure.DAMAGE_DEALT)) {
+            thatMuchIs(given);
+        }
+        return thatMuch();
     }
 
     /** An instruction has had an outcome, which "that much" now means unless it has stood for something else. */
@@ -144,6 +160,17 @@ public final class Quantities {
         Result<Variable.Quantity> counted = variables.quantity(Variables.Purpose.COUNTED);
         outcome(unit, () -> counted.read().value());
         return counted.after(effect, variable -> variable.set(outcome));
+    }
+
+    /** An instruction whose own amount later words may repeat, as it was before the instruction (608.2h). */
+    public Effect using(Measure unit, Amount amount, Function<Amount, Effect> instruction) {
+        Result<Variable.Quantity> used = variables.quantity(Variables.Purpose.COUNTED);
+        outcome(unit, () -> used.read().value());
+        return used.isRead()
+                ? Effect.of(
+                        used.variable().set(amount),
+                        instruction.apply(used.variable().value()))
+                : instruction.apply(amount);
     }
 
     public boolean hasThatMuch() {

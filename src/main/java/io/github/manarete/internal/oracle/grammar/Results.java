@@ -7,8 +7,11 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Enters;
 import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.internal.check.Dataflow;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -49,7 +52,7 @@ public final class Results {
     /** An instruction that puts objects onto the battlefield. From now on, words about them mean the permanents. */
     public Effect bringing(Mention objects, Effect effect) {
         Result<Variable.Things> entered = discourse.variables().things(Variables.Purpose.ENTERED);
-        discourse.amended(Amendment.ENTERS_AS);
+
         Selector permanents = entered.variable().value();
         cards.put(permanents, objects.known());
         Mention.Role role = objects.role() == Mention.Role.SELF ? Mention.Role.SELF : Mention.Role.OTHER;
@@ -61,6 +64,11 @@ public final class Results {
                 .called(Sort.PERMANENT, objects.is(Hint.DESCRIBED) ? Sort.PERMANENT : Hint.ANY_TYPE);
         discourse.mentions().addMoved(objects, discourse.perhapsStill(objects, after), entered::read);
         return entered.after(effect, variable -> variable.set(Past.affectedThisWay(Enters.class)));
+    }
+
+    /** Whether these are permanents that an instruction of this ability has put onto the battlefield. */
+    public boolean brought(Mention permanents) {
+        return !Collections.disjoint(Dataflow.read(permanents.acted()), Dataflow.read(List.copyOf(cards.keySet())));
     }
 
     /** Once a card is on the battlefield, "that card's" still reads the card and not the permanent (608.2h). */

@@ -12,6 +12,12 @@ public enum Topic {
     TAPPED("tapped"),
     TAPPED_FOR_MANA("tapped for mana"),
     AMASSED("amassed"),
+    /** The words say what is chosen. */
+    CHOOSING("being chosen"),
+    /** The ability triggers on a clash, whose event says who won. */
+    CLASH("clashing"),
+    /** The ability triggers on a roll, whose events hold the result. */
+    ROLL("rolled"),
     /** A selection of spells is one of cards that may be cast. */
     CASTING("being cast"),
     /** The words say how the permanent enters (614.12). */

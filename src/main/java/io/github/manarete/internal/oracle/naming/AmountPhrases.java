@@ -128,7 +128,8 @@ public final class AmountPhrases {
                         .thisWay(Measure.LIFE_LOST))
                 .add("the [amount of] damage dealt this way", d -> d.quantities()
                         .thisWay(Measure.DAMAGE_DEALT))
-                .add("(that (damage|number|amount)|the (amount of life you gained|damage dealt))", d -> d.quantities()
+                .add("that damage", d -> d.quantities().thatDamage())
+                .add("(that (number|amount)|the (amount of life you gained|damage dealt))", d -> d.quantities()
                         .thatMuch())
                 .add(
                         "the [total] [amount of] life # ['ve] gained this turn",

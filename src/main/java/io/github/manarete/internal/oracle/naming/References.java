@@ -56,13 +56,7 @@ public final class References {
         pronouns(g, noun);
         groups(g);
         selections(g);
-        Phrase<Mention> one = new Phrase<Mention>()
-                .add("#", g.definite)
-                .add("# [of (their|your) choice]", g.selection, (d, selection) -> selection.pick(d));
-        g.objects
-                .add("#", one)
-                .add("#", one.joinedBy("and"), References::together)
-                .yields(Preference.SHARED_BY_LIST);
+        g.objects.add("#", Lists.of(g, g.selection));
         Phrase<Mention> thing = new Phrase<Mention>().add("#", g.definite).add("#", g.players);
         g.things
                 .add("#", thing)
