@@ -5,7 +5,6 @@ import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Event;
-import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,13 +53,6 @@ public final class Checks {
         Checker checker = new Checker();
         checker.causedBy(cause.kind(), onStack ? (Checked) then -> then.onStack(effect) : effect);
         return checker.ledger.faults(false);
-    }
-
-    /** What a selector may select, with nothing known of variables, targets and events. */
-    public static Type typeOf(Selector selector) {
-        Checker checker = new Checker();
-        checker.walk.cause = Cause.UNKNOWN;
-        return checker.select(selector);
     }
 
     private static Ledger follow(List<AbilityDefinition> abilities) {

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The text of a stream in UTF-8, UTF-16 or Windows-1252, with no byte-order mark. Bytes that are not in its encoding
  * are read as {@code \0}, which no format allows, so that the format's reader can name their line.
+ *
+ * <p>The detector's best guess will not do by itself: it takes some short deck lists in UTF-8 for another encoding.
  */
 final class Decoded extends Reader {
     private static final Set<String> UNICODE = Set.of("UTF-8", "UTF-16LE", "UTF-16BE");
