@@ -139,6 +139,15 @@ public record CardFile(
             leftOut("a record", problem, line);
         }
 
+        @Override
+        public void gap(int line) {
+            throw new InputException(
+                    file,
+                    line,
+                    "a part of this file is missing: there are zero bytes in its place",
+                    "Get the whole file.");
+        }
+
         private int size() {
             return real.cards().size() + funny.cards().size();
         }

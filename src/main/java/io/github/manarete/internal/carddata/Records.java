@@ -23,6 +23,9 @@ final class Records {
     private static final Set<String> NOT_CARDS =
             Set.of("tokens", "decks", "sealedProduct", "booster", "translations", "displayCommander");
 
+    /** What stands for a piece that never came, in a file that was downloaded in pieces. */
+    private static final String GAP = "\0".repeat(64);
+
     private final ObjectMapper json = new ObjectMapper(JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(MAX_DEPTH)
@@ -36,6 +39,9 @@ final class Records {
         void record(JsonNode record, int line);
 
         void unreadable(String problem, int line);
+
+        /** Any number of records are missing in this line. */
+        void gap(int line);
     }
 
     Records(Sink sink) {
@@ -121,7 +127,9 @@ final class Records {
 
     private void line(StringBuilder line, int number) {
         String text = line.toString();
-        if (text.length() > MAX_RECORD) {
+        if (text.contains(GAP)) {
+            sink.gap(number);
+        } else if (text.length() > MAX_RECORD) {
             sink.unreadable("it is over the limit of 1 MB", number);
         } else if (!text.isBlank()) {
             try {

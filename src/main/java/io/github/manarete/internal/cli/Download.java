@@ -1,6 +1,7 @@
 package io.github.manarete.internal.cli;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.manarete.internal.carddata.CardFile;
 import io.github.manarete.internal.text.InputException;
@@ -55,6 +56,9 @@ final class Download {
         }
     }
 
+    /** Where the export is, and its size as the index states it, or 0. */
+    private record Export(URI address, long bytes) {}
+
     /** Whoever waits for the download. */
     interface Watcher {
         /** This many bytes have come, of a total that is negative if it is not known. */
@@ -81,8 +85,14 @@ final class Download {
             file.toFile().deleteOnExit();
             CardFile cards;
             try {
-                address = exportOf(index, file);
+                Export export = exportOf(index, file);
+                address = export.address();
                 save(address, Part.EXPORT, file);
+                // A cut between two gzip members shows in nothing else, unless the reply states its own length.
+                if (Files.size(file) < export.bytes()) {
+                    throw new IOException(
+                            "it is cut off after " + Files.size(file) + " of " + export.bytes() + " bytes");
+                }
                 cards = CardFile.read(address.toString(), file);
             } finally {
                 Files.deleteIfExists(file);
@@ -103,16 +113,14 @@ final class Download {
         }
     }
 
-    private URI exportOf(URI index, Path file) throws IOException, InterruptedException {
+    private Export exportOf(URI index, Path file) throws IOException, InterruptedException {
         if (!Set.of("https", "http").contains(String.valueOf(index.getScheme())) || index.getHost() == null) {
             throw new IOException("this is not an https address");
         }
         URI answering = save(index, Part.INDEX, file);
         try {
-            String given = new ObjectMapper()
-                    .readTree(file.toFile())
-                    .path("jsonl_download_uri")
-                    .asText();
+            JsonNode reply = new ObjectMapper().readTree(file.toFile());
+            String given = reply.path("jsonl_download_uri").asText();
             if (given.isEmpty()) {
                 throw new IOException("the reply has no \"jsonl_download_uri\"");
             }
@@ -122,7 +130,7 @@ final class Download {
             if (!sameServer && (!"https".equals(export.getScheme()) || export.getHost() == null)) {
                 throw new IOException("the reply points to " + export + ", which is not an https address");
             }
-            return export;
+            return new Export(export, reply.path("compressed_size").asLong());
         } catch (JsonProcessingException | IllegalArgumentException e) {
             throw new IOException("the reply is not a description of a bulk file", e);
         }

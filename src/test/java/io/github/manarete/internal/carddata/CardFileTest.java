@@ -145,6 +145,13 @@ class CardFileTest {
     }
 
     @Test
+    void aFileWithAGapIsNotWhole() {
+        String text = Invented.OWL + "\n{\"name" + "\0".repeat(4096) + "\"}\n" + Invented.SPLIT;
+
+        assertThatThrownBy(() -> read(text).requireWhole()).hasMessageContainingAll(":2:", "is missing");
+    }
+
+    @Test
     void aBrokenLineBeforeTheLastIsNoCut() throws IOException {
         CardFile file = read(Invented.OWL + "\n{\"name\n" + Invented.SPLIT);
         file.requireWhole();

@@ -116,6 +116,15 @@ class DownloadTest implements Download.Watcher {
     }
 
     @Test
+    void refusesAnExportThatIsShorterThanTheIndexSays() throws IOException {
+        index = "{\"jsonl_download_uri\":\"/export\",\"compressed_size\":" + export.length + "}";
+        assertThat(fetch().count()).isEqualTo(2);
+
+        export = Invented.gzip(Invented.OWL + "\n");
+        assertThatThrownBy(this::fetch).hasMessageContainingAll("cut off after " + export.length, "unchanged");
+    }
+
+    @Test
     void refusesHalfAnArchive() {
         export = Arrays.copyOf(export, export.length - 12);
         assertThatThrownBy(this::fetch).isInstanceOf(InputException.class).hasMessageContaining("download failed");
