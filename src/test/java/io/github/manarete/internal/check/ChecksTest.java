@@ -66,7 +66,6 @@ import static io.github.manarete.internal.check.Fault.Kind.UNUSED_TARGET;
 import static io.github.manarete.internal.check.Fault.Kind.WRONG_TYPE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.manarete.effect.AdditionalCostKeywords;
 import io.github.manarete.effect.Arithmetic;
 import io.github.manarete.effect.Costs;
 import io.github.manarete.effect.Events;
@@ -75,6 +74,7 @@ import io.github.manarete.effect.LibraryEffects;
 import io.github.manarete.effect.LifeEffects;
 import io.github.manarete.effect.Modifications;
 import io.github.manarete.effect.PermanentEffects;
+import io.github.manarete.effect.Selectors;
 import io.github.manarete.effect.Spellcasting;
 import io.github.manarete.effect.Tokens;
 import io.github.manarete.fact.AbilityDefinition;
@@ -85,6 +85,7 @@ import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.cost.Substitute;
 import io.github.manarete.internal.effects.NoteNodes;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -228,7 +229,8 @@ class ChecksTest {
         Effect gain = LifeEffects.gainLife(you(), powerOf(noted("sacrificed")));
         assertThat(faults(activated("", cost, gain))).isEmpty();
         assertThat(faults(Spellcasting.additionalCost(cost), spell(gain))).isEmpty();
-        assertThat(faults(AdditionalCostKeywords.delve(), spell(exile(noted("exiled")))))
+        Cost delve = Costs.cost(Substitute.of("delve", Selectors.cardsIn(Zone.GRAVEYARD), false));
+        assertThat(faults(Spellcasting.additionalCost(delve), spell(exile(noted("exiled")))))
                 .isEmpty();
         assertThat(faults(sacrificeA(creature()), gain)).containsExactly(NEVER_SET);
     }
