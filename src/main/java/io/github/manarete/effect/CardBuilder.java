@@ -91,7 +91,7 @@ public final class CardBuilder {
         return new CardBuilder(cardLayout, faces(), other.face, other.lines);
     }
 
-    /** The finished card or token. Its name is those of its faces, joined by {@code  // }. */
+    /** The finished card or token. Its name is those of its faces, joined by {@code //}. */
     public CardDefinition build() {
         return new CardDefinition(
                 faces().stream().map(Characteristics::name).collect(Collectors.joining(" // ")), layout, faces());

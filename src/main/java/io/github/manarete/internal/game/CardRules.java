@@ -118,7 +118,7 @@ final class CardRules {
         List<DefinitionChecks.Definition> whole = new ArrayList<>(keywords.toCheck());
         cards.values()
                 .forEach(defined -> whole.add(new DefinitionChecks.Definition(
-                        defined.card().faces().stream()
+                        glossary.resolve(defined.card()).faces().stream()
                                 .flatMap(face -> face.abilities().stream())
                                 .toList(),
                         defined.rule())));

@@ -66,6 +66,19 @@ class DefinitionChecksTest {
             """.formatted(key, effects);
     }
 
+    @Test
+    void aKeywordSetsTheNotesOfWhatItStandsFor() throws IOException {
+        String drl = """
+                rule "Test" ruleflow-group "cards" when Cards()
+                then game.define(card("Test", "{2}", "Sorcery")
+                    .keywords("delve")
+                    .line(spell(gainLife(you(), numberOf(noted("exiled"))))));
+                end
+                """;
+
+        assertThat(load(drl).notices()).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             draw(1) | destroy(targeted()) | none was declared | target(creature())
