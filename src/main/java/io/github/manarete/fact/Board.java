@@ -152,6 +152,7 @@ public interface Board {
         return gone == null
                 ? fact
                 : gone.facts().stream()
+                        .filter(known -> known.id() == id)
                         .filter(type::isInstance)
                         .map(type::cast)
                         .findFirst()

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param id the id that the object had
  * @param object the object just before it left
- * @param facts its status, counters and whatever else ended with it
+ * @param facts its status, counters and whatever else ended with it, and the attachments of other permanents to it
  * @param successor the id of the object that it became, or 0
  */
 public record LastKnown(int id, GameObject object, List<ObjectFact> facts, int successor) implements Fact {

@@ -23,6 +23,7 @@ import io.github.manarete.internal.engine.TaskContext;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Moves objects between zones. */
 public final class Zones {
@@ -111,6 +112,10 @@ public final class Zones {
     private static void remove(BoardEditor game, GameObject old, int successor) {
         List<ObjectFact> facts = game.state().factsAbout(old.id());
         facts.forEach(game::remove);
+        // What was attached to it stays for now, and soon forgets that it was (704.5n).
+        Stream<Attachment> borne =
+                game.all(Attachment.class).stream().filter(attachment -> attachment.to() == old.id());
+        List<ObjectFact> known = Stream.concat(facts.stream(), borne).toList();
         if (old.zone() == Zone.LIBRARY) {
             game.put(new Library(
                     old.owner(),
@@ -120,7 +125,7 @@ public final class Zones {
         } else {
             game.remove(old);
         }
-        game.put(new LastKnown(old.id(), old, facts, successor));
+        game.put(new LastKnown(old.id(), old, known, successor));
     }
 
     public static void shuffle(BoardEditor game, int player) {

@@ -8,6 +8,7 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastKnown;
 import io.github.manarete.fact.Note;
+import io.github.manarete.fact.ObjectFact;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
@@ -180,7 +181,17 @@ public final class FilterNodes {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             Entity host = scope.board().entity(scope.board().attachedTo(object.id()));
-            return host != null && hosts.includes(host, scope);
+            return (host != null && hosts.includes(host, scope)) || wasAttached(object, scope);
+        }
+
+        /** A permanent that is spoken of after it has left is as it last was (608.2h). */
+        private boolean wasAttached(GameObject object, Scope scope) {
+            boolean named = hosts instanceof ReferenceNodes.ById
+                    || hosts instanceof ReferenceNodes.ThatObject
+                    || hosts instanceof ReferenceNodes.Self;
+            return named
+                    && hosts.select(scope).stream()
+                            .anyMatch(host -> lastBorne(host, scope).anyMatch(id -> id == object.id()));
         }
 
         @Override
@@ -194,13 +205,14 @@ public final class FilterNodes {
         @Override
         public boolean test(Entity entity, Scope scope) {
             // What left with it, or was attached when it left, is still known to have been there.
-            return Stream.concat(
+            Stream<Integer> attached = Stream.concat(
                             scope.board().all(Attachment.class).stream().map(Attachment::id),
                             scope.board().exists(entity)
                                     ? Stream.empty()
                                     : scope.board().all(LastKnown.class).stream()
                                             .map(LastKnown::id))
-                    .filter(id -> scope.board().attachedTo(id) == entity.id())
+                    .filter(id -> scope.board().attachedTo(id) == entity.id());
+            return Stream.concat(attached, lastBorne(entity, scope))
                     .map(scope.board()::entity)
                     .anyMatch(attachment -> attachment != null && attachments.includes(attachment, scope));
         }
@@ -287,4 +299,12 @@ public final class FilterNodes {
     }
 
     private FilterNodes() {}
+
+    /** The ids of what was attached to a permanent as it left; none if it has not. */
+    private static Stream<Integer> lastBorne(Entity host, Scope scope) {
+        return Stream.ofNullable(scope.board().find(LastKnown.class, host.id()))
+                .flatMap(gone -> gone.facts().stream())
+                .filter(fact -> fact instanceof Attachment attachment && attachment.to() == host.id())
+                .map(ObjectFact::id);
+    }
 }

@@ -16,9 +16,9 @@ import io.github.manarete.internal.change.Knowledge;
 import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
-import io.github.manarete.internal.check.Type;
 import io.github.manarete.internal.check.VariableName;
 import io.github.manarete.internal.cost.PayCost;
+import io.github.manarete.internal.engine.Choice;
 import io.github.manarete.internal.engine.InStep;
 import io.github.manarete.internal.engine.Instruction;
 import io.github.manarete.internal.engine.Resolution;
@@ -218,7 +218,13 @@ public final class FlowNodes {
 
         @Override
         public void perform(Resolution resolution) {
-            List<Entity> all = resolution.entities(members);
+            List<Entity> meant =
+                    members instanceof Choice choice ? choice.choose(resolution) : members.select(resolution.scope());
+            // An object that has left still counts, as it last was (608.2h).
+            List<Entity> all = meant.stream()
+                    .filter(member -> !(member instanceof Player)
+                            || resolution.scope().board().exists(member))
+                    .toList();
             List<InStep.Strand> strands = all.stream()
                     .map(member -> new InStep.Strand(
                             member.id(),
@@ -227,7 +233,7 @@ public final class FlowNodes {
                     .toList();
             resolution.update(resolution.context().withOutcome(List.of()));
             if (inTurn() && !all.stream().allMatch(Player.class::isInstance)) {
-                strands.forEach(strand -> resolution.run(strand.context(), effect));
+                resolution.then(new InStep.InTurn(strands, null));
             } else {
                 resolution.then(new InStep(strands));
             }
@@ -244,12 +250,7 @@ public final class FlowNodes {
 
         @Override
         public void check(Checker checker) {
-            Type type = checker.select(members);
-            if (inTurn() && !type.isAlways(Type.PLAYER)) {
-                checker.with(name, type, effect);
-            } else {
-                checker.forAll(name, type, effect);
-            }
+            checker.forAll(name, checker.select(members), effect);
         }
 
         @Override

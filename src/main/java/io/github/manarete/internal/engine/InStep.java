@@ -12,6 +12,7 @@ import io.github.manarete.internal.state.Chain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One effect for each of several players or objects, all at once: the choices for each instruction are made in turn,
@@ -24,6 +25,33 @@ public record InStep(List<Strand> strands) implements Instruction {
     public record Strand(int member, Context context, Chain<Effect> remaining, List<Event> proposed) {
         public Strand(int member, Context context, Chain<Effect> remaining) {
             this(member, context, remaining, List.of());
+        }
+    }
+
+    /**
+     * The same strands, but each is carried out whole before the next begins.
+     *
+     * @param outer the context to go back to, if a strand has just been carried out in its own
+     */
+    @SavedAs("engine.InStep.InTurn")
+    public record InTurn(List<Strand> strands, @Nullable Context outer) implements Instruction {
+        public InTurn {
+            strands = List.copyOf(strands);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            if (outer != null) {
+                Context done = resolution.context();
+                resolution.update(outer);
+                gather(resolution, done);
+            }
+            if (!strands.isEmpty()) {
+                Strand next = strands.get(0);
+                resolution.then(
+                        next.remaining().head(), new InTurn(strands.subList(1, strands.size()), resolution.context()));
+                resolution.update(next.context());
+            }
         }
     }
 
@@ -62,7 +90,7 @@ public record InStep(List<Strand> strands) implements Instruction {
                         own.rest(),
                         List.copyOf(together.subList(before, together.size()))));
             } else {
-                gather(resolution, strand);
+                gather(resolution, strand.context());
             }
         }
         if (!together.isEmpty()) {
@@ -74,8 +102,8 @@ public record InStep(List<Strand> strands) implements Instruction {
     }
 
     /** What each strand has noted is afterwards known for them all together: "the cards discarded this way". */
-    private static void gather(Resolution resolution, Strand done) {
-        for (Note note : done.context().notes().all()) {
+    private static void gather(Resolution resolution, Context done) {
+        for (Note note : done.notes().all()) {
             Note known = resolution.context().notes().find(note.name()).orElse(null);
             // A variable that was only cleared holds no things, whatever its type.
             if (note instanceof Note.Things things && known instanceof Note.Things before) {

@@ -18,8 +18,6 @@ import static io.github.manarete.effect.Events.countersPutOn;
 import static io.github.manarete.effect.Events.eventBy;
 import static io.github.manarete.effect.Events.provided;
 import static io.github.manarete.effect.Filters.ownedBy;
-import static io.github.manarete.effect.Flow.link;
-import static io.github.manarete.effect.Flow.note;
 import static io.github.manarete.effect.Instead.goesInsteadIntoLibrary;
 import static io.github.manarete.effect.Instead.goesInsteadTo;
 import static io.github.manarete.effect.Instead.wouldMove;
@@ -125,18 +123,16 @@ public final class ReplacementPhrases {
                 .add(
                         "exile (it|that card|that creature)",
                         d -> d.face().provides(Link.EXILED)
-                                ? Effect.of(
-                                        dropTheEvent(),
-                                        exile(thatObject()),
-                                        note(Link.EXILED.note(), those()),
-                                        link(Link.EXILED.note()))
+                                ? Effect.of(dropTheEvent(), d.results().linking(exile(thatObject())))
                                 : goesInsteadTo(Zone.EXILE))
                 .add(
                         "exile (it|that card) with # # counter* on it",
                         g.count,
                         g.counter,
-                        (d, count, kind) ->
-                                Effect.of(dropTheEvent(), exile(thatObject()), putCounters(those(), kind, count)))
+                        (d, count, kind) -> Effect.of(
+                                dropTheEvent(),
+                                d.results().linking(exile(thatObject())),
+                                putCounters(those(), kind, count)))
                 .is("return it to its owner 's hand", goesInsteadTo(Zone.HAND))
                 .is("put it on top of its owner 's library", goesInsteadIntoLibrary(0))
                 .is("put it on the bottom of its owner 's library", goesInsteadIntoLibrary(Entry.BOTTOM))

@@ -56,23 +56,27 @@ public final class Destinations {
                 .add(
                         "into " + OWNERS + " graveyard*",
                         d -> objects -> d.results().moving(objects, Verb.PUT, moveTo(Zone.GRAVEYARD, objects.acted())))
-                .add("[back] on top [of " + OWNERS + " library*]", d -> objects -> putIntoLibrary(objects.acted(), 0))
+                .add(
+                        "[back] on top [of " + OWNERS + " library*]",
+                        d -> objects -> d.results().intoLibrary(objects, putIntoLibrary(objects.acted(), 0)))
                 .add(
                         "(back|[back] on top [of " + OWNERS + " library*]) in any order",
-                        d -> objects -> d.byActor(arrange(noting(d, objects), 0)))
+                        d -> objects -> d.results().intoLibrary(objects, d.byActor(arrange(noting(d, objects), 0))))
                 .add(
                         "on the bottom [of " + OWNERS + " library*]",
-                        d -> objects -> putIntoLibrary(objects.acted(), Entry.BOTTOM))
+                        d -> objects -> d.results().intoLibrary(objects, putIntoLibrary(objects.acted(), Entry.BOTTOM)))
                 .add(
                         "on the bottom [of " + OWNERS + " library*] in any order",
-                        d -> objects -> d.byActor(arrange(noting(d, objects), Entry.BOTTOM)))
+                        d -> objects ->
+                                d.results().intoLibrary(objects, d.byActor(arrange(noting(d, objects), Entry.BOTTOM))))
                 .add(
                         "on the bottom [of " + OWNERS + " library*] in a random order",
-                        d -> objects -> putOnBottomAtRandom(objects.acted()))
+                        d -> objects -> d.results().intoLibrary(objects, putOnBottomAtRandom(objects.acted())))
                 .add(
                         "into " + OWNERS + " library # from the top",
                         g.ordinal,
-                        (d, place) -> objects -> putIntoLibrary(objects.acted(), place - 1))
+                        (d, place) ->
+                                objects -> d.results().intoLibrary(objects, putIntoLibrary(objects.acted(), place - 1)))
                 .add(
                         "on [(their|your) choice of] the top or bottom of " + OWNERS + " library",
                         d -> objects -> either(

@@ -171,7 +171,9 @@ public final class LibraryPhrases {
                             }
                             d.hasPicked(hits.value());
                             return Effect.of(
-                                    exile(dug.acted()), gone.set(those()), hits.set(only(gone.value(), kind.filter())));
+                                    d.results().linking(exile(dug.acted())),
+                                    gone.set(those()),
+                                    hits.set(only(gone.value(), kind.filter())));
                         });
         g.definite
                 .add("the revealed card*", d -> d.mentions().add(d.recall(Topic.REVEALED)))
@@ -212,19 +214,28 @@ public final class LibraryPhrases {
         return group;
     }
 
+    /** The cards that an instruction moved are the group from now on, whatever they were picked from. */
+    private static Mention group(Discourse d, Verb verb) {
+        Mention group =
+                d.mentions().aside(() -> d.mentions().required(mention -> mention.plural() && mention.is(verb)));
+        d.remember(Topic.GROUP, group);
+        return group;
+    }
+
     private static void groups(Grammar g) {
-        String them =
-                "(them|those cards|those|the revealed cards|the milled cards|the cards milled this way|the exiled cards|the cards revealed this way)";
-        g.narrowing.add("(from among " + them + "|among " + them + "|from it|in it)", d -> {
-            Selector among = only(group(d).acted(), where(thereIs(each())));
-            return cards -> cards.among(among);
-        });
-        Phrase<Description> of = new Phrase<Description>().add("of " + them, d -> among(d));
+        Phrase<Mention> them = new Phrase<Mention>()
+                .add("(them|those cards|those|the revealed cards|the cards revealed this way)", LibraryPhrases::group)
+                .add("(the milled cards|the cards milled this way)", d -> group(d, Verb.MILLED))
+                .add("the exiled cards", d -> group(d, Verb.EXILED));
+        Phrase<Mention> from =
+                new Phrase<Mention>().add("[from] among #", them).add("(from|in) it", LibraryPhrases::group);
+        g.narrowing.add("#", from, (d, group) -> cards -> cards.among(only(group.acted(), where(thereIs(each())))));
+        Phrase<Description> of = new Phrase<Description>().add("of #", them, LibraryPhrases::among);
         g.selection
                 .add("# #", g.count, of, (d, count, kind) -> new Selection(count, count, kind))
                 .add("up to # #", g.count, of, (d, count, kind) -> new Selection(number(0), count, kind))
                 .add("any number #", of, (d, kind) -> new Selection(number(0), References.ANY_NUMBER, kind))
-                .add("one", d -> new Selection(ONE, ONE, among(d)));
+                .add("one", d -> new Selection(ONE, ONE, among(d, group(d))));
         g.definite.add(
                 "(the rest [of (the [revealed] cards|them)]|the other*|all other cards revealed this way|all other revealed cards|the other cards)",
                 d -> d.mentions()
@@ -235,8 +246,7 @@ public final class LibraryPhrases {
                                 Set.of(Sort.CARD))));
     }
 
-    private static Description among(Discourse d) {
-        Mention group = group(d);
+    private static Description among(Discourse d, Mention group) {
         return new Description(CARDS.kinds(), true, group.nouns(), d.unpicked(group.acted()), false);
     }
 

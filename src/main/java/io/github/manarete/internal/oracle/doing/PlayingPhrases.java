@@ -1,5 +1,6 @@
 package io.github.manarete.internal.oracle.doing;
 
+import static io.github.manarete.effect.Abilities.replacement;
 import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.Conditions.allTrue;
 import static io.github.manarete.effect.Conditions.atLeast;
@@ -15,11 +16,15 @@ import static io.github.manarete.effect.Events.provided;
 import static io.github.manarete.effect.Filters.allOf;
 import static io.github.manarete.effect.Filters.among;
 import static io.github.manarete.effect.Filters.anyOf;
+import static io.github.manarete.effect.Filters.inZone;
 import static io.github.manarete.effect.Filters.land;
 import static io.github.manarete.effect.Filters.non;
+import static io.github.manarete.effect.Filters.ofType;
 import static io.github.manarete.effect.Filters.ownedBy;
 import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Flow.ifElse;
+import static io.github.manarete.effect.Instead.goesInsteadTo;
+import static io.github.manarete.effect.Instead.wouldMove;
 import static io.github.manarete.effect.Lasting.indefinitely;
 import static io.github.manarete.effect.Past.happenedThisTurn;
 import static io.github.manarete.effect.Past.timesThisTurn;
@@ -27,7 +32,9 @@ import static io.github.manarete.effect.Revealing.seeTopCard;
 import static io.github.manarete.effect.Selectors.anywhere;
 import static io.github.manarete.effect.Selectors.cardsIn;
 import static io.github.manarete.effect.Selectors.controllerOf;
+import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.players;
+import static io.github.manarete.effect.Selectors.self;
 import static io.github.manarete.effect.Selectors.thatObject;
 import static io.github.manarete.effect.Selectors.thatPlayer;
 import static io.github.manarete.effect.Selectors.topOfLibrary;
@@ -44,9 +51,11 @@ import static io.github.manarete.effect.Spellcasting.mayPlayNow;
 import static io.github.manarete.effect.TurnAbilities.cannotLose;
 import static io.github.manarete.effect.TurnAbilities.cannotWin;
 
+import io.github.manarete.effect.Lasting;
 import io.github.manarete.effect.Spellcasting;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Duration;
 import io.github.manarete.fact.Effect;
@@ -74,6 +83,7 @@ import io.github.manarete.internal.oracle.grammar.Selection;
 import io.github.manarete.internal.oracle.grammar.Sort;
 import io.github.manarete.internal.oracle.grammar.Topic;
 import io.github.manarete.internal.oracle.grammar.Variable;
+import io.github.manarete.internal.oracle.grammar.Verb;
 import io.github.manarete.internal.oracle.naming.References;
 import java.util.Objects;
 import java.util.Optional;
@@ -95,6 +105,15 @@ public final class PlayingPhrases {
             boolean anyType = d.amended(Amendment.ANY_TYPE_OF_MANA);
             Way paid =
                     d.amended(Amendment.ANY_COLOR_OF_MANA) || anyType ? plain.plus(cost(withAnyMana(anyType))) : plain;
+            if (d.amended(Amendment.INSTANT_OR_SORCERY_EXILED_AFTERWARDS)) {
+                Selector spell = only(self(), anyOf(ofType(CardType.INSTANT), ofType(CardType.SORCERY)));
+                return paid.then(Lasting.establish(
+                        replacement(
+                                "exile it instead",
+                                wouldMove(spell, Zone.STACK, Zone.GRAVEYARD),
+                                goesInsteadTo(Zone.EXILE)),
+                        Lasting.whileSourceStays()));
+            }
             return d.amended(Amendment.EXILED_AFTERWARDS) ? exiledAfterwards(paid, false) : paid;
         });
         Phrase<Optional<Duration>> until = new Phrase<Optional<Duration>>()
@@ -103,7 +122,8 @@ public final class PlayingPhrases {
         // A permanent that acted in between is not the card to play.
         Phrase<Mention> cards = new Phrase<Mention>()
                 .add("it", d -> d.mentions().required(mention -> mention.is(Sort.CARD) && !mention.plural()))
-                .add("#", g.definite.having(words -> !words.contains("spells") && !words.contains("lands")));
+                .add("#", g.definite.having(words -> !words.contains("spells") && !words.contains("lands")))
+                .map(PlayingPhrases::ifExiled);
         g.option
                 .add(
                         "# # # #",
@@ -156,6 +176,13 @@ public final class PlayingPhrases {
         riders(g, way);
     }
 
+    /** What an ability triggered on, and may have exiled, can be played only if it did. */
+    private static Mention ifExiled(Discourse d, Mention cards) {
+        return cards.role() == Mention.Role.CAUSE && cards.is(Verb.EXILED)
+                ? cards.actingOn(only(cards.acted(), inZone(Zone.EXILE)))
+                : cards;
+    }
+
     private static void riders(Grammar g, Phrase<Way> way) {
 
         g.sentence.add(
@@ -163,9 +190,14 @@ public final class PlayingPhrases {
                 g.sentence.later(),
                 (d, rest) -> d.sentence(indefinitely(), rest));
         g.rider.add(
-                "if (that spell|a spell cast this way|an instant or sorcery spell cast this way|this spell) would be put into (a|your|its owner 's) graveyard [this turn] , exile it instead",
-                d -> {
-                    d.amendAll(Amendment.EXILED_AFTERWARDS);
+                "if # would be put into (a|your|its owner 's) graveyard [this turn] , exile it instead",
+                new Phrase<Amendment>()
+                        .is("(that spell|a spell cast this way|this spell)", Amendment.EXILED_AFTERWARDS)
+                        .is(
+                                "an instant or sorcery spell cast this way",
+                                Amendment.INSTANT_OR_SORCERY_EXILED_AFTERWARDS),
+                (d, which) -> {
+                    d.amendAll(which);
                     return UnaryOperator.identity();
                 });
         String those = "(that spell|it|them|those spells|spells this way|a spell this way)";

@@ -7,8 +7,6 @@ import static io.github.manarete.effect.Faces.exileFaceDown;
 import static io.github.manarete.effect.Filters.among;
 import static io.github.manarete.effect.Filters.controlledBy;
 import static io.github.manarete.effect.Filters.ownedBy;
-import static io.github.manarete.effect.Flow.link;
-import static io.github.manarete.effect.Flow.note;
 import static io.github.manarete.effect.Instead.goesInsteadTo;
 import static io.github.manarete.effect.Instead.wouldMove;
 import static io.github.manarete.effect.Lasting.exileUntil;
@@ -21,7 +19,6 @@ import static io.github.manarete.effect.Selectors.both;
 import static io.github.manarete.effect.Selectors.cardsIn;
 import static io.github.manarete.effect.Selectors.chosenBy;
 import static io.github.manarete.effect.Selectors.controllerOf;
-import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.ownerOf;
 import static io.github.manarete.effect.Selectors.self;
@@ -83,8 +80,7 @@ public final class ZonePhrases {
                         "exile* # #",
                         g.objects,
                         g.duration.beginning(word -> word.text().equals("until")),
-                        (d, objects, until) ->
-                                d.results().moving(objects, Verb.EXILED, exileUntil(objects.acted(), until)))
+                        (d, objects, until) -> exiling(d, objects, exileUntil(objects.acted(), until)))
                 .add(
                         "exile* # #",
                         g.objects,
@@ -143,12 +139,8 @@ public final class ZonePhrases {
                 shuffle(kept.value()));
     }
 
-    /** What is exiled is linked to the abilities that speak of it (607.2a). */
     static Effect exiling(Discourse d, Mention objects, Effect move) {
-        Effect noted = d.results().moving(objects, Verb.EXILED, move);
-        return d.face().provides(Link.EXILED)
-                ? Effect.of(noted, note(Link.EXILED.note(), those()), link(Link.EXILED.note()))
-                : noted;
+        return d.results().linking(d.results().moving(objects, Verb.EXILED, move));
     }
 
     /** Objects of which a selection is among only those that the player has. */

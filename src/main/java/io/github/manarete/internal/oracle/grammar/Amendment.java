@@ -12,6 +12,8 @@ public enum Amendment {
     NEW_TARGETS,
     /** "If that spell would be put into a graveyard, exile it instead." */
     EXILED_AFTERWARDS,
+    /** The same, of "an instant or sorcery spell cast this way". */
+    INSTANT_OR_SORCERY_EXILED_AFTERWARDS,
     /** "You may spend mana as though it were mana of any color to cast it." */
     ANY_COLOR_OF_MANA,
     ANY_TYPE_OF_MANA,

@@ -296,7 +296,10 @@ public final class Discourse {
     public Mention each(Mention members) {
         Result<Variable.Things> inHand = variables.things(Variables.Purpose.EACH);
         int mark = mentions.now();
-        Mention one = Mention.of(inHand.variable().value(), Mention.Role.EACH, false, members.nouns());
+        Selector member = inHand.variable().value();
+        boolean departed = members.is(Hint.AS_THEY_WERE);
+        Selector now = departed ? Selectors.orElse(Selectors.became(member), member) : member;
+        Mention one = new Mention(now, member, Mention.Role.EACH, false, members.nouns());
         mentions.add(one, inHand::read);
         if (!script.resolving()) {
             mentions.spoil(mark, one::equals, "a static ability cannot speak of each in turn");
@@ -322,7 +325,7 @@ public final class Discourse {
             quantities.forgetNotes();
             quantities.thatMuchIs(null);
             forks.forget();
-            return Flow.forAllAtOnce(inHand.variable().name(), members.acted(), rest);
+            return Flow.forAllAtOnce(inHand.variable().name(), departed ? members.known() : members.acted(), rest);
         });
         return inHand.isRead() ? one : members;
     }
@@ -399,6 +402,7 @@ public final class Discourse {
     /** Marks where a sentence begins, for one that may take its place. */
     public void nextSentence() {
         amendments.nextSentence();
+        results.nextSentence();
         lastDuration = null;
         sentenceBegan = mentions.now();
         pickedBefore = Set.copyOf(picks.keySet());

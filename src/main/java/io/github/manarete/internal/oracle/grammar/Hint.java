@@ -6,6 +6,8 @@ public enum Hint implements Noun {
     ANY_TYPE,
     /** New tokens, all of whose types were named. */
     DESCRIBED,
+    /** Permanents that may have left, and are spoken of as permanents and not as cards. */
+    AS_THEY_WERE,
     /** One was chosen for each of several players or objects. */
     ONE_FOR_EACH,
     /** A target that "the creature you control" may mean. */

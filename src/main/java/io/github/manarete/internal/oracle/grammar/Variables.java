@@ -23,6 +23,8 @@ public final class Variables {
         MEMBERS,
         /** The one in hand of several. */
         EACH,
+        /** Which objects an instruction was to move. */
+        NAMED,
         MOVED,
         ENTERED,
         /** What a pronoun means, for an ability that outlasts this one. */

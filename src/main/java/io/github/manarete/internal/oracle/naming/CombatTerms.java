@@ -146,7 +146,7 @@ public final class CombatTerms {
                         .matcher())
                 .add("another #", g.description.aside(), (d, kind) -> kind.and(another())
                         .matcher())
-                .add("#", g.things, (d, things) -> things.acted());
+                .add("#", g.things, (d, things) -> things.known());
         // One "you control" serves both nouns of "a Shaman or another Wizard you control".
         g.party.add(
                 "(a|an) # or another # you control",

@@ -44,7 +44,6 @@ import static io.github.manarete.effect.Past.totalThisTurn;
 import static io.github.manarete.effect.Qualities.different;
 import static io.github.manarete.effect.Selectors.all;
 import static io.github.manarete.effect.Selectors.anywhere;
-import static io.github.manarete.effect.Selectors.became;
 import static io.github.manarete.effect.Selectors.cardsIn;
 import static io.github.manarete.effect.Selectors.each;
 import static io.github.manarete.effect.Selectors.only;
@@ -76,12 +75,12 @@ import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.fact.event.LandPlayed;
 import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.fact.event.Sacrifice;
-import io.github.manarete.internal.oracle.grammar.Description;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Mention;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Phrase;
+import io.github.manarete.internal.oracle.grammar.Sort;
 import io.github.manarete.internal.oracle.grammar.Variable;
 import io.github.manarete.internal.oracle.grammar.Verb;
 import java.util.Collections;
@@ -149,9 +148,12 @@ public final class ConditionPhrases {
                 .add("(has|had) # #", g.measure, g.bound, (d, measure, bound) -> where(bound.on(measure.apply(each()))))
                 .is("entered [the battlefield] this turn", tookPartThisTurn(entering(anywhere())));
         g.simpleCondition
-                .add("# #", g.definite, has, (d, object, filter) -> {
+                .add("# #", g.definite, has.worded(), (d, object, test) -> {
                     Misreading.unless(!object.plural(), "it could be all of them or any");
-                    return fits(object.known(), filter);
+                    // Only the word "card" turns from a permanent that has left to the object that it became.
+                    return test.words().contains("card") && object.moved() && object.is(Sort.PERMANENT)
+                            ? fits(object.acted(), non(isToken()), test.value())
+                            : fits(object.known(), test.value());
                 })
                 .add("you control #", g.definite, (d, object) -> {
                     Misreading.unless(!object.plural(), "it could be all of them or any");
@@ -202,13 +204,15 @@ public final class ConditionPhrases {
                         g.quantifier,
                         g.description,
                         participles(),
-                        (d, bound, kind, participle) -> bound.on(numberOf(thisWay(d, kind, participle))))
+                        (d, bound, kind, participle) -> bound.on(
+                                numberOf(d.results().thisWay(participle, kind).selector())))
                 .add(
                         "you # # # this way",
                         verbs(),
                         g.quantifier,
                         g.description,
-                        (d, participle, bound, kind) -> bound.on(numberOf(thisWay(d, kind, participle))))
+                        (d, participle, bound, kind) -> bound.on(numberOf(
+                                d.results().yoursThisWay(participle, kind).selector())))
                 .is("it ('s|is) your turn", yourTurn())
                 .is("it ('s not|isn't|is not) your turn", untrue(yourTurn()))
                 .is("it ('s|is) an opponent 's turn", untrue(yourTurn()))
@@ -229,12 +233,6 @@ public final class ConditionPhrases {
                 .is("sacrifice", Verb.SACRIFICED)
                 .is("exile", Verb.EXILED)
                 .is("mill", Verb.MILLED);
-    }
-
-    private static Selector thisWay(Discourse d, Description kind, Verb participle) {
-        Selector were = d.results().thisWay(participle);
-        return kind.among(kind.placeless() ? only(became(were), non(isToken())) : were)
-                .selector();
     }
 
     private static void players(Grammar g, Phrase<Function<Filter, Condition>> some) {

@@ -15,6 +15,7 @@ import static io.github.manarete.effect.Selectors.self;
 import io.github.manarete.effect.Filters;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.oracle.grammar.Description;
 import io.github.manarete.internal.oracle.grammar.Discourse;
@@ -231,8 +232,12 @@ public final class Descriptions {
             // What has just died is a new object in the graveyard, and that is the one that is not meant.
             return description.and(non(among(both(self(), became(gone.get().known())))));
         }
+        // Targets are chosen before anything has moved.
+        boolean afterMoves =
+                description.nouns().contains(Sort.CARD) && d.script().resolving();
         if (rival.isEmpty()) {
-            return description.and(another());
+            Optional<Selector> sacrificed = afterMoves ? d.results().sacrificedCards() : Optional.empty();
+            return description.and(sacrificed.map(cards -> non(among(cards))).orElse(OTHER));
         }
         boolean couldBeSelf = d.face().printed().name().isEmpty()
                 || d.face().printed().typeLine().types().stream()
@@ -241,8 +246,10 @@ public final class Descriptions {
                 || rival.get().role() == Mention.Role.TARGET
                 || rival.get().role() == Mention.Role.EACH;
         Misreading.unless(sure, "\"other\" could be other than the card or other than what it mentioned");
+        Mention other = d.mentions().aside(() -> d.mentions().required(alike));
+        Optional<Selector> moved = afterMoves ? d.results().cardsFrom(other) : Optional.empty();
         return description.and(
-                non(among(d.mentions().aside(() -> d.mentions().required(alike)).known())));
+                non(among(moved.map(cards -> both(other.known(), cards)).orElse(other.known()))));
     }
 
     private static boolean sameKind(Mention mention, Description description) {

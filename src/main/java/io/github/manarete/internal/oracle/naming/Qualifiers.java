@@ -9,8 +9,6 @@ import static io.github.manarete.effect.Arithmetic.greatest;
 import static io.github.manarete.effect.Arithmetic.least;
 import static io.github.manarete.effect.Arithmetic.sum;
 import static io.github.manarete.effect.Conditions.anyTrue;
-import static io.github.manarete.effect.Conditions.fits;
-import static io.github.manarete.effect.Conditions.thereIs;
 import static io.github.manarete.effect.Events.arriving;
 import static io.github.manarete.effect.Events.entering;
 import static io.github.manarete.effect.Events.eventAbout;
@@ -20,8 +18,6 @@ import static io.github.manarete.effect.Filters.anyOf;
 import static io.github.manarete.effect.Filters.attachedTo;
 import static io.github.manarete.effect.Filters.controlledBy;
 import static io.github.manarete.effect.Filters.creature;
-import static io.github.manarete.effect.Filters.inZone;
-import static io.github.manarete.effect.Filters.isToken;
 import static io.github.manarete.effect.Filters.named;
 import static io.github.manarete.effect.Filters.non;
 import static io.github.manarete.effect.Filters.ofChosenColor;
@@ -38,11 +34,8 @@ import static io.github.manarete.effect.Filters.youControl;
 import static io.github.manarete.effect.Past.tookPartThisTurn;
 import static io.github.manarete.effect.Qualities.sharing;
 import static io.github.manarete.effect.Selectors.anywhere;
-import static io.github.manarete.effect.Selectors.became;
 import static io.github.manarete.effect.Selectors.both;
-import static io.github.manarete.effect.Selectors.cardsIn;
 import static io.github.manarete.effect.Selectors.each;
-import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.you;
 
@@ -120,19 +113,16 @@ public final class Qualifiers {
                         (d, owner, first, second) ->
                                 cards -> cards.in(first, second).and(ownedBy(owner.known())))
                 .add("exiled with #", g.self, (d, self) -> {
-                    d.face().needs(Link.EXILED);
-                    return cards ->
-                            cards.among(only(Link.EXILED.value(), among(cardsIn(Zone.EXILE)), where(thereIs(each()))));
+                    Selector linked = References.linkedExile(d);
+                    return cards -> cards.among(linked);
                 });
-        g.narrowing.add("(that died|put into a graveyard|that (was|were) put into a graveyard) this way", d -> {
-            Selector were = d.results().thisWay(Verb.DESTROYED);
-            return moved -> moved.among(only(were, where(fits(became(each()), inZone(Zone.GRAVEYARD)))));
-        });
+        g.narrowing.add(
+                "(that died|put into a graveyard|that (was|were) put into a graveyard) this way",
+                d -> d.results()::diedThisWay);
         for (Verb verb : Verb.THIS_WAY) {
-            g.narrowing.add("[that (was|were)] " + verb.participle() + " this way", d -> {
-                Selector were = d.results().thisWay(verb);
-                return moved -> moved.among(moved.placeless() ? only(became(were), non(isToken())) : were);
-            });
+            g.narrowing.add(
+                    "[that (was|were)] " + verb.participle() + " this way",
+                    d -> kind -> d.results().thisWay(verb, kind));
         }
     }
 

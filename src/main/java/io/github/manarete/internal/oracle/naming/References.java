@@ -1,11 +1,16 @@
 package io.github.manarete.internal.oracle.naming;
 
 import static io.github.manarete.effect.Amounts.number;
+import static io.github.manarete.effect.Conditions.thereIs;
+import static io.github.manarete.effect.Filters.among;
 import static io.github.manarete.effect.Filters.ownedBy;
+import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Selectors.became;
 import static io.github.manarete.effect.Selectors.both;
 import static io.github.manarete.effect.Selectors.cardsIn;
+import static io.github.manarete.effect.Selectors.each;
 import static io.github.manarete.effect.Selectors.host;
+import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.topOfLibrary;
 
 import io.github.manarete.fact.Amount;
@@ -97,7 +102,9 @@ public final class References {
                 .add("each of those #", nouns, (d, word) -> d.each(that(d, word, true)))
                 .add(
                         "each of them",
-                        d -> d.each(d.mentions().required(mention -> mention.plural() && mention.mayBeObject())))
+                        d -> d.each(d.results()
+                                .asPermanents(
+                                        d.mentions().required(mention -> mention.plural() && mention.mayBeObject()))))
                 .add(
                         "(enchanted|equipped|fortified) #",
                         noun.beginning(word ->
@@ -207,9 +214,17 @@ public final class References {
                         Salience.CALLED_SO,
                         mention -> noun.equals(Noun.CREATURE) || mention.is(noun) || !mention.is(Sort.TOKEN))
                 .preferring(Salience.NOT_ITS_SUBJECT);
-        return d.mentions().find(that).orElseGet(() -> d.mentions()
+        return d.mentions().find(that).map(found -> calledSo(d, found, noun)).orElseGet(() -> d.mentions()
                 .required(mention ->
                         !plural && mention.role() == Mention.Role.SELF && mention.moved() && noun == Sort.CARD));
+    }
+
+    /** Of a permanent that has left, "that card" is the new object and "that creature" the old one (400.7, 608.2h). */
+    private static Mention calledSo(Discourse d, Mention mention, Noun noun) {
+        if (noun == Sort.CARD) {
+            return mention.is(Sort.PERMANENT) ? mention.as(mention.acted()) : mention;
+        }
+        return mention.plural() ? d.results().asPermanents(mention) : mention;
     }
 
     /** A target that was named since is not the creature whose attack triggered the ability. */
@@ -233,10 +248,17 @@ public final class References {
                 .find(mention -> mention.is(Verb.EXILED))
                 .map(mention -> mention.as(mention.acted()))
                 .orElseGet(() -> {
-                    d.face().needs(Link.EXILED);
-                    return d.mentions()
-                            .add(Mention.of(Link.EXILED.value(), Mention.Role.OTHER, false, Set.of(Sort.CARD)));
+                    Selector linked = linkedExile(d);
+                    // A spell knows the card that paid for it even if that has left exile (608.2h).
+                    Selector cards = d.face().instantOrSorcery() ? Link.EXILED.value() : linked;
+                    return d.mentions().add(Mention.of(cards, Mention.Role.OTHER, false, Set.of(Sort.CARD)));
                 });
+    }
+
+    /** The cards that the object's other abilities have exiled, and that are still there (607.2a). */
+    static Selector linkedExile(Discourse d) {
+        d.face().needs(Link.EXILED);
+        return only(Link.EXILED.value(), among(cardsIn(Zone.EXILE)), where(thereIs(each())));
     }
 
     private static void groups(Grammar g) {
