@@ -8,6 +8,8 @@ import io.github.manarete.fact.Layer;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.TypeLine;
 import io.github.manarete.internal.carddata.CardData;
+import io.github.manarete.internal.check.Checks;
+import io.github.manarete.internal.check.Fault;
 import io.github.manarete.internal.oracle.grammar.DefinedWords;
 import io.github.manarete.internal.state.Glossary;
 import java.util.ArrayList;
@@ -66,6 +68,7 @@ public final class Compiler {
                     + (data.faces().size() == 1 ? " face" : " faces"));
             layout = CardDefinition.Layout.NORMAL;
         }
+        boolean dependent = false;
         for (CardData.Face face : data.faces()) {
             Characteristics printed = printed(face, faults);
             FaceReader reader =
@@ -77,10 +80,25 @@ public final class Compiler {
                 reader.missing().forEach(link -> faults.add("a reference to " + link + " that no ability supplies"));
                 undefined(face, abilities).forEach(faults::add);
             }
+            dependent |= reader.dependent();
             lines.addAll(read);
             faces.add(printed.withAbilities(abilities));
         }
-        return new Reading(new CardDefinition(data.name(), layout, faces), lines, faults);
+        CardDefinition card = new CardDefinition(data.name(), layout, faces);
+        // Each paragraph has been checked by itself, and what DRL supplies is checked where it is defined.
+        if (dependent
+                && faults.isEmpty()
+                && lines.stream().allMatch(line -> line.unread().isEmpty() && !line.supplied())) {
+            misfits(card).forEach(faults::add);
+        }
+        return new Reading(card, lines, faults);
+    }
+
+    /** Where one ability reads what no other keeps for it, or keeps as another type (607). */
+    private static Stream<String> misfits(CardDefinition card) {
+        return Checks.of(card).stream()
+                .filter(fault -> fault.kind() != Fault.Kind.IGNORED_CHOICE)
+                .map(fault -> "a link between abilities (in " + fault.ability() + ", " + fault.message() + ")");
     }
 
     private static Characteristics printed(CardData.Face face, List<String> faults) {

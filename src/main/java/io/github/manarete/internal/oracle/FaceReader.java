@@ -48,6 +48,11 @@ final class FaceReader {
                 : lines;
     }
 
+    /** Whether an ability of the face needs another to keep a variable for it. */
+    boolean dependent() {
+        return face.isDependent();
+    }
+
     List<String> missing() {
         return face.missing();
     }
