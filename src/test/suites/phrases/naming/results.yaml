@@ -19,6 +19,7 @@ cards:
   - {name: Swap Jar, mana_cost: "{0}", type_line: Artifact, oracle_text: "{0}: Exile all cards from your hand. Put all other cards exiled with this artifact into your hand."}
   - {name: Trophy Case, mana_cost: "{0}", type_line: Artifact, oracle_text: "When this artifact enters, exile target creature until this artifact leaves the battlefield.\n{0}: You gain life equal to the exiled card's power."}
   - {name: Short List, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Look at the top three cards of your library and exile two creature cards from among them. Put one of the exiled cards into your hand."}
+  - {name: Second Thoughts Purge, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Destroy all creatures. If you control a Forest, instead destroy all creatures, then you gain 1 life for each creature destroyed this way."}
 scenarios:
   - name: a card put into a graveyard this way is the new object
     cites: [400.7j]
@@ -170,3 +171,11 @@ scenarios:
       - cast: Short List
       - {resolve: all, answers: [{choose: Gray Ogre}]}
       - expect: {alice: {hand: [Gray Ogre], exile: [Hill Giant], library: [Forest]}}
+
+  - name: '"this way" after "instead" is about the instruction that was followed'
+    cites: [608.2c]
+    given: {alice: {hand: [Second Thoughts Purge], battlefield: [Forest, Hill Giant]}, bob: {battlefield: [Gray Ogre, Stone Idol]}}
+    steps:
+      - cast: Second Thoughts Purge
+      - resolve: all
+      - expect: {alice: {life: 22}}

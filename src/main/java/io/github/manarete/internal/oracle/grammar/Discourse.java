@@ -413,7 +413,7 @@ public final class Discourse {
         Map<Topic, Mention> usual = new EnumMap<>(topics);
         Map<Selector, Branch> usualPicks = new LinkedHashMap<>(picks);
         picks.keySet().retainAll(pickedBefore);
-        Effect meaning = forks.conditionally(same -> clause(again -> insteadOfLast(words)));
+        Effect meaning = results.instead(() -> forks.conditionally(same -> clause(again -> insteadOfLast(words))));
         picks.putAll(usualPicks);
         usual.forEach((topic, before) ->
                 topics.computeIfPresent(topic, (key, now) -> now.equals(before) ? now : now.orElse(before)));

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -72,6 +73,17 @@ public final class Results {
 
     void nextSentence() {
         sentence++;
+    }
+
+    /** Words that take the place of the last sentence, whose moves have then not happened. */
+    Effect instead(Supplier<Effect> words) {
+        List<Move> replaced =
+                moves.stream().filter(move -> move.sentence() == sentence).toList();
+        moves.removeAll(replaced);
+        int earlier = moves.size();
+        Effect meaning = words.get();
+        moves.addAll(moves.size() - earlier, replaced);
+        return meaning;
     }
 
     /** An instruction that moves these objects. Later words act on the new objects, and read the old ones. */
