@@ -12,6 +12,6 @@ public final class Split {
 
     /** That of the opposite condition. */
     public Split negated() {
-        return new Split(fails, holds);
+        return new Split(/* holds= */ fails, /* fails= */ holds);
     }
 }

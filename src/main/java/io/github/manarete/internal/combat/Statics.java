@@ -14,7 +14,6 @@ import io.github.manarete.internal.check.Checked;
 import io.github.manarete.internal.check.Checker;
 import io.github.manarete.internal.check.Expects;
 import io.github.manarete.internal.check.Type;
-import io.github.manarete.internal.effects.Each;
 import io.github.manarete.internal.language.BehaviorNode;
 import io.github.manarete.internal.language.Printer;
 import io.github.manarete.internal.names.SavedAs;

@@ -189,7 +189,7 @@ public final class ChanceNodes {
         }
     }
 
-    /** {@code from} is read with each player in turn as {@link new ReferenceNodes.Noted(Each.NAME)}. */
+    /** {@code from} is read with each player in turn as the one in hand. */
     @SavedAs("effect.Chances.AtRandom")
     public record AtRandom(Selector players, Amount count, Selector from) implements Choice, SelectorNode {
         @Override

@@ -150,7 +150,7 @@ public final class FilterNodes {
         }
     }
 
-    /** Compares amounts that are worked out with the object as {@link new ReferenceNodes.Noted(Each.NAME)}. */
+    /** Compares amounts that are worked out with the object as the one in hand. */
     @SavedAs("effect.Filters.Where")
     public record Where(@VariableName String name, Condition condition) implements FilterNode, Checked {
         @Override

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Reads text however it was saved: UTF-8, UTF-16 or Windows-1252, any line ending, a byte-order mark, packed or not. */
+/** Reads text however it was saved: UTF-8, UTF-16 or Windows-1252, any line ending, packed or not. */
 public final class TextFiles {
     /** The most bytes that {@link #read(Path)} takes from a file, before or after unzipping. */
     public static final int MAX_BYTES = 16 << 20;

@@ -76,7 +76,7 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.oracle.doing.CostPhrases;
-import io.github.manarete.internal.oracle.grammar.DefinedWords;
+import io.github.manarete.internal.oracle.grammar.DefinedPhrases;
 import io.github.manarete.internal.oracle.grammar.Discourse;
 import io.github.manarete.internal.oracle.grammar.Face;
 import io.github.manarete.internal.oracle.grammar.Grammar;
@@ -115,7 +115,7 @@ public final class KeywordPhrases {
         Phrase<List<AbilityDefinition>> k = g.keyword;
         k.add(
                 "#",
-                DefinedWords.keyword(),
+                DefinedPhrases.keyword(),
                 (d, keyword) -> keyword.on(d.face().printed().typeLine()));
         numbered(g);
         costed(g);

@@ -128,6 +128,11 @@ public final class ObjectEvents {
                     d.mentions().add(Mention.player(thatPlayer(), Mention.Role.CAUSE, false));
                     return Happening.ofObject(tappingForMana(players(), subject(d), null));
                 });
+        targeting(g);
+        others(g);
+    }
+
+    private static void targeting(Grammar g) {
         Phrase<Selector> abilities = new Phrase<Selector>()
                 .is(
                         "spell or ability",
@@ -150,6 +155,9 @@ public final class ObjectEvents {
             return Happening.ofObject(becomingTarget(subject(d), what));
         });
         g.definite.add("that spell or ability", d -> d.mentions().required(mention -> mention.is(Sort.ABILITY)));
+    }
+
+    private static void others(Grammar g) {
         g.event
                 .add(
                         "(one or more|a) # counter* (are|is) put on #",

@@ -113,7 +113,12 @@ public final class ChoicePhrases {
                                 Link.COLOR,
                                 chooseWord(
                                         Notes.COLOR,
-                                        colors.stream().map(Color::word).toList())))
+                                        colors.stream().map(Color::word).toList())));
+        typesAndNames(g);
+    }
+
+    private static void typesAndNames(Grammar g) {
+        g.action
                 .add("choose* a creature type", d -> keeping(d, Link.TYPE, chooseCreatureType()))
                 .add(
                         "choose* a card type",

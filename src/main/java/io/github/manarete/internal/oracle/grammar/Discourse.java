@@ -408,7 +408,7 @@ public final class Discourse {
         pickedBefore = Set.copyOf(picks.keySet());
     }
 
-    /** Words that may take the place of the last sentence. What it made the topic is then whichever of the two happened. */
+    /** Words that may take the place of the last sentence. A topic is then that of whichever of the two happened. */
     public Effect alternatively(Meaning<Effect> words) {
         Map<Topic, Mention> usual = new EnumMap<>(topics);
         Map<Selector, Branch> usualPicks = new LinkedHashMap<>(picks);

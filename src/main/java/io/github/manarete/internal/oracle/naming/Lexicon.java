@@ -2,7 +2,7 @@ package io.github.manarete.internal.oracle.naming;
 
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.ManaCost;
-import io.github.manarete.internal.oracle.grammar.DefinedWords;
+import io.github.manarete.internal.oracle.grammar.DefinedPhrases;
 import io.github.manarete.internal.oracle.grammar.Grammar;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Parse;
@@ -55,7 +55,7 @@ public final class Lexicon {
         ORDINALS.forEach(word -> g.ordinal.is(word, ORDINALS.indexOf(word) + 1));
         Stream.of(Color.values()).forEach(color -> g.color.is(color.word(), color));
         COUNTERS.forEach(kind -> g.counter.is(kind, kind));
-        g.counter.add("#", DefinedWords.keywordCounter());
+        g.counter.add("#", DefinedPhrases.keywordCounter());
         g.counter.add("#", Phrase.figures("[+-]\\d/[+-]\\d", text -> text));
         Phrase<ManaCost> symbol = Phrase.word(Lexicon::manaSymbol);
         g.mana.add("# #", symbol, g.mana, (d, first, rest) -> first.plus(rest)).add("#", symbol);

@@ -13,14 +13,12 @@ import io.github.manarete.internal.state.Subtypes;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A card type or subtype as a word of text, such as "creatures" or "Elves". */
 public record TypeWord(String singular, boolean subtype, boolean plural) {
     private static final Map<String, TypeWord> BY_SPELLING = spellings();
-    private static final Function<Word, @Nullable TypeWord> BY_WORD = word -> of(word.written());
 
     private static Map<String, TypeWord> spellings() {
         Map<String, TypeWord> words = new HashMap<>();
@@ -37,6 +35,10 @@ public record TypeWord(String singular, boolean subtype, boolean plural) {
         return Map.copyOf(words);
     }
 
+    private static @Nullable TypeWord ofWord(Word word) {
+        return of(word.written());
+    }
+
     /** The type that is spelt so, or null. A subtype is capitalized. */
     public static @Nullable TypeWord of(String written) {
         TypeWord exact = BY_SPELLING.get(written);
@@ -48,7 +50,7 @@ public record TypeWord(String singular, boolean subtype, boolean plural) {
 
     public static Phrase<TypeWord> phrase() {
         return new Phrase<TypeWord>()
-                .add("#", Phrase.word(BY_WORD))
+                .add("#", Phrase.word(TypeWord::ofWord))
                 .is("time lord", new TypeWord("Time Lord", true, false))
                 .is("time lords", new TypeWord("Time Lord", true, true))
                 .is("urza 's", new TypeWord("Urza's", true, false));
