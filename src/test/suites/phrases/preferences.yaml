@@ -9,6 +9,7 @@ cards:
   - {name: Inter, mana_cost: "{0}", type_line: Sorcery, oracle_text: Destroy target creature. It can't be regenerated.}
   - {name: Mend, mana_cost: "{0}", type_line: Instant, oracle_text: Regenerate target creature.}
   - {name: Bribe, mana_cost: "{0}", type_line: Sorcery, oracle_text: "You may pay 2 life. When you do, draw a card. You gain 5 life."}
+  - {name: Grave Toll, mana_cost: "{0}", type_line: Sorcery, oracle_text: "You may pay 2 life. When you do, return target creature card from your graveyard to the battlefield. It's a Zombie in addition to its other types."}
   - {name: Bear Shrine, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever you cast a spell, if you control a Bear, you gain 1 life."}
   - {name: Double Tap, mana_cost: "{0}", type_line: Instant, oracle_text: "Kicker {1}\nTap target creature. If this spell was kicked, destroy target artifact."}
   - {name: Tally, mana_cost: "{2}", type_line: Instant, oracle_text: "This spell costs {1} less to cast for each creature that attacked this turn.\nYou gain 1 life."}
@@ -32,7 +33,6 @@ cards:
   - {name: Tidy Desk, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever you discard a card, exile that card from your graveyard."}
 scenarios:
   - name: enchanted creature is the host, and no other with an Aura
-    tags: [set-phrase]
     cites: [303.4m]
     given:
       alice: {battlefield: [Grizzly Bears, {card: Swaddle, attached-to: Grizzly Bears}], hand: [2 Zap]}
@@ -91,6 +91,15 @@ scenarios:
       - resolve: all
       - expect: {alice: {life: 23, hand: [Wastes]}}
 
+  - name: and a sentence that amends its last
+    tags: [trigger-goes-on]
+    cites: [603.12]
+    given: {alice: {hand: [Grave Toll], graveyard: [Grizzly Bears], battlefield: [Gray Ogre]}}
+    steps:
+      - cast: Grave Toll
+      - {resolve: all, answers: [{may: yes}]}
+      - expect: {objects: [{card: Grizzly Bears, is: [Zombie, Bear]}, {card: Gray Ogre, is-not: [Zombie]}]}
+
   - name: an if after a trigger condition keeps the ability from triggering
     tags: [intervening-if]
     cites: [603.4]
@@ -100,6 +109,7 @@ scenarios:
       - expect: {triggered: {Bear Shrine: 0}}
 
   - name: what a kicker adds needs its target only if it is kicked
+    tags: [set-phrase]
     cites: [702.33g]
     given: {alice: {hand: [Double Tap], pool: C}, bob: {battlefield: [Grizzly Bears]}}
     steps:

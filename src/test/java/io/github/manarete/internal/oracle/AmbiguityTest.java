@@ -6,22 +6,22 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Characteristics;
+import io.github.manarete.internal.carddata.CardData;
 import io.github.manarete.internal.oracle.grammar.DefinedWords;
 import io.github.manarete.internal.oracle.grammar.Face;
+import io.github.manarete.internal.oracle.grammar.GrammarChanges;
 import io.github.manarete.internal.oracle.grammar.Misreading;
 import io.github.manarete.internal.oracle.grammar.Paragraph;
 import io.github.manarete.internal.oracle.grammar.Phrase;
 import io.github.manarete.internal.oracle.grammar.Preference;
-import io.github.manarete.internal.scenario.reading.SuiteReader;
 import io.github.manarete.internal.state.Glossary;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Of the readings that fit some words, one survives, a preference decides, or the words are refused. */
 class AmbiguityTest {
@@ -78,6 +78,16 @@ class AmbiguityTest {
         assertThat(as(paragraph("bank"), bank)).contains("vault");
         Phrase<String> wade = new Phrase<String>().add("# wade", bank, (d, it) -> it.equals("vault") ? misread() : it);
         assertThat(as(paragraph("bank wade"), wade)).contains("shore");
+    }
+
+    @Test
+    void aWordingThatSpellsOutAnothersSlotIsASetPhrase() {
+        Phrase<String> noun = Phrase.of("herring|herring boat|boat");
+        Phrase<String> thing = new Phrase<String>().add("red #", noun).is("red herring", "false clue");
+        assertThat(as(paragraph("red herring"), thing)).contains("false clue");
+        // Neither is a special case of the other.
+        thing.add("# boat", Phrase.of("red herring"), (d, cargo) -> "ship of clues");
+        assertThat(as(paragraph("red herring boat"), thing)).isEmpty();
     }
 
     @Test
@@ -139,14 +149,27 @@ class AmbiguityTest {
         assertThat(read(typeLine, text).lines().get(0).why()).contains(why);
     }
 
-    @Test
-    void everyPreferenceHasAScenario() {
-        List<String> tags = SuiteReader.read(Path.of("src/test/suites/phrases/preferences.yaml")).scenarios().stream()
-                .flatMap(item -> item.tags().stream())
-                .toList();
-        assertThat(Stream.of(Preference.values())
-                        .map(preference ->
-                                preference.name().toLowerCase(Locale.ROOT).replace('_', '-')))
-                .isSubsetOf(tags);
+    /** The suite plays each of these cards, and so shows that the preference takes the right reading. */
+    @ParameterizedTest
+    @EnumSource
+    void aCardIsAmbiguousWithoutEachPreference(Preference preference) {
+        String name =
+                switch (preference) {
+                    case SET_PHRASE -> "Bribe";
+                    case TRIGGER_GOES_ON -> "Grave Toll";
+                    case NEAREST_PHRASE -> "Parry";
+                    case SHARED_BY_LIST -> "Muster";
+                    case CLAUSE_GOES_ON -> "Reconsider";
+                    case AMENDS_LAST_SENTENCE -> "Inter";
+                    case INTERVENING_IF -> "Bear Shrine";
+                };
+        CardData card = InventedCard.in(Path.of("src/test/suites/phrases/preferences.yaml"))
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        Phrasebook book = Phrasebook.of(Phrasebook.FAMILIES);
+        assertThat(InventedCard.COMPILER.read(card, book).playable()).isTrue();
+        GrammarChanges.withdraw(List.of(book.line(), book.spell()), preference);
+        assertThat(InventedCard.COMPILER.read(card, book).lines().get(0).why()).endsWith("in more than one way");
     }
 }

@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.manarete.internal.carddata.CardData;
 import io.github.manarete.internal.corpus.Shared;
 import io.github.manarete.internal.oracle.grammar.Grammar;
-import io.github.manarete.internal.oracle.grammar.Reordering;
-import io.github.manarete.internal.scenario.reading.SuiteReader;
+import io.github.manarete.internal.oracle.grammar.GrammarChanges;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,9 +26,7 @@ class WordingOrderTest {
     void theCardsOfThePhraseSuitesAreReadAlike() throws IOException {
         try (Stream<Path> files = Files.walk(Path.of("src/test/suites/phrases"))) {
             List<CardData> cards = files.filter(file -> file.toString().endsWith(".yaml"))
-                    .flatMap(file -> SuiteReader.read(file).cards().stream())
-                    .flatMap(card -> card.faces().stream())
-                    .map(face -> InventedCard.of(face.name(), face.manaCost(), face.typeLine(), face.oracleText()))
+                    .flatMap(InventedCard::in)
                     .toList();
             assertThat(cards).hasSizeGreaterThan(100);
             assertReadAlike(cards);
@@ -69,7 +66,7 @@ class WordingOrderTest {
         List<Consumer<Grammar>> families = new ArrayList<>(Phrasebook.FAMILIES);
         ofFamilies.accept(families);
         Phrasebook book = Phrasebook.of(families);
-        Reordering.reorder(List.of(book.line(), book.spell()), ofWordings);
+        GrammarChanges.reorder(List.of(book.line(), book.spell()), ofWordings);
         return book;
     }
 }

@@ -78,7 +78,7 @@ record Derivation<T>(Wording<T> wording, List<String> pattern, List<Parse<?>> pa
         return 0;
     }
 
-    /** Whether this wording is a special case of another: it has words of its own where the other has slots. */
+    /** Whether this wording is a special case of another: it has words, not just marks, in the other's slots. */
     private boolean spellsOut(Derivation<?> general) {
         int[] mine = slotOfEachWord();
         int[] theirs = general.slotOfEachWord();
@@ -88,9 +88,13 @@ record Derivation<T>(Wording<T> wording, List<String> pattern, List<Parse<?>> pa
             if (mine[word] >= 0 && (theirs[word] < 0 || straddles)) {
                 return false;
             }
-            more |= mine[word] < 0 && theirs[word] >= 0;
+            more |= mine[word] < 0 && theirs[word] >= 0 && !isMark(words().get(word));
         }
         return more;
+    }
+
+    private static boolean isMark(String word) {
+        return word.length() == 1 && !Character.isLetterOrDigit(word.charAt(0));
     }
 
     /** For each word, the slot that it is in; -1 for the wording's own. */

@@ -7,8 +7,8 @@ package io.github.manarete.internal.oracle.grammar;
  */
 public enum Preference {
     /**
-     * A set phrase is read as a whole and not by its parts: "enchanted creature" is the host, and not any creature with
-     * an Aura. It needs no declaring where one wording spells out words that the other leaves to its slots.
+     * A set phrase is read as a whole and not by its parts: "if this spell was kicked" is about a cost, and may
+     * decide its targets. It needs no declaring where one wording spells out words that the other leaves to its slots.
      */
     SET_PHRASE,
 

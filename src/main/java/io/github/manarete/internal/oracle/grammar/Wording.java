@@ -19,7 +19,7 @@ final class Wording<T> {
         return meaning.apply(discourse, parts);
     }
 
-    void declare(Preference why, int value) {
+    void declare(@Nullable Preference why, int value) {
         preference = why;
         standing = value;
     }
