@@ -34,7 +34,7 @@ final class NeededWords {
     boolean areMet(Parser parser, int place) {
         long atHand = parser.sketch(place);
         for (int index = 0; index < sketches.length; index++) {
-            if (sketches[index] == 0 || ((sketches[index] & ~atHand) == 0 && parser.stillHas(sets.get(index), place))) {
+            if ((sketches[index] & ~atHand) == 0 && parser.stillHas(sets.get(index), place)) {
                 return true;
             }
         }

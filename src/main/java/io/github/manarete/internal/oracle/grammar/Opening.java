@@ -57,7 +57,7 @@ public final class Opening {
     }
 
     static int bit(String word) {
-        return Math.floorMod(word.hashCode(), WORD_BITS);
+        return word.hashCode() & (WORD_BITS - 1);
     }
 
     void addWord(String word) {
@@ -86,7 +86,7 @@ public final class Opening {
         return empty
                 || scanned == null
                 || (words[bit / Long.SIZE] & (1L << bit)) != 0
-                || (scanners != 0 && (scanners & parser.scanning(place, scanned)) != 0);
+                || parser.scans(place, scanners, scanned);
     }
 
     private int size() {

@@ -1,8 +1,7 @@
 package io.github.manarete.internal.oracle.grammar;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +20,7 @@ public final class Parser {
     private final long[] sketches;
     private final int[] bits;
     private final long[] scanning;
-    private final boolean[] scanned;
+    private final long[] asked;
     private final Choices choices = new Choices();
     private int furthest;
 
@@ -52,14 +51,14 @@ public final class Parser {
         this.texts = words.stream().map(Word::text).toList();
         this.sketches = new long[words.size() + 1];
         this.scanning = new long[words.size() + 1];
-        this.scanned = new boolean[words.size() + 1];
+        this.asked = new long[words.size() + 1];
         this.bits = new int[words.size() + 1];
         for (int place = words.size() - 1; place >= 0; place--) {
             sketches[place] = sketches[place + 1] | NeededWords.sketch(texts.get(place));
             bits[place] = Opening.bit(texts.get(place));
         }
         for (int place = 0; place <= words.size(); place++) {
-            known.add(new IdentityHashMap<>(PHRASES_AT_A_PLACE));
+            known.add(new HashMap<>(PHRASES_AT_A_PLACE));
         }
     }
 
@@ -105,7 +104,7 @@ public final class Parser {
     /** Whether each of these words comes at or after a place. */
     boolean stillHas(List<String> wanted, int place) {
         for (int index = 0; index < wanted.size(); index++) {
-            if (texts.lastIndexOf(wanted.get(index)) < place) {
+            if (!stillHas(wanted.get(index), place)) {
                 return false;
             }
         }
@@ -114,7 +113,22 @@ public final class Parser {
 
     /** Whether any of these words comes at or after a place. */
     boolean stillHasAny(List<String> wanted, int place) {
-        return !Collections.disjoint(wanted, texts(place, words.length));
+        for (int index = 0; index < wanted.size(); index++) {
+            if (stillHas(wanted.get(index), place)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean stillHas(String wanted, int place) {
+        int bit = Opening.bit(wanted);
+        for (int index = place; index < words.length; index++) {
+            if (bits[index] == bit && words[index].text().equals(wanted)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The {@link Opening#bit} of the word at a place. */
@@ -122,15 +136,20 @@ public final class Parser {
         return bits[place];
     }
 
-    /** Which of the grammar's scanners read something at a place. Asking does not count as having got that far. */
-    long scanning(int place, List<Phrase.Scanner<?>> scanners) {
-        if (!scanned[place]) {
-            scanned[place] = true;
-            for (int index = 0; index < scanners.size(); index++) {
-                scanning[place] |= scanners.get(index).read(this, place).isEmpty() ? 0 : 1L << index;
+    /**
+     * Whether any of some scanners reads something at a place. Asking does not count as having got that far.
+     *
+     * @param some a bit for each, by its place among all
+     */
+    boolean scans(int place, long some, List<Phrase.Scanner<?>> all) {
+        while ((some & scanning[place]) == 0 && (some & ~asked[place]) != 0) {
+            long next = Long.lowestOneBit(some & ~asked[place]);
+            asked[place] |= next;
+            for (int index = Long.numberOfTrailingZeros(next); index < all.size(); index += Long.SIZE) {
+                scanning[place] |= all.get(index).read(this, place).isEmpty() ? 0 : next;
             }
         }
-        return scanning[place];
+        return (some & scanning[place]) != 0;
     }
 
     void reached(int place) {
@@ -140,6 +159,10 @@ public final class Parser {
     /** The readings from a place on: one for each place where the phrase could end, the longest first. */
     @SuppressWarnings("unchecked") // Each phrase is the key of its own parses.
     <T> List<Parse<T>> at(int place, Phrase<T> phrase) {
+        if (phrase.onlyWraps()) {
+            // It has a reading for each of its part's, in the same order.
+            return phrase.read(this, place);
+        }
         List<Parse<T>> parses = (List<Parse<T>>) known.get(place).get(phrase);
         if (parses != null) {
             return parses;

@@ -29,7 +29,9 @@ public final class Phrase<T> {
     private final @Nullable Phrase<?> wrapped;
 
     private final Opening opening = new Opening();
+    private final int hash = System.identityHashCode(opening);
     private @Nullable Wording<T> latest;
+    private boolean onlyWraps;
 
     /** Reads a phrase that no pattern can describe. */
     @FunctionalInterface
@@ -272,6 +274,7 @@ public final class Phrase<T> {
             if (Collections.frequency(words, SLOT) != slots.size()) {
                 throw new IllegalArgumentException("'" + pattern + "' does not have " + slots.size() + " slots");
             }
+            onlyWraps = wordings.isEmpty() && words.equals(List.of(SLOT));
             wordings.add(words, slots, latest);
         }
         return this;
@@ -279,6 +282,22 @@ public final class Phrase<T> {
 
     List<Parse<T>> read(Parser parser, int place) {
         return scanner == null ? wordings.read(parser, place) : scanner.read(parser, place);
+    }
+
+    /** Whether reading it again costs less than remembering it would. */
+    boolean onlyWraps() {
+        return onlyWraps;
+    }
+
+    /** The identity hash, which is slow to ask for. */
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return super.equals(other);
     }
 
     Opening opening() {

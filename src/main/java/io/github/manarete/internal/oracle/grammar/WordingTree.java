@@ -1,13 +1,17 @@
 package io.github.manarete.internal.oracle.grammar;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The wordings of a phrase. There can be thousands, so what several begin with is read just once. */
 final class WordingTree<T> {
     private static final String SLOT = Wording.SLOT;
+
+    private static final Parse<?>[] NO_PARTS = {};
 
     private final Node<T> root = new Node<>();
 
@@ -15,8 +19,16 @@ final class WordingTree<T> {
 
     private static final class Node<T> {
         private final Map<String, Node<T>> byWord = new HashMap<>();
-        private final List<Slot<T>> slots = new ArrayList<>();
-        private final List<Ending<T>> endings = new ArrayList<>();
+
+        /** The {@link Opening#bit} of each of those words, folded into 64. */
+        private long wordBits;
+
+        // Arrays, because going through them is most of the work of compiling cards.
+        @SuppressWarnings("unchecked")
+        private Slot<T>[] slots = (Slot<T>[]) new Slot<?>[0];
+
+        @SuppressWarnings("unchecked")
+        private Ending<T>[] endings = (Ending<T>[]) new Ending<?>[0];
 
         Slot<T> slot(Phrase<?> phrase) {
             for (Slot<T> slot : slots) {
@@ -25,41 +37,44 @@ final class WordingTree<T> {
                 }
             }
             Slot<T> slot = new Slot<>(phrase);
-            slots.add(slot);
+            slots = plus(slots, slot);
             return slot;
         }
     }
 
     private static final class Slot<T> {
         private final Phrase<?> phrase;
+        private final Opening opening;
         private final Node<T> next = new Node<>();
 
-        /** The words that each wording needs after this slot. It is tried only if those of one are there. */
-        private final NeededWords needs = new NeededWords();
+        /** A first slot is tried only if all the words of one of its wordings are there; null if any will do. */
+        private @Nullable NeededWords needs = new NeededWords();
 
         Slot(Phrase<?> phrase) {
             this.phrase = phrase;
+            this.opening = phrase.opening();
         }
     }
 
     void add(List<String> words, List<Phrase<?>> slots, Wording<T> wording) {
         Node<T> node = root;
         int filled = 0;
+        List<String> own = words.stream().filter(each -> !each.equals(SLOT)).toList();
         for (String word : words) {
             if (word.equals(SLOT)) {
                 Slot<T> slot = node.slot(slots.get(filled++));
-                slot.needs.allow(
-                        node == root
-                                ? words.stream()
-                                        .filter(each -> !each.equals(SLOT))
-                                        .toList()
-                                : List.of());
+                if (node != root || own.isEmpty()) {
+                    slot.needs = null;
+                } else if (slot.needs != null) {
+                    slot.needs.allow(own);
+                }
                 node = slot.next;
             } else {
+                node.wordBits |= 1L << Opening.bit(word);
                 node = node.byWord.computeIfAbsent(word, key -> new Node<>());
             }
         }
-        node.endings.add(new Ending<>(words, wording));
+        node.endings = plus(node.endings, new Ending<>(words, wording));
     }
 
     /** The phrases in its slots. */
@@ -86,46 +101,56 @@ final class WordingTree<T> {
 
     private void widen(Node<T> node, Opening opening) {
         node.byWord.keySet().forEach(opening::addWord);
-        if (!node.endings.isEmpty()) {
+        if (node.endings.length > 0) {
             opening.addEmpty();
         }
         for (Slot<T> slot : node.slots) {
-            if (opening.addPart(slot.phrase.opening())) {
+            if (opening.addPart(slot.opening)) {
                 widen(slot.next, opening);
             }
         }
     }
 
-    /** Every reading from a place on. */
-    List<Parse<T>> read(Parser parser, int place) {
-        List<Parse<T>> found = new ArrayList<>();
-        follow(root, parser, place, place, new ArrayList<>(), found);
-        return found.isEmpty() ? List.of() : found;
+    boolean isEmpty() {
+        return root.byWord.isEmpty() && root.slots.length == 0 && root.endings.length == 0;
     }
 
-    private void follow(Node<T> node, Parser parser, int start, int place, List<Parse<?>> parts, List<Parse<T>> found) {
-        for (int index = 0; index < node.endings.size(); index++) {
-            Ending<T> ending = node.endings.get(index);
+    /** Every reading from a place on. */
+    List<Parse<T>> read(Parser parser, int place) {
+        return follow(root, parser, place, place, NO_PARTS, List.of());
+    }
+
+    /** Gives the readings found before, and those from this node on. Most attempts find none, and allocate nothing. */
+    private List<Parse<T>> follow(
+            Node<T> node, Parser parser, int start, int place, Parse<?>[] parts, List<Parse<T>> before) {
+        List<Parse<T>> found = before;
+        for (Ending<T> ending : node.endings) {
+            found = found.isEmpty() ? new ArrayList<>(2) : found;
             found.add(new Parse<>(
                     place,
-                    new Derivation<>(ending.wording(), ending.pattern(), List.copyOf(parts), parser, start, place)));
+                    new Derivation<>(ending.wording(), ending.pattern(), Arrays.asList(parts), parser, start, place)));
         }
-        Word word = parser.word(place);
+        Word word = (node.wordBits & (1L << parser.bit(place))) == 0 ? null : parser.word(place);
         Node<T> next = word == null ? null : node.byWord.get(word.text());
         if (next != null) {
             parser.reached(place + 1);
-            follow(next, parser, start, place + 1, parts, found);
+            found = follow(next, parser, start, place + 1, parts, found);
         }
-        for (int index = 0; index < node.slots.size(); index++) {
-            Slot<T> slot = node.slots.get(index);
-            if (slot.phrase.opening().allows(parser, place) && slot.needs.areMet(parser, place)) {
+        for (Slot<T> slot : node.slots) {
+            if (slot.opening.allows(parser, place) && (slot.needs == null || slot.needs.areMet(parser, place))) {
                 List<? extends Parse<?>> readings = parser.at(place, slot.phrase);
-                for (int reading = 0; reading < readings.size(); reading++) {
-                    parts.add(readings.get(reading));
-                    follow(slot.next, parser, start, readings.get(reading).end(), parts, found);
-                    parts.remove(parts.size() - 1);
+                for (int index = 0, size = readings.size(); index < size; index++) {
+                    Parse<?> reading = readings.get(index);
+                    found = follow(slot.next, parser, start, reading.end(), plus(parts, reading), found);
                 }
             }
         }
+        return found;
+    }
+
+    private static <E> E[] plus(E[] array, E last) {
+        E[] longer = Arrays.copyOf(array, array.length + 1);
+        longer[array.length] = last;
+        return longer;
     }
 }

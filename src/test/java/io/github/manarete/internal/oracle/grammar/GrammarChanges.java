@@ -2,6 +2,7 @@ package io.github.manarete.internal.oracle.grammar;
 
 import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -47,7 +48,7 @@ public final class GrammarChanges {
     }
 
     private static List<?> list(Object node, String name) {
-        return (List<?>) field(node, name);
+        return Arrays.asList((Object[]) field(node, name));
     }
 
     private static Object field(Object owner, String name) {
