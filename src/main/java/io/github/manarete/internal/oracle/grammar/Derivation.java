@@ -62,9 +62,8 @@ record Derivation<T>(Wording<T> wording, List<String> pattern, List<Parse<?>> pa
         if (order != 0) {
             return order > 0;
         }
-        // Where both spell the same words out, as with "it", the wording that was written for this very place counts.
-        return core().spellsOut(other.core())
-                || (spellsOut(other) && !other.core().spellsOut(this));
+        // A word such as "it" that is given a meaning for this very place has that one before its usual one.
+        return core().spellsOut(other.core()) || (parts.isEmpty() && otherPart != null);
     }
 
     /** Positive if the first part that ends elsewhere is longer in this one. */
