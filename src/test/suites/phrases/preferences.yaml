@@ -71,7 +71,7 @@ scenarios:
       - expect: {alice: {hand: [Forest]}}
 
   - name: a sentence amends the one before it
-    tags: [amends-last-sentence]
+    tags: [continues-last-sentence]
     cites: [608.2c]
     given: {alice: {hand: [Inter, Mend]}, bob: {battlefield: [Grizzly Bears, Gray Ogre]}}
     steps:
@@ -81,7 +81,7 @@ scenarios:
       - expect: {battlefield: [Gray Ogre]}
 
   - name: a reflexive trigger takes in the next sentence
-    tags: [trigger-goes-on]
+    tags: [continues-last-sentence]
     cites: [603.12]
     given: {alice: {hand: [Bribe]}}
     steps:
@@ -92,7 +92,7 @@ scenarios:
       - expect: {alice: {life: 23, hand: [Wastes]}}
 
   - name: and a sentence that amends its last
-    tags: [trigger-goes-on]
+    tags: [continues-last-sentence]
     cites: [603.12]
     given: {alice: {hand: [Grave Toll], graveyard: [Grizzly Bears], battlefield: [Gray Ogre]}}
     steps:

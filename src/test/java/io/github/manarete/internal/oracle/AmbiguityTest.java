@@ -156,11 +156,10 @@ class AmbiguityTest {
         String name =
                 switch (preference) {
                     case SET_PHRASE -> "Bribe";
-                    case TRIGGER_GOES_ON -> "Grave Toll";
                     case NEAREST_PHRASE -> "Parry";
                     case SHARED_BY_LIST -> "Muster";
                     case CLAUSE_GOES_ON -> "Reconsider";
-                    case AMENDS_LAST_SENTENCE -> "Inter";
+                    case CONTINUES_LAST_SENTENCE -> "Bribe";
                     case INTERVENING_IF -> "Bear Shrine";
                 };
         CardData card = InventedCard.in(Path.of("src/test/suites/phrases/preferences.yaml"))

@@ -112,7 +112,7 @@ public final class Delays {
                         "when (you|they) (do|pay this cost) , #",
                         rest(g, text -> !text.contains(". if you don't") && !text.contains(". otherwise")),
                         Delays::reflexive)
-                .prevails(Preference.TRIGGER_GOES_ON)
+                .prevails(Preference.CONTINUES_LAST_SENTENCE)
                 .add(
                         "at # , #",
                         nextMoment(g).later(),
@@ -121,7 +121,7 @@ public final class Delays {
                             d.nextSentence();
                             return d.outlastable(same -> once(d, when, words));
                         })
-                .prevails(Preference.TRIGGER_GOES_ON)
+                .prevails(Preference.CONTINUES_LAST_SENTENCE)
                 .add(
                         "# at # . #",
                         g.clause.later(),
@@ -136,7 +136,7 @@ public final class Delays {
                             return d.outlastable(same ->
                                     once(d, when, again -> Script.sequence(List.of(d.outlastable(first), rest.in(d)))));
                         })
-                .prevails(Preference.TRIGGER_GOES_ON);
+                .prevails(Preference.CONTINUES_LAST_SENTENCE);
     }
 
     private static Phrase<Meaning<Effect>> rest(Grammar g, Predicate<String> test) {

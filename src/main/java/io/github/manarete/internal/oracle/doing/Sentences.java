@@ -97,7 +97,7 @@ public final class Sentences {
                         ridden.having(words -> String.join(" ", words).matches(".* \\. if .* instead \\."))
                                 .later(),
                         (d, words) -> Conditionals.onlyWhen(d, d.forks().done(Forks.Doer.YOU), words))
-                .prevails(Preference.AMENDS_LAST_SENTENCE)
+                .prevails(Preference.CONTINUES_LAST_SENTENCE)
                 // What is said of a choice that may not be made depends on the same condition.
                 .add(
                         "if # , # . # .",
@@ -113,13 +113,13 @@ public final class Sentences {
                                     d.forks().condition(test),
                                     again -> Script.sequence(List.of(d.clause(choice), use.in(d)))));
                         })
-                .prevails(Preference.AMENDS_LAST_SENTENCE)
+                .prevails(Preference.CONTINUES_LAST_SENTENCE)
                 .add("#", ridden);
         Delays.wholeRest(g);
         g.instructions
                 .add("#", amended)
                 .add("# #", amended, g.instructions, (d, first, rest) -> Script.sequence(List.of(first, rest)))
-                .yields(Preference.AMENDS_LAST_SENTENCE);
+                .yields(Preference.CONTINUES_LAST_SENTENCE);
         g.body.add("#", g.instructions.later(), Discourse::withOwnTargets);
     }
 

@@ -31,13 +31,10 @@ public enum Preference {
     CLAUSE_GOES_ON,
 
     /**
-     * A sentence that can amend the one before it does, and is no later instruction (608.2c): "Destroy target creature.
-     * It can't be regenerated."
+     * A sentence that can belong to the one before it does, and is no later instruction. It says more of what that
+     * makes, as "It has ..." does (608.2c), or is part of the triggered ability that it creates (603.7, 603.12).
      */
-    AMENDS_LAST_SENTENCE,
-
-    /** A reflexive or delayed triggered ability takes in the sentences that follow it (603.7, 603.12). */
-    TRIGGER_GOES_ON,
+    CONTINUES_LAST_SENTENCE,
 
     /** An "if" right after a trigger condition is an intervening "if" clause (603.4). */
     INTERVENING_IF
