@@ -1,6 +1,6 @@
 package io.github.manarete;
 
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.files.InputException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 

@@ -1,6 +1,6 @@
 package io.github.manarete;
 
-import io.github.manarete.internal.engine.Snapshot;
+import io.github.manarete.internal.game.engine.Snapshot;
 
 /**
  * A game at one question, which {@link Game#restore} and {@link Engine#resume} go back to. Taking one costs next to

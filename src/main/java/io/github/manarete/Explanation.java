@@ -1,8 +1,8 @@
 package io.github.manarete;
 
 import io.github.manarete.fact.Event;
-import io.github.manarete.internal.trace.Citation;
-import io.github.manarete.internal.trace.Remark;
+import io.github.manarete.internal.host.explain.Citation;
+import io.github.manarete.internal.host.explain.Remark;
 import java.util.List;
 import java.util.Optional;
 

@@ -2,12 +2,12 @@ package io.github.manarete;
 
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Event;
-import io.github.manarete.internal.engine.Observer;
-import io.github.manarete.internal.game.GameSession;
-import io.github.manarete.internal.rulebase.RuleBase;
-import io.github.manarete.internal.secrets.Mask;
-import io.github.manarete.internal.secrets.Viewpoint;
-import io.github.manarete.internal.trace.Narrator;
+import io.github.manarete.internal.drools.rulebase.RuleBase;
+import io.github.manarete.internal.game.engine.Observer;
+import io.github.manarete.internal.host.explain.Narrator;
+import io.github.manarete.internal.host.rulebook.GameSession;
+import io.github.manarete.internal.host.secrets.Mask;
+import io.github.manarete.internal.host.secrets.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,8 +1,8 @@
 package io.github.manarete;
 
-import io.github.manarete.internal.consult.RuleFailure;
-import io.github.manarete.internal.engine.IllegalAnswerException;
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.drools.consult.RuleFailure;
+import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.game.engine.IllegalAnswerException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package io.github.manarete;
 
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Question;
-import io.github.manarete.internal.secrets.Sight;
+import io.github.manarete.internal.host.secrets.Sight;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

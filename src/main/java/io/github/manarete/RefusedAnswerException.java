@@ -1,7 +1,7 @@
 package io.github.manarete;
 
 import io.github.manarete.fact.Refusal;
-import io.github.manarete.internal.engine.IllegalAnswerException;
+import io.github.manarete.internal.game.engine.IllegalAnswerException;
 import java.util.List;
 
 /** The rules do not allow an answer. Nothing has changed, and the same question is still pending. */

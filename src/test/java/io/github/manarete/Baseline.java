@@ -3,7 +3,7 @@ package io.github.manarete;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Event;
-import io.github.manarete.internal.names.StableNames;
+import io.github.manarete.internal.model.records.StableNames;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Modifier;

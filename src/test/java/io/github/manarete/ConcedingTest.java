@@ -20,7 +20,7 @@ import io.github.manarete.fact.Position;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.simulation.TestDecks;
+import io.github.manarete.internal.host.simulation.TestDecks;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;

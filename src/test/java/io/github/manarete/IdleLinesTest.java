@@ -3,10 +3,10 @@ package io.github.manarete;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.manarete.internal.card.Catalogue;
-import io.github.manarete.internal.carddata.CardSource;
-import io.github.manarete.internal.game.Rulebook;
-import io.github.manarete.internal.rulebase.RuleBase;
+import io.github.manarete.internal.cards.catalogue.Catalogue;
+import io.github.manarete.internal.cards.data.CardSource;
+import io.github.manarete.internal.drools.rulebase.RuleBase;
+import io.github.manarete.internal.host.rulebook.Rulebook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

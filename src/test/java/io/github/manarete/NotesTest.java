@@ -24,7 +24,7 @@ class NotesTest {
     /** Ann casts an artifact, which triggers these effects as it enters. */
     private Game entering(String effects) throws IOException {
         Path drl = Files.writeString(folder.resolve("mine.drl"), """
-                import io.github.manarete.internal.effects.NoteNodes;
+                import io.github.manarete.internal.game.effects.NoteNodes;
                 rule "Bell" ruleflow-group "cards" when Cards()
                 then game.define(card("Bell", "{0}", "Artifact").line(triggered("it rings"))); end
                 rule "It rings" ruleflow-group "trigger"

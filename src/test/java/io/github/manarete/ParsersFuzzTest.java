@@ -7,14 +7,14 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.manarete.fact.Mana;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.carddata.CardData;
-import io.github.manarete.internal.saving.Resealing;
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.reading.SuiteReader;
-import io.github.manarete.internal.scenario.running.Runners;
-import io.github.manarete.internal.scenario.running.SuiteRunner;
-import io.github.manarete.internal.simulation.TestDecks;
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.cards.data.CardData;
+import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.host.saving.Resealing;
+import io.github.manarete.internal.host.simulation.TestDecks;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.reading.SuiteReader;
+import io.github.manarete.internal.suite.running.Runners;
+import io.github.manarete.internal.suite.running.SuiteRunner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,7 +99,7 @@ class ParsersFuzzTest {
 
     @Test
     void cardText() {
-        io.github.manarete.internal.oracle.Compiler compiler =
+        io.github.manarete.internal.cards.text.CardCompiler compiler =
                 TestDecks.RULES.catalogue().compiler();
         List<String> texts = List.of(
                 "Flying, ward {2}\nWhenever another creature you control dies, you may pay {1}{B}. If you do, draw two cards.",

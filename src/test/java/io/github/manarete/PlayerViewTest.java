@@ -17,7 +17,7 @@ import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Position;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.ZoneChange;
-import io.github.manarete.internal.engine.Chance;
+import io.github.manarete.internal.game.engine.Chance;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

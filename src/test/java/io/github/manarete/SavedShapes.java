@@ -1,7 +1,7 @@
 package io.github.manarete;
 
-import io.github.manarete.internal.names.StableNames;
-import io.github.manarete.internal.saving.SavedTypes;
+import io.github.manarete.internal.host.saving.SavedTypes;
+import io.github.manarete.internal.model.records.StableNames;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
 import java.net.URI;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Position;
 import io.github.manarete.internal.corpus.Shared;
-import io.github.manarete.internal.simulation.TestDecks;
+import io.github.manarete.internal.host.simulation.TestDecks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package io.github.manarete;
 
 import io.github.manarete.fact.Position;
-import io.github.manarete.internal.simulation.TestDecks;
+import io.github.manarete.internal.host.simulation.TestDecks;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.SplittableRandom;

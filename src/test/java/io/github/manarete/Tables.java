@@ -13,7 +13,7 @@ import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Turn;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.simulation.TestDecks;
+import io.github.manarete.internal.host.simulation.TestDecks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

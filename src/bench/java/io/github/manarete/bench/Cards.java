@@ -1,14 +1,14 @@
 package io.github.manarete.bench;
 
-import io.github.manarete.internal.carddata.CardFile;
-import io.github.manarete.internal.game.Rulebook;
-import io.github.manarete.internal.oracle.Reading;
-import io.github.manarete.internal.rulebase.RuleBase;
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.reading.SuiteReader;
-import io.github.manarete.internal.scenario.running.Outcome;
-import io.github.manarete.internal.scenario.running.Result;
-import io.github.manarete.internal.scenario.running.SuiteRunner;
+import io.github.manarete.internal.cards.data.CardFile;
+import io.github.manarete.internal.cards.text.Reading;
+import io.github.manarete.internal.drools.rulebase.RuleBase;
+import io.github.manarete.internal.host.rulebook.Rulebook;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.reading.SuiteReader;
+import io.github.manarete.internal.suite.running.Outcome;
+import io.github.manarete.internal.suite.running.ScenarioResult;
+import io.github.manarete.internal.suite.running.SuiteRunner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ public class Cards {
     /** The recorded games that pass, to be played one after another. */
     @State(Scope.Thread)
     public static class Recorded {
-        final List<Supplier<Result>> games = new ArrayList<>();
+        final List<Supplier<ScenarioResult>> games = new ArrayList<>();
         int next;
 
         @Setup
@@ -85,7 +85,7 @@ public class Cards {
     @OutputTimeUnit(TimeUnit.MICROSECONDS)
     @Warmup(iterations = 12, time = 5)
     @Measurement(iterations = 4, time = 5)
-    public Result recordedGame(Recorded recorded) {
+    public ScenarioResult recordedGame(Recorded recorded) {
         return recorded.games.get(recorded.next++ % recorded.games.size()).get();
     }
 }

@@ -14,12 +14,12 @@ import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Turn;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.carddata.CardSource;
-import io.github.manarete.internal.decks.DeckList;
-import io.github.manarete.internal.game.Rulebook;
-import io.github.manarete.internal.rulebase.RuleBase;
-import io.github.manarete.internal.simulation.Played;
-import io.github.manarete.internal.simulation.Simulation;
+import io.github.manarete.internal.cards.data.CardSource;
+import io.github.manarete.internal.cards.decks.DeckList;
+import io.github.manarete.internal.drools.rulebase.RuleBase;
+import io.github.manarete.internal.host.rulebook.Rulebook;
+import io.github.manarete.internal.host.simulation.GameResult;
+import io.github.manarete.internal.host.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -137,7 +137,7 @@ public class Games {
     @Benchmark
     @Warmup(iterations = 12, time = 5)
     @Measurement(iterations = 5, time = 5)
-    public Played randomGame(Decks decks) {
+    public GameResult randomGame(Decks decks) {
         return decks.simulation.play(++decks.game, Simulation.Spectator.NONE);
     }
 
@@ -146,7 +146,7 @@ public class Games {
     @Threads(2)
     @Warmup(iterations = 20, time = 5)
     @Measurement(iterations = 5, time = 5)
-    public Played randomGameOnTwoThreads(SharedDecks decks) {
+    public GameResult randomGameOnTwoThreads(SharedDecks decks) {
         return decks.simulation.play(decks.games.incrementAndGet(), Simulation.Spectator.NONE);
     }
 

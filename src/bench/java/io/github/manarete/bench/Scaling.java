@@ -1,12 +1,12 @@
 package io.github.manarete.bench;
 
-import io.github.manarete.internal.game.Rulebook;
-import io.github.manarete.internal.rulebase.RuleBase;
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.reading.SuiteReader;
-import io.github.manarete.internal.scenario.running.Outcome;
-import io.github.manarete.internal.scenario.running.Result;
-import io.github.manarete.internal.scenario.running.SuiteRunner;
+import io.github.manarete.internal.drools.rulebase.RuleBase;
+import io.github.manarete.internal.host.rulebook.Rulebook;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.reading.SuiteReader;
+import io.github.manarete.internal.suite.running.Outcome;
+import io.github.manarete.internal.suite.running.ScenarioResult;
+import io.github.manarete.internal.suite.running.SuiteRunner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,8 +63,8 @@ public class Scaling {
     }
 
     @Benchmark
-    public Result play() {
-        Result result = runner.run(scenario);
+    public ScenarioResult play() {
+        ScenarioResult result = runner.run(scenario);
         if (result.outcome() != Outcome.PASSED) {
             throw new IllegalStateException(result.message());
         }

@@ -11,8 +11,8 @@ import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Precedence;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.engine.Offer;
-import io.github.manarete.internal.state.KeywordReferences;
+import io.github.manarete.internal.game.engine.ApplicableReplacement;
+import io.github.manarete.internal.model.state.KeywordReferences;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -146,7 +146,7 @@ public final class Abilities {
 
     /** In a replacement effect: the event does not happen. Whatever follows happens instead. */
     public static Effect dropTheEvent() {
-        return new Offer.Instead(List.of());
+        return new ApplicableReplacement.Instead(List.of());
     }
 
     static <T extends Behavior> T as(Class<T> kind, AbilityDefinition ability) {

@@ -19,8 +19,8 @@ import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.AdditionalCost;
 import io.github.manarete.fact.event.Cast;
-import io.github.manarete.internal.effects.KeywordNodes;
-import io.github.manarete.internal.stack.Modal;
+import io.github.manarete.internal.game.effects.KeywordNodes;
+import io.github.manarete.internal.game.stack.Modal;
 import java.util.List;
 
 /** Keywords that add to a spell's cost, take from it, or change how it is paid (702). */

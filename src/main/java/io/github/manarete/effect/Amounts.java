@@ -3,7 +3,7 @@ package io.github.manarete.effect;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.internal.effects.AmountNodes;
+import io.github.manarete.internal.game.effects.AmountNodes;
 import java.util.List;
 
 /** Numbers that are worked out when they are needed. One that is about several objects is their sum. */

@@ -3,7 +3,7 @@ package io.github.manarete.effect;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.internal.effects.ArithmeticNodes;
+import io.github.manarete.internal.game.effects.ArithmeticNodes;
 
 /** Amounts made from other amounts, and comparisons of them. */
 public final class Arithmetic {

@@ -28,9 +28,9 @@ import io.github.manarete.fact.event.Draw;
 import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.ZoneChange;
-import io.github.manarete.internal.cost.Computed;
-import io.github.manarete.internal.stack.OnResolving;
-import io.github.manarete.internal.stack.Reworded;
+import io.github.manarete.internal.game.cost.ComputedCost;
+import io.github.manarete.internal.game.stack.OnResolving;
+import io.github.manarete.internal.game.stack.Reworded;
 import java.util.List;
 
 /** Keywords that offer another way to cast a card (702). */
@@ -113,7 +113,8 @@ public final class CastingKeywords {
                 Spellcasting.exiledAfterwards(
                         Way.of(
                                         "harmonize",
-                                        cost.plus(Costs.cost(new Computed.Only(Conditions.thereIs(helper), tapping))))
+                                        cost.plus(
+                                                Costs.cost(new ComputedCost.Only(Conditions.thereIs(helper), tapping))))
                                 .then(choice),
                         true));
     }

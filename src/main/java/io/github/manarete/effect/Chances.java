@@ -5,7 +5,7 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.internal.effects.ChanceNodes;
+import io.github.manarete.internal.game.effects.ChanceNodes;
 
 /** Coins (705), dice (706) and choices at random. All of it comes from the game's seed. */
 public final class Chances {

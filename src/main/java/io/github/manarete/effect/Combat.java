@@ -7,7 +7,7 @@ import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
-import io.github.manarete.internal.effects.CombatNodes;
+import io.github.manarete.internal.game.effects.CombatNodes;
 
 /** Ways to speak of who is in combat, and effects that change it. */
 public final class Combat {

@@ -5,7 +5,7 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.BecomesBlocked;
 import io.github.manarete.fact.event.Unblocked;
-import io.github.manarete.internal.effects.CombatEventNodes;
+import io.github.manarete.internal.game.effects.CombatEventNodes;
 
 /** Descriptions of attacks, blocks and damage. Each triggers an ability as often as its wording does (508.3, 509.3). */
 public final class CombatEvents {

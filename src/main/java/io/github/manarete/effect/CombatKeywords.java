@@ -9,7 +9,7 @@ import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.combat.Defenses;
+import io.github.manarete.internal.game.combat.Defenses;
 
 /** Keywords that stand for abilities about combat (702). */
 public final class CombatKeywords {

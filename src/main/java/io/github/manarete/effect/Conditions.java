@@ -6,7 +6,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
-import io.github.manarete.internal.effects.ConditionNodes;
+import io.github.manarete.internal.game.effects.ConditionNodes;
 import java.util.Arrays;
 import java.util.List;
 

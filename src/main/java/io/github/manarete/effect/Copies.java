@@ -15,9 +15,9 @@ import io.github.manarete.fact.Precedence;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.effects.CopyNodes;
-import io.github.manarete.internal.stack.ChangeTargets;
-import io.github.manarete.internal.stack.CopyOnStack;
+import io.github.manarete.internal.game.effects.CopyNodes;
+import io.github.manarete.internal.game.stack.ChangeTargets;
+import io.github.manarete.internal.game.stack.CopyOnStack;
 import java.util.List;
 import java.util.stream.Stream;
 

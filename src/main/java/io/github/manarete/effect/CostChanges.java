@@ -8,8 +8,8 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.cost.CostChange;
-import io.github.manarete.internal.cost.TotalCosts;
+import io.github.manarete.internal.game.cost.CostChange;
+import io.github.manarete.internal.game.cost.TotalCosts;
 
 /**
  * Static abilities that raise and reduce costs (601.2f). In their amounts, the spell is {@link Selectors#thatObject()}.

@@ -7,13 +7,13 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.cost.Computed;
-import io.github.manarete.internal.cost.CostPart;
-import io.github.manarete.internal.cost.PayLife;
-import io.github.manarete.internal.cost.Substitute;
-import io.github.manarete.internal.cost.TapForPower;
-import io.github.manarete.internal.effects.ManaNodes;
-import io.github.manarete.internal.effects.NoteNodes;
+import io.github.manarete.internal.game.cost.ComputedCost;
+import io.github.manarete.internal.game.cost.CostPart;
+import io.github.manarete.internal.game.cost.PayLife;
+import io.github.manarete.internal.game.cost.Substitute;
+import io.github.manarete.internal.game.cost.TapForPower;
+import io.github.manarete.internal.game.effects.ManaNodes;
+import io.github.manarete.internal.game.effects.NoteNodes;
 import java.util.List;
 
 /** Costs. Any effect that can be impossible, such as a sacrifice or a discard, serves as a part of one. */
@@ -61,7 +61,7 @@ public final class Costs {
 
     /** So much generic mana, worked out as the cost is announced. */
     public static Effect payGeneric(Amount amount) {
-        return new Computed.Generic(amount);
+        return new ComputedCost.Generic(amount);
     }
 
     /** You choose the X of a cost that is paid as an effect resolves (107.3f). It is noted under the name. */
@@ -71,12 +71,12 @@ public final class Costs {
 
     /** "Pay its mana cost". */
     public static Effect payManaCostOf(Selector object) {
-        return new Computed.ManaCostOf(object);
+        return new ComputedCost.ManaCostOf(object);
     }
 
     /** "[Cost] or [cost]". The player picks one by its label. */
     public static Effect eitherCost(String firstLabel, Cost first, String secondLabel, Cost second) {
-        return new Computed.OneOf(List.of(firstLabel, secondLabel), List.of(first, second));
+        return new ComputedCost.OneOf(List.of(firstLabel, secondLabel), List.of(first, second));
     }
 
     /** Among the parts of a cost: "this ability costs [mana] less to activate", so many times over. */

@@ -8,7 +8,7 @@ import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.PutCounters;
 import io.github.manarete.fact.event.RemoveCounters;
-import io.github.manarete.internal.effects.CounterNodes;
+import io.github.manarete.internal.game.effects.CounterNodes;
 import org.jspecify.annotations.Nullable;
 
 /** What can be done with counters beyond putting and removing so many of one kind (122). */

@@ -6,9 +6,9 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.internal.combat.Defenses;
-import io.github.manarete.internal.combat.Intercept;
-import io.github.manarete.internal.effects.DamageNodes;
+import io.github.manarete.internal.game.combat.Defenses;
+import io.github.manarete.internal.game.combat.Intercept;
+import io.github.manarete.internal.game.effects.DamageNodes;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,7 +6,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.internal.effects.DesignationNodes;
+import io.github.manarete.internal.game.effects.DesignationNodes;
 
 /** Designations: markers on permanents and players that are neither counters nor abilities. */
 public final class Designating {

@@ -9,8 +9,8 @@ import io.github.manarete.fact.Precedence;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Entry;
-import io.github.manarete.internal.effects.EnteringNodes;
-import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.game.effects.EnteringNodes;
+import io.github.manarete.internal.model.records.SavedAs;
 import java.util.List;
 import java.util.stream.Stream;
 

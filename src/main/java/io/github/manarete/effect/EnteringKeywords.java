@@ -22,7 +22,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.effects.EnteringNodes;
+import io.github.manarete.internal.game.effects.EnteringNodes;
 import java.util.List;
 
 /** Keywords that change how a permanent enters the battlefield (702). */

@@ -15,7 +15,7 @@ import io.github.manarete.fact.event.PutCounters;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.RemoveCounters;
 import io.github.manarete.fact.event.ZoneChange;
-import io.github.manarete.internal.effects.EventNodes;
+import io.github.manarete.internal.game.effects.EventNodes;
 import org.jspecify.annotations.Nullable;
 
 /** Descriptions of events, for abilities that are all data and need no rule of their own. */

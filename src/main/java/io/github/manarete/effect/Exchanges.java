@@ -2,7 +2,7 @@ package io.github.manarete.effect;
 
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.internal.effects.ExchangeNodes;
+import io.github.manarete.internal.game.effects.ExchangeNodes;
 
 /** Exchanging (701.12), and doubling what is no counter (701.10). */
 public final class Exchanges {

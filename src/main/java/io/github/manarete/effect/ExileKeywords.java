@@ -21,11 +21,11 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.ZoneChange;
-import io.github.manarete.internal.effects.CastingNodes;
-import io.github.manarete.internal.effects.FaceNodes;
-import io.github.manarete.internal.effects.KeywordActionNodes;
-import io.github.manarete.internal.effects.KeywordNodes;
-import io.github.manarete.internal.stack.OnResolving;
+import io.github.manarete.internal.game.effects.CastingNodes;
+import io.github.manarete.internal.game.effects.FaceNodes;
+import io.github.manarete.internal.game.effects.KeywordActionNodes;
+import io.github.manarete.internal.game.effects.KeywordNodes;
+import io.github.manarete.internal.game.stack.OnResolving;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -17,8 +17,8 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.Form;
 import io.github.manarete.fact.attempt.Way;
-import io.github.manarete.internal.effects.FaceNodes;
-import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.game.effects.FaceNodes;
+import io.github.manarete.internal.model.records.SavedAs;
 import java.util.List;
 
 /** Turning over double-faced permanents (701.27), face-down permanents (708), flip cards (710) and Rooms (709.5). */

@@ -7,9 +7,9 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Supertype;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.effects.CharacteristicNodes;
-import io.github.manarete.internal.effects.Each;
-import io.github.manarete.internal.effects.FilterNodes;
+import io.github.manarete.internal.game.effects.CharacteristicNodes;
+import io.github.manarete.internal.game.effects.Each;
+import io.github.manarete.internal.game.effects.FilterNodes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -10,11 +10,11 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.attempt.ModeAttempt;
-import io.github.manarete.internal.effects.FlowNodes;
-import io.github.manarete.internal.effects.NoteNodes;
-import io.github.manarete.internal.stack.Modal;
-import io.github.manarete.internal.stack.TargetWord;
-import io.github.manarete.internal.state.Subtypes;
+import io.github.manarete.internal.game.effects.FlowNodes;
+import io.github.manarete.internal.game.effects.NoteNodes;
+import io.github.manarete.internal.game.stack.Modal;
+import io.github.manarete.internal.game.stack.TargetWord;
+import io.github.manarete.internal.model.state.Subtypes;
 import java.util.Arrays;
 import java.util.List;
 

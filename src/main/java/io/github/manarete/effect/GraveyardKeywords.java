@@ -19,7 +19,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Draw;
-import io.github.manarete.internal.effects.KeywordNodes;
+import io.github.manarete.internal.game.effects.KeywordNodes;
 
 /** Keywords that function in a graveyard, other than those that let a card be cast from there (702). */
 public final class GraveyardKeywords {

@@ -5,7 +5,7 @@ import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.ZoneChange;
-import io.github.manarete.internal.effects.InsteadNodes;
+import io.github.manarete.internal.game.effects.InsteadNodes;
 import org.jspecify.annotations.Nullable;
 
 /** Zone changes as replacement effects see them, and where they may send an object instead. */

@@ -19,8 +19,8 @@ import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.KeywordAction;
-import io.github.manarete.internal.effects.KeywordActionNodes;
-import io.github.manarete.internal.effects.Totals;
+import io.github.manarete.internal.game.effects.KeywordActionNodes;
+import io.github.manarete.internal.game.effects.Totals;
 import java.util.stream.Stream;
 
 /** Keyword actions (701) that are made of simpler ones. Each ends with a {@link KeywordAction} event. */

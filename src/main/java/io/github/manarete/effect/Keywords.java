@@ -22,9 +22,9 @@ import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Attacks;
-import io.github.manarete.internal.effects.KeywordActionNodes;
-import io.github.manarete.internal.effects.KeywordNodes;
-import io.github.manarete.internal.effects.Totals;
+import io.github.manarete.internal.game.effects.KeywordActionNodes;
+import io.github.manarete.internal.game.effects.KeywordNodes;
+import io.github.manarete.internal.game.effects.Totals;
 import java.util.List;
 import java.util.Locale;
 

@@ -7,7 +7,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.internal.effects.LastingNodes;
+import io.github.manarete.internal.game.effects.LastingNodes;
 import java.util.List;
 
 /** Effects that outlast their spell or ability: continuous effects, and delayed and reflexive triggers. */

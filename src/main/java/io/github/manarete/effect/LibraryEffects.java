@@ -4,7 +4,7 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.effects.LibraryNodes;
+import io.github.manarete.internal.game.effects.LibraryNodes;
 
 /** Drawing, and looking at, searching and shuffling libraries. */
 public final class LibraryEffects {

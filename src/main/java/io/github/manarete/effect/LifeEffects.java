@@ -3,7 +3,7 @@ package io.github.manarete.effect;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.internal.effects.LifeNodes;
+import io.github.manarete.internal.game.effects.LifeNodes;
 
 /** Life, damage, winning and losing. */
 public final class LifeEffects {

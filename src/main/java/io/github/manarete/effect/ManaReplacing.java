@@ -4,7 +4,7 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.ManaType;
-import io.github.manarete.internal.effects.ManaReplacementNodes;
+import io.github.manarete.internal.game.effects.ManaReplacementNodes;
 import java.util.List;
 
 /** How replacement effects change mana as it is produced (106.12b), and tests of what is or could be produced. */

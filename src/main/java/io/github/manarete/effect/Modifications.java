@@ -9,7 +9,7 @@ import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.TypeLine;
-import io.github.manarete.internal.effects.ModificationNodes;
+import io.github.manarete.internal.game.effects.ModificationNodes;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

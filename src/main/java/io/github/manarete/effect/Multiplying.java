@@ -7,8 +7,8 @@ import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Trigger;
-import io.github.manarete.internal.effects.MultiplyingNodes;
-import io.github.manarete.internal.names.SavedAs;
+import io.github.manarete.internal.game.effects.MultiplyingNodes;
+import io.github.manarete.internal.model.records.SavedAs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -7,7 +7,7 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.internal.effects.PastNodes;
+import io.github.manarete.internal.game.effects.PastNodes;
 
 /** What has happened this turn, and what came of the previous instruction. */
 public final class Past {

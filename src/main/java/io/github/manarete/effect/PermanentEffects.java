@@ -3,7 +3,7 @@ package io.github.manarete.effect;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.internal.effects.PermanentNodes;
+import io.github.manarete.internal.game.effects.PermanentNodes;
 
 /** Tapping, untapping, counters and attaching. */
 public final class PermanentEffects {

@@ -5,7 +5,7 @@ import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.internal.effects.TokenNodes;
+import io.github.manarete.internal.game.effects.TokenNodes;
 import java.util.List;
 
 /** Loyalty abilities (606) and emblems (114). */

@@ -8,8 +8,8 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Targeted;
-import io.github.manarete.internal.combat.Defenses;
-import io.github.manarete.internal.effects.ProtectionNodes;
+import io.github.manarete.internal.game.combat.Defenses;
+import io.github.manarete.internal.game.effects.ProtectionNodes;
 
 /**
  * Protection, hexproof, ward and regeneration. Plain {@code hexproof}, {@code shroud} and {@code indestructible} are

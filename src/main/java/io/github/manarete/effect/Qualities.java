@@ -4,7 +4,7 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
-import io.github.manarete.internal.effects.QualityNodes;
+import io.github.manarete.internal.game.effects.QualityNodes;
 import java.util.List;
 
 /** Kinds of characteristic that can be counted among objects, or shared between them. */

@@ -8,7 +8,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Leaves;
 import io.github.manarete.fact.event.ZoneChange;
-import io.github.manarete.internal.effects.ReplacementNodes;
+import io.github.manarete.internal.game.effects.ReplacementNodes;
 import java.util.List;
 
 /** Ways in which a replacement effect amends the event in hand (614.1a), and the events that they apply to. */

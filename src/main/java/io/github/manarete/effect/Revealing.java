@@ -6,8 +6,8 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.change.OpenCards;
-import io.github.manarete.internal.effects.RevealingNodes;
+import io.github.manarete.internal.game.change.OpenCards;
+import io.github.manarete.internal.game.effects.RevealingNodes;
 
 /** Revealing and looking at cards (701.20), and sorting them into piles (700.3). */
 public final class Revealing {

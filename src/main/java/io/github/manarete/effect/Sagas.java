@@ -3,7 +3,7 @@ package io.github.manarete.effect;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
-import io.github.manarete.internal.effects.SagaNodes;
+import io.github.manarete.internal.game.effects.SagaNodes;
 
 /** Chapter abilities (714). */
 public final class Sagas {

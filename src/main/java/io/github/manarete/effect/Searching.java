@@ -5,7 +5,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.effects.SearchNodes;
+import io.github.manarete.internal.game.effects.SearchNodes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

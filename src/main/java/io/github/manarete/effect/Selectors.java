@@ -7,10 +7,10 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.effects.Each;
-import io.github.manarete.internal.effects.ReferenceNodes;
-import io.github.manarete.internal.effects.SelectorNodes;
-import io.github.manarete.internal.layers.These;
+import io.github.manarete.internal.game.effects.Each;
+import io.github.manarete.internal.game.effects.ReferenceNodes;
+import io.github.manarete.internal.game.effects.SelectorNodes;
+import io.github.manarete.internal.game.layers.These;
 import java.util.List;
 
 /** Ways to say which objects and players are meant. */

@@ -19,7 +19,7 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.effects.TriggeredKeywordNodes;
+import io.github.manarete.internal.game.effects.TriggeredKeywordNodes;
 import java.util.List;
 
 /** Keywords that stand for triggered abilities, other than those of combat and of casting (702). */

@@ -8,11 +8,11 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.turn.DiscardToHandSize;
-import io.github.manarete.internal.turn.Opening;
-import io.github.manarete.internal.turn.Prohibition;
-import io.github.manarete.internal.turn.Schedule;
-import io.github.manarete.internal.turn.Untapping;
+import io.github.manarete.internal.game.turn.CantWinOrLose;
+import io.github.manarete.internal.game.turn.DiscardToHandSize;
+import io.github.manarete.internal.game.turn.Opening;
+import io.github.manarete.internal.game.turn.Schedule;
+import io.github.manarete.internal.game.turn.Untapping;
 
 /**
  * Static abilities that change how a game begins and ends, and what happens in the steps of a turn. Where one takes a
@@ -68,12 +68,12 @@ public final class TurnAbilities {
 
     /** These players "can't lose the game". They can still concede (104.3a). */
     public static AbilityDefinition cannotLose(Selector players, Condition condition) {
-        return AbilityDefinition.of("can't lose the game", new Prohibition.CannotLose(players, condition));
+        return AbilityDefinition.of("can't lose the game", new CantWinOrLose.CannotLose(players, condition));
     }
 
     /** These players "can't win the game". They still do if all their opponents have left it (104.2a). */
     public static AbilityDefinition cannotWin(Selector players, Condition condition) {
-        return AbilityDefinition.of("can't win the game", new Prohibition.CannotWin(players, condition));
+        return AbilityDefinition.of("can't win the game", new CantWinOrLose.CannotWin(players, condition));
     }
 
     /** What a player does with this card in their opening hand, once all mulligans are over (103.6). */

@@ -9,10 +9,10 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.event.BeginTurn;
-import io.github.manarete.internal.effects.TurnNodes;
-import io.github.manarete.internal.turn.EndEarly;
-import io.github.manarete.internal.turn.Schedule;
-import io.github.manarete.internal.turn.Untapping;
+import io.github.manarete.internal.game.effects.TurnNodes;
+import io.github.manarete.internal.game.turn.EndEarly;
+import io.github.manarete.internal.game.turn.Schedule;
+import io.github.manarete.internal.game.turn.Untapping;
 import java.util.Arrays;
 import java.util.List;
 

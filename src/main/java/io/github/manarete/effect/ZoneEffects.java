@@ -6,7 +6,7 @@ import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.ZoneChange;
-import io.github.manarete.internal.effects.ZoneNodes;
+import io.github.manarete.internal.game.effects.ZoneNodes;
 
 /** Effects that move objects between zones. All that one of them selects moves at once. */
 public final class ZoneEffects {

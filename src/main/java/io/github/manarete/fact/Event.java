@@ -1,6 +1,6 @@
 package io.github.manarete.fact;
 
-import io.github.manarete.internal.names.StableNames;
+import io.github.manarete.internal.model.records.StableNames;
 import java.util.List;
 
 /**

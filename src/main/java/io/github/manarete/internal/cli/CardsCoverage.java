@@ -2,8 +2,8 @@ package io.github.manarete.internal.cli;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.manarete.internal.card.Catalogue;
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.cards.catalogue.Catalogue;
+import io.github.manarete.internal.files.InputException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.carddata.CardFile;
-import io.github.manarete.internal.carddata.CardSource;
-import io.github.manarete.internal.carddata.CardStore;
+import io.github.manarete.internal.cards.data.CardFile;
+import io.github.manarete.internal.cards.data.CardSource;
+import io.github.manarete.internal.cards.data.CardStore;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.carddata.CardFile;
+import io.github.manarete.internal.cards.data.CardFile;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;

@@ -1,16 +1,16 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.scenario.checking.Check;
-import io.github.manarete.internal.scenario.checking.CheckListener;
-import io.github.manarete.internal.scenario.checking.Coverage;
-import io.github.manarete.internal.scenario.checking.Selection;
-import io.github.manarete.internal.scenario.checking.Shard;
-import io.github.manarete.internal.scenario.checking.Totals;
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.running.Result;
-import io.github.manarete.internal.scenario.running.Runners;
-import io.github.manarete.internal.scenario.running.SuiteRunner;
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.suite.checking.Check;
+import io.github.manarete.internal.suite.checking.CheckListener;
+import io.github.manarete.internal.suite.checking.Coverage;
+import io.github.manarete.internal.suite.checking.ResultCounts;
+import io.github.manarete.internal.suite.checking.ScenarioFilter;
+import io.github.manarete.internal.suite.checking.Shard;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.running.Runners;
+import io.github.manarete.internal.suite.running.ScenarioResult;
+import io.github.manarete.internal.suite.running.SuiteRunner;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -104,17 +104,18 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private int check(Runners runners) {
-        Selection selection = new Selection(names, tags, shard);
+        ScenarioFilter selection = new ScenarioFilter(names, tags, shard);
         List<CheckListener> listeners = new ArrayList<>(listeners());
         Coverage coverage = new Coverage();
-        BiFunction<SuiteRunner, Suite.Item, Result> playing = wantsCoverage ? coverage::play : SuiteRunner::run;
+        BiFunction<SuiteRunner, Suite.Item, ScenarioResult> playing = wantsCoverage ? coverage::play : SuiteRunner::run;
         if (reportFolder != null) {
             HtmlReport report = new HtmlReport(reportFolder, terminal);
             listeners.add(report);
             playing = wantsCoverage ? coverage.before(report::play) : report::play;
         }
         // The firings of two games at once could not be told apart.
-        Totals totals = new Check(runners, selection, engine.verbose() ? 1 : threads, listeners, playing).run(paths);
+        ResultCounts totals =
+                new Check(runners, selection, engine.verbose() ? 1 : threads, listeners, playing).run(paths);
         if (wantsCoverage && totals.scenarios() > 0) {
             CoverageText.lines(coverage).forEach(format == Format.TEXT ? terminal::print : terminal::warn);
         }

@@ -1,7 +1,7 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.rulebase.RuleInfo;
-import io.github.manarete.internal.scenario.checking.Coverage;
+import io.github.manarete.internal.drools.rulebase.RuleInfo;
+import io.github.manarete.internal.suite.checking.Coverage;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.text.WordUtils;

@@ -1,10 +1,10 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.scenario.checking.CheckListener;
-import io.github.manarete.internal.scenario.checking.Totals;
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.running.Result;
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.suite.checking.CheckListener;
+import io.github.manarete.internal.suite.checking.ResultCounts;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.running.ScenarioResult;
 import java.time.Duration;
 import java.util.List;
 
@@ -43,7 +43,7 @@ final class Diagnostics implements CheckListener {
     }
 
     @Override
-    public void scenarioFinished(Result result) {
+    public void scenarioFinished(ScenarioResult result) {
         done++;
         if (System.nanoTime() - drawnAt >= REDRAW.toNanos()) {
             draw();
@@ -51,12 +51,12 @@ final class Diagnostics implements CheckListener {
     }
 
     @Override
-    public void suiteFinished(Suite suite, List<Result> results) {
+    public void suiteFinished(Suite suite, List<ScenarioResult> results) {
         erase();
     }
 
     @Override
-    public void finished(Totals totals) {
+    public void finished(ResultCounts totals) {
         erase();
     }
 

@@ -1,8 +1,8 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.card.Catalogue;
-import io.github.manarete.internal.game.Rulebook;
-import io.github.manarete.internal.scenario.running.Runners;
+import io.github.manarete.internal.cards.catalogue.Catalogue;
+import io.github.manarete.internal.host.rulebook.Rulebook;
+import io.github.manarete.internal.suite.running.Runners;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

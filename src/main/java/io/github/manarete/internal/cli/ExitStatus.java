@@ -1,6 +1,6 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.scenario.checking.Totals;
+import io.github.manarete.internal.suite.checking.ResultCounts;
 
 /** The statuses that commands end with. */
 final class ExitStatus {
@@ -14,7 +14,7 @@ final class ExitStatus {
 
     private ExitStatus() {}
 
-    static int of(Totals totals) {
+    static int of(ResultCounts totals) {
         if (totals.unusable() > 0) {
             return UNUSABLE;
         }

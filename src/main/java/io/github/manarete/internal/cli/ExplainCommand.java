@@ -1,14 +1,14 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.scenario.checking.Check;
-import io.github.manarete.internal.scenario.checking.Selection;
-import io.github.manarete.internal.scenario.checking.Shard;
-import io.github.manarete.internal.scenario.explaining.Transcript;
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.running.Outcome;
-import io.github.manarete.internal.scenario.running.Result;
-import io.github.manarete.internal.scenario.running.SuiteRunner;
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.suite.checking.Check;
+import io.github.manarete.internal.suite.checking.ScenarioFilter;
+import io.github.manarete.internal.suite.checking.Shard;
+import io.github.manarete.internal.suite.explaining.Transcript;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.running.Outcome;
+import io.github.manarete.internal.suite.running.ScenarioResult;
+import io.github.manarete.internal.suite.running.SuiteRunner;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -77,26 +77,27 @@ final class ExplainCommand implements Callable<Integer> {
         if (mostPaths < 1) {
             throw new InputException("", "--paths " + mostPaths + " is out of range", "Use 1 or more.");
         }
-        Telling telling = format == Format.JSONL ? new JsonTelling(terminal) : new TextTelling(terminal);
+        ExplanationWriter telling =
+                format == Format.JSONL ? new JsonExplanation(terminal) : new TextExplanation(terminal);
         // On one thread scenarios are played in order, so each can be told as soon as it is over.
         Check check = new Check(
                 engine.open(terminal),
-                new Selection(names, tags, Shard.WHOLE),
+                new ScenarioFilter(names, tags, Shard.WHOLE),
                 1,
                 List.of(new Diagnostics(terminal, false)),
                 (runner, item) -> outcomes ? listOutcomes(runner, item, telling) : tell(runner, item, telling));
         return ExitStatus.of(check.run(paths));
     }
 
-    private static Result tell(SuiteRunner runner, Suite.Item item, Telling telling) {
+    private static ScenarioResult tell(SuiteRunner runner, Suite.Item item, ExplanationWriter telling) {
         Transcript transcript = new Transcript(runner.rulebook().rules());
-        Result result = runner.play(item, transcript);
+        ScenarioResult result = runner.play(item, transcript);
         telling.transcript(result, transcript);
         return result;
     }
 
-    private Result listOutcomes(SuiteRunner runner, Suite.Item item, Telling telling) {
-        Result result = runner.explore(item, mostPaths, telling::endings);
+    private ScenarioResult listOutcomes(SuiteRunner runner, Suite.Item item, ExplanationWriter telling) {
+        ScenarioResult result = runner.explore(item, mostPaths, telling::endings);
         if (result.outcome() != Outcome.PASSED) {
             terminal.warn(result.message());
         }

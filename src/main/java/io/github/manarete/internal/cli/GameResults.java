@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import io.github.manarete.fact.Position;
-import io.github.manarete.internal.simulation.Played;
+import io.github.manarete.internal.host.simulation.GameResult;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -30,7 +30,7 @@ final class GameResults {
     private final String replaying;
     private final long began = System.nanoTime();
     private final long[] wins = new long[Position.MOST_PLAYERS + 1];
-    private final Map<Played.Ending, Long> endings = new EnumMap<>(Played.Ending.class);
+    private final Map<GameResult.Ending, Long> endings = new EnumMap<>(GameResult.Ending.class);
     private final IntSummaryStatistics turns = new IntSummaryStatistics();
     private long decisions;
     private long shownAt = began;
@@ -44,7 +44,7 @@ final class GameResults {
         this.replaying = replaying;
     }
 
-    void add(Played game) {
+    void add(GameResult game) {
         wins[game.winner()]++;
         endings.merge(game.ending(), 1L, Long::sum);
         turns.accept(game.turns());
@@ -62,7 +62,7 @@ final class GameResults {
     }
 
     boolean anyFailed() {
-        return endings.containsKey(Played.Ending.ERROR);
+        return endings.containsKey(GameResult.Ending.ERROR);
     }
 
     /** @param seats a description of each seat's deck */
@@ -75,7 +75,7 @@ final class GameResults {
             row("player " + seat + " won", wins[seat], "  " + Terminal.visible(seats.get(seat - 1)));
         }
         endings.forEach((ending, count) -> {
-            if (ending != Played.Ending.WIN) {
+            if (ending != GameResult.Ending.WIN) {
                 row(ending.word(), count, "");
             }
         });
@@ -128,7 +128,7 @@ final class GameResults {
         }
     }
 
-    private static String json(Played game) {
+    private static String json(GameResult game) {
         StringWriter line = new StringWriter();
         try (JsonGenerator json = JSON.createGenerator(line)) {
             json.writeStartObject();

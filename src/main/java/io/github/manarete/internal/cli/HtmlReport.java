@@ -4,17 +4,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.scenario.checking.CheckListener;
-import io.github.manarete.internal.scenario.checking.Totals;
-import io.github.manarete.internal.scenario.explaining.Passage;
-import io.github.manarete.internal.scenario.explaining.Transcript;
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.running.Outcome;
-import io.github.manarete.internal.scenario.running.Result;
-import io.github.manarete.internal.scenario.running.SuiteRunner;
-import io.github.manarete.internal.text.AtomicFiles;
-import io.github.manarete.internal.text.InputException;
-import io.github.manarete.internal.trace.BoardView;
+import io.github.manarete.internal.files.AtomicFiles;
+import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.host.explain.BoardView;
+import io.github.manarete.internal.suite.checking.CheckListener;
+import io.github.manarete.internal.suite.checking.ResultCounts;
+import io.github.manarete.internal.suite.explaining.Passage;
+import io.github.manarete.internal.suite.explaining.Transcript;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.running.Outcome;
+import io.github.manarete.internal.suite.running.ScenarioResult;
+import io.github.manarete.internal.suite.running.SuiteRunner;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -47,7 +47,7 @@ final class HtmlReport implements CheckListener {
 
     private final Path file;
     private final Terminal terminal;
-    private final Map<Result, String> games = Collections.synchronizedMap(new IdentityHashMap<>());
+    private final Map<ScenarioResult, String> games = Collections.synchronizedMap(new IdentityHashMap<>());
     private final List<String> scenarios = new ArrayList<>();
     private final ObjectNode summary = Json.object();
     private final ArrayNode problems = summary.putArray("problems");
@@ -77,9 +77,9 @@ final class HtmlReport implements CheckListener {
     }
 
     /** Plays a scenario and keeps its game. It may be called on several threads at once. */
-    Result play(SuiteRunner runner, Suite.Item item) {
+    ScenarioResult play(SuiteRunner runner, Suite.Item item) {
         Transcript transcript = new Transcript(runner.rulebook().rules());
-        Result result = runner.run(item, transcript);
+        ScenarioResult result = runner.run(item, transcript);
         ObjectNode game = Json.object().put("omitted", transcript.dropped());
         ArrayNode remarks = game.putArray("remarks");
         Boards boards = new Boards(game);
@@ -127,8 +127,8 @@ final class HtmlReport implements CheckListener {
     }
 
     @Override
-    public void suiteFinished(Suite suite, List<Result> results) {
-        for (Result result : results) {
+    public void suiteFinished(Suite suite, List<ScenarioResult> results) {
+        for (ScenarioResult result : results) {
             String game = Objects.requireNonNull(games.remove(result));
             boolean fits = characters + game.length() <= MOST_CHARACTERS * (result.outcome() == Outcome.PASSED ? 1 : 2);
             characters += fits ? game.length() : 0;
@@ -145,7 +145,7 @@ final class HtmlReport implements CheckListener {
     }
 
     @Override
-    public void finished(Totals totals) {
+    public void finished(ResultCounts totals) {
         String script = resource("report.js");
         String style = resource("report.css");
         String[] page = resource("report.html")

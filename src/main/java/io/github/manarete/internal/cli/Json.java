@@ -5,12 +5,12 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.manarete.internal.scenario.explaining.Passage;
-import io.github.manarete.internal.scenario.explaining.Transcript;
-import io.github.manarete.internal.scenario.running.Result;
-import io.github.manarete.internal.trace.BoardView;
-import io.github.manarete.internal.trace.Citation;
-import io.github.manarete.internal.trace.Remark;
+import io.github.manarete.internal.host.explain.BoardView;
+import io.github.manarete.internal.host.explain.Citation;
+import io.github.manarete.internal.host.explain.Remark;
+import io.github.manarete.internal.suite.explaining.Passage;
+import io.github.manarete.internal.suite.explaining.Transcript;
+import io.github.manarete.internal.suite.running.ScenarioResult;
 import java.io.UncheckedIOException;
 import java.util.Locale;
 
@@ -34,7 +34,7 @@ final class Json {
         }
     }
 
-    static ObjectNode of(Result result) {
+    static ObjectNode of(ScenarioResult result) {
         return object().put("file", result.file())
                 .put("name", result.name())
                 .put("status", result.outcome().word())

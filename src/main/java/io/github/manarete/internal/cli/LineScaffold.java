@@ -1,6 +1,6 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.oracle.Reading;
+import io.github.manarete.internal.cards.text.Reading;
 
 /** The first DRL and suite for a card of the card data: a rule for each line that the compiler did not read. */
 record LineScaffold(Reading reading) {

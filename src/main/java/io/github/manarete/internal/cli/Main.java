@@ -1,7 +1,7 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.text.InputException;
-import io.github.manarete.internal.text.Spelling;
+import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.files.Spelling;
 import java.util.HashSet;
 import java.util.Set;
 import picocli.AutoComplete;

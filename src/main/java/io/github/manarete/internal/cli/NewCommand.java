@@ -1,8 +1,8 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.card.Catalogue;
-import io.github.manarete.internal.text.AtomicFiles;
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.cards.catalogue.Catalogue;
+import io.github.manarete.internal.files.AtomicFiles;
+import io.github.manarete.internal.files.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

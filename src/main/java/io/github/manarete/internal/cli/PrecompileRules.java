@@ -1,8 +1,8 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.rulebase.Precompiled;
-import io.github.manarete.internal.saving.SavedTypes;
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.drools.rulebase.Precompiled;
+import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.host.saving.SavedTypes;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.slf4j.helpers.NOP_FallbackServiceProvider;

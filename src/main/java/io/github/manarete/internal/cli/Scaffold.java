@@ -1,7 +1,7 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.card.IdleLines;
-import io.github.manarete.internal.text.Spelling;
+import io.github.manarete.internal.cards.catalogue.IdleLines;
+import io.github.manarete.internal.files.Spelling;
 
 /** The first DRL and suite for a card. They run as they stand, with a made-up creature in the card's place. */
 record Scaffold(String card) {

@@ -1,14 +1,14 @@
 package io.github.manarete.internal.cli;
 
 import io.github.manarete.fact.Position;
-import io.github.manarete.internal.card.Catalogue;
-import io.github.manarete.internal.decks.DeckList;
-import io.github.manarete.internal.game.Rulebook;
-import io.github.manarete.internal.scenario.checking.Shard;
-import io.github.manarete.internal.scenario.running.Runners;
-import io.github.manarete.internal.simulation.GameLog;
-import io.github.manarete.internal.simulation.Simulation;
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.cards.catalogue.Catalogue;
+import io.github.manarete.internal.cards.decks.DeckList;
+import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.host.rulebook.Rulebook;
+import io.github.manarete.internal.host.simulation.GameLog;
+import io.github.manarete.internal.host.simulation.Simulation;
+import io.github.manarete.internal.suite.checking.Shard;
+import io.github.manarete.internal.suite.running.Runners;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

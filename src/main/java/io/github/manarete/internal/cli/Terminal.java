@@ -2,7 +2,7 @@ package io.github.manarete.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.files.InputException;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

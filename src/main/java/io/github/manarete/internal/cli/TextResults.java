@@ -2,11 +2,11 @@ package io.github.manarete.internal.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.manarete.internal.scenario.checking.CheckListener;
-import io.github.manarete.internal.scenario.checking.Totals;
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.running.Outcome;
-import io.github.manarete.internal.scenario.running.Result;
+import io.github.manarete.internal.suite.checking.CheckListener;
+import io.github.manarete.internal.suite.checking.ResultCounts;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.running.Outcome;
+import io.github.manarete.internal.suite.running.ScenarioResult;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -21,11 +21,11 @@ final class TextResults implements CheckListener {
     }
 
     @Override
-    public void suiteFinished(Suite suite, List<Result> results) {
-        Totals totals = Totals.NONE.plus(results);
+    public void suiteFinished(Suite suite, List<ScenarioResult> results) {
+        ResultCounts totals = ResultCounts.NONE.plus(results);
         String mark = totals.allPassed() ? terminal.green("ok  ") : terminal.red("FAIL");
         terminal.out().println(mark + "  " + Terminal.visible(suite.label(suite.file()) + ": ") + counts(totals));
-        for (Result result : results) {
+        for (ScenarioResult result : results) {
             if (result.outcome() != Outcome.PASSED) {
                 terminal.out().println();
                 terminal.out()
@@ -39,7 +39,7 @@ final class TextResults implements CheckListener {
     }
 
     @Override
-    public void finished(Totals totals) {
+    public void finished(ResultCounts totals) {
         if (totals.scenarios() == 0 && totals.unusable() > 0) {
             return;
         }
@@ -53,7 +53,7 @@ final class TextResults implements CheckListener {
         terminal.out().println(ExitStatus.of(totals) == ExitStatus.OK ? terminal.green(text) : terminal.red(text));
     }
 
-    private static String counts(Totals totals) {
+    private static String counts(ResultCounts totals) {
         return Arrays.stream(Outcome.values())
                 .filter(outcome -> outcome == Outcome.PASSED || totals.count(outcome) > 0)
                 .map(outcome -> outcome == Outcome.ERROR

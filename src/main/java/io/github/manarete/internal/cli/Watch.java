@@ -1,7 +1,7 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.scenario.reading.SuiteFiles;
-import io.github.manarete.internal.scenario.running.Runners;
+import io.github.manarete.internal.suite.reading.SuiteFiles;
+import io.github.manarete.internal.suite.running.Runners;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;

@@ -1,11 +1,11 @@
 package io.github.manarete.internal.cli;
 
-import io.github.manarete.internal.scenario.checking.CheckListener;
-import io.github.manarete.internal.scenario.checking.Totals;
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.running.Outcome;
-import io.github.manarete.internal.scenario.running.Result;
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.suite.checking.CheckListener;
+import io.github.manarete.internal.suite.checking.ResultCounts;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.running.Outcome;
+import io.github.manarete.internal.suite.running.ScenarioResult;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,7 +21,7 @@ final class XmlResults implements CheckListener {
     private final PrintWriter out;
     private final List<Section> sections = new ArrayList<>();
 
-    private record Section(String title, List<Result> results) {}
+    private record Section(String title, List<ScenarioResult> results) {}
 
     XmlResults(PrintWriter out) {
         this.out = out;
@@ -30,17 +30,18 @@ final class XmlResults implements CheckListener {
     @Override
     public void unusable(InputException problem) {
         String message = String.valueOf(problem.getMessage());
-        Result result = new Result(problem.file(), "the file", Outcome.ERROR, problem.line(), message, List.of(), 0);
+        ScenarioResult result =
+                new ScenarioResult(problem.file(), "the file", Outcome.ERROR, problem.line(), message, List.of(), 0);
         sections.add(new Section(problem.file(), List.of(result)));
     }
 
     @Override
-    public void suiteFinished(Suite suite, List<Result> results) {
+    public void suiteFinished(Suite suite, List<ScenarioResult> results) {
         sections.add(new Section(suite.label(suite.file()), results));
     }
 
     @Override
-    public void finished(Totals totals) {
+    public void finished(ResultCounts totals) {
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
             xml.writeStartDocument("UTF-8", "1.0");
@@ -54,7 +55,7 @@ final class XmlResults implements CheckListener {
                 counts(xml, section.results());
                 // A build server keeps one result for each class and name.
                 Set<String> names = new HashSet<>();
-                for (Result result : section.results()) {
+                for (ScenarioResult result : section.results()) {
                     String name = result.name() + (names.add(result.name()) ? "" : " (line " + result.line() + ")");
                     testCase(xml, section.title(), name, result);
                 }
@@ -68,17 +69,18 @@ final class XmlResults implements CheckListener {
         out.println();
     }
 
-    private static void counts(XMLStreamWriter xml, List<Result> results) throws XMLStreamException {
-        Totals totals = Totals.NONE.plus(results);
+    private static void counts(XMLStreamWriter xml, List<ScenarioResult> results) throws XMLStreamException {
+        ResultCounts totals = ResultCounts.NONE.plus(results);
         xml.writeAttribute("tests", Integer.toString(results.size()));
         xml.writeAttribute("failures", Integer.toString(totals.count(Outcome.FAILED)));
         xml.writeAttribute("errors", Integer.toString(totals.count(Outcome.ERROR) + totals.count(Outcome.UNSUPPORTED)));
         xml.writeAttribute("skipped", "0");
         xml.writeAttribute(
-                "time", seconds(results.stream().mapToDouble(Result::millis).sum()));
+                "time",
+                seconds(results.stream().mapToDouble(ScenarioResult::millis).sum()));
     }
 
-    private static void testCase(XMLStreamWriter xml, String title, String name, Result result)
+    private static void testCase(XMLStreamWriter xml, String title, String name, ScenarioResult result)
             throws XMLStreamException {
         open(xml, "\n    ", "testcase");
         xml.writeAttribute("name", Terminal.visible(name));

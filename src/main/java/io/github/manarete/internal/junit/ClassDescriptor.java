@@ -1,6 +1,6 @@
 package io.github.manarete.internal.junit;
 
-import io.github.manarete.internal.scenario.running.Runners;
+import io.github.manarete.internal.suite.running.Runners;
 import io.github.manarete.junit.Scenarios;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package io.github.manarete.internal.junit;
 
-import io.github.manarete.internal.scenario.reading.SuiteFiles;
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.suite.reading.SuiteFiles;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;

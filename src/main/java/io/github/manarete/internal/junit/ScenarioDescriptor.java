@@ -2,9 +2,9 @@ package io.github.manarete.internal.junit;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.running.Outcome;
-import io.github.manarete.internal.scenario.running.Result;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.running.Outcome;
+import io.github.manarete.internal.suite.running.ScenarioResult;
 import java.io.File;
 import java.util.Set;
 import java.util.function.Function;
@@ -45,8 +45,8 @@ final class ScenarioDescriptor extends AbstractTestDescriptor {
                 .collect(toSet());
     }
 
-    TestExecutionResult execute(Function<Suite.Item, Result> runner) {
-        Result result = runner.apply(item);
+    TestExecutionResult execute(Function<Suite.Item, ScenarioResult> runner) {
+        ScenarioResult result = runner.apply(item);
         if (result.outcome() == Outcome.PASSED) {
             return TestExecutionResult.successful();
         }

@@ -1,6 +1,6 @@
 package io.github.manarete.internal.junit;
 
-import io.github.manarete.internal.scenario.running.Runners;
+import io.github.manarete.internal.suite.running.Runners;
 import io.github.manarete.junit.Scenarios;
 import java.util.function.Supplier;
 import org.junit.platform.engine.EngineDiscoveryRequest;

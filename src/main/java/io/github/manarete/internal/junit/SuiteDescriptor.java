@@ -1,13 +1,13 @@
 package io.github.manarete.internal.junit;
 
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.reading.SuiteFiles;
-import io.github.manarete.internal.scenario.reading.SuiteReader;
-import io.github.manarete.internal.scenario.running.Outcome;
-import io.github.manarete.internal.scenario.running.Result;
-import io.github.manarete.internal.scenario.running.Runners;
-import io.github.manarete.internal.scenario.yaml.Node;
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.reading.SuiteFiles;
+import io.github.manarete.internal.suite.reading.SuiteReader;
+import io.github.manarete.internal.suite.running.Outcome;
+import io.github.manarete.internal.suite.running.Runners;
+import io.github.manarete.internal.suite.running.ScenarioResult;
+import io.github.manarete.internal.suite.yaml.Node;
 import java.io.File;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -80,7 +80,7 @@ final class SuiteDescriptor extends AbstractTestDescriptor {
 
     void execute(Supplier<Runners> runners, EngineExecutionListener listener) {
         listener.executionStarted(this);
-        Function<Suite.Item, Result> runner = runner(runners);
+        Function<Suite.Item, ScenarioResult> runner = runner(runners);
         for (TestDescriptor child : getChildren()) {
             listener.executionStarted(child);
             listener.executionFinished(child, ((ScenarioDescriptor) child).execute(runner));
@@ -88,12 +88,12 @@ final class SuiteDescriptor extends AbstractTestDescriptor {
         listener.executionFinished(this, TestExecutionResult.successful());
     }
 
-    private Function<Suite.Item, Result> runner(Supplier<Runners> runners) {
+    private Function<Suite.Item, ScenarioResult> runner(Supplier<Runners> runners) {
         try {
             return runners.get().of(suite.get())::run;
         } catch (InputException e) {
             String message = String.valueOf(e.getMessage());
-            return item -> new Result(e.file(), item.name(), Outcome.ERROR, e.line(), message, List.of(), 0);
+            return item -> new ScenarioResult(e.file(), item.name(), Outcome.ERROR, e.line(), message, List.of(), 0);
         }
     }
 }

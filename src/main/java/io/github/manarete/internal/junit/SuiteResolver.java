@@ -1,8 +1,8 @@
 package io.github.manarete.internal.junit;
 
 import io.github.manarete.fact.Context;
-import io.github.manarete.internal.engine.Resolution;
-import io.github.manarete.internal.scenario.reading.SuiteFiles;
+import io.github.manarete.internal.game.engine.Resolution;
+import io.github.manarete.internal.suite.reading.SuiteFiles;
 import io.github.manarete.junit.Scenarios;
 import java.util.LinkedHashSet;
 import java.util.List;

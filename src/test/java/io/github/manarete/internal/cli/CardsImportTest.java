@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
-import io.github.manarete.internal.carddata.CardData;
-import io.github.manarete.internal.carddata.CardStore;
-import io.github.manarete.internal.carddata.Invented;
+import io.github.manarete.internal.cards.data.CardData;
+import io.github.manarete.internal.cards.data.CardStore;
+import io.github.manarete.internal.cards.data.Invented;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetSocketAddress;

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import io.github.manarete.internal.carddata.CardFile;
-import io.github.manarete.internal.carddata.Invented;
-import io.github.manarete.internal.text.InputException;
+import io.github.manarete.internal.cards.data.CardFile;
+import io.github.manarete.internal.cards.data.Invented;
+import io.github.manarete.internal.files.InputException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetSocketAddress;

@@ -2,7 +2,7 @@ package io.github.manarete.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.manarete.internal.simulation.TestDecks;
+import io.github.manarete.internal.host.simulation.TestDecks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package io.github.manarete.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.manarete.internal.text.AtomicFiles;
+import io.github.manarete.internal.files.AtomicFiles;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;

@@ -2,16 +2,16 @@ package io.github.manarete.internal.corpus;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.manarete.internal.card.Catalogue;
-import io.github.manarete.internal.game.Rulebook;
-import io.github.manarete.internal.oracle.Reading;
-import io.github.manarete.internal.rulebase.RuleBase;
-import io.github.manarete.internal.rulebase.RuleInfo;
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.reading.SuiteFiles;
-import io.github.manarete.internal.scenario.reading.SuiteReader;
-import io.github.manarete.internal.scenario.running.Outcome;
-import io.github.manarete.internal.scenario.running.SuiteRunner;
+import io.github.manarete.internal.cards.catalogue.Catalogue;
+import io.github.manarete.internal.cards.text.Reading;
+import io.github.manarete.internal.drools.rulebase.RuleBase;
+import io.github.manarete.internal.drools.rulebase.RuleInfo;
+import io.github.manarete.internal.host.rulebook.Rulebook;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.reading.SuiteFiles;
+import io.github.manarete.internal.suite.reading.SuiteReader;
+import io.github.manarete.internal.suite.running.Outcome;
+import io.github.manarete.internal.suite.running.SuiteRunner;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.regex.Matcher;

@@ -1,9 +1,9 @@
 package io.github.manarete.internal.corpus;
 
-import io.github.manarete.internal.card.Catalogue;
-import io.github.manarete.internal.check.Checks;
-import io.github.manarete.internal.check.Fault;
-import io.github.manarete.internal.oracle.Reading;
+import io.github.manarete.internal.cards.catalogue.Catalogue;
+import io.github.manarete.internal.cards.text.Reading;
+import io.github.manarete.internal.model.check.Checks;
+import io.github.manarete.internal.model.check.Fault;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package io.github.manarete.internal.corpus;
 
-import io.github.manarete.internal.card.Catalogue;
-import io.github.manarete.internal.carddata.CardData;
-import io.github.manarete.internal.oracle.Reading;
+import io.github.manarete.internal.cards.catalogue.Catalogue;
+import io.github.manarete.internal.cards.data.CardData;
+import io.github.manarete.internal.cards.text.Reading;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

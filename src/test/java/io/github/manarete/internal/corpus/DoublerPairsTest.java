@@ -3,12 +3,12 @@ package io.github.manarete.internal.corpus;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.reading.SuiteReader;
-import io.github.manarete.internal.scenario.running.Outcome;
-import io.github.manarete.internal.scenario.running.Result;
-import io.github.manarete.internal.scenario.running.Runners;
-import io.github.manarete.internal.scenario.running.SuiteRunner;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.reading.SuiteReader;
+import io.github.manarete.internal.suite.running.Outcome;
+import io.github.manarete.internal.suite.running.Runners;
+import io.github.manarete.internal.suite.running.ScenarioResult;
+import io.github.manarete.internal.suite.running.SuiteRunner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -148,7 +148,7 @@ class DoublerPairsTest {
         SuiteRunner runner = runners.of(suite);
         return suite.scenarios().stream()
                 .map(item -> DynamicTest.dynamicTest(item.name(), () -> {
-                    Result result = runner.run(item);
+                    ScenarioResult result = runner.run(item);
 
                     assertThat(result.outcome()).as(result::report).isEqualTo(Outcome.PASSED);
                 }));

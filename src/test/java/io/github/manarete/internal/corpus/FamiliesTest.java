@@ -2,9 +2,9 @@ package io.github.manarete.internal.corpus;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.manarete.internal.card.Catalogue;
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.reading.SuiteReader;
+import io.github.manarete.internal.cards.catalogue.Catalogue;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.reading.SuiteReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,10 +2,10 @@ package io.github.manarete.internal.corpus;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.manarete.internal.card.Catalogue;
-import io.github.manarete.internal.card.UnplayableCardException;
-import io.github.manarete.internal.carddata.CardData;
-import io.github.manarete.internal.oracle.Reading;
+import io.github.manarete.internal.cards.catalogue.Catalogue;
+import io.github.manarete.internal.cards.catalogue.UnplayableCardException;
+import io.github.manarete.internal.cards.data.CardData;
+import io.github.manarete.internal.cards.text.Reading;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -51,7 +51,7 @@ class PlayableCardsTest {
     }
 
     private static Reading read(CardData card) {
-        return new io.github.manarete.internal.oracle.Compiler(
+        return new io.github.manarete.internal.cards.text.CardCompiler(
                         Shared.rulebook().catalogue().compiler().glossary(), Map.of())
                 .read(card);
     }

@@ -3,9 +3,9 @@ package io.github.manarete.internal.corpus;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.manarete.fact.Position;
-import io.github.manarete.internal.decks.DeckList;
-import io.github.manarete.internal.simulation.Played;
-import io.github.manarete.internal.simulation.Simulation;
+import io.github.manarete.internal.cards.decks.DeckList;
+import io.github.manarete.internal.host.simulation.GameResult;
+import io.github.manarete.internal.host.simulation.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ class RealDecksTest {
                                     Shared.rulebook().catalogue()))
                     .toList();
         }
-        List<Played> played = new ArrayList<>();
+        List<GameResult> played = new ArrayList<>();
 
         new Simulation(
                         Shared.rulebook(),
@@ -44,7 +44,8 @@ class RealDecksTest {
 
         assertThat(decks).hasSizeGreaterThan(20);
         assertThat(played.stream()
-                        .filter(game -> game.ending() != Played.Ending.WIN && game.ending() != Played.Ending.DRAW)
+                        .filter(game ->
+                                game.ending() != GameResult.Ending.WIN && game.ending() != GameResult.Ending.DRAW)
                         .map(game -> "game " + game.game() + ": " + game.ending() + " " + game.error()))
                 .isEmpty();
     }

@@ -2,12 +2,12 @@ package io.github.manarete.internal.corpus;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.manarete.internal.scenario.reading.Suite;
-import io.github.manarete.internal.scenario.reading.SuiteFiles;
-import io.github.manarete.internal.scenario.reading.SuiteReader;
-import io.github.manarete.internal.scenario.running.Outcome;
-import io.github.manarete.internal.scenario.running.Result;
-import io.github.manarete.internal.scenario.running.SuiteRunner;
+import io.github.manarete.internal.suite.reading.Suite;
+import io.github.manarete.internal.suite.reading.SuiteFiles;
+import io.github.manarete.internal.suite.reading.SuiteReader;
+import io.github.manarete.internal.suite.running.Outcome;
+import io.github.manarete.internal.suite.running.ScenarioResult;
+import io.github.manarete.internal.suite.running.SuiteRunner;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +18,8 @@ class RecordedGamesTest {
     private static final int FLOOR = 1697;
     private static final int ID_LENGTH = 8;
 
-    private static List<Result> play(Path folder) {
-        List<Result> results = new ArrayList<>();
+    private static List<ScenarioResult> play(Path folder) {
+        List<ScenarioResult> results = new ArrayList<>();
         for (Path file : SuiteFiles.under(folder)) {
             Suite suite = SuiteReader.read(file);
             SuiteRunner runner = Shared.runners().of(suite);
@@ -28,7 +28,7 @@ class RecordedGamesTest {
         return results;
     }
 
-    private static List<String> notPassed(List<Result> results) {
+    private static List<String> notPassed(List<ScenarioResult> results) {
         return results.stream()
                 .filter(result -> result.outcome() != Outcome.PASSED)
                 .map(result -> result.name() + ": " + result.message())
@@ -37,7 +37,7 @@ class RecordedGamesTest {
 
     @Test
     void onlyTheGamesThatContradictTheRulesFail() {
-        List<Result> results = play(Shared.path("peer-scenarios"));
+        List<ScenarioResult> results = play(Shared.path("peer-scenarios"));
         List<String> listed = Shared.lines(Path.of("src/test/real-cards/contradictions.tsv")).stream()
                 .map(line -> line.split("\t")[0])
                 .toList();
@@ -54,7 +54,7 @@ class RecordedGamesTest {
 
     @Test
     void everyReportedCasePasses() {
-        List<Result> results = play(Shared.path("reported"));
+        List<ScenarioResult> results = play(Shared.path("reported"));
 
         assertThat(results).hasSizeGreaterThanOrEqualTo(15);
         assertThat(notPassed(results)).isEmpty();

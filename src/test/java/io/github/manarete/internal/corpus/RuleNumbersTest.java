@@ -2,8 +2,8 @@ package io.github.manarete.internal.corpus;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.manarete.internal.rulebase.RuleBase;
-import io.github.manarete.internal.text.TextFiles;
+import io.github.manarete.internal.drools.rulebase.RuleBase;
+import io.github.manarete.internal.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package io.github.manarete.internal.corpus;
 
-import io.github.manarete.internal.game.Rulebook;
-import io.github.manarete.internal.scenario.running.Runners;
+import io.github.manarete.internal.host.rulebook.Rulebook;
+import io.github.manarete.internal.suite.running.Runners;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

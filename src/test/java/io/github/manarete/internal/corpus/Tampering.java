@@ -1,6 +1,6 @@
 package io.github.manarete.internal.corpus;
 
-import io.github.manarete.internal.carddata.CardData;
+import io.github.manarete.internal.cards.data.CardData;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

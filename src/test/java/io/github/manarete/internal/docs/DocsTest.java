@@ -2,12 +2,12 @@ package io.github.manarete.internal.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.manarete.internal.scenario.reading.SuiteFiles;
-import io.github.manarete.internal.scenario.reading.SuiteReader;
-import io.github.manarete.internal.scenario.running.Result;
-import io.github.manarete.internal.scenario.running.Runners;
-import io.github.manarete.internal.text.AtomicFiles;
-import io.github.manarete.internal.text.TextFiles;
+import io.github.manarete.internal.files.AtomicFiles;
+import io.github.manarete.internal.files.TextFiles;
+import io.github.manarete.internal.suite.reading.SuiteFiles;
+import io.github.manarete.internal.suite.reading.SuiteReader;
+import io.github.manarete.internal.suite.running.Runners;
+import io.github.manarete.internal.suite.running.ScenarioResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,7 +86,7 @@ class DocsTest {
         assertThat(SuiteFiles.under(folder).stream().map(SuiteReader::read).flatMap(suite -> suite.scenarios().stream()
                         .map(runners.of(suite)::run)))
                 .hasSize(scenarios)
-                .extracting(Result::message)
+                .extracting(ScenarioResult::message)
                 .containsOnly("");
     }
 

@@ -7,7 +7,7 @@ import static org.junit.platform.engine.discovery.DiscoverySelectors.selectDirec
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectFile;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectUniqueId;
 
-import io.github.manarete.internal.text.AtomicFiles;
+import io.github.manarete.internal.files.AtomicFiles;
 import io.github.manarete.junit.Scenarios;
 import java.io.IOException;
 import java.nio.file.Path;

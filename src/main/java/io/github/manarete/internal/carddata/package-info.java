@@ -1,5 +1,0 @@
-/** Card data as its providers publish it: reading it, keeping it, and finding a card in it. */
-@NullMarked
-package io.github.manarete.internal.carddata;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,158 @@
+package io.github.manarete.internal.cards.catalogue;
+
+import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.internal.cards.data.CardData;
+import io.github.manarete.internal.cards.data.CardSource;
+import io.github.manarete.internal.cards.text.CardCompiler;
+import io.github.manarete.internal.cards.text.Reading;
+import io.github.manarete.internal.files.CardNames;
+import io.github.manarete.internal.game.engine.CardReference;
+import io.github.manarete.internal.model.state.Glossary;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cards that a game may use: those that DRL defines, and under them those of card data, each compiled when it is
+ * first wanted. Safe to share between threads.
+ */
+public final class Catalogue implements CardReference {
+    private final Map<String, CardDefinition> byName = new HashMap<>();
+    private final Set<String> definedNames = new TreeSet<>();
+    private final CardSource data;
+    private final CardCompiler compiler;
+    private final IdleLines idle;
+    private final ConcurrentMap<String, Reading> compiled = new ConcurrentHashMap<>();
+    private volatile @Nullable List<String> names;
+
+    public Catalogue(Collection<CardDefinition> cards) {
+        this(cards, CardSource.of(List.of()), new CardCompiler(Glossary.EMPTY, Map.of()), IdleLines.NONE);
+    }
+
+    public Catalogue(Collection<CardDefinition> cards, CardSource data, CardCompiler compiler, IdleLines idle) {
+        this.idle = idle;
+        this.data = data;
+        this.compiler = compiler;
+        for (CardDefinition card : cards) {
+            card.faces().forEach(face -> byName.putIfAbsent(normalize(face.name()), card));
+            card.faces().forEach(face -> definedNames.add(face.name()));
+            byName.put(normalize(card.name()), card);
+            definedNames.add(card.name());
+        }
+    }
+
+    /**
+     * The card with this name or with a face of this name, whatever the letter case, accents and apostrophes.
+     *
+     * @throws UnplayableCardException if the card is known but cannot be played in full
+     */
+    public Optional<CardDefinition> find(String name) {
+        Optional<CardDefinition> defined = defined(name);
+        if (defined.isPresent()) {
+            requireNone(defined.get(), idleLines(defined.get()));
+            return defined;
+        }
+        Optional<Reading> reading = reading(name).map(this::withIdleUnread);
+        reading.ifPresent(found -> requireNone(found.card(), found.unread()));
+        return reading.map(Reading::card);
+    }
+
+    /** As {@link #find}, but lines that do nothing are let pass, since a saved game that has them must still open. */
+    public Optional<CardDefinition> findSaved(String name) {
+        return defined(name).or(() -> reading(name).filter(Reading::playable).map(Reading::card));
+    }
+
+    /** The same lines of DRL over other card data, without the cards that DRL defines whole. */
+    public Catalogue over(CardSource other) {
+        return new Catalogue(List.of(), other, compiler, idle);
+    }
+
+    /** How a card of the data is read. A line that DRL gives no behaviour counts as unread. */
+    public Reading read(CardData card) {
+        return withIdleUnread(compiler.read(card));
+    }
+
+    /** What keeps a card that DRL defines from being played. */
+    public List<String> idleLines(CardDefinition defined) {
+        return idle.defined().getOrDefault(defined.name(), List.of());
+    }
+
+    private Reading withIdleUnread(Reading reading) {
+        if (idle.supplied().isEmpty()) {
+            return reading;
+        }
+        List<Reading.Line> lines = new ArrayList<>();
+        for (Reading.Line line : reading.lines()) {
+            String unread = idle.supplied().get(line.key());
+            lines.add(unread == null ? line : new Reading.Line(line.key(), line.text(), List.of(), unread, "", true));
+        }
+        return new Reading(reading.card(), lines, reading.faults());
+    }
+
+    private static void requireNone(CardDefinition card, List<String> unread) {
+        if (!unread.isEmpty()) {
+            throw new UnplayableCardException(card.name(), unread);
+        }
+    }
+
+    private Optional<Reading> reading(String name) {
+        Optional<Reading> reading = Optional.ofNullable(compiled.get(name)).or(() -> data.find(name)
+                .map(card -> compiled.computeIfAbsent(card.name(), key -> compiler.read(card))));
+        reading.filter(found -> found.card().faces().stream()
+                        .anyMatch(face -> face.name().equals(name)))
+                .ifPresent(found -> compiled.putIfAbsent(name, found));
+        return reading;
+    }
+
+    @Override
+    public Optional<CardDefinition> printed(String name) {
+        return defined(name).or(() -> reading(name).map(Reading::card));
+    }
+
+    /** The card if DRL defines all of it. */
+    public Optional<CardDefinition> defined(String name) {
+        return Optional.ofNullable(byName.get(normalize(name)));
+    }
+
+    /** Each card that DRL defines all of, in the order of their names. */
+    public List<CardDefinition> defined() {
+        return definedNames.stream()
+                .flatMap(name -> defined(name).stream())
+                .distinct()
+                .toList();
+    }
+
+    public CardSource data() {
+        return data;
+    }
+
+    public CardCompiler compiler() {
+        return compiler;
+    }
+
+    /** The names of all cards and faces, in alphabetical order. */
+    @Override
+    public List<String> names() {
+        List<String> all = names;
+        if (all == null) {
+            Set<String> sorted = new TreeSet<>(definedNames);
+            sorted.addAll(data.names());
+            all = List.copyOf(sorted);
+            names = all;
+        }
+        return all;
+    }
+
+    /** A name in the form in which names are compared. */
+    public static String normalize(String name) {
+        return CardNames.normalize(name);
+    }
+}

@@ -1,0 +1,141 @@
+package io.github.manarete.internal.cards.text;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.Layer;
+import io.github.manarete.fact.ManaCost;
+import io.github.manarete.fact.TypeLine;
+import io.github.manarete.internal.cards.data.CardData;
+import io.github.manarete.internal.cards.text.bind.DefinedWords;
+import io.github.manarete.internal.model.check.Checks;
+import io.github.manarete.internal.model.check.Fault;
+import io.github.manarete.internal.model.state.Glossary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles cards from their Oracle text. Immutable and safe to share between threads. */
+public final class CardCompiler {
+    private static final Map<String, CardDefinition.Layout> LAYOUTS = Map.of(
+            "split",
+            CardDefinition.Layout.SPLIT,
+            "flip",
+            CardDefinition.Layout.FLIP,
+            "transform",
+            CardDefinition.Layout.TRANSFORM,
+            "modal_dfc",
+            CardDefinition.Layout.MODAL_DFC,
+            "adventure",
+            CardDefinition.Layout.ADVENTURE);
+    private static final Set<String> ONE_FACE =
+            Set.of("normal", "saga", "class", "case", "leveler", "prototype", "battle", "mutate");
+    private static final Pattern STAR = Pattern.compile("[+-]\\*|\\*\\+");
+    private static final Pattern NUMBER = Pattern.compile("-?\\d{1,6}");
+
+    private final DefinedWords words;
+    private final Map<String, List<AbilityDefinition>> supplied;
+
+    /** @param supplied abilities that take the place of what the line with their key would compile to */
+    public CardCompiler(Glossary glossary, Map<String, List<AbilityDefinition>> supplied) {
+        this.words = new DefinedWords(glossary);
+        this.supplied = Map.copyOf(supplied);
+    }
+
+    public Glossary glossary() {
+        return words.glossary();
+    }
+
+    public Reading read(CardData data) {
+        return read(data, Phrasebook.standard());
+    }
+
+    Reading read(CardData data, Phrasebook phrasebook) {
+        List<String> faults = new ArrayList<>();
+        List<Reading.Line> lines = new ArrayList<>();
+        List<Characteristics> faces = new ArrayList<>();
+        CardDefinition.Layout layout = LAYOUTS.getOrDefault(data.layout(), CardDefinition.Layout.NORMAL);
+        if (layout == CardDefinition.Layout.NORMAL
+                ? !ONE_FACE.contains(data.layout()) || data.faces().size() > 1
+                : data.faces().size() != 2) {
+            faults.add("the layout " + data.layout() + " with " + data.faces().size()
+                    + (data.faces().size() == 1 ? " face" : " faces"));
+            layout = CardDefinition.Layout.NORMAL;
+        }
+        boolean dependent = false;
+        for (CardData.Face face : data.faces()) {
+            Characteristics printed = printed(face, faults);
+            FaceReader reader =
+                    new FaceReader(phrasebook, printed, RulesText.paragraphs(face.oracleText()), words, supplied);
+            List<Reading.Line> read = reader.read();
+            List<AbilityDefinition> abilities =
+                    read.stream().flatMap(line -> line.abilities().stream()).toList();
+            if (read.stream().allMatch(line -> line.unread().isEmpty() && !line.supplied())) {
+                reader.missing().forEach(link -> faults.add("a reference to " + link + " that no ability supplies"));
+                undefined(face, abilities).forEach(faults::add);
+            }
+            dependent |= reader.dependent();
+            lines.addAll(read);
+            faces.add(printed.withAbilities(abilities));
+        }
+        CardDefinition card = new CardDefinition(data.name(), layout, faces);
+        // Each paragraph has been checked by itself, and what DRL supplies is checked where it is defined.
+        if (dependent
+                && faults.isEmpty()
+                && lines.stream().allMatch(line -> line.unread().isEmpty() && !line.supplied())) {
+            misfits(card).forEach(faults::add);
+        }
+        return new Reading(card, lines, faults);
+    }
+
+    /** Where one ability reads what no other keeps for it, or keeps as another type (607). */
+    private static Stream<String> misfits(CardDefinition card) {
+        return Checks.of(card).stream()
+                .filter(fault -> fault.kind() != Fault.Kind.IGNORED_CHOICE)
+                .map(fault -> "a link between abilities (in " + fault.ability() + ", " + fault.message() + ")");
+    }
+
+    private static Characteristics printed(CardData.Face face, List<String> faults) {
+        Characteristics printed = Characteristics.NONE
+                .withName(face.name())
+                .withPowerAndToughness(number(face.power()), number(face.toughness()))
+                .withLoyaltyAndDefense(number(face.loyalty()), number(face.defense()));
+        try {
+            ManaCost cost = ManaCost.of(face.manaCost());
+            printed = printed.withManaCost(cost).withColors(Objects.requireNonNullElse(face.colors(), cost.colors()));
+        } catch (IllegalArgumentException e) {
+            faults.add("the mana cost " + face.manaCost());
+        }
+        try {
+            return printed.withTypeLine(TypeLine.of(face.typeLine()));
+        } catch (IllegalArgumentException e) {
+            faults.add("the type line " + face.typeLine());
+            return printed;
+        }
+    }
+
+    private static int number(@Nullable String text) {
+        // A star counts as 0 wherever its ability is lost, so 1+* is 1 (208.2a).
+        String fixed = text == null ? "" : STAR.matcher(text).replaceAll("");
+        return NUMBER.matcher(fixed).matches() ? Integer.parseInt(fixed) : 0;
+    }
+
+    /** A star or an X where a number should be needs an ability that defines it (208.2). */
+    private static Stream<String> undefined(CardData.Face face, List<AbilityDefinition> abilities) {
+        boolean defined = abilities.stream()
+                .anyMatch(ability -> ability.behavior() instanceof Behavior.Continuous continuous
+                        && continuous.modifications().stream()
+                                .anyMatch(change -> change.layer() == Layer.DEFINE_POWER));
+        return Stream.concat(
+                        defined ? Stream.empty() : Stream.of(face.power(), face.toughness()),
+                        Stream.of(face.loyalty(), face.defense()))
+                .filter(text -> text != null && !NUMBER.matcher(text).matches())
+                .map(text -> "the printed value " + text);
+    }
+}

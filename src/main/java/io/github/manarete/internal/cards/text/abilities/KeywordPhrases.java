@@ -1,0 +1,308 @@
+package io.github.manarete.internal.cards.text.abilities;
+
+import static io.github.manarete.effect.Abilities.keyword;
+import static io.github.manarete.effect.AdditionalCostKeywords.affinity;
+import static io.github.manarete.effect.AdditionalCostKeywords.teamwork;
+import static io.github.manarete.effect.Amounts.notedNumber;
+import static io.github.manarete.effect.Amounts.number;
+import static io.github.manarete.effect.CombatKeywords.absorb;
+import static io.github.manarete.effect.CombatKeywords.afflict;
+import static io.github.manarete.effect.CombatKeywords.annihilator;
+import static io.github.manarete.effect.CombatKeywords.bushido;
+import static io.github.manarete.effect.CombatKeywords.firebending;
+import static io.github.manarete.effect.CombatKeywords.frenzy;
+import static io.github.manarete.effect.CombatKeywords.mobilize;
+import static io.github.manarete.effect.CombatKeywords.poisonous;
+import static io.github.manarete.effect.CombatKeywords.rampage;
+import static io.github.manarete.effect.CombatKeywords.renown;
+import static io.github.manarete.effect.CombatKeywords.toxic;
+import static io.github.manarete.effect.Conditions.thereIs;
+import static io.github.manarete.effect.EnteringKeywords.amplify;
+import static io.github.manarete.effect.EnteringKeywords.bloodthirst;
+import static io.github.manarete.effect.EnteringKeywords.bloodthirstX;
+import static io.github.manarete.effect.EnteringKeywords.devour;
+import static io.github.manarete.effect.EnteringKeywords.modular;
+import static io.github.manarete.effect.EnteringKeywords.sunburstNumber;
+import static io.github.manarete.effect.EnteringKeywords.tribute;
+import static io.github.manarete.effect.ExileKeywords.hideaway;
+import static io.github.manarete.effect.Faces.craft;
+import static io.github.manarete.effect.Filters.allOf;
+import static io.github.manarete.effect.Filters.among;
+import static io.github.manarete.effect.Filters.anyOf;
+import static io.github.manarete.effect.Filters.artifact;
+import static io.github.manarete.effect.Filters.basic;
+import static io.github.manarete.effect.Filters.colorless;
+import static io.github.manarete.effect.Filters.creature;
+import static io.github.manarete.effect.Filters.land;
+import static io.github.manarete.effect.Filters.non;
+import static io.github.manarete.effect.Filters.youControl;
+import static io.github.manarete.effect.GraveyardKeywords.dredge;
+import static io.github.manarete.effect.Keywords.crew;
+import static io.github.manarete.effect.Keywords.enchant;
+import static io.github.manarete.effect.Keywords.equip;
+import static io.github.manarete.effect.Keywords.reconfigure;
+import static io.github.manarete.effect.Keywords.reinforce;
+import static io.github.manarete.effect.Keywords.saddle;
+import static io.github.manarete.effect.Keywords.typecycling;
+import static io.github.manarete.effect.Protections.hexproofFrom;
+import static io.github.manarete.effect.Protections.protectionFrom;
+import static io.github.manarete.effect.Selectors.both;
+import static io.github.manarete.effect.Selectors.cardsIn;
+import static io.github.manarete.effect.Selectors.opponents;
+import static io.github.manarete.effect.Selectors.players;
+import static io.github.manarete.effect.Selectors.self;
+import static io.github.manarete.effect.TriggeredKeywords.afterlife;
+import static io.github.manarete.effect.TriggeredKeywords.backup;
+import static io.github.manarete.effect.TriggeredKeywords.champion;
+import static io.github.manarete.effect.TriggeredKeywords.fabricate;
+import static io.github.manarete.effect.TriggeredKeywords.pairedWith;
+import static io.github.manarete.effect.TriggeredKeywords.soulshift;
+
+import io.github.manarete.effect.AdditionalCostKeywords;
+import io.github.manarete.effect.CombatKeywords;
+import io.github.manarete.effect.Copies;
+import io.github.manarete.effect.EnteringKeywords;
+import io.github.manarete.effect.Filters;
+import io.github.manarete.effect.GraveyardKeywords;
+import io.github.manarete.effect.Keywords;
+import io.github.manarete.effect.Levels;
+import io.github.manarete.effect.Protections;
+import io.github.manarete.effect.TriggeredKeywords;
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.cards.text.bind.Discourse;
+import io.github.manarete.internal.cards.text.bind.Face;
+import io.github.manarete.internal.cards.text.bind.Labels;
+import io.github.manarete.internal.cards.text.bind.Link;
+import io.github.manarete.internal.cards.text.bind.Mention;
+import io.github.manarete.internal.cards.text.bind.Misreading;
+import io.github.manarete.internal.cards.text.bind.Noun;
+import io.github.manarete.internal.cards.text.instructions.CostPhrases;
+import io.github.manarete.internal.cards.text.parse.DefinedPhrases;
+import io.github.manarete.internal.cards.text.parse.Grammar;
+import io.github.manarete.internal.cards.text.parse.Paragraph;
+import io.github.manarete.internal.cards.text.parse.Phrase;
+import io.github.manarete.internal.cards.text.parse.Worded;
+import io.github.manarete.internal.cards.text.terms.Lexicon;
+import io.github.manarete.internal.cards.text.terms.TypeWord;
+import io.github.manarete.internal.model.state.Subtypes;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
+/** Keyword abilities of permanents (702), and abilities in quotation marks. */
+public final class KeywordPhrases {
+    private KeywordPhrases() {}
+
+    /** A keyword's cost: mana, or anything after a dash. */
+    static Phrase<Cost> cost(Grammar g) {
+        Phrase<Cost> any = CostPhrases.announced(g);
+        return new Phrase<Cost>()
+                .add("#", any.having(words -> words.stream().allMatch(word -> word.startsWith("{"))))
+                .add("— # [.]", any)
+                .later()
+                .map((d, words) -> words.in(d.afresh()));
+    }
+
+    public static void define(Grammar g) {
+        Phrase<List<AbilityDefinition>> k = g.keyword;
+        k.add(
+                "#",
+                DefinedPhrases.keyword(),
+                (d, keyword) -> keyword.on(d.face().printed().typeLine()));
+        numbered(g);
+        costed(g);
+        qualities(g);
+        Phrase<List<AbilityDefinition>> list = new Phrase<>();
+        list.add("#", k).add("# (,|;) #", k, list, (d, first, rest) -> Stream.concat(first.stream(), rest.stream())
+                .toList());
+        g.line.add("#", list)
+                .add("# can be your commander .", g.self, (d, self) -> List.of(keyword("can be your commander")))
+                .add(
+                        "a deck can have any number of cards named # .",
+                        Lexicon.ownName(),
+                        (d, name) -> List.of(keyword("any number in a deck")));
+        g.quotation.add(
+                "#", Phrase.word(word -> word.quotation() ? word.written() : null), (d, text) -> quoted(g, d, text));
+        g.granted.add(
+                "#",
+                new Phrase<List<AbilityDefinition>>()
+                        .add("#", k)
+                        .add("#", g.quotation)
+                        .oneOrJoinedBy("and"),
+                (d, all) -> all.stream().flatMap(List::stream).toList());
+    }
+
+    private static List<AbilityDefinition> quoted(Grammar g, Discourse d, String quotation) {
+        String inner = quotation.substring(1, quotation.length() - 1).replaceAll(",$", "");
+        Face face = new Face(Characteristics.NONE, List.of(inner), d.face().defined());
+        List<AbilityDefinition> abilities = new Paragraph(face, inner)
+                .as(g.line)
+                .or(() -> new Paragraph(face, inner + ".").as(g.line))
+                .orElseThrow(() -> new Misreading("the ability in quotation marks is not understood"));
+        Misreading.unless(!face.hasLinks(), "the ability in quotation marks refers to another");
+        return abilities.stream()
+                .map(ability ->
+                        Labels.of(ability, inner).withKey(d.face().printed().name() + "/\"" + inner.hashCode()))
+                .toList();
+    }
+
+    private static void numbered(Grammar g) {
+        Phrase<Function<Amount, List<AbilityDefinition>>> byAmount = new Phrase<
+                        Function<Amount, List<AbilityDefinition>>>()
+                .is("absorb", n -> List.of(absorb(n)))
+                .is("afflict", n -> List.of(afflict(n)))
+                .is("annihilator", n -> List.of(annihilator(n)))
+                .is("bushido", n -> List.of(bushido(n)))
+                .is("frenzy", n -> List.of(frenzy(n)))
+                .is("mobilize", n -> List.of(mobilize(n)))
+                .is("poisonous", n -> List.of(poisonous(n)))
+                .is("rampage", n -> List.of(rampage(n)))
+                .is("modular", EnteringKeywords::modular)
+                .is("firebending", n -> List.of(firebending(n)));
+        Phrase<IntFunction<List<AbilityDefinition>>> byNumber = new Phrase<IntFunction<List<AbilityDefinition>>>()
+                .is("toxic", n -> List.of(toxic(n)))
+                .is("graft", EnteringKeywords::graft)
+                .is("fading", EnteringKeywords::fading)
+                .is("vanishing", EnteringKeywords::vanishing)
+                .is("bloodthirst", n -> List.of(bloodthirst(n)))
+                .is("devour", n -> List.of(devour(n, creature())))
+                .is("amplify", n -> List.of(amplify(n)))
+                .is("tribute", n -> List.of(tribute(n)))
+                .is("dredge", n -> List.of(dredge(n)))
+                .is("saddle", n -> List.of(saddle(n)))
+                .is("crew", n -> List.of(crew(n)))
+                .is("afterlife", n -> List.of(afterlife(n)))
+                .is("soulshift", n -> List.of(soulshift(n)))
+                .is("fabricate", n -> List.of(fabricate(n)))
+                .is("renown", n -> List.of(renown(n)))
+                .is("casualty", AdditionalCostKeywords::casualty)
+                .is("teamwork", n -> List.of(teamwork(n)));
+        g.keyword
+                .add("# #", byAmount, g.number, (d, make, count) -> make.apply(number(count)))
+                .add("# #", byNumber, g.number, (d, make, count) -> make.apply(count))
+                .is("bloodthirst x", List.of(bloodthirstX()))
+                .is("modular — sunburst", modular(sunburstNumber()))
+                .add("hideaway #", g.number, (d, count) -> {
+                    d.face().provides(Link.EXILED);
+                    return List.of(hideaway(count));
+                })
+                .add("backup #", g.number, (d, count) -> List.of(backup(count, below(g, d))));
+        g.each.add("creature* it devoured", d -> notedNumber(EnteringKeywords.DEVOURED));
+    }
+
+    /** The abilities that are printed below this paragraph. */
+    private static List<AbilityDefinition> below(Grammar g, Discourse d) {
+        List<String> all = d.face().paragraphs();
+        return all.subList(all.indexOf(d.text()) + 1, all.size()).stream()
+                .flatMap(text -> quoted(g, d, '"' + text + '"').stream())
+                .toList();
+    }
+
+    private static void costed(Grammar g) {
+        Phrase<Cost> cost = cost(g);
+        Phrase<Function<Cost, AbilityDefinition>> one = new Phrase<Function<Cost, AbilityDefinition>>()
+                .is("equip", Keywords::equip)
+                .is("fortify", Keywords::fortify)
+                .is("cycling", Keywords::cycling)
+                .is("cumulative upkeep", Keywords::cumulativeUpkeep)
+                .is("transmute", Keywords::transmute)
+                .is("transfigure", Keywords::transfigure)
+                .is("outlast", Keywords::outlast)
+                .is("ninjutsu", CombatKeywords::ninjutsu)
+                .is("unearth", GraveyardKeywords::unearth)
+                .is("scavenge", GraveyardKeywords::scavenge)
+                .is("recover", GraveyardKeywords::recover)
+                .is("level up", Levels::levelUp)
+                .is("ward", Protections::ward)
+                .is("echo", TriggeredKeywords::echo)
+                .is("embalm", Copies::embalm)
+                .is("eternalize", Copies::eternalize)
+                .is("encore", Copies::encore);
+        Phrase<Filter> cycled = new Phrase<Filter>()
+                .is("basic landcycling", allOf(basic(), land()))
+                .is("artifact landcycling", allOf(artifact(), land()))
+                .add(
+                        "#",
+                        Phrase.word(word -> word.text().endsWith("cycling")
+                                ? Subtypes.named(word.text()
+                                                .substring(0, word.text().length() - "cycling".length()))
+                                        .map(Filters::ofType)
+                                        .orElse(null)
+                                : null));
+        g.keyword
+                .add("# #", one, cost, (d, make, price) -> List.of(make.apply(price)))
+                .add("reconfigure #", cost, (d, price) -> reconfigure(price))
+                .add(
+                        "# #",
+                        cycled.worded(),
+                        cost,
+                        (d, type, price) -> List.of(typecycling(type.text(), type.value(), price)))
+                .add("equip # #", g.description, cost, (d, kind, price) -> {
+                    Misreading.unless(!kind.nouns().contains(Noun.PLANESWALKER), "it equips no creature");
+                    return List.of(equip(price, kind.filter()));
+                })
+                .add(
+                        "reinforce # — #",
+                        g.number,
+                        g.mana,
+                        (d, count, mana) -> List.of(reinforce(number(count), Cost.of(mana))))
+                .add(
+                        "craft with # #",
+                        g.description,
+                        g.mana,
+                        (d, kind, mana) -> List.of(craft(
+                                Cost.of(mana),
+                                number(1),
+                                number(1),
+                                both(
+                                        kind.and(youControl()).selector(),
+                                        cardsIn(Zone.GRAVEYARD, youControl(), kind.filter())))));
+        g.line.add("# . # .", g.keyword, g.restriction, (d, abilities, limit) -> abilities.stream()
+                .map(ability -> Misreading.ifRejected(() -> limit.apply(ability)))
+                .toList());
+    }
+
+    private static void qualities(Grammar g) {
+        Phrase<Filter> quality = new Phrase<Filter>()
+                .add("#", g.adjective)
+                .is("everything", allOf())
+                .is("(all colors|each color)", non(colorless()))
+                .add("#", g.description, (d, kind) -> kind.of(Zone.STACK) ? among(kind.selector()) : kind.filter())
+                .add(
+                        "#",
+                        TypeWord.phrase().oneOrJoinedBy("and"),
+                        (d, types) -> anyOf(types.stream().map(TypeWord::filter).toArray(Filter[]::new)));
+        Phrase<List<Worded<Filter>>> from =
+                new Phrase<Worded<Filter>>().add("from #", quality.worded()).oneOrJoinedBy("and");
+        Phrase<Selector> host = new Phrase<Selector>()
+                .is("player", players())
+                .is("opponent", opponents())
+                .add("#", g.description, (d, kind) -> {
+                    Misreading.unless(kind.of(Zone.BATTLEFIELD), "it is no permanent");
+                    return kind.selector();
+                });
+        g.keyword
+                .add("protection #", from, (d, all) -> all.stream()
+                        .map(one -> protectionFrom(one.text(), one.value()))
+                        .toList())
+                .add("hexproof #", from, (d, all) -> all.stream()
+                        .map(one -> hexproofFrom(one.text(), one.value()))
+                        .toList())
+                .add("enchant #", host, (d, legal) -> List.of(enchant(legal)))
+                .add("champion (a|an) #", g.description, (d, kind) -> champion(kind.filter()))
+                .add("affinity for #", g.description, (d, kind) -> List.of(affinity(kind.filter())));
+        g.simpleCondition.add("# is paired with another creature", g.self, (d, self) -> thereIs(pairedWith(self())));
+        g.definite.add("(both creatures|each of those creatures)", d -> {
+            Misreading.unless(d.text().contains("is paired"), "there is no pair");
+            return Mention.of(both(self(), pairedWith(self())), Mention.Role.GROUP, true, Set.of(Noun.CREATURE));
+        });
+    }
+}

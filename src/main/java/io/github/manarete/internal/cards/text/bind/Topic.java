@@ -1,0 +1,39 @@
+package io.github.manarete.internal.cards.text.bind;
+
+/** What later words may take for granted without naming it again. */
+public enum Topic {
+    DEALER("dealing damage"),
+    DAMAGED("damaged"),
+    /** The cards that "from among them" and "the rest" are about. */
+    GROUP("looked at"),
+    PILE("separated into piles"),
+    REVEALED("revealed"),
+    SEARCHED("searched"),
+    TAPPED("tapped"),
+    TAPPED_FOR_MANA("tapped for mana"),
+    AMASSED("amassed"),
+    /** The words say what is chosen. */
+    CHOOSING("being chosen"),
+    /** The ability triggers on a clash, whose event says who won. */
+    CLASH("clashing"),
+    /** The ability triggers on a roll, whose events hold the result. */
+    ROLL("rolled"),
+    /** A selection of spells is one of cards that may be cast. */
+    CASTING("being cast"),
+    /** The words say how the permanent enters (614.12). */
+    ENTERING("entering"),
+    /** A permission is for one play each turn. */
+    ONE_PLAY("allowed once each turn"),
+    /** A replacement effect applies to its own card in any zone. */
+    FROM_ANYWHERE("moved from anywhere");
+
+    private final String words;
+
+    Topic(String words) {
+        this.words = words;
+    }
+
+    String words() {
+        return words;
+    }
+}

@@ -1,0 +1,99 @@
+package io.github.manarete.internal.cards.text.instructions;
+
+import static io.github.manarete.effect.Amounts.numberOf;
+import static io.github.manarete.effect.Conditions.thereIs;
+import static io.github.manarete.effect.Flow.onlyIf;
+import static io.github.manarete.effect.Flow.repeat;
+import static io.github.manarete.effect.Flow.together;
+import static io.github.manarete.effect.Selectors.opponents;
+import static io.github.manarete.effect.Selectors.playerSeated;
+import static io.github.manarete.effect.Selectors.players;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Position;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.cards.text.bind.Discourse;
+import io.github.manarete.internal.cards.text.bind.Meaning;
+import io.github.manarete.internal.cards.text.bind.Mention;
+import io.github.manarete.internal.cards.text.bind.Misreading;
+import io.github.manarete.internal.cards.text.parse.Grammar;
+import io.github.manarete.internal.cards.text.parse.Phrase;
+import io.github.manarete.internal.game.engine.Scalable;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Sentences that begin "for each". */
+final class Loops {
+    private Loops() {}
+
+    static void define(Grammar g) {
+        g.sentence
+                .add(
+                        "for each # , #",
+                        g.description,
+                        g.sentence.later(),
+                        (d, kind, words) -> forEachOf(
+                                d, Mention.of(kind.selector(), Mention.Role.GROUP, true, kind.nouns()), words))
+                .add(
+                        "for each # , #",
+                        Phrase.of("opponent|player"),
+                        g.sentence
+                                .having(words -> String.join(" ", words).contains("up to one target"))
+                                .later(),
+                        (d, noun, words) -> forEachSeat(d, noun.equals("opponent"), words))
+                .add("for each of # , #", g.definite, g.sentence.later(), Loops::forEachOf)
+                .add(
+                        "for each # , #",
+                        new Phrase<Selector>().is("opponent", opponents()).is("player", players()),
+                        g.sentence.later(),
+                        (d, all, words) -> forEachOf(d, Mention.player(all, Mention.Role.GROUP, true), words))
+                .add(
+                        "for each # , #",
+                        g.each.having(words -> words.contains("counter")
+                                || words.contains("who")
+                                || words.contains("life")
+                                || words.contains("time")
+                                || words.contains("died")
+                                || words.contains("color")
+                                || words.contains("type")),
+                        g.sentence.later(),
+                        (d, times, words) -> {
+                            int targets = d.script().targetCount();
+                            Effect effect = d.clause(words);
+                            Misreading.unless(targets == d.script().targetCount(), "it has targets for each");
+                            return soManyTimes(times, effect);
+                        });
+    }
+
+    private static Effect forEachOf(Discourse d, Mention members, Meaning<Effect> words) {
+        int targets = d.script().targetCount();
+        Effect effect = d.clause(same -> {
+            Mention one = d.each(members);
+            Effect inner = d.clause(words);
+            return one.equals(members) ? soManyTimes(numberOf(members.known()), inner) : inner;
+        });
+        Misreading.unless(targets == d.script().targetCount(), "it has targets for each");
+        return effect;
+    }
+
+    /** Words with targets "for each opponent" are read once for each seat that an opponent could have. */
+    private static Effect forEachSeat(Discourse d, boolean opponentsOnly, Meaning<Effect> words) {
+        List<Effect> effects = new ArrayList<>();
+        int mark = d.mentions().now();
+        for (int seat = opponentsOnly ? 1 : 0; seat < Position.MOST_PLAYERS; seat++) {
+            Selector player = playerSeated(seat);
+            d.mentions().nextClause();
+            d.mentions().add(Mention.player(player, Mention.Role.OTHER, false));
+            effects.add(onlyIf(thereIs(player), d.script().targetingOnlyIf(thereIs(player), () -> d.clause(words))));
+        }
+        d.mentions().spoil(mark, mention -> true, "it was another for each");
+        d.quantities().thatMuchIs(null);
+        d.forks().forget();
+        return together(effects.toArray(Effect[]::new));
+    }
+
+    private static Effect soManyTimes(Amount times, Effect effect) {
+        return effect instanceof Scalable scalable ? scalable.scaled(times) : repeat(times, effect);
+    }
+}

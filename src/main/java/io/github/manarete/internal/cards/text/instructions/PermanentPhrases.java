@@ -1,0 +1,298 @@
+package io.github.manarete.internal.cards.text.instructions;
+
+import static io.github.manarete.effect.Amounts.countersOn;
+import static io.github.manarete.effect.Amounts.number;
+import static io.github.manarete.effect.Arithmetic.product;
+import static io.github.manarete.effect.Combat.becomeBlocked;
+import static io.github.manarete.effect.Combat.goad;
+import static io.github.manarete.effect.Combat.removeFromCombat;
+import static io.github.manarete.effect.Conditions.atLeast;
+import static io.github.manarete.effect.CounterEffects.distributeCounters;
+import static io.github.manarete.effect.CounterEffects.doubleCounters;
+import static io.github.manarete.effect.CounterEffects.moveACounter;
+import static io.github.manarete.effect.CounterEffects.moveCounters;
+import static io.github.manarete.effect.CounterEffects.proliferate;
+import static io.github.manarete.effect.CounterEffects.putItsCounters;
+import static io.github.manarete.effect.CounterEffects.removeACounter;
+import static io.github.manarete.effect.CounterEffects.removeAllCounters;
+import static io.github.manarete.effect.Exchanges.exchangeControl;
+import static io.github.manarete.effect.Exchanges.multiplySize;
+import static io.github.manarete.effect.Faces.flip;
+import static io.github.manarete.effect.Faces.transform;
+import static io.github.manarete.effect.Faces.turnFaceDown;
+import static io.github.manarete.effect.Faces.turnFaceUp;
+import static io.github.manarete.effect.Filters.where;
+import static io.github.manarete.effect.Flow.chooseNumber;
+import static io.github.manarete.effect.Flow.either;
+import static io.github.manarete.effect.Flow.may;
+import static io.github.manarete.effect.Flow.repeat;
+import static io.github.manarete.effect.Flow.together;
+import static io.github.manarete.effect.KeywordActions.exert;
+import static io.github.manarete.effect.Lasting.affect;
+import static io.github.manarete.effect.Modifications.controlGoesTo;
+import static io.github.manarete.effect.Modifications.switchPowerAndToughness;
+import static io.github.manarete.effect.Past.amountThisWay;
+import static io.github.manarete.effect.PermanentEffects.attach;
+import static io.github.manarete.effect.PermanentEffects.phaseOut;
+import static io.github.manarete.effect.PermanentEffects.putCounters;
+import static io.github.manarete.effect.PermanentEffects.removeCounters;
+import static io.github.manarete.effect.PermanentEffects.tap;
+import static io.github.manarete.effect.PermanentEffects.unattach;
+import static io.github.manarete.effect.PermanentEffects.untap;
+import static io.github.manarete.effect.Protections.regenerate;
+import static io.github.manarete.effect.Selectors.each;
+import static io.github.manarete.effect.TurnEffects.doesntUntapInYourNextUntapStep;
+import static io.github.manarete.effect.TurnEffects.doesntUntapNext;
+import static io.github.manarete.effect.TurnEffects.dontUntapInNextUntapStepOf;
+
+import io.github.manarete.effect.CounterEffects;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.event.RemoveCounters;
+import io.github.manarete.internal.cards.text.bind.Discourse;
+import io.github.manarete.internal.cards.text.bind.Link;
+import io.github.manarete.internal.cards.text.bind.Measure;
+import io.github.manarete.internal.cards.text.bind.Mention;
+import io.github.manarete.internal.cards.text.bind.Topic;
+import io.github.manarete.internal.cards.text.bind.Variable;
+import io.github.manarete.internal.cards.text.parse.Grammar;
+import io.github.manarete.internal.cards.text.parse.Phrase;
+import io.github.manarete.internal.cards.text.parse.Worded;
+import io.github.manarete.internal.cards.text.terms.References;
+import io.github.manarete.internal.cards.text.terms.TargetPhrases;
+import java.util.List;
+import java.util.function.Function;
+
+/** Tapping, counters, attaching, control, regeneration and turning over. */
+public final class PermanentPhrases {
+    private PermanentPhrases() {}
+
+    public static void define(Grammar g) {
+        g.action
+                .add("tap* #", g.objects, (d, objects) -> {
+                    d.face().provides(Link.TAPPED);
+                    d.remember(Topic.TAPPED, objects);
+                    return tap(objects.acted());
+                })
+                .add("untap* #", g.objects, (d, objects) -> untap(objects.acted()))
+                .add(
+                        "tap or untap #",
+                        g.objects,
+                        (d, objects) -> either(
+                                d.actor(),
+                                List.of("tap", "untap"),
+                                List.of(tap(objects.acted()), untap(objects.acted()))))
+                .add("regenerate* #", g.objects, (d, objects) -> regenerate(objects.acted()))
+                .add("attach* # to #", g.objects.later(), g.objects.later(), (d, what, host) -> {
+                    Mention attachment = what.in(d);
+                    // In "attach this Equipment to it", "it" is not the Equipment.
+                    d.mentions().demote(attachment);
+                    return attach(attachment.acted(), host.in(d).acted());
+                })
+                .add("unattach* #", g.objects, (d, objects) -> unattach(objects.acted()))
+                .add(
+                        "gain* control of # #",
+                        g.objects,
+                        g.anyDuration,
+                        (d, objects, duration) ->
+                                affect(objects.acted(), d.lasting(duration), controlGoesTo(d.actor())))
+                .add("exchange* control of #", g.objects, (d, objects) -> exchangeControl(objects.acted()))
+                .add("(transform*|convert*) #", g.objects, (d, objects) -> transform(objects.acted()))
+                .add("flip #", g.definite, (d, objects) -> flip(objects.acted()))
+                .add("turn* # face up", g.objects, (d, objects) -> turnFaceUp(objects.acted()))
+                .add("turn* # face down", g.objects, (d, objects) -> turnFaceDown(objects.acted()))
+                .add("goad* #", g.objects, (d, objects) -> goad(objects.acted()))
+                .add("remove* # from combat", g.objects, (d, objects) -> removeFromCombat(objects.acted()))
+                .add("exert #", g.self, (d, self) -> exert(self.acted()))
+                .add(
+                        "switch # power and toughness #",
+                        g.its,
+                        g.anyDuration,
+                        (d, objects, duration) ->
+                                affect(objects.acted(), d.lasting(duration), switchPowerAndToughness()));
+        Phrase<Boolean> size = new Phrase<Boolean>().is("power", false).is("power and toughness", true);
+        g.action
+                .add(
+                        "double # # until end of turn",
+                        g.its,
+                        size,
+                        (d, objects, both) -> multiplySize(objects.acted(), 1, both ? 1 : 0))
+                .add(
+                        "double the # of # until end of turn",
+                        size,
+                        g.definite,
+                        (d, both, objects) -> multiplySize(objects.acted(), 1, both ? 1 : 0));
+        g.objectAction
+                .add("phase* out", d -> phaseOut(d.subject().acted()))
+                .add("become* blocked", d -> becomeBlocked(d.subject().acted()))
+                .add(
+                        "(doesn't|don't) untap during (its controller 's|their controller 's|their controllers ') next untap step*",
+                        d -> doesntUntapNext(d.subject().acted()))
+                .add(
+                        "(doesn't|don't) untap during your next untap step",
+                        d -> doesntUntapInYourNextUntapStep(d.subject().acted()))
+                .add(
+                        "don't untap during # next untap step",
+                        g.whose,
+                        (d, player) -> dontUntapInNextUntapStepOf(
+                                player.known(), d.subject().acted()));
+        g.definite.add("the tapped creature", d -> d.recall(Topic.TAPPED));
+        counters(g);
+    }
+
+    private static void counters(Grammar g) {
+        Phrase<Function<Selector, Effect>> pile = new Phrase<Function<Selector, Effect>>()
+                .add(
+                        "# [additional] # counter*",
+                        g.count,
+                        g.counter,
+                        (d, count, kind) -> holders -> putCounters(holders, kind, count))
+                .add("another # counter", g.counter, (d, kind) -> holders -> putCounters(holders, kind, 1));
+        Phrase<Function<Selector, Effect>> piles = new Phrase<Function<Selector, Effect>>()
+                .add(
+                        "#",
+                        pile.oneOrJoinedBy("and"),
+                        (d, all) -> holders -> together(
+                                all.stream().map(one -> one.apply(holders)).toArray(Effect[]::new)))
+                .add(
+                        "[your choice of] #",
+                        pile.worded().joinedBy("or"),
+                        (d, all) -> holders -> either(
+                                d.actor(),
+                                all.stream().map(Worded::text).toList(),
+                                all.stream()
+                                        .map(one -> one.value().apply(holders))
+                                        .toList()));
+        Phrase<Effect> placing = new Phrase<Effect>()
+                .add("# on #", piles, g.objects, (d, put, holders) -> put.apply(holders.acted()))
+                .add(
+                        "# # counter* on # #",
+                        g.count,
+                        g.counter,
+                        g.objects,
+                        g.times.having(words -> !words.isEmpty()),
+                        (d, count, kind, holders, times) -> putCounters(holders.acted(), kind, product(count, times)))
+                .add(
+                        "[a number of] # counters on # equal to #",
+                        g.counter,
+                        g.objects,
+                        g.amount,
+                        (d, kind, holders, count) -> putCounters(holders.acted(), kind, count))
+                .add(
+                        "a number of # counters equal to # on #",
+                        g.counter,
+                        g.amount,
+                        g.objects,
+                        (d, kind, count, holders) -> putCounters(holders.acted(), kind, count));
+        g.action
+                .add("put* #", placing)
+                .add(
+                        "put* #",
+                        placing.later().map(Discourse::strand).joinedBy("and"),
+                        (d, all) -> together(all.toArray(Effect[]::new)))
+                .add(
+                        "put* # counters on #",
+                        g.its,
+                        g.objects,
+                        (d, from, to) -> putItsCounters(from.known(), to.acted()))
+                .add(
+                        "distribute # # counters among #",
+                        g.count,
+                        g.counter,
+                        TargetPhrases.any(g),
+                        (d, count, kind, aim) -> {
+                            aim.take(d, count);
+                            return distributeCounters(d.script().targetCount(), kind);
+                        });
+        removingCounters(g);
+    }
+
+    private static void removingCounters(Grammar g) {
+        g.action
+                .add("remove* # # counter* from #", g.count, g.counter, g.definite, (d, count, kind, holders) -> {
+                    d.quantities().outcome(Measure.COUNTERS_REMOVED, () -> count);
+                    return removeCounters(holders.acted(), kind, count);
+                })
+                .add(
+                        "remove* # # counter* from #",
+                        g.count,
+                        g.counter,
+                        g.selection,
+                        (d, count, kind, holders) -> removeCounters(
+                                holders.of(holders.description().and(where(atLeast(countersOn(each(), kind), count))))
+                                        .pick(d)
+                                        .acted(),
+                                kind,
+                                count))
+                .add("remove* (any number of) # counters from #", g.counter, g.definite, (d, kind, holder) -> {
+                    Variable.Quantity chosen = d.variables().quantity();
+                    d.quantities().outcome(Measure.COUNTERS_REMOVED, () -> chosen.value());
+                    return Effect.of(
+                            chooseNumber(chosen.name(), number(0), countersOn(holder.acted(), kind)),
+                            removeCounters(holder.acted(), kind, chosen.value()));
+                })
+                .add("remove* a counter from #", g.objects, (d, holders) -> removeACounter(holders.acted()))
+                .add(
+                        "remove* all # counters from #",
+                        g.counter.optional(),
+                        g.definite,
+                        (d, kind, holders) -> d.quantities()
+                                .counting(
+                                        Measure.COUNTERS_REMOVED,
+                                        amountThisWay(RemoveCounters.class),
+                                        removeAllCounters(holders.acted(), kind.orElse(null))));
+        movingCounters(g);
+    }
+
+    private static void movingCounters(Grammar g) {
+        g.action
+                .add(
+                        "move # # counter* from # onto #",
+                        g.count,
+                        g.counter,
+                        g.definite,
+                        g.definite,
+                        (d, count, kind, from, to) -> moveCounters(from.acted(), to.acted(), kind, count))
+                .add(
+                        "move a counter from # onto #",
+                        g.definite,
+                        g.definite,
+                        (d, from, to) -> moveACounter(from.acted(), to.acted()))
+                .add(
+                        "move all # counters from # onto #",
+                        g.counter.optional(),
+                        g.definite,
+                        g.definite,
+                        (d, kind, from, to) ->
+                                moveCounters(from.acted(), to.acted(), kind.orElse(null), References.ANY_NUMBER))
+                .add(
+                        "remove* up to # counters from #",
+                        g.count,
+                        g.definite,
+                        (d, most, holder) -> repeat(most, may(removeACounter(holder.acted()))))
+                .add(
+                        "double the number of # counters on #",
+                        g.counter,
+                        g.definite,
+                        (d, kind, holders) -> doubleCounters(holders.acted(), kind))
+                .add(
+                        "double the number of each kind of counter on #",
+                        g.definite,
+                        (d, holders) -> doubleCounters(holders.acted(), null))
+                .add(
+                        "get* # #",
+                        CostPhrases.energy(g),
+                        g.times,
+                        (d, count, times) -> putCounters(d.actors(), CounterEffects.ENERGY, product(count, times)))
+                .add(
+                        "get* # # counter* #",
+                        g.count,
+                        Phrase.of("poison|experience|rad"),
+                        g.times,
+                        (d, count, kind, times) -> putCounters(d.actors(), kind, product(count, times)))
+                .add("lose* all # counters", g.counter, (d, kind) -> removeAllCounters(d.actors(), kind))
+                .add("proliferate*", d -> d.byActor(proliferate()));
+        g.each.add("# counter* removed this way", g.counter.orElse(""), (d, kind) -> d.quantities()
+                .thisWay(Measure.COUNTERS_REMOVED));
+    }
+}

@@ -1,0 +1,42 @@
+package io.github.manarete.internal.cards.text.terms;
+
+import io.github.manarete.effect.Filters;
+import io.github.manarete.effect.Modifications;
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.Modification;
+import io.github.manarete.internal.cards.text.parse.Grammar;
+import io.github.manarete.internal.cards.text.parse.Phrase;
+import io.github.manarete.internal.game.effects.CharacteristicNodes;
+import io.github.manarete.internal.game.effects.ModificationNodes;
+import java.util.List;
+
+/**
+ * A keyword that an object is said to have or to lose.
+ *
+ * @param bare whether it stands alone, and so means every ability of its kind, unlike "enchant creature"
+ */
+public record NamedKeyword(List<AbilityDefinition> abilities, boolean bare) {
+    public static Phrase<NamedKeyword> phrase(Grammar g) {
+        return g.keyword
+                .worded()
+                .map((d, said) -> new NamedKeyword(
+                        said.value(), said.text().equals(said.value().get(0).keyword())));
+    }
+
+    Filter had() {
+        return bare
+                ? Filters.withKeyword(abilities.get(0).keyword())
+                : Filters.allOf(abilities.stream()
+                        .map(CharacteristicNodes.WithAbility::new)
+                        .toArray(Filter[]::new));
+    }
+
+    public List<Modification> lost() {
+        return bare
+                ? List.of(Modifications.loseKeyword(abilities.get(0).keyword()))
+                : abilities.stream()
+                        .<Modification>map(ModificationNodes.LoseAbility::new)
+                        .toList();
+    }
+}

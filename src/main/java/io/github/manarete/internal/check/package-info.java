@@ -1,5 +1,0 @@
-/** Finds effects that cannot be meant, by following their variables, targets and events. It never looks at words. */
-@NullMarked
-package io.github.manarete.internal.check;
-
-import org.jspecify.annotations.NullMarked;

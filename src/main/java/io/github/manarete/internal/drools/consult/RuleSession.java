@@ -1,0 +1,257 @@
+package io.github.manarete.internal.drools.consult;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.internal.drools.rulebase.GroupFirer;
+import io.github.manarete.internal.drools.rulebase.RuleBase;
+import io.github.manarete.internal.drools.rulebase.RuleInfo;
+import io.github.manarete.internal.model.state.State;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.drools.base.base.ValueResolver;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.definition.rule.Rule;
+import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.rule.AgendaFilter;
+import org.kie.api.runtime.rule.ConsequenceException;
+import org.kie.api.runtime.rule.FactHandle;
+import org.kie.api.runtime.rule.Match;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A KIE session, asked one question at a time: insert the subjects, give one group the focus, fire, delete them. */
+public final class RuleSession {
+    private static final Logger FIRINGS = LoggerFactory.getLogger("io.github.manarete.firings");
+
+    private final Function<Rule, RuleInfo> info;
+    private final KieSession session;
+    private final Mirror mirror;
+    private final @Nullable PatternIndex needs;
+    private final FunctioningAbilities functioning;
+    private final Map<AgendaGroup, Map<Class<?>, ConsultationPlan>> errands = new EnumMap<>(AgendaGroup.class);
+    private boolean broken;
+
+    /** How many rules have fired that might do otherwise on an equal match. */
+    private long unrepeatable;
+
+    private final GroupFirer firer;
+    private final FiringLimit limit = new FiringLimit();
+    private final AgendaFilter beforeFiring = this::beforeFiring;
+    private final IdentityHashMap<Object, List<Finding<?>>> found = new IdentityHashMap<>();
+    private Listener listener = new Listener() {};
+    private @Nullable RuleInfo firing;
+
+    /** Told what the rules do. */
+    public interface Listener {
+        /** Whether it is to be told of every consultation, with all facts in the session. */
+        default boolean looksIntoSession() {
+            return true;
+        }
+
+        /** A rule is about to fire. */
+        default void fired(RuleInfo rule, Match match) {}
+
+        /** A rule said something about a subject. */
+        default void found(Object subject, Finding<?> finding) {}
+
+        /** A group has come to rest. The session, which must not be changed, still holds the subjects. */
+        default void consulted(AgendaGroup group, List<?> subjects, Findings findings, KieSession session) {}
+    }
+
+    public RuleSession(RuleBase base, KieSession session) {
+        this((Function<Rule, RuleInfo>) base::info, session, null);
+    }
+
+    /** For a session that nobody else looks into, so that it need show only what the rules could match. */
+    public RuleSession(RuleBase base, KieSession session, PatternIndex needs) {
+        this((Function<Rule, RuleInfo>) base::info, session, needs);
+    }
+
+    /** For a session whose rules are not all those of a {@link RuleBase}. */
+    public RuleSession(Function<Rule, RuleInfo> info, KieSession session) {
+        this(info, session, null);
+    }
+
+    private RuleSession(Function<Rule, RuleInfo> info, KieSession session, @Nullable PatternIndex needs) {
+        this.needs = needs;
+        this.functioning = new FunctioningAbilities(needs == null ? List.of() : needs.gates(), (ValueResolver) session);
+        this.info = info;
+        this.session = session;
+        this.firer = new GroupFirer(session);
+        this.mirror = new Mirror(session, functioning);
+    }
+
+    public void listen(Listener value) {
+        listener = value;
+    }
+
+    public FiringLimit limit() {
+        return limit;
+    }
+
+    /** Makes the session's lasting facts those of this state. */
+    public void show(State state) {
+        mirror.show(state);
+    }
+
+    public Findings consult(AgendaGroup group, State state, List<?> subjects) {
+        if (subjects.isEmpty()) {
+            return Findings.NONE;
+        }
+        if (needs == null || listener.looksIntoSession()) {
+            mirror.show(state);
+            return fire(group, subjects);
+        }
+        functioning.follow(state);
+        if (!ofOneClass(subjects)) {
+            return consultAboutMixed(group, state, subjects);
+        }
+        ConsultationPlan errand = errand(group, subjects.get(0));
+        FindingCache precedents = errand.precedents(state, functioning);
+        if (precedents == null) {
+            return Findings.NONE;
+        }
+        if (FIRINGS.isDebugEnabled() || !precedents.serve(subjects.size(), state, functioning)) {
+            errand.show(mirror, state);
+            return fire(group, subjects);
+        }
+        return precedents.about(subjects, fresh -> {
+            errand.show(mirror, state);
+            long before = unrepeatable;
+            Findings findings = fire(group, fresh);
+            if (unrepeatable == before) {
+                precedents.add(fresh, findings);
+            }
+            return findings;
+        });
+    }
+
+    private static boolean ofOneClass(List<?> subjects) {
+        for (int place = 1; place < subjects.size(); place++) {
+            if (subjects.get(place).getClass() != subjects.get(0).getClass()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Findings consultAboutMixed(AgendaGroup group, State state, List<?> subjects) {
+        boolean any = false;
+        for (Object subject : subjects) {
+            any = any || errand(group, subject).couldMatch(state, functioning);
+        }
+        if (!any) {
+            return Findings.NONE;
+        }
+        Class<?> last = null;
+        for (Object subject : subjects) {
+            if (subject.getClass() != last) {
+                errand(group, subject).show(mirror, state);
+            }
+            last = subject.getClass();
+        }
+        return fire(group, subjects);
+    }
+
+    /** False only if no rule of the group could match any subject of this one's class. */
+    public boolean couldMatch(AgendaGroup group, State state, Object subject) {
+        functioning.follow(state);
+        return needs == null || errand(group, subject).couldMatch(state, functioning);
+    }
+
+    private ConsultationPlan errand(AgendaGroup group, Object subject) {
+        Map<Class<?>, ConsultationPlan> ofGroup = errands.computeIfAbsent(group, key -> new IdentityHashMap<>());
+        ConsultationPlan errand = ofGroup.get(subject.getClass());
+        if (errand == null) {
+            errand = new ConsultationPlan(Objects.requireNonNull(needs).of(group, subject.getClass()));
+            ofGroup.put(subject.getClass(), errand);
+        }
+        return errand;
+    }
+
+    /** Whether another game could take this session over: nothing has failed in it, and no rule left a fact behind. */
+    public boolean clean() {
+        return !broken && session.getFactCount() == mirror.facts();
+    }
+
+    public void dispose() {
+        session.dispose();
+    }
+
+    public KieSession session() {
+        return session;
+    }
+
+    private Findings fire(AgendaGroup group, List<?> subjects) {
+        RuleInfo outer = firing;
+        List<FactHandle> handles = new ArrayList<>(subjects.size());
+        try {
+            subjects.forEach(subject -> handles.add(session.insert(subject)));
+            firer.fire(group, beforeFiring, Integer.MAX_VALUE);
+            Findings findings = take(subjects);
+            listener.consulted(group, subjects, findings, session);
+            return findings;
+        } catch (ConsequenceException e) {
+            found.clear();
+            broken = true;
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            throw cause instanceof RuleFailure failure ? failure : new RuleFailure(rule(), cause);
+        } catch (RuntimeException e) {
+            found.clear();
+            broken = true;
+            throw e;
+        } finally {
+            handles.forEach(session::delete);
+            firing = outer;
+        }
+    }
+
+    /** The rule whose consequence is running. */
+    public RuleInfo rule() {
+        return Objects.requireNonNull(firing, "no rule is firing");
+    }
+
+    /** Records what the rule that is firing says about a subject. */
+    public void report(Object subject, @Nullable Ability by, int order, Object value) {
+        Finding<?> finding = new Finding<>(rule(), by, order, value);
+        found.computeIfAbsent(subject, key -> new ArrayList<>()).add(finding);
+        listener.found(subject, finding);
+    }
+
+    static String describe(RuleInfo rule) {
+        return "\"" + rule.name() + "\" (" + rule.file() + ":" + rule.line() + ")";
+    }
+
+    private Findings take(List<?> subjects) {
+        if (found.isEmpty()) {
+            return Findings.NONE;
+        }
+        IdentityHashMap<Object, List<Finding<?>>> taken = new IdentityHashMap<>(subjects.size());
+        for (Object subject : subjects) {
+            List<Finding<?>> findings = found.remove(subject);
+            if (findings != null) {
+                taken.put(subject, findings);
+            }
+        }
+        return new Findings(taken);
+    }
+
+    private boolean beforeFiring(Match match) {
+        RuleInfo rule = info.apply(match.getRule());
+        firing = rule;
+        if (needs == null || !needs.findsAConstant(match.getRule())) {
+            unrepeatable++;
+        }
+        limit.count(rule);
+        if (FIRINGS.isDebugEnabled()) {
+            FIRINGS.debug("{}: {} {}", rule.group(), describe(rule), rule.cr());
+        }
+        listener.fired(rule, match);
+        return true;
+    }
+}

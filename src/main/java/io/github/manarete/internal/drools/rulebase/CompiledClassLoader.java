@@ -1,0 +1,49 @@
+package io.github.manarete.internal.drools.rulebase;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Defines the classes that were compiled at run time. One KieBase holds it, and they go when that does. The JVM's own
+ * loaders remember every name that they are asked for, so names with a source's id in them are kept from those.
+ */
+final class CompiledClassLoader extends ClassLoader {
+    private final Map<String, byte[]> classes = new HashMap<>();
+    private final List<String> ids = new ArrayList<>();
+
+    CompiledClassLoader(List<Compiled> all, ClassLoader parent) {
+        super("manarete-rules", parent);
+        for (Compiled compiled : all) {
+            if (!compiled.classes().isEmpty()) {
+                classes.putAll(compiled.classes());
+                ids.add(compiled.id());
+            }
+        }
+    }
+
+    /** A loader for a source that is being compiled, and so has no classes yet. */
+    CompiledClassLoader(String id, ClassLoader parent) {
+        this(List.of(), parent);
+        ids.add(id);
+    }
+
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (ids.stream().noneMatch(name::contains)) {
+            return super.loadClass(name, resolve);
+        }
+        Class<?> loaded = findLoadedClass(name);
+        return loaded == null ? findClass(name) : loaded;
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] bytes = classes.get(name);
+        if (bytes == null) {
+            throw new ClassNotFoundException(name);
+        }
+        return defineClass(name, bytes, 0, bytes.length);
+    }
+}

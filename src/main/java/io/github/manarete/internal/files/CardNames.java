@@ -1,0 +1,29 @@
+package io.github.manarete.internal.files;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** How the names of cards are compared. */
+public final class CardNames {
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
+    private static final Pattern SLASHES = Pattern.compile("\\s*/+\\s*");
+    private static final Pattern SPACES = Pattern.compile("[\\s\\u00a0]+");
+
+    private CardNames() {}
+
+    /** A name without what people write in different ways: letter case, accents, apostrophes, spaces and slashes. */
+    public static String normalize(String name) {
+        String plain = ACCENTS.matcher(Normalizer.normalize(name, Normalizer.Form.NFD))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT)
+                .replace('’', '\'')
+                .replace('‘', '\'')
+                .replace('“', '"')
+                .replace('”', '"')
+                .replace("æ", "ae");
+        return SLASHES.matcher(SPACES.matcher(plain).replaceAll(" "))
+                .replaceAll(" // ")
+                .strip();
+    }
+}

@@ -1,0 +1,137 @@
+package io.github.manarete.internal.game.choices;
+
+import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Refusal;
+import io.github.manarete.internal.game.engine.Answers;
+import io.github.manarete.internal.game.engine.Arrangements;
+import io.github.manarete.internal.game.engine.GameControls;
+import io.github.manarete.internal.game.engine.IllegalAnswerException;
+import io.github.manarete.internal.game.engine.Snapshot;
+import io.github.manarete.internal.game.engine.Task;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Searches, in imagination, for answers that carry an action to its end. */
+final class Completion {
+    /** Up to so many subsets of one question are all tried; beyond that, enough to try every option and size. */
+    static final int MOST_SUBSETS = 256;
+
+    private final GameControls game;
+
+    /** How a line of play ends. Of several, the one that comes first here counts. */
+    enum Outcome {
+        COMPLETES,
+        FAILS,
+        SHORT_OF_MANA;
+
+        Outcome or(Outcome other) {
+            return compareTo(other) <= 0 ? this : other;
+        }
+    }
+
+    Completion(GameControls game) {
+        this.game = game;
+    }
+
+    /** Whether an answer to this question may be refused, at once or later in the same action. */
+    static boolean fallible(Question question) {
+        return switch (question.kind()) {
+            case PRIORITY, CAST, DIVIDE -> true;
+            default -> midAction(question);
+        };
+    }
+
+    private static boolean midAction(Question question) {
+        return question.announcing() || question.kind() == Question.Kind.FACE || question.kind() == Question.Kind.PAY;
+    }
+
+    /** What can come of this answer to the pending question. */
+    Outcome of(Answer answer) {
+        return game.imagine(() -> after(() -> game.answer(answer)));
+    }
+
+    /** What can come of a step that plays the game on. */
+    Outcome ofStep(Runnable step) {
+        return game.imagine(() -> after(step));
+    }
+
+    /** What can come of this task, with nothing after it. */
+    Outcome of(Task task) {
+        return game.alone(task, () -> after(game::run));
+    }
+
+    private Outcome after(Runnable step) {
+        try {
+            step.run();
+        } catch (IllegalAnswerException e) {
+            return shortOfMana(e.refusals()) ? Outcome.SHORT_OF_MANA : Outcome.FAILS;
+        }
+        Question question = game.question();
+        if (question == null || !midAction(question)) {
+            return Outcome.COMPLETES;
+        }
+        Snapshot here = game.snapshot();
+        Outcome best = Outcome.SHORT_OF_MANA;
+        for (Iterator<Answer> answers = worthTrying(question); answers.hasNext() && best != Outcome.COMPLETES; ) {
+            Answer answer = answers.next();
+            game.restore(here);
+            Outcome outcome = after(() -> game.answer(answer));
+            best = best.or(outcome);
+            if (outcome == Outcome.SHORT_OF_MANA && costsMoreAsItGrows(question)) {
+                break;
+            }
+        }
+        return best;
+    }
+
+    /** Whether no number can be paid for that is larger than one that cannot. */
+    static boolean costsMoreAsItGrows(Question question) {
+        return question.kind() == Question.Kind.X;
+    }
+
+    private static boolean shortOfMana(List<Refusal> refusals) {
+        return refusals.size() == 1 && refusals.get(0).rules().equals(List.of("601.2h", "118.3"));
+    }
+
+    private static Iterator<Answer> worthTrying(Question question) {
+        return switch (question.kind().shape()) {
+            case SUBSET ->
+                Stream.concat(Stream.ofNullable(question.suggestion()), supersets(question, List.of()))
+                        .iterator();
+            // No cost depends on an order or on the size of a share.
+            case ORDER, DIVISION ->
+                List.of(Answers.all(question).iterator().next()).iterator();
+            case ACTION, PAYMENT, NUMBER -> Answers.all(question).iterator();
+        };
+    }
+
+    /** Answers that have these picks among theirs, smallest first. */
+    static Stream<Answer> supersets(Question question, List<Integer> picked) {
+        List<Integer> rest = IntStream.range(0, question.options().size())
+                .filter(place -> !picked.contains(place))
+                .boxed()
+                .toList();
+        int fewest = Math.max(0, question.min() - picked.size());
+        int most = Math.min(rest.size(), question.max() - picked.size());
+        Stream<List<Integer>> runs = IntStream.range(0, fewest > most ? 0 : rest.size())
+                .mapToObj(start -> run(start, Math.min(most, Math.max(1, fewest)), rest.size()));
+        Stream<List<Integer>> sizes = IntStream.rangeClosed(fewest, most).mapToObj(size -> run(0, size, rest.size()));
+        return Stream.concat(
+                        Arrangements.subsets(rest.size(), fewest, most).limit(MOST_SUBSETS), Stream.concat(runs, sizes))
+                .distinct()
+                .map(more -> new Answer.Picks(
+                        Stream.concat(picked.stream(), more.stream().map(rest::get))
+                                .toList()));
+    }
+
+    private static List<Integer> run(int start, int size, int count) {
+        return IntStream.range(start, start + size)
+                .map(place -> place % count)
+                .sorted()
+                .boxed()
+                .toList();
+    }
+}

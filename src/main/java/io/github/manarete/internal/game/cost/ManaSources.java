@@ -1,0 +1,192 @@
+package io.github.manarete.internal.game.cost;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.Action;
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Casting;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.Refusal;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.attempt.ActivationAttempt;
+import io.github.manarete.fact.attempt.TotalCost;
+import io.github.manarete.internal.drools.consult.Findings;
+import io.github.manarete.internal.game.engine.IllegalAnswerException;
+import io.github.manarete.internal.game.engine.Imagination;
+import io.github.manarete.internal.game.engine.Instruction;
+import io.github.manarete.internal.game.engine.RuleConsultant;
+import io.github.manarete.internal.game.legal.Activations;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds the mana sources that a payment may use. */
+final class ManaSources {
+    private static final Comparator<Yield> PLAIN_FIRST = Comparator.comparing((Yield way) -> !way.plain());
+
+    private final Imagination game;
+    private final int player;
+    private final Purpose purpose;
+    private final Cost cost;
+    private final List<Integer> reserved;
+
+    ManaSources(Imagination game, int player, Purpose purpose, Cost cost, List<Integer> reserved) {
+        this.reserved = reserved;
+        this.game = game;
+        this.player = player;
+        this.purpose = purpose;
+        this.cost = cost;
+    }
+
+    /** An attempt with the mana that it really costs, if it costs any (601.2f). */
+    static ActivationAttempt priced(RuleConsultant game, ActivationAttempt attempt) {
+        if (attempt.cost().mana().free()) {
+            return attempt;
+        }
+        TotalCost subject =
+                new TotalCost(attempt.player(), attempt.object(), attempt.ability(), Casting.NONE, List.of());
+        return attempt.costing(TotalCosts.of(
+                game,
+                Yields.context(attempt),
+                subject,
+                attempt.cost().withMana(attempt.cost().mana().withX(0))));
+    }
+
+    /** Every source that could help with a bill. */
+    List<ManaSource> forPaying(ManaDue bill) {
+        return all(Math.min(ManaSpending.MOST_REPEATS, bill.most() + 2));
+    }
+
+    /** Every source of the player's, in order of preference. One that can be used again is listed up to this often. */
+    List<ManaSource> all(int repeats) {
+        List<ActivationAttempt> attempts = new ArrayList<>();
+        for (GameObject object : game.all(GameObject.class)) {
+            for (int index = 0;
+                    object.controller() == player && index < object.abilities().size();
+                    index++) {
+                AbilityDefinition ability = object.abilities().get(index);
+                if (ability.zones().contains(object.zone()) && ability.manaAbility()) {
+                    attempts.add(Activations.attempt(game, player, object, index, true));
+                }
+            }
+        }
+        Findings refused = game.consult(AgendaGroup.FORBID, attempts);
+        attempts.removeIf(attempt -> refused.any(attempt) || conflicts(attempt) || times(attempt) == 0);
+        attempts.replaceAll(attempt -> priced(game, attempt));
+        Map<AbilityId, List<Yield>> exclusive = new LinkedHashMap<>();
+        for (Yield way : usable(Yields.of(game, attempts))) {
+            AbilityId ability = way.ability().ability().id();
+            AbilityId key = way.ability().cost().tap() ? new AbilityId(ability.source(), "{T}", 0) : ability;
+            if (!way.made().isEmpty()) {
+                exclusive.computeIfAbsent(key, id -> new ArrayList<>()).add(way);
+            }
+        }
+        List<ManaSource> sources = new ArrayList<>();
+        for (List<Yield> yields : exclusive.values()) {
+            for (int left = Math.min(repeats, times(yields.get(0).ability())); left > 0; left--) {
+                sources.add(new ManaSource(sources.size(), yields));
+            }
+        }
+        sources.sort(ManaSource.PREFERENCE);
+        return sources;
+    }
+
+    /** The sources that a player has listed; none if one of them cannot be used until another has been. */
+    List<ManaSource> listed(List<Action.ActivateForMana> activations) {
+        List<ManaSource> sources = new ArrayList<>();
+        for (Action.ActivateForMana activation : activations) {
+            try {
+                sources.add(new ManaSource(sources.size(), usable(yields(activation))));
+            } catch (IllegalAnswerException e) {
+                return List.of();
+            }
+        }
+        return sources;
+    }
+
+    /**
+     * What an activation could yield, plain abilities first.
+     *
+     * @throws IllegalAnswerException if it is not possible at all
+     */
+    List<Yield> yields(Action.ActivateForMana activation) {
+        List<Yield> yields = new ArrayList<>(Yields.of(game, abilities(activation)));
+        yields.sort(PLAIN_FIRST);
+        Mana wanted = activation.mana();
+        if (wanted == null) {
+            return yields;
+        }
+        // Naming the type is enough where the amount is not a choice.
+        boolean exact = yields.stream().anyMatch(way -> way.chosen().equals(wanted));
+        List<Yield> fitting = yields.stream()
+                .filter(way -> exact
+                        ? way.chosen().equals(wanted)
+                        : wanted.total() == 1 && way.chosen().types().equals(wanted.types()))
+                .toList();
+        if (fitting.isEmpty()) {
+            throw new IllegalAnswerException(
+                    "608.2d", game.get(GameObject.class, activation.object()).name() + " cannot make " + wanted);
+        }
+        return fitting;
+    }
+
+    private List<ActivationAttempt> abilities(Action.ActivateForMana activation) {
+        GameObject object = game.find(GameObject.class, activation.object());
+        if (object == null) {
+            throw new IllegalAnswerException("400.7", "the object to activate for mana is no longer there");
+        }
+        List<ActivationAttempt> legal = new ArrayList<>();
+        List<Refusal> refusals = new ArrayList<>();
+        for (int index = 0; index < object.abilities().size(); index++) {
+            if (object.abilities().get(index).manaAbility()
+                    && (activation.abilities().isEmpty()
+                            || activation.abilities().contains(index))) {
+                ActivationAttempt attempt =
+                        Activations.attempt(game, player, object, index, !purpose.equals(Purpose.OTHER));
+                List<Refusal> against = game.refusals(attempt);
+                if (against.isEmpty() && times(attempt) > 0) {
+                    legal.add(priced(game, attempt));
+                }
+                refusals.addAll(against.isEmpty() ? List.of(Refusal.of("118.3", "its cost cannot be paid")) : against);
+            }
+        }
+        if (legal.isEmpty()) {
+            IllegalAnswerException.refuse(refusals.stream().distinct().toList());
+            throw new IllegalAnswerException("605.1a", object.name() + " has no such mana ability");
+        }
+        return legal;
+    }
+
+    private List<Yield> usable(List<Yield> yields) {
+        return yields.stream()
+                .map(way -> way.keeping(purpose.usable(way.made(), game)))
+                .sorted(PLAIN_FIRST)
+                .toList();
+    }
+
+    /** An ability cannot pay for itself (605.3c), and a permanent is tapped only once. */
+    private boolean conflicts(ActivationAttempt attempt) {
+        return attempt.ability().id().equals(purpose.ability())
+                || (reserved.contains(attempt.object().id()) && attempt.cost().tap())
+                || (attempt.object().id() == purpose.object().id()
+                        && cost.tap()
+                        && attempt.cost().tap());
+    }
+
+    private int times(ActivationAttempt attempt) {
+        int limit = attempt.activated().timesEachTurn();
+        int times = limit == 0 ? Integer.MAX_VALUE : limit - attempt.timesThisTurn();
+        if (attempt.cost().tap() || attempt.cost().untap()) {
+            times = Math.min(times, 1);
+        }
+        for (Effect part : attempt.cost().others()) {
+            times = Math.min(times, Instruction.timesPossible(part, new Scope(game, Yields.context(attempt))));
+        }
+        return times;
+    }
+}

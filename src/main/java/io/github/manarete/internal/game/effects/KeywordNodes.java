@@ -1,0 +1,185 @@
+package io.github.manarete.internal.game.effects;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.CardType;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.TypeLine;
+import io.github.manarete.fact.event.Cycled;
+import io.github.manarete.internal.game.combat.DeclareAttackers;
+import io.github.manarete.internal.game.engine.Instruction;
+import io.github.manarete.internal.game.engine.Resolution;
+import io.github.manarete.internal.game.engine.RuleConsultant;
+import io.github.manarete.internal.game.legal.Plays;
+import io.github.manarete.internal.model.check.Checked;
+import io.github.manarete.internal.model.check.Checker;
+import io.github.manarete.internal.model.check.Type;
+import io.github.manarete.internal.model.language.AmountNode;
+import io.github.manarete.internal.model.language.Claim;
+import io.github.manarete.internal.model.language.ConditionNode;
+import io.github.manarete.internal.model.language.EffectNode;
+import io.github.manarete.internal.model.language.FilterNode;
+import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.language.Qualifier;
+import io.github.manarete.internal.model.records.SavedAs;
+import io.github.manarete.internal.model.state.Subtypes;
+import java.util.List;
+
+/** What keyword abilities need beyond the general vocabulary. */
+public final class KeywordNodes {
+    @SavedAs("effect.AdditionalCostKeywords.ModesChosen")
+    public record ModesChosen() implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            StackObject spell = scope.board()
+                    .find(StackObject.class, scope.context().source().id());
+            return spell == null ? 0 : spell.modes().size();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of modes chosen";
+        }
+    }
+
+    /** Of several instances, each is paid separately and triggers for its own payment (702.78b). */
+    @SavedAs("effect.AdditionalCostKeywords.PaidForThis")
+    public record PaidForThis(String keyword) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            int place = scope.context().source().everyAbility().stream()
+                    .filter(ability ->
+                            ability.keyword().equals(keyword) && ability.behavior() instanceof Behavior.Triggered)
+                    .map(Ability::id)
+                    .toList()
+                    .indexOf(scope.context().ability());
+            return place < new AmountNodes.TimesPaid(keyword).value(scope) ? 1 : 0;
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of times this very " + keyword + " cost was paid";
+        }
+    }
+
+    @SavedAs("effect.CombatKeywords.AlreadyAttacking")
+    public record AlreadyAttacking() implements FilterNode, Checked {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            return scope.notes(DeclareAttackers.CHOSEN)
+                    .ids(DeclareAttackers.CHOSEN)
+                    .contains(entity.id());
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.read(DeclareAttackers.CHOSEN, Type.THING);
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being("chosen to attack"));
+        }
+    }
+
+    @SavedAs("effect.CombatKeywords.Sick")
+    public record Sick() implements FilterNodes.OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return scope.board().status(object.id()).sick() && !object.has("haste");
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.adjective("summoning-sick"));
+        }
+    }
+
+    /** Whether you could begin to cast the card from your hand, its targets and costs aside (702.62c). */
+    @SavedAs("effect.ExileKeywords.CouldCast")
+    public record CouldCast() implements ConditionNode {
+        @Override
+        public boolean holds(Scope scope) {
+            if (!(scope.board() instanceof RuleConsultant game)) {
+                return false;
+            }
+            Plays.Verdict verdict = Plays.casting(game, scope.you(), scope.source(), null);
+            // Having no mana cost stops only the payment, which comes later.
+            return !verdict.ways().isEmpty()
+                    || verdict.refusals().stream()
+                            .allMatch(refusal -> refusal.rules().contains("118.6"));
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of(
+                    "you could", "begin to cast " + printer.referents().self().a() + " now");
+        }
+    }
+
+    @SavedAs("effect.GraveyardKeywords.LibrarySize")
+    public record LibrarySize() implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            return scope.board().library(scope.you()).size();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of cards in your library";
+        }
+    }
+
+    @SavedAs("effect.Keywords.Cycle")
+    public record Cycle() implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            GameObject card =
+                    resolution.game().successor(resolution.context().source().id());
+            resolution.happen(new Cycled(
+                    resolution.you(),
+                    card == null ? resolution.source() : card,
+                    resolution.context().xValue()));
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "that counts as cycling it";
+        }
+    }
+
+    @SavedAs("effect.Keywords.EveryCreatureType")
+    public record EveryCreatureType() implements ModificationNodes.OfTypes {
+        private static final TypeLine ALL = new TypeLine(List.of(), List.of(), Subtypes.of(CardType.CREATURE));
+
+        @Override
+        public TypeLine change(TypeLine line) {
+            return line.plus(ALL);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "has all creature types";
+        }
+    }
+
+    @SavedAs("effect.Keywords.InOwnUpkeep")
+    public record InOwnUpkeep() implements ConditionNode {
+        @Override
+        public boolean holds(Scope scope) {
+            return scope.board().turn().step() == Step.UPKEEP
+                    && scope.board().turn().active() == scope.you();
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("it is", "your upkeep step");
+        }
+    }
+
+    private KeywordNodes() {}
+}

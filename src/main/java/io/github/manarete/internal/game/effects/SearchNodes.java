@@ -1,0 +1,308 @@
+package io.github.manarete.internal.game.effects;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Filter;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Library;
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Look;
+import io.github.manarete.fact.event.Search;
+import io.github.manarete.internal.game.change.Knowledge;
+import io.github.manarete.internal.game.engine.Instruction;
+import io.github.manarete.internal.game.engine.Resolution;
+import io.github.manarete.internal.model.check.Checked;
+import io.github.manarete.internal.model.check.Checker;
+import io.github.manarete.internal.model.check.Expects;
+import io.github.manarete.internal.model.check.Type;
+import io.github.manarete.internal.model.language.EffectNode;
+import io.github.manarete.internal.model.language.English;
+import io.github.manarete.internal.model.language.NounPhrase;
+import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.language.Tags;
+import io.github.manarete.internal.model.records.SavedAs;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Searching zones. */
+public final class SearchNodes {
+    /** The name under which the cards that a search found are noted. */
+    public static final String FOUND = "found";
+
+    /** The name under which the owners of the libraries that were to be searched are noted. */
+    public static final String SEARCHED = "searched";
+
+    /** What those owners are called. */
+    static final String WHOEVER = "whoever was searched";
+
+    /**
+     * What a search is for.
+     *
+     * @param quality null for cards of any kind, which must be found (701.23d)
+     * @param upTo whether fewer may be found in any case
+     */
+    @SavedAs("effect.Searching.Wanted")
+    public record Sought(Amount count, @Nullable Filter quality, boolean upTo, boolean differentNames) {
+        String describe(Printer printer) {
+            NounPhrase cards = NounPhrase.any("card").only(quality == null ? List.of() : printer.qualifiers(quality));
+            return cards.counted(printer.range(upTo ? new Amount.Fixed(0) : count, count))
+                    + English.when(differentNames, " with different names")
+                    + English.when(quality == null && !upTo, " (which must be found if there)");
+        }
+    }
+
+    /**
+     * Where a search goes.
+     *
+     * @param owner whose zones they are; null for the searcher's own
+     * @param optional "and/or": the searcher may leave the library out
+     */
+    @SavedAs("effect.Searching.Where")
+    public record Extent(
+            @Expects(Expects.Sort.PLAYERS) @Nullable Selector owner, List<Zone> zones, boolean optional) {
+        public Extent {
+            zones = List.copyOf(zones);
+        }
+    }
+
+    @SavedAs("effect.Searching.Begin")
+    public record Begin(@Expects(Expects.Sort.PLAYERS) Selector who, Extent where, List<Sought> wanted)
+            implements Instruction, EffectNode, Checked {
+        private static final List<String> EXTENTS = List.of("with the library", "without the library");
+
+        @Override
+        public boolean usesLibrary() {
+            return true;
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            Selector whose = where.owner();
+            List<Search> searches = new ArrayList<>();
+            for (Player player : resolution.players(who)) {
+                (whose == null ? List.of(player) : resolution.players(whose))
+                        .forEach(owner -> searches.add(new Search(player.id(), owner.id())));
+            }
+            List<Search> ofLibraries = searches.stream()
+                    .filter(search -> where.zones().contains(Zone.LIBRARY)
+                            && (!where.optional()
+                                    || resolution
+                                            .ask(search.player())
+                                            .word("where to search", EXTENTS)
+                                            .equals(EXTENTS.get(0))))
+                    .toList();
+            resolution.update(resolution
+                    .context()
+                    .with(new Note.Things(
+                            SEARCHED,
+                            ofLibraries.stream().map(Search::owner).distinct().toList())));
+            resolution.happen(ofLibraries);
+            resolution.then(new Find(searches, where, wanted));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            checker.setResult(SEARCHED, Type.PLAYER.several());
+            checker.choose(
+                    FOUND,
+                    where.zones().stream()
+                            .map(Type::in)
+                            .reduce(Type.NOTHING, Type::or)
+                            .several());
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            Selector owner = where.owner();
+            NounPhrase searchers = printer.noun(who);
+            String zones = (where.optional()
+                    ? String.join(
+                                    " and/or ",
+                                    where.zones().stream().map(Zone::word).toList()) + " (the library being optional)"
+                    : English.and(where.zones().stream().map(Zone::word).toList()));
+            String place = owner != null
+                    ? printer.noun(owner).possessive(zones)
+                    : (searchers.isYou() ? "your " : "their own ") + zones;
+            String cards = English.and(
+                    wanted.stream().map(each -> each.describe(printer)).toList());
+            boolean one = wanted.size() == 1 && wanted.get(0).count().equals(new Amount.Fixed(1)) && !searchers.many();
+            printer.referents().define(SEARCHED, WHOEVER);
+            NounPhrase found = printer.referents().assign(FOUND, new NounPhrase.Definite("", !one, false));
+            printer.referents().outcome(new NounPhrase.Definite("what was just found", !one, false));
+            return searchers.does("search ") + place + " for " + cards + Tags.declaring(found)
+                    + English.when(Tags.declaring(found).isEmpty(), " " + found.all());
+        }
+    }
+
+    @SavedAs("effect.Searching.Find")
+    public record Find(List<Search> searches, Extent where, List<Sought> wanted) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            List<GameObject> found = new ArrayList<>();
+            List<Look> looks = new ArrayList<>();
+            for (Search search : searches) {
+                List<GameObject> cards = where.zones().stream()
+                        .filter(zone -> zone != Zone.LIBRARY
+                                || resolution.context().outcome().contains(search))
+                        .flatMap(zone -> resolution.game().in(zone, search.owner()).stream())
+                        .filter(card -> !card.token())
+                        .sorted(Comparator.comparingInt(GameObject::id))
+                        .toList();
+                List<GameObject> picked = wanted.size() == 1
+                        ? pick(resolution, search.player(), wanted.get(0), cards)
+                        : pickSeveral(resolution, search.player(), cards);
+                found.addAll(picked);
+                Knowledge.hideFromOthers(resolution.game(), cards, search.player());
+                picked.forEach(card -> looks.add(new Look(search.player(), card)));
+            }
+            resolution.update(resolution.context().with(RevealingNodes.noteOf(FOUND, found)));
+            resolution.happen(looks);
+        }
+
+        /** Cards of several kinds are picked in one go. One that is more than its kind allows is not found. */
+        private List<GameObject> pickSeveral(Resolution resolution, int player, List<GameObject> cards) {
+            List<Filter> places = wanted.stream()
+                    .flatMap(each -> Collections.nCopies(
+                            Math.min(cards.size(), resolution.amount(each.count())),
+                            Objects.requireNonNullElse(each.quality(), FilterNodes.ANYTHING))
+                            .stream())
+                    .toList();
+            List<GameObject> fitting = cards.stream()
+                    .filter(card -> places.stream().anyMatch(place -> place.test(card, resolution.scope())))
+                    .toList();
+            GameObject[] placed = new GameObject[places.size()];
+            return resolution
+                    .ask(player)
+                    .secretIf(anyHidden(cards))
+                    .choose("cards to find", fitting, 0, places.size())
+                    .stream()
+                    .filter(card -> place(card, places, placed, new BitSet(), resolution.scope()))
+                    .toList();
+        }
+
+        /** If so, the others may not learn that nothing fits (701.23b). */
+        private static boolean anyHidden(List<GameObject> cards) {
+            return cards.stream().anyMatch(Knowledge::inHiddenZone);
+        }
+
+        /** Finds a card a place, moving those that have one if need be. */
+        private static boolean place(
+                GameObject card, List<Filter> places, GameObject[] placed, BitSet tried, Scope scope) {
+            for (int place = 0; place < placed.length; place++) {
+                if (!tried.get(place) && places.get(place).test(card, scope)) {
+                    tried.set(place);
+                    if (placed[place] == null || place(placed[place], places, placed, tried, scope)) {
+                        placed[place] = card;
+                        return true;
+                    }
+                }
+            }
+            return false;
+        }
+
+        private List<GameObject> pick(Resolution resolution, int player, Sought wanted, List<GameObject> cards) {
+            Filter quality = wanted.quality();
+            Set<String> names = new HashSet<>();
+            List<GameObject> fitting = cards.stream()
+                    .filter(card -> (quality == null || quality.test(card, resolution.scope()))
+                            && (!wanted.differentNames() || names.add(card.name())))
+                    .toList();
+            int most = resolution.amount(wanted.count());
+            // Only in a hidden zone may a player fail to find what is there (701.23b).
+            List<GameObject> inPlainSight = wanted.upTo() || where.optional()
+                    ? List.of()
+                    : fitting.stream()
+                            .filter(card -> card.zone() == Zone.GRAVEYARD)
+                            .toList();
+            int least =
+                    quality == null && !wanted.upTo() && !where.optional() ? most : Math.min(most, inPlainSight.size());
+            List<GameObject> picked = resolution
+                    .ask(player)
+                    .secretIf(quality != null && most > 0 && anyHidden(cards))
+                    .choose("cards to find", fitting, least, most);
+            return most < fitting.size()
+                    ? picked
+                    : Stream.concat(picked.stream(), inPlainSight.stream())
+                            .distinct()
+                            .toList();
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "those who search pick "
+                    + English.and(
+                            wanted.stream().map(each -> each.describe(printer)).toList());
+        }
+    }
+
+    @SavedAs("effect.Searching.ShuffleAround")
+    public record ShuffleAround(@Expects(Expects.Sort.CARDS) Selector cards, int position)
+            implements Instruction, EffectNode, Checked {
+        @Override
+        public void perform(Resolution resolution) {
+            List<GameObject> aside = resolution.objects(cards).stream()
+                    .filter(card -> card.zone() == Zone.LIBRARY)
+                    .toList();
+            for (Player owner : resolution.game().players()) {
+                List<GameObject> theirs = resolution
+                        .ask(resolution.you())
+                        .order(
+                                "order in the library",
+                                aside.stream()
+                                        .filter(card -> card.owner() == owner.id())
+                                        .toList());
+                resolution
+                        .game()
+                        .put(new Library(
+                                owner.id(),
+                                resolution.game().library(owner.id()).stream()
+                                        .filter(card -> !theirs.contains(card))
+                                        .toList()));
+                if (theirs.size() > 1) {
+                    Knowledge.hideFromOthers(resolution.game(), theirs, resolution.you());
+                }
+                resolution.then(new PutBack(theirs, position));
+            }
+            resolution.run(resolution.context(), new LibraryNodes.ShuffleLibrary(new ReferenceNodes.Noted(SEARCHED)));
+        }
+
+        @Override
+        public void check(Checker checker) {
+            checker.components();
+            checker.read(SEARCHED, Type.THING);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "shuffle the searched libraries, leaving out " + printer.every(cards) + ", which you then put "
+                    + English.into(Zone.LIBRARY, position);
+        }
+    }
+
+    @SavedAs("effect.Searching.PutBack")
+    public record PutBack(List<GameObject> cards, int position) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            LibraryNodes.rearrange(resolution.game(), cards, position);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "put the cards that were left out " + English.into(Zone.LIBRARY, position);
+        }
+    }
+
+    private SearchNodes() {}
+}

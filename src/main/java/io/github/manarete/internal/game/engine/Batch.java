@@ -1,0 +1,142 @@
+package io.github.manarete.internal.game.engine;
+
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.event.ControlChange;
+import io.github.manarete.fact.event.GameState;
+import io.github.manarete.internal.model.records.SavedAs;
+import io.github.manarete.internal.model.state.State;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Events that happen at once, on their way through the agenda groups.
+ *
+ * @param stage the place in {@link Settings#stages()} that it has reached
+ * @param open the events that replacement effects may still change
+ * @param hand the place among those of the one being replaced, or -1
+ * @param reports whether the instruction that proposed it is told the outcome
+ */
+@SavedAs("engine.Batch")
+public record Batch(int stage, List<Proposal> open, int hand, List<Event> settled, boolean reports) implements Task {
+    /** Holds the place of an event that was replaced with nothing. */
+    static final Event NOTHING = new Nothing();
+
+    @SavedAs("engine.Batch.Nothing")
+    record Nothing() implements Event {}
+
+    public Batch {
+        open = List.copyOf(open);
+        settled = List.copyOf(settled);
+    }
+
+    public static Batch of(List<? extends Event> events) {
+        return new Batch(0, proposals(events, List.of()), -1, List.of(), false);
+    }
+
+    public static Batch of(Event event) {
+        return of(List.of(event));
+    }
+
+    /** Events that nothing can replace or stop. */
+    public static Batch inevitable(List<Event> events) {
+        return new Batch(0, List.of(), -1, events, false);
+    }
+
+    static Batch forInstruction(List<? extends Event> events, List<AbilityId> applied) {
+        return new Batch(0, proposals(events, applied), -1, List.of(), true);
+    }
+
+    private static List<Proposal> proposals(List<? extends Event> events, List<AbilityId> applied) {
+        return events.stream().map(event -> new Proposal(event, applied, false)).toList();
+    }
+
+    /** Control changes in layer 2, not by an event, so the events are made up afterwards for the rules to see. */
+    static void announceControlChanges(TaskContext game, State layered) {
+        if (layered.same(GameObject.class, game.state())) {
+            return;
+        }
+        List<Event> changes = new ArrayList<>();
+        List<GameObject> before = game.all(GameObject.class);
+        List<GameObject> after = layered.all(GameObject.class);
+        for (int place = 0; place < after.size(); place++) {
+            if (before.get(place).controller() != after.get(place).controller()) {
+                changes.add(
+                        new ControlChange(after.get(place), before.get(place).controller()));
+            }
+        }
+        if (!changes.isEmpty()) {
+            game.later(of(changes));
+        }
+    }
+
+    @Override
+    public void run(TaskContext game) {
+        List<Stage> stages = game.get(Settings.class, Fact.ONLY).stages();
+        List<Event> events = open.stream().map(Proposal::event).toList();
+        List<Event> seen = new ArrayList<>();
+        for (int place = stage; place < stages.size(); place++) {
+            switch (stages.get(place)) {
+                case REPLACE -> {
+                    List<Event> outcome =
+                            new ReplacementLoop(game, new Batch(place, open, hand, settled, reports)).run();
+                    if (outcome == null || outcome.isEmpty()) {
+                        return;
+                    }
+                    events = outcome;
+                }
+                case LOOK_BACK -> trigger(game, events, event -> event.before(game), seen);
+                case APPLY -> apply(game, events);
+                case LAYERS -> game.refreshCharacteristics();
+                case TRIGGER -> trigger(game, events, event -> event.after(game), seen);
+            }
+        }
+        game.observer().happened(events);
+        if (reports) {
+            game.amend(Resolving.class, frame -> frame.with(frame.context().withOutcome(seen), frame.remaining()));
+        }
+    }
+
+    private static void trigger(
+            TaskContext game, List<Event> events, Function<Event, List<Event>> view, List<Event> seen) {
+        List<Event> shown = new ArrayList<>();
+        events.forEach(event -> shown.addAll(view.apply(event)));
+        if (!shown.isEmpty()) {
+            seen.addAll(shown);
+            game.remember(shown);
+            shown.add(new GameState());
+            Triggers.collect(game, shown);
+        }
+    }
+
+    /** One at a time, so that new objects get their ids in the order of the events. */
+    private static void apply(RuleConsultant game, List<Event> events) {
+        events.forEach(event -> game.consult(AgendaGroup.APPLY, List.of(event)));
+    }
+
+    Batch paused(List<Proposal> proposals, int place, List<Event> done) {
+        return new Batch(stage, proposals, place, done, reports);
+    }
+
+    Optional<Event> inHand() {
+        return Optional.of(open.get(hand).event()).filter(event -> !event.equals(NOTHING));
+    }
+
+    Batch holding(Proposal proposal) {
+        List<Proposal> changed = new ArrayList<>(open);
+        changed.set(hand, proposal);
+        return paused(changed, hand, settled);
+    }
+
+    Batch replacingEventInHand(List<? extends Event> events) {
+        List<Proposal> changed = new ArrayList<>(open);
+        Proposal old = changed.remove(hand);
+        changed.addAll(hand, events.isEmpty() ? List.of(old.of(NOTHING).settle()) : proposals(events, old.applied()));
+        return paused(changed, hand, settled);
+    }
+}

@@ -1,0 +1,35 @@
+package io.github.manarete.internal.game.engine;
+
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Scope;
+import java.util.List;
+
+/** An effect that the engine can carry out. Every effect but a plain sequence is one, and is a record. */
+public interface Instruction extends Effect {
+    /** Like a {@link Task}, this may ask at any point, and is then run again. */
+    void perform(Resolution resolution);
+
+    /** How many times over it could be done in full right now, as a cost (118.3) or after "you may" (608.2d). */
+    default int timesPossible(Scope scope) {
+        return Integer.MAX_VALUE;
+    }
+
+    /** For a sequence, that of its first instruction: the others may depend on it. */
+    static int timesPossible(Effect effect, Scope scope) {
+        if (effect instanceof Instruction instruction) {
+            return instruction.timesPossible(scope);
+        }
+        return effect.parts().isEmpty()
+                ? Integer.MAX_VALUE
+                : timesPossible(effect.parts().get(0), scope);
+    }
+
+    /** An effect as a list of instructions, with its sequences opened up. */
+    static List<Effect> flatten(Effect effect) {
+        return !(effect instanceof Instruction)
+                ? effect.parts().stream()
+                        .flatMap(part -> flatten(part).stream())
+                        .toList()
+                : List.of(effect);
+    }
+}

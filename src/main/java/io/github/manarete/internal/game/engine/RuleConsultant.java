@@ -1,0 +1,26 @@
+package io.github.manarete.internal.game.engine;
+
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Refusal;
+import io.github.manarete.internal.drools.consult.Findings;
+import io.github.manarete.internal.game.layers.Layers;
+import io.github.manarete.internal.model.state.Glossary;
+import java.util.List;
+
+/** Asks the rules about a game. */
+public interface RuleConsultant extends Board {
+    /** Fires one agenda group for these subjects, and gives what its rules found. */
+    Findings consult(AgendaGroup group, List<?> subjects);
+
+    /** Why the {@code forbid} group refuses something; empty if it does not. */
+    List<Refusal> refusals(Object attempt);
+
+    /** False only if no rule of the group could match any subject of this one's class. */
+    boolean couldMatch(AgendaGroup group, Object subject);
+
+    Glossary glossary();
+
+    /** Works out characteristics again if anything that they depend on has changed, and returns the outcome. */
+    Layers.Result refreshCharacteristics();
+}

@@ -1,0 +1,142 @@
+package io.github.manarete.internal.game.engine;
+
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.event.Enters;
+import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.model.records.SavedAs;
+import io.github.manarete.internal.model.state.Chain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One effect for each of several players or objects, all at once: the choices for each instruction are made in turn,
+ * and then its events happen together (101.4).
+ */
+@SavedAs("engine.InStep")
+public record Simultaneously(List<Strand> strands) implements Instruction {
+    /** What is left to do for one member, and what has been noted for it. */
+    @SavedAs("engine.InStep.Strand")
+    public record Strand(int member, Context context, Chain<Effect> remaining, List<Event> proposed) {
+        public Strand(int member, Context context, Chain<Effect> remaining) {
+            this(member, context, remaining, List.of());
+        }
+    }
+
+    /**
+     * The same strands, but each is carried out whole before the next begins.
+     *
+     * @param outer the context to go back to, if a strand has just been carried out in its own
+     */
+    @SavedAs("engine.InStep.InTurn")
+    public record InTurn(List<Strand> strands, @Nullable Context outer) implements Instruction {
+        public InTurn {
+            strands = List.copyOf(strands);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            if (outer != null) {
+                Context done = resolution.context();
+                resolution.update(outer);
+                gather(resolution, done);
+            }
+            if (!strands.isEmpty()) {
+                Strand next = strands.get(0);
+                resolution.then(
+                        next.remaining().head(), new InTurn(strands.subList(1, strands.size()), resolution.context()));
+                resolution.update(next.context());
+            }
+        }
+    }
+
+    public Simultaneously {
+        strands = List.copyOf(strands);
+    }
+
+    @Override
+    public void perform(Resolution resolution) {
+        List<Event> together = new ArrayList<>();
+        List<Strand> going = new ArrayList<>();
+        for (Strand strand : strands) {
+            Chain<Effect> rest = strand.remaining();
+            while (!rest.isEmpty() && !(rest.head() instanceof Instruction)) {
+                rest = rest.tail().pushAll(rest.head().parts());
+            }
+            if (!rest.isEmpty()) {
+                Context context = strand.proposed().isEmpty()
+                        ? strand.context()
+                        : strand.context()
+                                .withOutcome(share(resolution.context().outcome(), strand.proposed()));
+                int before = together.size();
+                Resolution own =
+                        new Resolution(resolution.game(), resolution.frame().with(context, rest.tail()));
+                ((Instruction) rest.head()).perform(own);
+                for (Task task : own.tasks()) {
+                    if (task instanceof Batch batch) {
+                        batch.open().forEach(proposal -> together.add(proposal.event()));
+                    } else {
+                        resolution.run(task);
+                    }
+                }
+                going.add(new Strand(
+                        strand.member(),
+                        own.context(),
+                        own.rest(),
+                        List.copyOf(together.subList(before, together.size()))));
+            } else {
+                gather(resolution, strand.context());
+            }
+        }
+        if (!together.isEmpty()) {
+            resolution.happen(together);
+        }
+        if (!going.isEmpty()) {
+            resolution.then(new Simultaneously(going));
+        }
+    }
+
+    /** What each strand has noted is afterwards known for them all together: "the cards discarded this way". */
+    private static void gather(Resolution resolution, Context done) {
+        for (Note note : done.notes().all()) {
+            Note known = resolution.context().notes().find(note.name()).orElse(null);
+            // A variable that was only cleared holds no things, whatever its type.
+            if (note instanceof Note.Things things && known instanceof Note.Things before) {
+                List<Integer> all = Stream.concat(before.ids().stream(), things.ids().stream())
+                        .distinct()
+                        .toList();
+                resolution.update(resolution.context().with(new Note.Things(note.name(), all)));
+            } else if (known == null
+                    || (known instanceof Note.Things cleared && cleared.ids().isEmpty())) {
+                resolution.update(resolution.context().with(note));
+            }
+        }
+    }
+
+    /**
+     * The part of a common outcome that came of these events: what is about their objects or, if they have none, their
+     * players.
+     */
+    private static List<Event> share(List<Event> outcome, List<Event> proposed) {
+        return outcome.stream()
+                .filter(event -> {
+                    int object = (event instanceof PutInto move ? move.was() : event.object()).id();
+                    return proposed.stream()
+                            .anyMatch(own -> own.object().id() == 0
+                                    ? own.player() == event.player()
+                                    : own.object().id() == object
+                                            || (own instanceof ZoneChange move
+                                                    && event instanceof Enters
+                                                    && move.object().card().id()
+                                                            == event.object()
+                                                                    .card()
+                                                                    .id()));
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,99 @@
+package io.github.manarete.internal.game.layers;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Layer;
+import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One effect on its way through the layers. Once it has begun to apply, it keeps its objects (613.6). */
+final class Application {
+    private final ContinuousEffect effect;
+    private @Nullable List<Integer> places;
+
+    /** What an effect would do now; another effect that changes this is one that it depends on (613.8a). */
+    record Prospect(List<Integer> places, List<Modification> modifications) {}
+
+    Application(ContinuousEffect effect) {
+        this.effect = effect;
+    }
+
+    ContinuousEffect effect() {
+        return effect;
+    }
+
+    /** Whether it has begun to apply, or still could. */
+    boolean inForce(PartlyLayeredBoard bench) {
+        AbilityDefinition ability = effect.ability();
+        int source = bench.placeOf(effect.context().source().id());
+        return places != null
+                || ability == null
+                || source < 0
+                || bench.objects().get(source).abilities().contains(ability);
+    }
+
+    Prospect prospect(PartlyLayeredBoard bench, Layer layer) {
+        Scope scope = scope(bench);
+        List<Integer> affected = affected(bench, scope);
+        return new Prospect(affected, affected.isEmpty() ? List.of() : modifications(layer, scope));
+    }
+
+    /** Applies it for good. */
+    void apply(PartlyLayeredBoard bench, Layer layer) {
+        if (inForce(bench)) {
+            places = tryOn(bench, layer);
+        }
+    }
+
+    /** Applies it to a bench without fixing its objects, and returns their places. */
+    List<Integer> tryOn(PartlyLayeredBoard bench, Layer layer) {
+        Scope scope = scope(bench);
+        List<Integer> affected = affected(bench, scope);
+        for (Modification modification : affected.isEmpty() ? List.<Modification>of() : modifications(layer, scope)) {
+            for (int place : affected) {
+                bench.objects().set(place, modification.apply(bench.objects().get(place), scope));
+            }
+        }
+        return affected;
+    }
+
+    private List<Modification> modifications(Layer layer, Scope scope) {
+        List<Modification> found = new ArrayList<>();
+        for (Modification modification : effect.behavior().modifications()) {
+            if (modification.layer() == layer) {
+                found.add(modification.lockedIn(scope));
+            }
+        }
+        return found;
+    }
+
+    private List<Integer> affected(PartlyLayeredBoard bench, Scope scope) {
+        if (places != null) {
+            return places;
+        }
+        List<Integer> found = new ArrayList<>();
+        Selector selector = effect.behavior().affected();
+        if (!inForce(bench) || !effect.behavior().condition().holds(scope)) {
+            return found;
+        }
+        if (selector instanceof These these) {
+            these.ids().stream().map(bench::placeOf).filter(place -> place >= 0).forEach(found::add);
+            return found;
+        }
+        for (int place = 0; place < bench.objects().size(); place++) {
+            if (selector.includes(bench.objects().get(place), scope)) {
+                found.add(place);
+            }
+        }
+        return found;
+    }
+
+    /** A static ability's "you" is whoever controls its object at this point in the layers (109.5). */
+    private Scope scope(PartlyLayeredBoard bench) {
+        Scope scope = new Scope(bench, effect.context());
+        return effect.ability() == null ? scope : scope.as(scope.source().controller());
+    }
+}

@@ -1,0 +1,94 @@
+package io.github.manarete.internal.game.layers;
+
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.ManaType;
+import io.github.manarete.internal.model.state.History;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The game with its objects part of the way through the layers. It notes which other facts are read through it. */
+final class PartlyLayeredBoard implements Board {
+    private final Board game;
+    private final Set<Class<? extends Fact>> read;
+    private final List<GameObject> objects;
+    private final boolean whole;
+
+    /** @param whole whether these are all the game's objects; otherwise the others are read as they are */
+    PartlyLayeredBoard(Board game, List<GameObject> objects, boolean whole, Set<Class<? extends Fact>> read) {
+        this.game = game;
+        this.objects = new ArrayList<>(objects);
+        this.whole = whole;
+        this.read = read;
+    }
+
+    PartlyLayeredBoard copy() {
+        return new PartlyLayeredBoard(game, objects, whole, read);
+    }
+
+    /** A bench for one more object, which sees these as they now are. */
+    PartlyLayeredBoard beside(GameObject object) {
+        return new PartlyLayeredBoard(this, List.of(object), false, read);
+    }
+
+    List<GameObject> objects() {
+        return objects;
+    }
+
+    /** The place of an object among those being worked on, or a negative number. */
+    int placeOf(int id) {
+        int low = 0;
+        int high = objects.size() - 1;
+        while (low <= high) {
+            int middle = (low + high) >>> 1;
+            int order = Integer.compare(objects.get(middle).id(), id);
+            if (order == 0) {
+                return middle;
+            }
+            low = order < 0 ? middle + 1 : low;
+            high = order < 0 ? high : middle - 1;
+        }
+        return -1;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // Guarded by the test of the class.
+    public <T extends Fact> List<T> all(Class<T> type) {
+        read.add(type);
+        return whole && type == GameObject.class ? (List<T>) Collections.unmodifiableList(objects) : game.all(type);
+    }
+
+    @Override
+    public <T extends Fact> @Nullable T find(Class<T> type, int id) {
+        int place = type == GameObject.class ? placeOf(id) : -1;
+        if (place >= 0) {
+            return type.cast(objects.get(place));
+        }
+        read.add(type);
+        return game.find(type, id);
+    }
+
+    @Override
+    public @Nullable Entity entity(int id) {
+        // Looked up first so that a plain reference to an object does not count as reading life totals.
+        int place = placeOf(id);
+        return place >= 0 ? objects.get(place) : Board.super.entity(id);
+    }
+
+    @Override
+    public List<ManaType> couldProduce(int permanent) {
+        throw new UnsupportedOperationException("a continuous effect cannot ask what a permanent could produce");
+    }
+
+    @Override
+    public Iterable<Event> thisTurn() {
+        read.add(History.class);
+        return game.thisTurn();
+    }
+}

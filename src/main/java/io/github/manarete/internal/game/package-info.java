@@ -1,5 +1,0 @@
-/** Joins rules, cards and the driver into games that can be played. */
-@NullMarked
-package io.github.manarete.internal.game;
-
-import org.jspecify.annotations.NullMarked;

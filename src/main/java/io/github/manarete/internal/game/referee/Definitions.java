@@ -1,0 +1,18 @@
+package io.github.manarete.internal.game.referee;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.CardDefinition;
+import java.util.List;
+
+/** Told what the rules of the {@code cards} group define. */
+public interface Definitions {
+    Definitions IGNORED = new Definitions() {};
+
+    default void card(CardDefinition card) {}
+
+    default void line(String key, List<AbilityDefinition> abilities) {}
+
+    default void keyword(String name, List<AbilityDefinition> abilities) {}
+
+    default void keywordCounter(String keyword) {}
+}

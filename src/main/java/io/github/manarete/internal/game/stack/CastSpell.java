@@ -1,0 +1,125 @@
+package io.github.manarete.internal.game.stack;
+
+import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Basis;
+import io.github.manarete.fact.Casting;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Mana;
+import io.github.manarete.fact.Memory;
+import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.attempt.Way;
+import io.github.manarete.fact.event.Cast;
+import io.github.manarete.fact.event.Entry;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.game.engine.BoardEditor;
+import io.github.manarete.internal.game.engine.IllegalAnswerException;
+import io.github.manarete.internal.game.engine.Instruction;
+import io.github.manarete.internal.game.engine.Resolution;
+import io.github.manarete.internal.game.engine.Resolving;
+import io.github.manarete.internal.game.engine.Task;
+import io.github.manarete.internal.game.engine.TaskContext;
+import io.github.manarete.internal.game.legal.Plays;
+import io.github.manarete.internal.model.records.SavedAs;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Casts one face of its source (601.2).
+ *
+ * @param given the way in which a resolving effect has it cast, or null for a player with priority
+ */
+@SavedAs("stack.CastSpell")
+public record CastSpell(int face, @Nullable Way given) implements Instruction {
+    /** Among what a spell has paid: it was a foretold card before it was cast (702.143c). */
+    public static final String FORETOLD = "foretold";
+
+    /**
+     * A spell has been put onto the stack. Rules of the {@code stack} group find what happens to it at once (601.2a).
+     */
+    public record Proposed(GameObject spell) {}
+
+    /** A spell is being announced. Rules of the {@code stack} group find instructions to put before its text. */
+    public record Announced(GameObject spell) {}
+
+    @SavedAs("stack.CastSpell.OnStack")
+    private record OnStack(GameObject card, Way way) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            TaskContext game = resolution.game();
+            GameObject spell = game.successor(card.id());
+            if (spell == null || !spell.spell()) {
+                throw new IllegalAnswerException("601.2a", "the card cannot be put onto the stack");
+            }
+            Casting casting = new Casting(resolution.you(), card.zone(), way.keywords(), 0, Mana.NONE);
+            game.put(Memory.none(spell.id())
+                    .with(card.basis().is(Basis.Mark.FORETOLD) ? casting.plusPaid(FORETOLD) : casting));
+            resolution.update(Context.of(spell, resolution.you(), new AbilityId(spell.id(), spell.name(), 0)));
+            Proposed proposed = new Proposed(spell);
+            resolution.then(
+                    new Effect.Sequence(
+                            game.consult(AgendaGroup.STACK, List.of(proposed)).values(proposed, Effect.class)),
+                    way.onCasting(),
+                    new ChooseCosts(card, way),
+                    new Finish());
+        }
+    }
+
+    @SavedAs("stack.CastSpell.Finish")
+    private record Finish() implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            BoardEditor game = resolution.game();
+            GameObject spell = resolution.source();
+            StackObject object = game.get(StackObject.class, spell.id())
+                    .with(resolution.context().withOutcome(List.of()));
+            game.put(object);
+            // Its cast and enters abilities may ask what was used to pay for it (400.7d).
+            for (Note note : resolution.context().notes().all()) {
+                game.put(game.memory(spell.id()).with(note));
+            }
+            List<Event> events = new ArrayList<>(List.of(new Cast(resolution.you(), spell)));
+            events.addAll(Announcements.targeted(game, object));
+            resolution.happen(events);
+        }
+    }
+
+    @Override
+    public void perform(Resolution resolution) {
+        GameObject object = resolution.source();
+        GameObject shown = Plays.face(object, face, resolution.you());
+        Plays.Verdict verdict = Plays.casting(resolution.game(), resolution.you(), shown, given);
+        if (verdict.ways().isEmpty()) {
+            throw new IllegalAnswerException(verdict.refusals());
+        }
+        Way way = resolution
+                .ask(resolution.you())
+                .secretIf(verdict.ways().stream().anyMatch(Way::faceDown))
+                .pick(
+                        Question.Kind.WAY,
+                        "way to cast it",
+                        verdict.ways(),
+                        each -> new Option.Word(each.keyword()),
+                        1,
+                        1)
+                .get(0);
+        Entry entry = Entry.under(resolution.you());
+        resolution.happen(ZoneChange.of(object, Zone.STACK, ZoneChange.Reason.CAST)
+                .with(entry.with(
+                        way.form().of(object.card().definition(), entry.basis().withFace(face)))));
+        resolution.then(new OnStack(Plays.shaped(shown, way), way));
+    }
+
+    /** The task of a player casting this face of a card. */
+    public static Task by(int player, GameObject card, int face, @Nullable Way given) {
+        return Resolving.announcing(Context.of(card, player, AbilityId.NONE), new CastSpell(face, given));
+    }
+}

@@ -1,0 +1,166 @@
+package io.github.manarete.internal.game.stack;
+
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Scope;
+import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Targets;
+import io.github.manarete.fact.event.Targeted;
+import io.github.manarete.internal.game.engine.Asker;
+import io.github.manarete.internal.game.engine.BoardEditor;
+import io.github.manarete.internal.game.engine.Instruction;
+import io.github.manarete.internal.game.engine.Resolution;
+import io.github.manarete.internal.game.engine.RuleConsultant;
+import io.github.manarete.internal.game.layers.These;
+import io.github.manarete.internal.game.legal.Targeting;
+import io.github.manarete.internal.model.check.Expects;
+import io.github.manarete.internal.model.language.EffectNode;
+import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.records.SavedAs;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Changes the targets of spells or abilities (115.7).
+ *
+ * @param must whether each must change if all can, as in "change the target"; otherwise any may stay (115.7d)
+ * @param to what a new target must be, or null for whatever is legal; with one given, only one target changes (115.7b)
+ */
+@SavedAs("stack.ChangeTargets")
+public record ChangeTargets(
+        @Expects(Expects.Sort.SPELLS_OR_ABILITIES) Selector objects,
+        boolean must,
+        @Nullable Selector to) implements Instruction, EffectNode {
+    @Override
+    public void perform(Resolution resolution) {
+        BoardEditor game = resolution.game();
+        List<Event> events = new ArrayList<>();
+        for (Entity entity : resolution.entities(objects)) {
+            StackObject before = game.find(StackObject.class, entity.id());
+            if (before != null) {
+                Asker asker = resolution.ask(resolution.you());
+                StackObject after =
+                        to == null ? anew(asker, before, must) : one(asker, before, resolution.entities(to));
+                game.put(after);
+                Announcements.targeted(game, after).stream()
+                        .filter(event -> !before.targets()
+                                .contains(((Targeted) event).target().id()))
+                        .forEach(events::add);
+            }
+        }
+        resolution.happen(events);
+    }
+
+    /** The player picks as many targets as there are for each word "target". The division stays (115.7f). */
+    static StackObject anew(Asker asker, StackObject object, boolean must) {
+        List<StackObject.Part> parts = new ArrayList<>();
+        for (StackObject.Part part : object.parts()) {
+            List<Targets> chosen = new ArrayList<>();
+            for (Targets old : part.targets()) {
+                List<Entity> options = options(asker.game(), object, chosen, old, must);
+                int count = old.ids().size();
+                if (options.size() < count) {
+                    return object;
+                }
+                chosen.add(
+                        count == 0
+                                ? old
+                                : inPlace(
+                                        old,
+                                        asker.pick(
+                                                Question.Kind.TARGETS,
+                                                "new targets",
+                                                options,
+                                                Option.Thing::new,
+                                                count,
+                                                count)));
+            }
+            parts.add(new StackObject.Part(part.mode(), part.effect(), chosen));
+        }
+        return object.withParts(parts);
+    }
+
+    private static List<Entity> options(
+            RuleConsultant game, StackObject object, List<Targets> chosen, Targets old, boolean must) {
+        Stream<Entity> others = legal(game, object, chosen, old).stream()
+                .filter(entity -> !old.ids().contains(entity.id()));
+        Stream<Entity> kept =
+                must ? Stream.empty() : new These(old.ids()).select(new Scope(game, object.context())).stream();
+        return Stream.concat(others, kept).sorted(Targeting.inOrder(game)).toList();
+    }
+
+    /** Legal for the spell or ability as its own controller has it, whoever picks (109.5). */
+    private static List<Entity> legal(RuleConsultant game, StackObject object, List<Targets> earlier, Targets word) {
+        int controller = object.kind() == StackObject.Kind.SPELL
+                ? game.latest(object.source()).controller()
+                : object.controller();
+        return Targeting.legal(
+                game, object.context().withController(controller).withTargets(earlier), word.legal(), object.id());
+    }
+
+    private static Targets inPlace(Targets old, List<Entity> picked) {
+        List<Integer> ids = picked.stream().map(Entity::id).toList();
+        Iterator<Integer> fresh =
+                ids.stream().filter(id -> !old.ids().contains(id)).iterator();
+        return new Targets(
+                old.legal(),
+                old.ids().stream()
+                        .map(id -> ids.contains(id) ? id : fresh.next())
+                        .toList(),
+                old.shares());
+    }
+
+    /** One target, of the player's choice among those that can, becomes the first of these. */
+    private static StackObject one(Asker asker, StackObject object, List<Entity> to) {
+        Map<Entity, StackObject> changes = new LinkedHashMap<>();
+        for (int place = 0; place < object.parts().size() && !to.isEmpty(); place++) {
+            StackObject.Part part = object.parts().get(place);
+            for (int word = 0; word < part.targets().size(); word++) {
+                addChanges(asker.game(), object, place, word, to.get(0), changes);
+            }
+        }
+        return asker.choose("target to change", List.copyOf(changes.keySet()), 1, 1).stream()
+                .map(target -> changes.getOrDefault(target, object))
+                .findFirst()
+                .orElse(object);
+    }
+
+    private static void addChanges(
+            RuleConsultant game, StackObject object, int place, int word, Entity to, Map<Entity, StackObject> changes) {
+        StackObject.Part part = object.parts().get(place);
+        Targets old = part.targets().get(word);
+        if (old.ids().contains(to.id())
+                || legal(game, object, part.targets(), old).stream().noneMatch(each -> each.id() == to.id())) {
+            return;
+        }
+        for (Entity target : new These(old.ids()).select(new Scope(game, object.context()))) {
+            List<Targets> words = new ArrayList<>(part.targets());
+            words.set(
+                    word,
+                    new Targets(
+                            old.legal(),
+                            old.ids().stream()
+                                    .map(id -> id == target.id() ? to.id() : id)
+                                    .toList(),
+                            old.shares()));
+            List<StackObject.Part> parts = new ArrayList<>(object.parts());
+            parts.set(place, new StackObject.Part(part.mode(), part.effect(), words));
+            changes.putIfAbsent(target, object.withParts(parts));
+        }
+    }
+
+    @Override
+    public String describe(Printer printer) {
+        return to != null
+                ? "you change one target of " + printer.every(objects) + " to " + printer.a(to)
+                : "you " + (must ? "must, if you can," : "may") + " choose new targets for " + printer.every(objects);
+    }
+}

@@ -1,0 +1,88 @@
+package io.github.manarete.internal.game.stack;
+
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Option;
+import io.github.manarete.fact.Question;
+import io.github.manarete.fact.Refusal;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Targets;
+import io.github.manarete.fact.attempt.TargetAttempt;
+import io.github.manarete.fact.attempt.TargetChoice;
+import io.github.manarete.internal.game.engine.Asker;
+import io.github.manarete.internal.game.engine.IllegalAnswerException;
+import io.github.manarete.internal.game.engine.Instruction;
+import io.github.manarete.internal.game.engine.Resolution;
+import io.github.manarete.internal.game.layers.These;
+import io.github.manarete.internal.game.legal.Targeting;
+import io.github.manarete.internal.model.records.SavedAs;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the targets of the spell or ability with this id, and divides among them (601.2c, 601.2d). */
+@SavedAs("stack.ChooseTargets")
+record ChooseTargets(int id) implements Instruction {
+    @Override
+    public void perform(Resolution resolution) {
+        StackObject object = resolution.game().get(StackObject.class, id);
+        if (object.parts().stream().noneMatch(part -> part.effect().targets())) {
+            return;
+        }
+        List<StackObject.Part> parts = new ArrayList<>();
+        List<Entity> possible = new ArrayList<>();
+        for (StackObject.Part part : object.parts()) {
+            List<Targets> chosen = new ArrayList<>();
+            for (TargetWord word : TargetWord.in(part.effect())) {
+                Targets targets = choose(resolution, resolution.context().withTargets(chosen), word, possible);
+                if (targets == null) {
+                    Announcements.impossible(resolution, object, whyNone(resolution, word));
+                    return;
+                }
+                chosen.add(targets);
+            }
+            parts.add(new StackObject.Part(part.mode(), part.effect(), chosen));
+        }
+        StackObject aimed = object.withParts(parts);
+        if (object.kind() != StackObject.Kind.TRIGGERED && !aimed.targets().isEmpty()) {
+            IllegalAnswerException.refuse(resolution
+                    .game()
+                    .refusals(new TargetChoice(
+                            resolution.you(), new These(aimed.targets()).select(resolution.scope()), possible)));
+        }
+        resolution.game().put(aimed);
+    }
+
+    private @Nullable Targets choose(Resolution resolution, Context context, TargetWord word, List<Entity> possible) {
+        if (resolution.amount(word.most()) == 0) {
+            // It is cast as though it did not have this target (601.2c).
+            return new Targets(word.legal(), List.of(), List.of());
+        }
+        List<Entity> legal = Targeting.legal(resolution.game(), context, word.legal(), id);
+        possible.addAll(legal);
+        int fewest = resolution.amount(word.fewest());
+        Amount divided = word.divided();
+        int total = divided == null ? Integer.MAX_VALUE : resolution.amount(divided);
+        if (legal.size() < fewest) {
+            return null;
+        }
+        Asker asker = resolution.ask(resolution.you());
+        int most = Math.min(resolution.amount(word.most()), total);
+        List<Entity> targets =
+                asker.pick(Question.Kind.TARGETS, "targets", legal, Option.Thing::new, Math.min(fewest, most), most);
+        List<Integer> shares =
+                divided == null || targets.isEmpty() ? List.of() : asker.divide("shares", targets, total);
+        return new Targets(word.legal(), targets.stream().map(Entity::id).toList(), shares);
+    }
+
+    private static List<Refusal> whyNone(Resolution resolution, TargetWord word) {
+        List<Refusal> why = new ArrayList<>(List.of(Refusal.of("601.2c", "there are not enough legal targets")));
+        word.legal()
+                .select(resolution.scope())
+                .forEach(candidate -> why.addAll(resolution
+                        .game()
+                        .refusals(new TargetAttempt(resolution.source(), resolution.you(), candidate))));
+        return why.stream().distinct().toList();
+    }
+}

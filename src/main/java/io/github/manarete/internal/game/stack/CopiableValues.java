@@ -1,0 +1,40 @@
+package io.github.manarete.internal.game.stack;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Layer;
+import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.Scope;
+import java.util.List;
+
+/** What a copy effect with exceptions copies (707.9). */
+public final class CopiableValues {
+    private CopiableValues() {}
+
+    /** Copiable values with these exceptions, which become a part of them (707.9a, 707.9b). */
+    public static Characteristics of(Characteristics original, List<Modification> exceptions, Scope scope) {
+        if (exceptions.isEmpty()) {
+            return original;
+        }
+        // An ability that defines what an exception sets is not copied (707.9d).
+        boolean size = exceptions.stream().anyMatch(exception -> exception.layer() == Layer.SET_POWER);
+        boolean color = exceptions.stream().anyMatch(exception -> exception.layer() == Layer.COLOR);
+        Characteristics kept = original.withAbilities(original.abilities().stream()
+                .filter(ability ->
+                        !(size && defines(ability, Layer.DEFINE_POWER)) && !(color && defines(ability, Layer.COLOR)))
+                .toList());
+        GameObject copy = GameObject.NONE.withCopiable(kept);
+        for (Modification exception : exceptions) {
+            copy = exception.lockedIn(scope).apply(copy, scope);
+        }
+        return copy.characteristics();
+    }
+
+    private static boolean defines(AbilityDefinition ability, Layer layer) {
+        return ability.behavior() instanceof Behavior.Continuous continuous
+                && continuous.characteristicDefining()
+                && continuous.modifications().stream().anyMatch(modification -> modification.layer() == layer);
+    }
+}

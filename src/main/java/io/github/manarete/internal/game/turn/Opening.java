@@ -1,0 +1,168 @@
+package io.github.manarete.internal.game.turn;
+
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Turn;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.BeginTurn;
+import io.github.manarete.fact.event.Draw;
+import io.github.manarete.fact.event.Entry;
+import io.github.manarete.fact.event.Shuffle;
+import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.game.engine.Asker;
+import io.github.manarete.internal.game.engine.Batch;
+import io.github.manarete.internal.game.engine.Chance;
+import io.github.manarete.internal.game.engine.LastingEffects;
+import io.github.manarete.internal.game.engine.Resolving;
+import io.github.manarete.internal.game.engine.SettingUp;
+import io.github.manarete.internal.game.engine.Task;
+import io.github.manarete.internal.game.engine.TaskContext;
+import io.github.manarete.internal.model.language.BehaviorNode;
+import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.records.SavedAs;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * The start of a game, up to its first turn (103).
+ *
+ * @param startingPlayer 0 if that has yet to be chosen
+ */
+@SavedAs("turn.Opening")
+public record Opening(int startingPlayer) implements Task {
+    /** Opening hands are about to be drawn. Rules of the {@code turn} group find the {@link Terms}, which add up. */
+    public record Deal(int players) {}
+
+    /** How many cards a hand has, and how many mulligans do not count. */
+    @SavedAs("turn.Opening.Terms")
+    public record Terms(int handSize, int freeMulligans) {}
+
+    /** All mulligans are over. Rules of the {@code turn} group find the abilities that this player may use (103.6). */
+    public record Kept(int player) {}
+
+    /** What a player does with a card in their opening hand. */
+    @SavedAs("turn.Opening.InOpeningHand")
+    public record InOpeningHand(Effect effect) implements BehaviorNode {
+        @Override
+        public String describe(Printer printer) {
+            return printer.branch("if it is in your opening hand once mulligans are over", effect);
+        }
+    }
+
+    @SavedAs("turn.Opening.ChooseStartingPlayer")
+    private record ChooseStartingPlayer(int chooser) implements Task {
+        @Override
+        public void run(TaskContext game) {
+            List<Player> chosen = Asker.ofGame(game, chooser).choose("who takes the first turn", game.players(), 1, 1);
+            game.push(new Opening(chosen.get(0).id()));
+        }
+    }
+
+    /** Those who have not yet kept declare in turn order, and then all take their mulligans. */
+    @SavedAs("turn.Opening.Declarations")
+    private record Declarations(List<Integer> players, int mulligans, Terms terms) implements Task {
+        @Override
+        public void run(TaskContext game) {
+            int counted = mulligans - terms.freeMulligans();
+            List<Integer> taking = new ArrayList<>();
+            for (int player : players) {
+                if (counted < terms.handSize()
+                        && !game.player(player).lost()
+                        && !Asker.ofGame(game, player).may("keep this hand", true)) {
+                    taking.add(player);
+                }
+            }
+            if (!taking.isEmpty()) {
+                List<Task> tasks = new ArrayList<>();
+                taking.forEach(player -> tasks.addAll(deal(game, player, terms)));
+                taking.forEach(player -> tasks.add(new Bottom(player, Math.max(0, counted + 1))));
+                tasks.add(new Declarations(taking, mulligans + 1, terms));
+                game.push(tasks);
+            }
+        }
+    }
+
+    @SavedAs("turn.Opening.Bottom")
+    private record Bottom(int player, int count) implements Task {
+        @Override
+        public void run(TaskContext game) {
+            Asker asker = Asker.ofGame(game, player);
+            List<GameObject> cards = count == 0
+                    ? List.of()
+                    : asker.choose("cards to put on the bottom", game.in(Zone.HAND, player), count, count);
+            game.push(toTheBottom(asker.order("order on the bottom", cards)));
+        }
+    }
+
+    @SavedAs("turn.Opening.UseHand")
+    private record UseHand(int player) implements Task {
+        @Override
+        public void run(TaskContext game) {
+            Kept kept = new Kept(player);
+            game.push(game.consult(AgendaGroup.TURN, List.of(kept)).values(kept, Ability.class).stream()
+                    .sorted(Comparator.comparingInt(Ability::source))
+                    .map(ability -> Resolving.of(
+                            LastingEffects.contextOf(game, ability),
+                            ability.behavior().effect()))
+                    .toList());
+        }
+    }
+
+    @SavedAs("turn.Opening.FirstTurn")
+    private record FirstTurn() implements Task {
+        @Override
+        public void run(TaskContext game) {
+            game.remove(new SettingUp());
+            game.put(game.turn().withRemaining(List.of()));
+            game.push(Batch.of(new BeginTurn(game.players().get(0).id())), new Steps.Next());
+        }
+    }
+
+    @Override
+    public void run(TaskContext game) {
+        if (startingPlayer == 0) {
+            // A task of its own asks, so that who is asked no longer hangs on chance.
+            List<Player> seated = game.players();
+            game.push(new ChooseStartingPlayer(
+                    seated.get(Chance.next(game).nextInt(seated.size())).id()));
+            return;
+        }
+        int first = startingPlayer;
+        game.put(Turn.of(0, first, Step.UNTAP));
+        game.put(new Turns.Rotation(first));
+        List<Integer> players = game.players().stream().map(Player::id).toList();
+        Deal deal = new Deal(game.all(Player.class).size());
+        List<Terms> found = game.consult(AgendaGroup.TURN, List.of(deal)).values(deal, Terms.class);
+        Terms terms = new Terms(
+                found.stream().mapToInt(Terms::handSize).sum(),
+                found.stream().mapToInt(Terms::freeMulligans).sum());
+        List<Task> tasks = new ArrayList<>();
+        players.forEach(player -> tasks.addAll(deal(game, player, terms)));
+        tasks.add(new Declarations(players, 0, terms));
+        players.forEach(player -> tasks.add(new UseHand(player)));
+        tasks.add(new FirstTurn());
+        game.push(tasks);
+    }
+
+    private static List<Task> deal(Board game, int player, Terms terms) {
+        List<Task> tasks = new ArrayList<>();
+        tasks.add(toTheBottom(game.in(Zone.HAND, player)));
+        tasks.add(Batch.of(new Shuffle(player)));
+        tasks.addAll(Collections.nCopies(terms.handSize(), Batch.of(new Draw(player))));
+        return tasks;
+    }
+
+    private static Task toTheBottom(List<GameObject> cards) {
+        return Batch.of(cards.stream()
+                .map(card -> ZoneChange.of(card, Zone.LIBRARY, ZoneChange.Reason.GAME_RULE)
+                        .with(Entry.under(card.owner()).withPosition(Entry.BOTTOM)))
+                .toList());
+    }
+}

@@ -1,5 +1,0 @@
-/** Drives a plain KIE session, whose host only inserts facts, fires the rules and runs queries. */
-@NullMarked
-package io.github.manarete.internal.host;
-
-import org.jspecify.annotations.NullMarked;

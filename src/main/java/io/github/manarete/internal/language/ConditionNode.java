@@ -1,8 +1,0 @@
-package io.github.manarete.internal.language;
-
-import io.github.manarete.fact.Condition;
-
-/** A condition of the card language. */
-public interface ConditionNode extends Condition {
-    Claim describeCondition(Printer printer);
-}

@@ -1,5 +1,0 @@
-/** Works out characteristics by applying continuous effects in layers (613). */
-@NullMarked
-package io.github.manarete.internal.layers;
-
-import org.jspecify.annotations.NullMarked;

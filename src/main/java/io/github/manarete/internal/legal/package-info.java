@@ -1,5 +1,0 @@
-/** Asks the rules what may be played, activated, targeted and attached. */
-@NullMarked
-package io.github.manarete.internal.legal;
-
-import org.jspecify.annotations.NullMarked;

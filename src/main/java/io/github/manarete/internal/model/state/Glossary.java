@@ -1,0 +1,117 @@
+package io.github.manarete.internal.model.state;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.CardType;
+import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.TypeLine;
+import io.github.manarete.fact.Zone;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The keywords that one rule base defines. Immutable and safe to share between threads. */
+public final class Glossary {
+    public static final Glossary EMPTY = new Glossary(List.of(), Set.of());
+
+    private final List<Keyword> keywords;
+    private final Set<String> counters;
+
+    /** By id, the keywords that stand for more than their name. */
+    private final Map<String, Keyword> meaningful = new HashMap<>();
+
+    /**
+     * A keyword that has no cost or number.
+     *
+     * @param name as cards print it
+     */
+    public record Keyword(String name, List<AbilityDefinition> abilities) {
+        public Keyword {
+            abilities = List.copyOf(abilities);
+        }
+
+        /** Its name as {@link AbilityDefinition#keyword()} has it. */
+        public String id() {
+            return KeywordReferences.id(name);
+        }
+
+        /** Instructions are for an instant or sorcery alone, and there replace what functions on the battlefield. */
+        public List<AbilityDefinition> on(TypeLine holder) {
+            if (abilities.stream().noneMatch(Keyword::instructs)) {
+                return abilities;
+            }
+            boolean spell =
+                    holder.types().contains(CardType.INSTANT) || holder.types().contains(CardType.SORCERY);
+            List<AbilityDefinition> fitting = abilities.stream()
+                    .filter(ability -> spell ? !ability.zones().equals(List.of(Zone.BATTLEFIELD)) : !instructs(ability))
+                    .toList();
+            return fitting.isEmpty() ? List.of(KeywordReferences.to(name)) : fitting;
+        }
+
+        private static boolean instructs(AbilityDefinition ability) {
+            return ability.behavior() instanceof Behavior.Spell;
+        }
+    }
+
+    /** @param counters the ids of the keywords that a counter can be (122.1b) */
+    public Glossary(Collection<Keyword> keywords, Set<String> counters) {
+        this.keywords = List.copyOf(keywords);
+        this.counters = Set.copyOf(counters);
+        for (Keyword keyword : keywords) {
+            if (!keyword.abilities().equals(List.of(KeywordReferences.to(keyword.name())))) {
+                meaningful.put(keyword.id(), keyword);
+            }
+        }
+    }
+
+    public List<Keyword> keywords() {
+        return keywords;
+    }
+
+    public Set<String> counters() {
+        return counters;
+    }
+
+    /** The card with what its keywords stand for in place of references to them; the same instance if it has none. */
+    public CardDefinition resolve(CardDefinition card) {
+        return card.faces().stream().anyMatch(face -> refersToAny(face.abilities()))
+                ? new CardDefinition(
+                        card.name(),
+                        card.layout(),
+                        card.faces().stream().map(this::resolve).toList())
+                : card;
+    }
+
+    public Characteristics resolve(Characteristics face) {
+        return face.withAbilities(resolve(face.abilities(), face.typeLine()));
+    }
+
+    /** Resolving what is already resolved changes nothing. */
+    public List<AbilityDefinition> resolve(List<AbilityDefinition> abilities, TypeLine holder) {
+        List<AbilityDefinition> resolved = new ArrayList<>();
+        for (AbilityDefinition ability : abilities) {
+            Keyword keyword = KeywordReferences.is(ability) ? meaningful.get(ability.text()) : null;
+            if (keyword == null) {
+                resolved.add(ability);
+            } else {
+                keyword.on(holder).forEach(meant -> resolved.add(KeywordReferences.adjusted(meant, ability)));
+            }
+        }
+        return resolved;
+    }
+
+    /** Whether there is anything to resolve among these. */
+    public boolean refersToAny(List<AbilityDefinition> abilities) {
+        for (int place = 0; place < abilities.size(); place++) {
+            AbilityDefinition ability = abilities.get(place);
+            if (KeywordReferences.is(ability) && meaningful.containsKey(ability.text())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,5 +1,0 @@
-/** The phrases of whole abilities: static, triggered and activated ones, and keywords. */
-@NullMarked
-package io.github.manarete.internal.oracle.abilities;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Says in plain English what abilities will do. It starts from their effects, and never sees a card's text. */
-@NullMarked
-package io.github.manarete.internal.printer;
-
-import org.jspecify.annotations.NullMarked;

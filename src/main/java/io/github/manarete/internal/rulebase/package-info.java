@@ -1,5 +1,0 @@
-/** Compiles DRL to Drools' executable model a file at a time, caches the result, and builds the KieBase from it. */
-@NullMarked
-package io.github.manarete.internal.rulebase;
-
-import org.jspecify.annotations.NullMarked;

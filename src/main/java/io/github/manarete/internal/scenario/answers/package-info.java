@@ -1,5 +1,0 @@
-/** Which scripted answer fits a question, and what else could be answered. */
-@NullMarked
-package io.github.manarete.internal.scenario.answers;
-
-import org.jspecify.annotations.NullMarked;

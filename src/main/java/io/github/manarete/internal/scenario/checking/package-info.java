@@ -1,5 +1,0 @@
-/** Runs many suites at once and hands on their results in a fixed order. */
-@NullMarked
-package io.github.manarete.internal.scenario.checking;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-package io.github.manarete.internal.scenario.expecting;
-
-/** Something in a scenario, and how the game went otherwise. */
-public record Mismatch(int line, String subject, String expected, String found) {}

@@ -1,5 +1,0 @@
-/** Compares what a scenario expects with the facts of the game. */
-@NullMarked
-package io.github.manarete.internal.scenario.expecting;
-
-import org.jspecify.annotations.NullMarked;

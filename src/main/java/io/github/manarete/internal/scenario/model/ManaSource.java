@@ -1,8 +1,0 @@
-package io.github.manarete.internal.scenario.model;
-
-import io.github.manarete.fact.Mana;
-import org.jspecify.annotations.Nullable;
-
-/** One mana ability to activate for a payment, with the mana to choose and a fragment of its text if stated. */
-public record ManaSource(
-        Reference object, @Nullable Mana mana, @Nullable Name ability) {}

@@ -1,9 +1,0 @@
-package io.github.manarete.internal.scenario.model;
-
-/** A name or word as it was written. */
-public record Name(String text, int line) {
-    @Override
-    public String toString() {
-        return text;
-    }
-}

@@ -1,4 +1,0 @@
-package io.github.manarete.internal.scenario.model;
-
-/** A name with a number: a kind of counter, a commander or a card, and how many. */
-public record Tally(Name name, int count) {}

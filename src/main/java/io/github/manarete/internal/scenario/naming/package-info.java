@@ -1,5 +1,0 @@
-/** What a scenario's names, labels and fragments of text stand for in a game. */
-@NullMarked
-package io.github.manarete.internal.scenario.naming;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Sets up a scenario's game and plays its steps. It decides no rule: it answers questions and reads facts. */
-@NullMarked
-package io.github.manarete.internal.scenario.playing;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Finds suite files and reads them into the model, refusing what the format does not allow. */
-@NullMarked
-package io.github.manarete.internal.scenario.reading;
-
-import org.jspecify.annotations.NullMarked;

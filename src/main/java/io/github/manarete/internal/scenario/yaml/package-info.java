@@ -1,5 +1,0 @@
-/** YAML as people write it, read into a tree of text that knows its lines. */
-@NullMarked
-package io.github.manarete.internal.scenario.yaml;
-
-import org.jspecify.annotations.NullMarked;

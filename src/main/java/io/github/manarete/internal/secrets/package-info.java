@@ -1,5 +1,0 @@
-/** What one player may know of a game, and what they may not. */
-@NullMarked
-package io.github.manarete.internal.secrets;
-
-import org.jspecify.annotations.NullMarked;

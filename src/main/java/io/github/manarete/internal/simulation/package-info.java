@@ -1,5 +1,0 @@
-/** Whole games between random players, and what must hold throughout them. */
-@NullMarked
-package io.github.manarete.internal.simulation;
-
-import org.jspecify.annotations.NullMarked;

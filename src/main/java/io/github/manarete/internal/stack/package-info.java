@@ -1,5 +1,0 @@
-/** Putting spells and abilities on the stack, with their choices, and resolving them (601 to 608). */
-@NullMarked
-package io.github.manarete.internal.stack;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,37 @@
+package io.github.manarete.internal.suite.model;
+
+import io.github.manarete.fact.Step;
+import java.util.List;
+
+/**
+ * A game to set up, the steps to play, and what must be true along the way.
+ *
+ * @param players in turn order
+ * @param mentions the names in it that only the card data and the game can vouch for
+ */
+public record Scenario(
+        String file,
+        int line,
+        String name,
+        String note,
+        List<String> cites,
+        List<String> players,
+        Start start,
+        long seed,
+        Answering answering,
+        Given given,
+        List<ScenarioStep> steps,
+        List<NameUse> mentions) {
+
+    /** Where the game begins. Turn 0 is before opening hands are drawn (103). */
+    public record Start(int turn, Step step, String active) {}
+
+    /** Whether any step could show the scenario to be wrong. */
+    public boolean checksSomething() {
+        return steps.stream()
+                .map(ScenarioStep::instruction)
+                .anyMatch(instruction -> instruction instanceof StepInstruction.Judge
+                        || (instruction instanceof StepInstruction.Expect expect
+                                && !expect.expectations().isEmpty()));
+    }
+}

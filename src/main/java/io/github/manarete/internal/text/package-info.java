@@ -1,5 +1,0 @@
-/** Reading and writing users' files, and telling users what is wrong with them. */
-@NullMarked
-package io.github.manarete.internal.text;
-
-import org.jspecify.annotations.NullMarked;

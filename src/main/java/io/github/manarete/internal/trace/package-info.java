@@ -1,5 +1,0 @@
-/** Tells a game as a judge would, from the rules that really fired. */
-@NullMarked
-package io.github.manarete.internal.trace;
-
-import org.jspecify.annotations.NullMarked;
