@@ -25,17 +25,75 @@ import org.junit.jupiter.api.Test;
 /** Holds the direction of dependencies, and that the engine is a good guest in its host. */
 class ArchitectureTest {
     private static final String TOP = "io.github.manarete";
+    private static final String INTERNAL = TOP + ".internal.";
+    private static final List<String> WINGS =
+            List.of("files", "model", "drools", "game", "cards", "host", "suite", "junit", "cli");
     private static final String[] FRONT_ENDS = {"..internal.cli..", "..internal.junit..", TOP + ".junit"};
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/internal/generated/"))
             .importUrl(Engine.class.getProtectionDomain().getCodeSource().getLocation());
     /** All that a host's call can reach. */
-    private static final JavaClasses GUEST = MAIN.that(DescribedPredicate.not(JavaClass.Predicates.resideInAnyPackage(
-            "..internal.cli..", "..internal.junit..", "..internal.scenario..")));
+    private static final JavaClasses GUEST = MAIN.that(DescribedPredicate.not(
+            JavaClass.Predicates.resideInAnyPackage("..internal.cli..", "..internal.junit..", "..internal.suite..")));
 
     @Test
     void packagesHaveNoCycles() {
         slices().matching("io.github.(**)").should().beFreeOfCycles().check(MAIN);
+    }
+
+    @Test
+    void theInsideIsAFewWingsEachOfWhichKnowsOnlyThoseBeforeIt() {
+        assertThat(MAIN.stream()
+                        .map(ArchitectureTest::wingOf)
+                        .filter(wing -> !wing.isEmpty())
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(WINGS)
+                .hasSizeLessThanOrEqualTo(10);
+        List<String> upwards = MAIN.stream()
+                .filter(type -> !wingOf(type).isEmpty())
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use ->
+                        WINGS.indexOf(wingOf(use.getTargetClass())) > WINGS.indexOf(wingOf(use.getOriginClass())))
+                .map(Object::toString)
+                .toList();
+        assertThat(upwards).isEmpty();
+    }
+
+    @Test
+    void oneWingKnowsTheInsideOfDrools() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..internal.drools..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.drools..")
+                .check(MAIN);
+    }
+
+    @Test
+    void theVocabularyCarriesNothingOut() {
+        noClasses()
+                .that()
+                .resideInAPackage(TOP + ".effect")
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("Resolution")
+                .check(MAIN);
+    }
+
+    @Test
+    void noNameIsUsedTwice() {
+        assertThat(MAIN.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    /** Empty for what is public or not ours. */
+    private static String wingOf(JavaClass type) {
+        String name = type.getPackageName();
+        return name.startsWith(INTERNAL) ? name.substring(INTERNAL.length()).split("\\.", -1)[0] : "";
     }
 
     @Test
@@ -45,7 +103,7 @@ class ArchitectureTest {
                 .resideInAPackage(TOP + ".fact..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(TOP + ".fact..", "..internal.names", "java..", "org.jspecify..")
+                .resideInAnyPackage(TOP + ".fact..", "..internal.model.records", "java..", "org.jspecify..")
                 .check(MAIN);
     }
 
@@ -68,7 +126,7 @@ class ArchitectureTest {
         noClasses()
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("..internal.scenario..")
+                .resideInAPackage("..internal.suite..")
                 .check(GUEST);
     }
 
@@ -79,7 +137,7 @@ class ArchitectureTest {
                 .haveSimpleName("Driver")
                 .should()
                 .onlyHaveDependentClassesThat()
-                .haveNameMatching(".*\\.(engine\\.\\w+|GameSession|CardRules|HostedGame|Results)(\\$.*)?")
+                .haveNameMatching(".*\\.(engine\\.\\w+|GameSession|CardRules|HostedGame|QueryFacts)(\\$.*)?")
                 .check(MAIN);
     }
 

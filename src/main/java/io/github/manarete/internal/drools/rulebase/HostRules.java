@@ -11,7 +11,7 @@ import org.kie.api.definition.rule.Rule;
 import org.kie.api.io.Resource;
 
 /** Knows the rules of a KieBase that a host built, which may hold rules of its own beside ours. */
-final class HostRules implements Function<Rule, RuleInfo> {
+public final class HostRules implements Function<Rule, RuleInfo> {
     private static final String BUILT_IN_PACKAGE = "manarete";
     private static final Pattern CR_NUMBER = Pattern.compile("\\d[\\w.]*");
 

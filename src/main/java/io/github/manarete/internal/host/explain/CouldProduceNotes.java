@@ -25,7 +25,7 @@ import org.kie.api.runtime.KieSession;
 
 /** Follows the search for what a permanent could produce (106.7), and tells how it came to its answer. */
 final class CouldProduceNotes implements Observer {
-    private final Wording wording;
+    private final EventWording wording;
     private final Map<Integer, Account> accounts = new LinkedHashMap<>();
     private final Map<AbilityId, RuleInfo> offeredBy = new HashMap<>();
     private Account current = new Account();
@@ -40,7 +40,7 @@ final class CouldProduceNotes implements Observer {
         private final Map<AbilityId, Set<String>> amounts = new LinkedHashMap<>();
     }
 
-    CouldProduceNotes(Wording wording) {
+    CouldProduceNotes(EventWording wording) {
         this.wording = wording;
     }
 
@@ -79,7 +79,8 @@ final class CouldProduceNotes implements Observer {
         if (types.isEmpty()) {
             current.reasons.add(Remark.of(
                     Remark.Kind.WHY_NOT,
-                    "The " + mana + " from " + Wording.name(imagined.event().object()) + " is not its own mana"));
+                    "The " + mana + " from "
+                            + EventWording.name(imagined.event().object()) + " is not its own mana"));
         }
         for (Finding<ManaType> type : types) {
             current.types.add(type.value());
@@ -111,12 +112,12 @@ final class CouldProduceNotes implements Observer {
     private Remark tell(int permanent, Account account) {
         String types = account.types.isEmpty()
                 ? "no mana"
-                : Wording.and(
+                : EventWording.and(
                         account.types.stream().map(type -> "{" + type + "}").toList());
         List<Remark> reasons = new ArrayList<>(account.reasons);
         account.amounts.forEach((ability, amounts) -> reasons.add(new Remark(
                 Remark.Kind.RULING,
-                "Its ability" + Wording.quoted(account.texts.getOrDefault(ability, "")) + " would add "
+                "Its ability" + EventWording.quoted(account.texts.getOrDefault(ability, "")) + " would add "
                         + String.join(" or ", amounts),
                 account.counting,
                 List.of(),

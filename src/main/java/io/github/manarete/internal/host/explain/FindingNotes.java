@@ -23,7 +23,7 @@ import java.util.Optional;
 final class FindingNotes {
     private FindingNotes() {}
 
-    static List<Remark> of(AgendaGroup group, List<?> subjects, Findings findings, Wording wording) {
+    static List<Remark> of(AgendaGroup group, List<?> subjects, Findings findings, EventWording wording) {
         if (subjects.get(0) instanceof ModeAttempt) {
             return modes(subjects, findings, wording);
         }
@@ -42,7 +42,7 @@ final class FindingNotes {
         return remarks;
     }
 
-    private static Optional<Remark> tell(AgendaGroup group, Object subject, Finding<?> finding, Wording wording) {
+    private static Optional<Remark> tell(AgendaGroup group, Object subject, Finding<?> finding, EventWording wording) {
         if (finding.value() instanceof Refusal refusal) {
             return Optional.of(Remark.of(
                     Remark.Kind.WHY_NOT,
@@ -61,42 +61,42 @@ final class FindingNotes {
     }
 
     /** A finding in the words of its rule's name, after the name of the object that it speaks for. */
-    static Remark plain(Finding<?> finding, Wording wording) {
+    static Remark plain(Finding<?> finding, EventWording wording) {
         Ability by = finding.by();
         String name = finding.rule().name();
         String owner = by == null ? "" : wording.owner(by);
         return Remark.of(Remark.Kind.RULING, name.startsWith(owner) ? name : owner + ": " + name, finding.rule());
     }
 
-    private static Remark resolution(ResolveTop.Top top, Findings findings, Wording wording) {
+    private static Remark resolution(ResolveTop.Top top, Findings findings, EventWording wording) {
         StackObject object = top.object();
         List<Finding<Refusal>> refusals = findings.of(top, Refusal.class);
         if (!refusals.isEmpty()) {
             return Remark.of(
                     Remark.Kind.WHY_NOT,
-                    Wording.onStack(object) + " does not resolve: "
+                    EventWording.onStack(object) + " does not resolve: "
                             + refusals.get(0).value().reason(),
                     refusals.get(0).rule());
         }
         String modes = object.modes().isEmpty()
                 ? ""
                 : " in mode "
-                        + Wording.and(
+                        + EventWording.and(
                                 object.modes().stream().map(String::valueOf).toList());
         String targets = object.targets().isEmpty()
                 ? ""
                 : ", targeting "
-                        + Wording.and(
+                        + EventWording.and(
                                 object.targets().stream().map(wording::name).toList());
         return new Remark(
                 Remark.Kind.RESOLUTION,
-                Wording.onStack(object) + " resolves" + modes + targets,
+                EventWording.onStack(object) + " resolves" + modes + targets,
                 List.of(Citation.ofNumbers(List.of("608.1"))),
                 List.of(),
                 null);
     }
 
-    private static List<Remark> modes(List<?> subjects, Findings findings, Wording wording) {
+    private static List<Remark> modes(List<?> subjects, Findings findings, EventWording wording) {
         List<String> left = new ArrayList<>();
         List<Remark> gone = new ArrayList<>();
         for (Object subject : subjects) {
@@ -112,7 +112,7 @@ final class FindingNotes {
         }
         String name = wording.name(((ModeAttempt) subjects.get(0)).ability().source());
         String text = name + " has "
-                + (left.isEmpty() ? "no mode" : (left.size() == 1 ? "mode " : "modes ") + Wording.and(left))
+                + (left.isEmpty() ? "no mode" : (left.size() == 1 ? "mode " : "modes ") + EventWording.and(left))
                 + " left to choose";
         return List.of(new Remark(Remark.Kind.RULING, text, List.of(Citation.ofNumbers(List.of("700.2"))), gone, null));
     }

@@ -28,7 +28,8 @@ final class LayerNotes {
             if (!changes.isEmpty()) {
                 remarks.add(new Remark(
                         Remark.Kind.RULING,
-                        Wording.name(permanent) + (" now " + Wording.and(changes)).replaceFirst("^ now is", " is now"),
+                        EventWording.name(permanent)
+                                + (" now " + EventWording.and(changes)).replaceFirst("^ now is", " is now"),
                         List.of(Citation.ofNumbers(List.of("613.1"))),
                         List.of(),
                         null));
@@ -54,7 +55,8 @@ final class LayerNotes {
             changes.add("is "
                     + (is.colors().isEmpty()
                             ? "colorless"
-                            : Wording.and(is.colors().stream().map(Color::word).toList())));
+                            : EventWording.and(
+                                    is.colors().stream().map(Color::word).toList())));
         }
         if (permanent.creature() && (was.power() != is.power() || was.toughness() != is.toughness())) {
             changes.add("is " + is.power() + "/" + is.toughness());
@@ -72,7 +74,7 @@ final class LayerNotes {
         return characteristics.abilities().stream()
                 .filter(ability -> !ability.key().startsWith(INTRINSIC))
                 .map(ability -> ability.keyword().isEmpty()
-                        ? Wording.quoted(ability.text()).strip()
+                        ? EventWording.quoted(ability.text()).strip()
                         : ability.keyword())
                 .filter(text -> !text.isEmpty())
                 .distinct();

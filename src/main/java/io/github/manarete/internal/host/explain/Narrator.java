@@ -62,7 +62,7 @@ public final class Narrator implements Observer {
     private boolean resolving;
     private boolean ended;
 
-    private record Watched(Board board, Wording wording, TriggerNotes triggers) {}
+    private record Watched(Board board, EventWording wording, TriggerNotes triggers) {}
 
     /** Of what is only tried, it keeps which rule gave each refusal. */
     private final class Tries implements Observer {
@@ -126,7 +126,7 @@ public final class Narrator implements Observer {
     @Override
     public void watching(Board board) {
         if (watched == null || !watched.board().equals(board)) {
-            Wording wording = new Wording(board);
+            EventWording wording = new EventWording(board);
             watched = new Watched(board, wording, new TriggerNotes(wording, nearMisses));
             // Of a game that is under way, it tells only what happens from now on.
             appearances.changes(board);
@@ -205,16 +205,16 @@ public final class Narrator implements Observer {
         }
     }
 
-    static Remark replacement(Event event, ApplicableReplacement offer, @Nullable RuleInfo rule, Wording wording) {
+    static Remark replacement(Event event, ApplicableReplacement offer, @Nullable RuleInfo rule, EventWording wording) {
         String who = offer.context().ability().source() == 0
                 ? "A rule of the game"
-                : Wording.name(offer.context().source());
-        String text = who + " applies" + Wording.quoted(offer.text()) + " as " + wording.of(event);
+                : EventWording.name(offer.context().source());
+        String text = who + " applies" + EventWording.quoted(offer.text()) + " as " + wording.of(event);
         if (offer.effect() instanceof ApplicableReplacement.Instead instead) {
             text = who + " replaces \"" + wording.of(event) + "\" with "
                     + (instead.events().isEmpty()
                             ? "nothing"
-                            : Wording.and(instead.events().stream()
+                            : EventWording.and(instead.events().stream()
                                     .map(other -> '"' + wording.of(other) + '"')
                                     .toList()));
         }
@@ -247,7 +247,7 @@ public final class Narrator implements Observer {
     }
 
     private List<Citation> citations(Event event) {
-        List<String> numbers = Wording.numbersOf(event);
+        List<String> numbers = EventWording.numbersOf(event);
         return carriedOutBy
                 .getOrDefault(event, numbers.isEmpty() ? Set.of() : Set.of(Citation.ofNumbers(numbers)))
                 .stream()
@@ -273,7 +273,7 @@ public final class Narrator implements Observer {
         said.clear();
         sayOnce(new Remark(
                 Remark.Kind.WHY_NOT,
-                Wording.onStack(object) + " is removed from the stack",
+                EventWording.onStack(object) + " is removed from the stack",
                 List.of(Citation.ofNumbers(List.of("603.3d"))),
                 why.stream().map(this::refusal).toList(),
                 null));
@@ -320,7 +320,7 @@ public final class Narrator implements Observer {
         return Objects.requireNonNull(watched, "a narrator is told of its game before anything happens in it");
     }
 
-    private Wording wording() {
+    private EventWording wording() {
         return watched().wording();
     }
 

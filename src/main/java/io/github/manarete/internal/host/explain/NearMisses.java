@@ -84,7 +84,7 @@ final class NearMisses {
         return Optional.of(
                 verdict instanceof RuleConditions.Met
                         ? "this does not fit"
-                                + Wording.quoted(
+                                + EventWording.quoted(
                                         ability.definition().text().isEmpty()
                                                 ? ability.keyword()
                                                 : ability.definition().text())
@@ -92,7 +92,7 @@ final class NearMisses {
     }
 
     /** A remark for each reason, which names every object that it goes for. */
-    static List<Remark> tell(List<Miss> misses, Wording wording, String what) {
+    static List<Remark> tell(List<Miss> misses, EventWording wording, String what) {
         Map<Map.Entry<RuleInfo, String>, Set<String>> names = new LinkedHashMap<>();
         misses.forEach(
                 miss -> names.computeIfAbsent(Map.entry(miss.rule(), miss.reason()), key -> new LinkedHashSet<>())
@@ -100,7 +100,7 @@ final class NearMisses {
         return names.entrySet().stream()
                 .map(entry -> Remark.of(
                         Remark.Kind.WHY_NOT,
-                        Wording.and(List.copyOf(entry.getValue()))
+                        EventWording.and(List.copyOf(entry.getValue()))
                                 + (entry.getValue().size() == 1 ? " does not " : " do not ") + what + ": "
                                 + entry.getKey().getValue(),
                         entry.getKey().getKey()))

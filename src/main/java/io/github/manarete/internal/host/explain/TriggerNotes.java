@@ -24,7 +24,7 @@ import org.kie.api.runtime.KieSession;
 
 /** Gathers what triggers on a batch, how often and why, to be told once its events have been. */
 final class TriggerNotes {
-    private final Wording wording;
+    private final EventWording wording;
     private final NearMisses nearMisses;
     private final Map<AbilityId, RuleInfo> triggeredBy = new HashMap<>();
     private final List<Weighed> weighed = new ArrayList<>();
@@ -34,7 +34,7 @@ final class TriggerNotes {
 
     private record Weighed(Trigger trigger, List<Finding<Object>> verdicts, List<NearMisses.Miss> misses) {}
 
-    TriggerNotes(Wording wording, NearMisses nearMisses) {
+    TriggerNotes(EventWording wording, NearMisses nearMisses) {
         this.wording = wording;
         this.nearMisses = nearMisses;
     }
@@ -83,14 +83,14 @@ final class TriggerNotes {
         List<Remark> details = new ArrayList<>(reasons.values());
         details.addAll(NearMisses.tell(misses, wording, "apply"));
         String because = causes.size() > 1
-                ? Wording.and(causes.stream()
+                ? EventWording.and(causes.stream()
                         .map(each -> wording.of(each.trigger().cause()))
                         .distinct()
                         .toList())
                 : wording.of(trigger.cause());
         remarks.add(new Remark(
                 Remark.Kind.TRIGGER,
-                subject(trigger) + " triggers " + Wording.times(times) + ", because " + because,
+                subject(trigger) + " triggers " + EventWording.times(times) + ", because " + because,
                 citations(trigger),
                 details,
                 null));
@@ -126,9 +126,9 @@ final class TriggerNotes {
     }
 
     private static String subject(Trigger trigger) {
-        return Wording.name(trigger.source())
+        return EventWording.name(trigger.source())
                 + (trigger.delayed() ? "'s delayed ability" : "'s ability")
-                + Wording.quoted(trigger.ability().definition().text());
+                + EventWording.quoted(trigger.ability().definition().text());
     }
 
     private List<Citation> citations(Trigger trigger) {

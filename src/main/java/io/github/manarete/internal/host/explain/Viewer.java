@@ -61,13 +61,13 @@ final class Viewer {
             List.of(Zone.BATTLEFIELD, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND, Zone.LIBRARY);
 
     private final Moment board;
-    private final Wording wording;
+    private final EventWording wording;
     private final Map<Integer, List<String>> marks = new HashMap<>();
     private final List<String> notes = new ArrayList<>();
 
     Viewer(Moment board) {
         this.board = board;
-        this.wording = new Wording(board);
+        this.wording = new EventWording(board);
     }
 
     BoardView view() {
@@ -121,7 +121,7 @@ final class Viewer {
     private String note(Note note) {
         if (note instanceof Note.Things things) {
             return note.name() + ": "
-                    + Wording.and(
+                    + EventWording.and(
                             things.ids().stream().map(wording::name).sorted().toList());
         }
         return note.name() + ": "
@@ -198,7 +198,7 @@ final class Viewer {
         }
         return new Piece(
                 1,
-                Wording.name(object),
+                EventWording.name(object),
                 is.typeLine().toString(),
                 object.permanent() && object.creature() ? is.power() + "/" + is.toughness() : "",
                 colors(object),
@@ -209,7 +209,7 @@ final class Viewer {
     private Piece piece(StackObject object) {
         List<String> own = new ArrayList<>(List.of(wording.name(object.controller()) + "'s"));
         if (object.kind() != StackObject.Kind.SPELL && !object.text().isEmpty()) {
-            own.add(Wording.quoted(object.text()).strip());
+            own.add(EventWording.quoted(object.text()).strip());
         }
         object.modes().forEach(mode -> own.add("mode " + mode));
         if (object.context().xValue() > 0) {
@@ -222,7 +222,7 @@ final class Viewer {
                                 + target(word.ids().get(place))))));
         return new Piece(
                 1,
-                Wording.name(object.source()),
+                EventWording.name(object.source()),
                 wording.of(object.kind()),
                 "",
                 colors(object.source()),

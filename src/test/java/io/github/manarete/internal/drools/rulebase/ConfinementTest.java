@@ -72,7 +72,7 @@ class ConfinementTest {
         drools.getKieRuntime();                                        | KnowledgeHelper.getKieRuntime
         kcontext.getKnowledgeRuntime();                                | KnowledgeHelper.getKnowledgeRuntime
         io.github.manarete.Engine.builder();                           | io.github.manarete.Engine
-        io.github.manarete.internal.files.Home.cache();                 | internal.text.Home
+        io.github.manarete.internal.files.Home.cache();                 | internal.files.Home
         String copied = org.slf4j.Logger.ROOT_LOGGER_NAME;             | org.slf4j.Logger
         """)
     void aConsequenceIsRefusedAtItsLine(String statement, String what) {

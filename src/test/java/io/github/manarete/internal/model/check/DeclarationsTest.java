@@ -8,6 +8,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.github.manarete.Engine;
 import io.github.manarete.fact.Context;
+import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Note;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
@@ -40,7 +41,9 @@ class DeclarationsTest {
 
     @Test
     void anInstructionThatHoldsOthersDeclaresHowControlFlows() {
-        assertThat(undeclared().filter(type -> type.tryGetMethod("parts").isPresent()))
+        assertThat(undeclared()
+                        .filter(type -> type.isAssignableTo(Effect.class)
+                                && type.tryGetMethod("parts").isPresent()))
                 .isEmpty();
     }
 

@@ -73,7 +73,7 @@ public final class Discourse {
     }
 
     /** Works out what the words of a paragraph mean. */
-    static <T> T bind(Meaning<T> meaning, Face face, String text) {
+    public static <T> T bind(Meaning<T> meaning, Face face, String text) {
         return Binder.bind(meaning, face, pass -> new Discourse(face, text, pass.references(), pass.variables()));
     }
 

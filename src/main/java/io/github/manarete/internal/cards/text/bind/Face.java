@@ -86,14 +86,14 @@ public final class Face {
     }
 
     /** What is referred to and supplied at one moment. */
-    record Links(Set<Link> needed, Set<Link> provided) {}
+    public record Links(Set<Link> needed, Set<Link> provided) {}
 
-    Links links() {
+    public Links links() {
         return new Links(Set.copyOf(needed), Set.copyOf(provided));
     }
 
     /** Goes back or forward to that moment. */
-    void restore(Links links) {
+    public void restore(Links links) {
         needed.clear();
         needed.addAll(links.needed());
         provided.clear();

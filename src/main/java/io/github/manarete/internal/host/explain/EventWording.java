@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
  * Puts events and other records into words. The sentences are in {@code sentences.properties}, under the names of the
  * records. One that has none there is told by its name and its components.
  */
-public final class Wording {
+public final class EventWording {
     private static final Map<String, String> SENTENCES = load();
     private static final Pattern GAP = Pattern.compile("\\{(@?)([\\w.]+)(?:\\?([^|}]*)\\|([^}]*))?}");
     private static final Pattern WORD_BREAK = Pattern.compile("(?<=[a-z])(?=[A-Z])|_");
@@ -65,14 +65,14 @@ public final class Wording {
     private final Board board;
 
     /** Names are looked up on this board. */
-    public Wording(Board board) {
+    public EventWording(Board board) {
         this.board = board;
     }
 
     private static Map<String, String> load() {
         Properties sentences = new Properties();
         try (Reader in = new InputStreamReader(
-                Objects.requireNonNull(Wording.class.getResourceAsStream("sentences.properties")),
+                Objects.requireNonNull(EventWording.class.getResourceAsStream("sentences.properties")),
                 StandardCharsets.UTF_8)) {
             sentences.load(in);
         } catch (IOException e) {

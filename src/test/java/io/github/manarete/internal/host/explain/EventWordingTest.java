@@ -14,14 +14,14 @@ import io.github.manarete.fact.event.RemoveCounters;
 import io.github.manarete.internal.model.state.State;
 import org.junit.jupiter.api.Test;
 
-class WordingTest {
+class EventWordingTest {
     private static final GameObject BEAR = GameObject.of(
             7,
             new Card(7, CardDefinition.of(Characteristics.NONE.withName("Bear")), 1, Card.Kind.CARD, false),
             Zone.BATTLEFIELD);
 
-    private final Wording wording =
-            new Wording(new Moment(State.EMPTY.with(Player.of(1, "alice", 20)).with(BEAR)));
+    private final EventWording wording = new EventWording(
+            new Moment(State.EMPTY.with(Player.of(1, "alice", 20)).with(BEAR)));
 
     record SingsLoudly(int player, GameObject object, int verses, boolean inTune, boolean encore) implements Event {}
 
