@@ -47,13 +47,17 @@ final class RulesText {
     }
 
     private static String unlabelled(String line) {
-        if (!line.contains(" — ")) {
+        // No label ends after the last dash, and the pattern is slow.
+        int end = line.lastIndexOf(" — ") + " — ".length();
+        if (end < " — ".length()) {
             return line;
         }
-        return LABEL.matcher(line)
-                .replaceAll(label -> WITHOUT_MEANING.contains(label.group(1).toLowerCase(Locale.ROOT))
-                        ? ""
-                        : Matcher.quoteReplacement(label.group()));
+        return LABEL.matcher(line.substring(0, end))
+                        .replaceAll(
+                                label -> WITHOUT_MEANING.contains(label.group(1).toLowerCase(Locale.ROOT))
+                                        ? ""
+                                        : Matcher.quoteReplacement(label.group()))
+                + line.substring(end);
     }
 
     /** Without reminder text (207.2a), and with one form of each mark. */

@@ -2,6 +2,7 @@ package io.github.manarete.internal.game.engine;
 
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Scope;
+import java.util.ArrayList;
 import java.util.List;
 
 /** An effect that the engine can carry out. Every effect but a plain sequence is one, and is a record. */
@@ -26,10 +27,13 @@ public interface Instruction extends Effect {
 
     /** An effect as a list of instructions, with its sequences opened up. */
     static List<Effect> flatten(Effect effect) {
-        return !(effect instanceof Instruction)
-                ? effect.parts().stream()
-                        .flatMap(part -> flatten(part).stream())
-                        .toList()
-                : List.of(effect);
+        if (effect instanceof Instruction) {
+            return List.of(effect);
+        }
+        List<Effect> flat = new ArrayList<>();
+        for (Effect part : effect.parts()) {
+            flat.addAll(flatten(part));
+        }
+        return List.copyOf(flat);
     }
 }

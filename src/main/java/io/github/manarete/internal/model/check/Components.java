@@ -32,6 +32,13 @@ record Components(RecordShape shape, List<Component> all) {
         }
     };
 
+    private static final ClassValue<Boolean> FOREIGN = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return OWN.stream().noneMatch(type.getName()::startsWith);
+        }
+    };
+
     record Component(Expects.@Nullable Sort expected, boolean variable) {}
 
     static Components of(Record record) {
@@ -43,13 +50,7 @@ record Components(RecordShape shape, List<Component> all) {
         if (!(value instanceof Record || value instanceof Enum<?>)) {
             return true;
         }
-        String name = value.getClass().getName();
-        for (String prefix : OWN) {
-            if (name.startsWith(prefix)) {
-                return false;
-            }
-        }
-        return true;
+        return FOREIGN.get(value.getClass());
     }
 
     /** Whether no effect that is yet to be carried out can be inside it. */

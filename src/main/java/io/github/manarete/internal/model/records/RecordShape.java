@@ -1,8 +1,8 @@
 package io.github.manarete.internal.model.records;
 
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ public final class RecordShape {
     };
 
     private final List<Component> components = new ArrayList<>();
-    private final List<Method> accessors = new ArrayList<>();
+    private final List<Field> fields = new ArrayList<>();
     private final Constructor<?> constructor;
 
     /** One component, as it is declared. */
@@ -32,9 +32,7 @@ public final class RecordShape {
         for (RecordComponent component : declared) {
             boolean nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
             components.add(new Component(component.getName(), component.getGenericType(), nullable));
-            Method accessor = component.getAccessor();
-            accessor.setAccessible(true);
-            accessors.add(accessor);
+            fields.add(fieldOf(component));
         }
         try {
             constructor = type.getDeclaredConstructor(
@@ -43,6 +41,17 @@ public final class RecordShape {
             throw new IllegalStateException("every record has a canonical constructor", e);
         }
         constructor.setAccessible(true);
+    }
+
+    /** Calling accessors instead would have the JDK generate a class for each. */
+    private static Field fieldOf(RecordComponent component) {
+        try {
+            Field field = component.getDeclaringRecord().getDeclaredField(component.getName());
+            field.setAccessible(true);
+            return field;
+        } catch (NoSuchFieldException e) {
+            throw new IllegalStateException("every component has a field", e);
+        }
     }
 
     public static RecordShape of(Class<?> recordClass) {
@@ -54,10 +63,10 @@ public final class RecordShape {
     }
 
     public @Nullable Object[] values(Object record) {
-        @Nullable Object[] values = new Object[accessors.size()];
+        @Nullable Object[] values = new Object[fields.size()];
         try {
             for (int place = 0; place < values.length; place++) {
-                values[place] = accessors.get(place).invoke(record);
+                values[place] = fields.get(place).get(record);
             }
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot read " + record.getClass().getName(), e);

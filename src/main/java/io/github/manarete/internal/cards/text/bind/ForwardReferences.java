@@ -24,7 +24,18 @@ final class ForwardReferences {
     private int clause;
 
     /** A place in the paragraph that is the same in every pass: the nth of its kind in a clause. */
-    record Site(int clause, Enum<?> kind, int nth) {}
+    record Site(int clause, Enum<?> kind, int nth) {
+        // A record's own are slow until the JIT has warmed up, and these are asked for every clause.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Site site && clause == site.clause && kind.equals(site.kind) && nth == site.nth;
+        }
+
+        @Override
+        public int hashCode() {
+            return (clause * 31 + kind.name().hashCode()) * 31 + nth;
+        }
+    }
 
     /** Runs passes until one asks for nothing new, and gives its result. */
     <T> T resolve(Supplier<T> pass) {

@@ -156,9 +156,10 @@ public final class Script {
 
     /** Effects in order, without needless nesting. */
     public static Effect sequence(List<Effect> effects) {
-        List<Effect> flat = effects.stream()
-                .flatMap(effect -> Instruction.flatten(effect).stream())
-                .toList();
+        List<Effect> flat = new ArrayList<>();
+        for (Effect effect : effects) {
+            flat.addAll(Instruction.flatten(effect));
+        }
         return flat.isEmpty() ? Effect.NOTHING : Effect.of(flat.toArray(Effect[]::new));
     }
 }

@@ -33,6 +33,7 @@ import io.github.manarete.internal.cards.text.bind.Noun;
 import io.github.manarete.internal.cards.text.bind.Sort;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
+import io.github.manarete.internal.cards.text.parse.Preference;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -142,6 +143,7 @@ public final class TargetPhrases {
                     Description both = References.either(first, second);
                     return new Aim(new Range(ONE, ONE, false), both.selector(), both.nouns(), false);
                 })
+                .yields(Preference.SHARED_BY_LIST)
                 .add(
                         "target # #",
                         abilities,
