@@ -89,7 +89,7 @@ public final class Face {
     public record Links(Set<Link> needed, Set<Link> provided) {}
 
     public Links links() {
-        return new Links(Set.copyOf(needed), Set.copyOf(provided));
+        return new Links(EnumSet.copyOf(needed), EnumSet.copyOf(provided));
     }
 
     /** Goes back or forward to that moment. */

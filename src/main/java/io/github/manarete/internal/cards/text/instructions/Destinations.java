@@ -95,20 +95,22 @@ public final class Destinations {
                 .add("under # control", g.whose.aside(), (d, player) -> Optional.of(player.known()))
                 .add("", d -> Optional.of(d.actor()));
         to.add(
-                "(to|onto) the battlefield # # #",
-                g.details,
-                control,
-                g.details,
-                (d, before, controller, after) -> objects -> {
-                    Entering.Detail[] details =
-                            Stream.concat(before.stream(), after.stream()).toArray(Entering.Detail[]::new);
-                    return d.results()
-                            .bringing(
-                                    objects,
-                                    controller
-                                            .map(player -> putOntoBattlefieldUnder(player, objects.acted(), details))
-                                            .orElseGet(() -> returnToBattlefield(objects.acted(), details)));
-                });
+                        "(to|onto) the battlefield # # #",
+                        g.details,
+                        control,
+                        g.details,
+                        (d, before, controller, after) -> objects -> {
+                            Entering.Detail[] details = Stream.concat(before.stream(), after.stream())
+                                    .toArray(Entering.Detail[]::new);
+                            return d.results()
+                                    .bringing(
+                                            objects,
+                                            controller
+                                                    .map(player ->
+                                                            putOntoBattlefieldUnder(player, objects.acted(), details))
+                                                    .orElseGet(() -> returnToBattlefield(objects.acted(), details)));
+                        })
+                .greedy(Preference.NEAREST_PHRASE);
         details(g);
     }
 

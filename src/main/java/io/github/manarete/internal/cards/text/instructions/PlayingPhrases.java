@@ -164,15 +164,18 @@ public final class PlayingPhrases {
                     Misreading.unless(duration.isPresent() || d.dated(), "it has no duration");
                     return d.establish(permit.apply(d.actor()), d.lasting(duration));
                 });
-        g.narrowing.add(
-                "from your #",
-                new Phrase<Zone>().is("hand", Zone.HAND).is("graveyard", Zone.GRAVEYARD),
-                (d, zone) -> spells -> {
-                    Misreading.unless(
-                            spells.of(Zone.STACK) && d.remembered(Topic.CASTING).isPresent(),
-                            "they are not spells to be cast");
-                    return spells.among(cardsIn(zone, ownedBy(you())));
-                });
+        g.narrowing
+                .add(
+                        "from your #",
+                        new Phrase<Zone>().is("hand", Zone.HAND).is("graveyard", Zone.GRAVEYARD),
+                        (d, zone) -> spells -> {
+                            Misreading.unless(
+                                    spells.of(Zone.STACK)
+                                            && d.remembered(Topic.CASTING).isPresent(),
+                                    "they are not spells to be cast");
+                            return spells.among(cardsIn(zone, ownedBy(you())));
+                        })
+                .yields(Preference.SET_PHRASE);
         riders(g, way);
     }
 

@@ -43,12 +43,16 @@ public final class Descriptions {
     /** The noun after the types, which says what sort of object it is. */
     private record Head(@Nullable Noun noun, Zone zone, List<Filter> filters, boolean plural) {
         static final Head NONE = new Head(null, Zone.BATTLEFIELD, List.of(), false);
+
+        boolean absent() {
+            return noun == null;
+        }
     }
 
     /** One member of a list. */
     private record Term(List<Filter> adjectives, List<TypeWord> types, Head head) {
         boolean bare() {
-            return types.isEmpty() && head.equals(Head.NONE);
+            return types.isEmpty() && head.absent();
         }
 
         Optional<TypeWord> lastType() {
@@ -150,7 +154,7 @@ public final class Descriptions {
         Set<Noun> nouns = new HashSet<>();
         List<Description.Kind> kinds = new ArrayList<>();
         for (Term term : terms) {
-            Head head = term.head().equals(Head.NONE) ? shared : term.head();
+            Head head = term.head().absent() ? shared : term.head();
             List<Filter> filters = new ArrayList<>(ownAdjectives ? term.adjectives() : leading);
             if (other) {
                 filters.remove(OTHER);
@@ -159,16 +163,16 @@ public final class Descriptions {
                 filters.add(word.filter());
                 word.nouns().forEach(nouns::add);
             });
-            filters.addAll(term.head().equals(Head.NONE) && head.noun() != Sort.TOKEN ? List.of() : head.filters());
+            filters.addAll(term.head().absent() && head.noun() != Sort.TOKEN ? List.of() : head.filters());
             nouns.addAll(nounsOf(head, term.types().isEmpty()));
             kinds.add(new Description.Kind(head.zone(), filters));
         }
-        boolean plural = last.head().equals(Head.NONE)
+        boolean plural = last.head().absent()
                 ? last.types().get(last.types().size() - 1).plural()
                 : last.head().plural();
         Misreading.unless(!plural || !joinsOneToAGroup(first, last), "it joins one creature to a group");
         boolean ownPlurals = terms.stream()
-                .allMatch(term -> term.head().equals(Head.NONE)
+                .allMatch(term -> term.head().absent()
                         && term.lastType().filter(TypeWord::mayBePlural).isPresent());
         Description description = new Description(kinds, plural || ownPlurals, nouns, null, false);
         Misreading.unless(
@@ -183,7 +187,7 @@ public final class Descriptions {
     private static boolean keepsAdjectives(Term first, Term last) {
         // A repeated noun begins a phrase of its own: "enchanted creature or enchantment creature".
         boolean repeated = first.head().equals(last.head())
-                && (!first.head().equals(Head.NONE) || first.lastType().equals(last.lastType()));
+                && (!first.head().absent() || first.lastType().equals(last.lastType()));
         // Only a creature can be equipped (301.5).
         return first.bare()
                 || repeated
@@ -193,7 +197,7 @@ public final class Descriptions {
 
     /** In "Goblin or Orc creature" both are creatures. */
     private static Stream<TypeWord> typesOf(Term term, Term last) {
-        boolean shares = term.head().equals(Head.NONE)
+        boolean shares = term.head().absent()
                 && term.types().size() == 1
                 && last.types().size() == 2
                 && term.types().get(0).subtype()
@@ -265,8 +269,6 @@ public final class Descriptions {
 
     /** As "enchanted creature and other creatures" does, which is two phrases and no list. */
     private static boolean joinsOneToAGroup(Term first, Term last) {
-        return !first.equals(last)
-                && last.head().equals(Head.NONE)
-                && first.types().equals(List.of(TypeWord.of("creature")));
+        return !first.equals(last) && last.head().absent() && first.types().equals(List.of(TypeWord.of("creature")));
     }
 }
