@@ -62,7 +62,7 @@ public final class Readings {
         String words = line.stripLeading();
         int start = words.matches("\\(\\d+\\) (?!was|counts).*") ? words.indexOf(' ') + 1 : 0;
         int first = line.length() - words.length() + start;
-        return words.isEmpty()
+        return first == line.length()
                 ? line
                 : line.substring(0, first)
                         + Character.toUpperCase(line.charAt(first))

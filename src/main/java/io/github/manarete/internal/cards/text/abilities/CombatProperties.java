@@ -22,13 +22,18 @@ import static io.github.manarete.effect.CombatRules.costToBlock;
 import static io.github.manarete.effect.CombatRules.mayAssignAsThoughUnblocked;
 import static io.github.manarete.effect.CombatRules.mustBeBlocked;
 import static io.github.manarete.effect.Conditions.untrue;
+import static io.github.manarete.effect.Filters.non;
+import static io.github.manarete.effect.Filters.withKeyword;
 import static io.github.manarete.effect.Lasting.thisTurn;
+import static io.github.manarete.effect.Selectors.all;
+import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.onlyWhile;
 
 import io.github.manarete.effect.CombatRules;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.cards.text.bind.Mention;
 import io.github.manarete.internal.cards.text.bind.Misreading;
 import io.github.manarete.internal.cards.text.bind.Property;
 import io.github.manarete.internal.cards.text.parse.Grammar;
@@ -110,10 +115,14 @@ public final class CombatProperties {
                             return Property.rule(who -> costToAttack(who, at, Cost.of(mana), number(1)));
                         })
                 .add(
-                        "can't # unless (you pay|its controller pays|their controller pays) # [for each of those creatures]",
+                        "can't # unless # # [for each of those creatures]",
                         Phrase.of("block|attack or block"),
+                        Phrase.of("you pay|(its|their) controller pays"),
                         g.mana,
-                        (d, deed, mana) -> {
+                        (d, deed, payer, mana) -> {
+                            Misreading.unless(
+                                    !payer.equals("you pay") || d.subject().role() == Mention.Role.SELF,
+                                    "another player may control it");
                             Misreading.unless(mana.variables() == 0, "X is not defined");
                             Property block = Property.rule(who -> costToBlock(who, ANY, Cost.of(mana), number(1)));
                             return deed.equals("block")
@@ -132,8 +141,16 @@ public final class CombatProperties {
                         Property.rule(CombatRules::canAttackDespiteDefender))
                 .is("can attack as though (it|they) had haste", Property.rule(CombatRules::canAttackAsThoughHaste))
                 .is(
-                        "can block creatures with shadow as though (it had|they didn't have) shadow",
+                        "can block creatures with shadow as though it had shadow",
                         Property.rule(CombatRules::canBlockDespiteShadow))
+                .is(
+                        "can block creatures with shadow as though they didn't have shadow",
+                        Property.all(List.of(
+                                Property.rule(who ->
+                                        CombatRules.canBlockDespiteShadow(only(who, non(withKeyword("shadow"))))),
+                                // With shadow of its own, it cannot block what it takes to have none (702.28b).
+                                Property.rule(who -> canBlockOnly(
+                                        only(who, withKeyword("shadow")), all(non(withKeyword("shadow"))))))))
                 .is(
                         "assign* combat damage equal to (its|their) toughness rather than (its|their) power",
                         Property.rule(CombatRules::assignsDamageByToughness))

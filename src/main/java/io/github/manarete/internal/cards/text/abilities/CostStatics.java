@@ -64,6 +64,7 @@ import io.github.manarete.internal.cards.text.instructions.CostPhrases;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Preference;
+import io.github.manarete.internal.cards.text.terms.CastOrigins;
 import io.github.manarete.internal.cards.text.terms.TypeWord;
 import java.util.List;
 import java.util.Locale;
@@ -236,11 +237,11 @@ public final class CostStatics {
             Misreading.unless(kind.of(Zone.STACK), "they are not spells");
             return kind.filter();
         });
+        Phrase<Filter> place = CastOrigins.placeWhileCasting();
         Phrase<Filter> which = new Phrase<Filter>()
                 .add("#", g.qualifier)
-                .add("from your graveyard", d -> castFrom(Zone.GRAVEYARD))
-                .is("from anywhere other than (your|their) hand*", non(castFrom(Zone.HAND)))
-                .is("from exile", castFrom(Zone.EXILE))
+                .add("from #", place)
+                .add("from anywhere other than #", place, (d, from) -> non(from))
                 .add("#", g.timing, (d, when) -> where(when))
                 .is("", allOf());
         g.rule.add(

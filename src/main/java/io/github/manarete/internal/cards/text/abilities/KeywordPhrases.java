@@ -221,7 +221,10 @@ public final class KeywordPhrases {
                 .is("scavenge", GraveyardKeywords::scavenge)
                 .is("recover", GraveyardKeywords::recover)
                 .is("level up", Levels::levelUp)
-                .is("ward", Protections::ward)
+                .is("ward", price -> {
+                    Misreading.unless(price.mana().variables() == 0, "nobody chooses X for ward");
+                    return Protections.ward(price);
+                })
                 .is("echo", TriggeredKeywords::echo)
                 .is("embalm", Copies::embalm)
                 .is("eternalize", Copies::eternalize)

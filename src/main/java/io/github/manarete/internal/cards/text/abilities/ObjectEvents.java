@@ -208,6 +208,13 @@ public final class ObjectEvents {
         return d.subject().acted();
     }
 
+    /** A zone that objects leave. What is in a zone of yours is your own (400.3). */
+    private record Origin(Zone zone, boolean yours) {
+        EventPattern movingTo(Zone destination, Selector objects) {
+            return moving(yours ? only(objects, ownedBy(you())) : objects, zone, destination);
+        }
+    }
+
     private static void zones(Grammar g) {
         Phrase<Selector> owner = new Phrase<Selector>()
                 .is("(a|its owner 's|a player 's)", players())
@@ -216,11 +223,14 @@ public final class ObjectEvents {
                     d.mentions().add(Mention.player(ownerOf(thatObject()), Mention.Role.CAUSE, false));
                     return opponents();
                 });
-        Phrase<Zone> from = new Phrase<Zone>()
-                .is("(your|a|their) library", Zone.LIBRARY)
-                .is("(your|a) graveyard", Zone.GRAVEYARD)
-                .is("your hand", Zone.HAND)
-                .is("exile", Zone.EXILE);
+        Phrase<Zone> owned = new Phrase<Zone>()
+                .is("library", Zone.LIBRARY)
+                .is("graveyard", Zone.GRAVEYARD)
+                .is("hand", Zone.HAND);
+        Phrase<Origin> from = new Phrase<Origin>()
+                .add("your #", owned, (d, zone) -> new Origin(zone, true))
+                .add("a #", owned, (d, zone) -> new Origin(zone, false))
+                .is("exile", new Origin(Zone.EXILE, false));
         Phrase<Filter> how = new Phrase<Filter>()
                 .is("under your control", youControl())
                 .add("under an opponent 's control", d -> {
@@ -241,7 +251,7 @@ public final class ObjectEvents {
                 .add(
                         "enter* [the battlefield] from #",
                         from,
-                        (d, zone) -> TriggerEvent.ofObject(moving(subject(d), zone, Zone.BATTLEFIELD)))
+                        (d, origin) -> TriggerEvent.ofObject(origin.movingTo(Zone.BATTLEFIELD, subject(d))))
                 .add("die*", d -> TriggerEvent.ofObject(dying(subject(d))))
                 .add("leave* the battlefield", d -> TriggerEvent.ofObject(leaving(subject(d))))
                 .add("(is|are) put into # graveyard from the battlefield", owner, (d, whose) -> {
@@ -256,7 +266,13 @@ public final class ObjectEvents {
                         "(is|are) put into # graveyard from #",
                         owner,
                         from,
-                        (d, whose, zone) -> arriving(d, moving(only(subject(d), ownedBy(whose)), zone, Zone.GRAVEYARD)))
+                        (d, whose, origin) -> arriving(
+                                d,
+                                origin.movingTo(
+                                        Zone.GRAVEYARD,
+                                        origin.yours() && whose.equals(you())
+                                                ? subject(d)
+                                                : only(subject(d), ownedBy(whose)))))
                 .add(
                         "(is|are) put into # graveyard from anywhere other than the battlefield",
                         owner,

@@ -21,7 +21,6 @@ import static io.github.manarete.effect.Events.expending;
 import static io.github.manarete.effect.Events.fullyUnlocking;
 import static io.github.manarete.effect.Events.tappingForMana;
 import static io.github.manarete.effect.Filters.allOf;
-import static io.github.manarete.effect.Filters.castFrom;
 import static io.github.manarete.effect.Filters.controlledBy;
 import static io.github.manarete.effect.Filters.isToken;
 import static io.github.manarete.effect.Filters.non;
@@ -71,6 +70,7 @@ import io.github.manarete.internal.cards.text.bind.Topic;
 import io.github.manarete.internal.cards.text.bind.TriggerEvent;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
+import io.github.manarete.internal.cards.text.terms.CastOrigins;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -117,6 +117,7 @@ public final class PlayerEvents {
                 .add(
                         "draw* a card except the first one (you|they) draw in each of (your|their) draw steps",
                         d -> TriggerEvent.ofPlayer(eventBy(Draw.class, who(d))).provided(untrue(firstDrawOfDrawStep())))
+                .ofSubject()
                 .add("lose* the game", d -> TriggerEvent.ofPlayer(eventBy(LoseGame.class, who(d))))
                 .add(
                         "activate* an ability # that isn't a mana ability",
@@ -146,6 +147,7 @@ public final class PlayerEvents {
                                 TriggerEvent.ofPlayer(eventBy(Draw.class, who(d))),
                                 eventBy(Draw.class, thatPlayer()),
                                 nth))
+                .ofSubject()
                 .add(
                         "#",
                         new Phrase<String>()
@@ -164,7 +166,9 @@ public final class PlayerEvents {
                             return TriggerEvent.ofPlayer(performing(who(d), action));
                         })
                 .add("search* (your|their) library", d -> TriggerEvent.ofPlayer(eventBy(Search.class, who(d))))
+                .ofSubject()
                 .add("shuffle* (your|their) library", d -> TriggerEvent.ofPlayer(eventBy(Shuffle.class, who(d))))
+                .ofSubject()
                 .add(
                         "# a [coin] flip",
                         new Phrase<Boolean>().is("win*", true).is("lose*", false),
@@ -181,7 +185,10 @@ public final class PlayerEvents {
                     return happening;
                 })
                 .add("commit* a crime", d -> TriggerEvent.ofPlayer(committingACrime(who(d))))
-                .add("expend #", g.number, (d, mana) -> TriggerEvent.ofPlayer(expending(mana)))
+                .add("expend #", g.number, (d, mana) -> {
+                    Misreading.unless(d.subject().role() == Mention.Role.YOU, "only your own spending is counted");
+                    return TriggerEvent.ofPlayer(expending(mana));
+                })
                 .add("fully unlock a room", d -> TriggerEvent.ofPlayer(fullyUnlocking(who(d))))
                 .add(
                         "tap* # for #",
@@ -215,11 +222,10 @@ public final class PlayerEvents {
     }
 
     private static void casting(Grammar g) {
+        Phrase<Filter> place = CastOrigins.placeWhileCasting();
         Phrase<Filter> from = new Phrase<Filter>()
-                .is("from (your|their) hand", castFrom(Zone.HAND))
-                .is("from (your|their|a) graveyard", castFrom(Zone.GRAVEYARD))
-                .is("from exile", castFrom(Zone.EXILE))
-                .is("from anywhere other than (your|their) hand", non(castFrom(Zone.HAND)))
+                .add("from #", place)
+                .add("from anywhere other than #", place, (d, origin) -> non(origin))
                 .is("", allOf());
         Phrase<Selector> spell = new Phrase<Selector>().add("# #", g.description, from, (d, kind, origin) -> {
             Misreading.unless(kind.of(Zone.STACK), "it is no spell");
@@ -247,11 +253,13 @@ public final class PlayerEvents {
                                 TriggerEvent.ofPlayer(event(Cast.class, who(d), spells)),
                                 event(Cast.class, thatPlayer(), spells),
                                 nth))
+                .ofSubject()
                 .add("cast* your first # during each opponent 's turn", spell, (d, spells) -> nth(
                                 TriggerEvent.ofPlayer(event(Cast.class, who(d), spells)),
                                 event(Cast.class, thatPlayer(), spells),
                                 1)
                         .provided(untrue(yourTurn())))
+                .ofSubject()
                 .add("cast #", g.self, (d, self) -> {
                     if (d.face().printed().manaCost().variables() > 0) {
                         d.quantities().announceX(castWithX());

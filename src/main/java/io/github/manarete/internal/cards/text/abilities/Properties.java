@@ -139,8 +139,12 @@ public final class Properties {
                         "can be the target* of spells and abilities you control as though (it|they) didn't have hexproof",
                         Property.rule(who -> asThoughNoHexproof(who, youControl())))
                 .is("gain* all creature types", Property.of(everyCreatureType()))
+                .add("(doesn't|don't) untap during your untap step*", d -> {
+                    Misreading.unless(d.subject().role() == Mention.Role.SELF, "another player may control it");
+                    return Property.rule(who -> dontUntap(who, Condition.ALWAYS));
+                })
                 .is(
-                        "(doesn't|don't) untap during (your|its controller 's|their controllers '|their controller 's) untap step*",
+                        "(doesn't|don't) untap during (its controller 's|their controllers '|their controller 's) untap step*",
                         Property.rule(who -> dontUntap(who, Condition.ALWAYS)))
                 .is("can't be regenerated", Property.rule(Protections::cantBeRegenerated));
         protections(g);

@@ -61,6 +61,7 @@ import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.internal.cards.text.bind.Link;
 import io.github.manarete.internal.cards.text.bind.Mention;
 import io.github.manarete.internal.cards.text.bind.Misreading;
+import io.github.manarete.internal.cards.text.bind.Person;
 import io.github.manarete.internal.cards.text.bind.Statements;
 import io.github.manarete.internal.cards.text.bind.Topic;
 import io.github.manarete.internal.cards.text.instructions.PreventionPhrases;
@@ -209,13 +210,16 @@ public final class ReplacementPhrases {
         Phrase<Selector> who = g.watchedPlayer.map((d, player) -> player.known());
         Optional<Duration> always = Optional.empty();
         would.add(
-                        "# would gain life , (you|that player) gain* # instead",
-                        who,
+                        "# would gain life , # gain* # instead",
+                        g.watchedPlayer,
+                        Phrase.of("you|that player").worded(),
                         new Phrase<Amount>()
                                 .add("# life", more)
                                 .add("that much life plus #", g.number, (d, extra) -> sum(thatMuch(), number(extra))),
-                        (d, player, amount) ->
-                                new Would(eventBy(GainLife.class, player), changeAmountTo(amount), always))
+                        (d, player, again, amount) -> {
+                            Person.agree(again.words(), player);
+                            return new Would(eventBy(GainLife.class, player.known()), changeAmountTo(amount), always);
+                        })
                 .add(
                         "one or more # counters would be put on # , # # are put on (it|that creature|that permanent) instead",
                         kind,
@@ -224,8 +228,11 @@ public final class ReplacementPhrases {
                         new Phrase<String>()
                                 .add("# counters", kind)
                                 .is("of (each of those kinds of|those) counters", ""),
-                        (d, counter, holders, amount, again) ->
-                                new Would(countersPutOn(holders, counter), amountInstead(amount), always))
+                        (d, counter, holders, amount, again) -> {
+                            Misreading.unless(
+                                    again.isEmpty() || again.equals(counter), "they are counters of another kind");
+                            return new Would(countersPutOn(holders, counter), amountInstead(amount), always);
+                        })
                 .add(
                         "# would put one or more # counters on # , (put|they put) # instead",
                         who,
@@ -249,21 +256,24 @@ public final class ReplacementPhrases {
                         (d, amount) -> new Would(creating(you()), amountInstead(amount), always))
                 .add(
                         "# would draw a card # , (# instead|instead #)",
-                        who,
+                        g.watchedPlayer,
                         new Phrase<Condition>()
                                 .add("while #", g.condition)
                                 .is(
                                         "except the first one (you|they) draw in each of (your|their) draw steps",
                                         untrue(firstDrawOfDrawStep()))
+                                .ofSubject()
                                 .is(
                                         "while your library has no cards in it",
                                         untrue(thereIs(topOfLibrary(you(), number(1)))))
-                                .is("", Condition.ALWAYS),
+                                .is("", Condition.ALWAYS)
+                                .later(),
                         g.sentence.later(),
-                        (d, player, condition, words) -> {
+                        (d, player, proviso, words) -> {
+                            Condition condition = d.about(player, proviso);
                             d.mentions().add(Mention.player(thatPlayer(), Mention.Role.CAUSE, false));
                             return new Would(
-                                    provided(eventBy(Draw.class, player), condition),
+                                    provided(eventBy(Draw.class, player.known()), condition),
                                     Effect.of(dropTheEvent(), d.clause(words)),
                                     always);
                         });

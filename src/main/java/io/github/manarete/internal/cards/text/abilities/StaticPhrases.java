@@ -199,13 +199,16 @@ public final class StaticPhrases {
                 .is(
                         "play with the top card of (your library|their libraries) revealed",
                         Property.rule(who -> seeTopCard(players(), who)))
+                .ofSubject()
                 .is("play with their hands revealed", Property.rule(Revealing::handsRevealed))
+                .ofSubject()
                 .add(
                         "can't untap more than # # during (their|your) untap step*",
                         g.number,
                         g.description,
                         (d, most, kind) ->
                                 Property.rule(who -> untapAtMost(who, most, kind.selector(), Condition.ALWAYS)))
+                .ofSubject()
                 .add(
                         "don't lose unspent # mana as steps and phases end",
                         g.color.optional(),

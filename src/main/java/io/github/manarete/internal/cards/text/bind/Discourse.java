@@ -49,6 +49,7 @@ public final class Discourse {
     private int sentenceBegan;
     private Set<Selector> pickedBefore = Set.of();
     private boolean paying;
+    private Mention payer = YOU;
     private final Set<Selector> fixed = new HashSet<>();
 
     private @Nullable Function<Amount, Effect> created;
@@ -178,7 +179,8 @@ public final class Discourse {
         return duration != null;
     }
 
-    Mention doer() {
+    /** Who does what the present clause says. */
+    public Mention doer() {
         return actor;
     }
 
@@ -464,6 +466,20 @@ public final class Discourse {
         T meaning = words.in(this);
         paying = outer;
         return meaning;
+    }
+
+    /** A cost for a player to pay. Its effects say "you" of them, whatever its words do. */
+    public <T> T paidBy(Mention who, Meaning<T> words) {
+        Mention outer = payer;
+        payer = who;
+        T meaning = doneByYou(words);
+        payer = outer;
+        return meaning;
+    }
+
+    /** Who the words say is acting. */
+    public Mention speakingOf() {
+        return paying && actor.role() == Mention.Role.YOU ? payer : actor;
     }
 
     public boolean inCost() {

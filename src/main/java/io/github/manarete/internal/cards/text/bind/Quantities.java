@@ -31,6 +31,7 @@ public final class Quantities {
     private boolean thatMuchSpoken;
     private @Nullable Supplier<Amount> given;
     private @Nullable Amount stated;
+    private String removedKind = "";
 
     Quantities(ForwardReferences references, Variables variables, Script script, Mentions mentions) {
         this.mentions = mentions;
@@ -153,6 +154,17 @@ public final class Quantities {
         return Optional.ofNullable(thisWay.get(unit))
                 .orElseThrow(() -> new Misreading("there was no " + unit.words()))
                 .get();
+    }
+
+    /** The counters that are now removed are all of this kind, or of any if it is empty. */
+    public void removing(String kind) {
+        removedKind = kind;
+    }
+
+    /** How many counters were last removed, for words that may name their kind. */
+    public Amount countersRemoved(String kind) {
+        Misreading.unless(kind.isEmpty() || kind.equals(removedKind), "other counters than those were removed");
+        return thisWay(Measure.COUNTERS_REMOVED);
     }
 
     /** An instruction whose outcome later words may count. */

@@ -11,6 +11,10 @@ public enum Topic {
     SEARCHED("searched"),
     TAPPED("tapped"),
     TAPPED_FOR_MANA("tapped for mana"),
+    /** The player who copied a spell or ability, and so controls the copy (707.10). */
+    COPIER("copied"),
+    /** The player who added mana. */
+    ADDER("added"),
     AMASSED("amassed"),
     /** The words say what is chosen. */
     CHOOSING("being chosen"),

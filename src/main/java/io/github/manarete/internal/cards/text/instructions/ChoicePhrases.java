@@ -268,10 +268,14 @@ public final class ChoicePhrases {
         g.action
                 .add("take* # extra turn* after this one", g.count, (d, count) -> extraTurns(d.actors(), count))
                 .add("skip* (your|their) next turn", d -> skipNextTurn(d.actors()))
+                .ofActor()
                 .add("skip* (your|their) next #", step, (d, next) -> skipNext(next, d.actors()))
+                .ofActor()
                 .is("end the turn", endTheTurn())
                 .add("become* the monarch", d -> becomeMonarch(d.actor()));
-        g.playerProperty.add("skip* (your|their) #", step, (d, skipped) -> Property.rule(who -> skips(skipped, who)));
+        g.playerProperty
+                .add("skip* (your|their) #", step, (d, skipped) -> Property.rule(who -> skips(skipped, who)))
+                .ofSubject();
         g.rule.add("skip your #", step, (d, skipped) -> skips(skipped, you()));
         g.clause
                 .is(

@@ -26,6 +26,7 @@ import io.github.manarete.internal.cards.text.bind.Misreading;
 import io.github.manarete.internal.cards.text.bind.Property;
 import io.github.manarete.internal.cards.text.bind.Sort;
 import io.github.manarete.internal.cards.text.bind.Statements;
+import io.github.manarete.internal.cards.text.bind.Topic;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.terms.References;
@@ -48,6 +49,7 @@ public final class CopyPhrases {
                     Misreading.unless(
                             spell.is(Sort.SPELL) || spell.is(Sort.ABILITY) || spell.role() == Mention.Role.SELF,
                             "only a spell or ability is copied on the stack");
+                    d.remember(Topic.COPIER, d.doer());
                     return d.byActor(copy(
                             spell.known(),
                             count,
@@ -58,14 +60,18 @@ public final class CopyPhrases {
                 .add("choose new targets for #", g.definite, (d, spell) -> changeTargets(spell.acted(), false));
         g.qualifier.is("with a single target", targetingOnly(anything()));
         String retarget = "may choose (new targets|a new target) for (the|that|each) (copy|copies)";
-        g.rider.add("(you|that player|they) " + retarget, d -> {
-            d.amendAll(Amendment.NEW_TARGETS);
-            return UnaryOperator.identity();
-        });
-        g.clause.add("[you] " + retarget, d -> {
-            d.amend(Amendment.NEW_TARGETS);
-            return Effect.NOTHING;
-        });
+        g.rider
+                .add("(you|that player|they) " + retarget, d -> {
+                    d.amendAll(Amendment.NEW_TARGETS);
+                    return UnaryOperator.identity();
+                })
+                .ofPlayer(d -> d.recall(Topic.COPIER));
+        g.clause
+                .add("[you] " + retarget, d -> {
+                    d.amend(Amendment.NEW_TARGETS);
+                    return Effect.NOTHING;
+                })
+                .ofPlayer(d -> d.recall(Topic.COPIER));
         Phrase<List<Modification>> one = new Phrase<List<Modification>>()
                 .add(
                         "(it|they|the token*|the copy|he|she) #",

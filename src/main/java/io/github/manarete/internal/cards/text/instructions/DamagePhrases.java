@@ -131,7 +131,8 @@ public final class DamagePhrases {
                 .add(
                         "half (your|their) life , rounded # [,]",
                         Phrase.of("up|down"),
-                        (d, way) -> fraction(lifeOf(d.actor()), 2, way.equals("up")));
+                        (d, way) -> fraction(lifeOf(d.actor()), 2, way.equals("up")))
+                .ofActor();
         g.action
                 .add("gain* #", life, (d, much) -> gainLife(d.actors(), much))
                 .add("lose* #", life, (d, much) -> {

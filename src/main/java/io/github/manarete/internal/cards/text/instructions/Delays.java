@@ -80,9 +80,10 @@ public final class Delays {
                         (d, self, again) -> thereIs(only(self.acted(), isTapped(), youControl())));
 
         g.instructions.add(
-                "when (you|they) do , #",
+                "when # do , #",
+                doer(),
                 g.body.having(words -> words.contains("•")).later(),
-                (d, modes) -> d.clause(same -> reflexive(d, modes)));
+                (d, doer, modes) -> d.clause(same -> reflexive(d, doer, modes)));
         Phrase<Effect> rest = g.sentence.later().map(Discourse::withOwnTargets);
         g.sentence
                 .add(
@@ -90,7 +91,7 @@ public final class Delays {
                         nextMoment(g).later(),
                         rest.later(),
                         (d, when, words) -> d.outlastable(same -> once(d, when, words)))
-                .add("when (you|they) (do|pay this cost) , #", rest.later(), Delays::reflexive)
+                .add("when # (do|pay this cost) , #", doer(), rest.later(), Delays::reflexive)
                 .add(
                         "when # enters , #",
                         g.definite.beginning(word -> List.of("that", "it").contains(word.text())),
@@ -109,7 +110,8 @@ public final class Delays {
     static void wholeRest(Grammar g) {
         g.instructions
                 .add(
-                        "when (you|they) (do|pay this cost) , #",
+                        "when # (do|pay this cost) , #",
+                        doer(),
                         rest(g, text -> !text.contains(". if you don't") && !text.contains(". otherwise")),
                         Delays::reflexive)
                 .prevails(Preference.CONTINUES_LAST_SENTENCE)
@@ -147,8 +149,12 @@ public final class Delays {
                 .later();
     }
 
-    private static Effect reflexive(Discourse d, Meaning<Effect> words) {
-        Condition done = d.forks().done(Forks.Doer.ANYONE).condition();
+    private static Phrase<Forks.Doer> doer() {
+        return new Phrase<Forks.Doer>().is("you", Forks.Doer.YOU).is("they", Forks.Doer.ANOTHER);
+    }
+
+    private static Effect reflexive(Discourse d, Forks.Doer doer, Meaning<Effect> words) {
+        Condition done = d.forks().done(doer).condition();
         return onlyIf(done, d.capture(), whenYouDo(words.in(d)));
     }
 

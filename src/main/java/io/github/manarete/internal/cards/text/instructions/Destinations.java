@@ -78,8 +78,11 @@ public final class Destinations {
                         (d, place) ->
                                 objects -> d.results().intoLibrary(objects, putIntoLibrary(objects.acted(), place - 1)))
                 .add(
-                        "on [(their|your) choice of] the top or bottom of " + OWNERS + " library",
-                        d -> objects -> either(
+                        "on # the top or bottom of " + OWNERS + " library",
+                        new Phrase<Boolean>()
+                                .is("[(their|your) choice of]", true)
+                                .ofActor(),
+                        (d, chosen) -> objects -> either(
                                 d.actor(),
                                 List.of("top", "bottom"),
                                 List.of(

@@ -86,14 +86,17 @@ public final class LibraryPhrases {
                         Phrase.of("up|down"),
                         (d, way) -> milling(
                                 d, fraction(numberOf(cardsIn(Zone.LIBRARY, ownedBy(d.actor()))), 2, way.equals("up"))))
+                .ofActor()
                 .add("(scry|scries) #", g.count, (d, count) -> d.byActor(scry(count)))
                 .add("surveil* #", g.count, (d, count) -> d.byActor(surveil(count)))
                 .add("fateseal* #", g.count, (d, count) -> d.byActor(fateseal(count)))
                 .add("shuffle* [(your|their|his or her) library]", d -> shuffle(d.actors()))
+                .ofActor()
                 .add(
                         "shuffle* and put* # on top [of (it|your library)] [in any order]",
                         g.definite,
                         (d, found) -> shuffleAndPut(found.acted(), 0))
+                .ofActor()
                 .add(
                         "shuffle* and put* # # from the top",
                         g.definite,
@@ -174,7 +177,8 @@ public final class LibraryPhrases {
                                     d.results().linking(exile(dug.acted())),
                                     gone.set(those()),
                                     hits.set(only(gone.value(), kind.filter())));
-                        });
+                        })
+                .ofActor();
         g.definite
                 .add("the revealed card*", d -> d.mentions().add(d.recall(Topic.REVEALED)))
                 .add(
@@ -325,12 +329,14 @@ public final class LibraryPhrases {
                     d.remember(Topic.SEARCHED, owner);
                     return Effect.of(searching, kept.set(found()));
                 });
-        g.sentence.add(
-                "(if (you|they) (search|searched) (your|their) library this way , shuffle|each player who searched their library this way shuffles)",
-                d -> {
-                    d.recall(Topic.SEARCHED);
-                    return shuffleSearched();
-                });
+        g.sentence
+                .add(
+                        "(if (you|they) (search|searched) (your|their) library this way , shuffle|each player who searched their library this way shuffles)",
+                        d -> {
+                            d.recall(Topic.SEARCHED);
+                            return shuffleSearched();
+                        })
+                .ofPlayer(d -> d.recall(Topic.SEARCHED));
     }
 
     private record Wish(Selection selection, boolean differentNames) {

@@ -110,7 +110,10 @@ public final class ManaPhrases {
                     return addMana(d.actors(), ONE, eitherType(manaTypes(one), theChosenColor()));
                 });
         g.action
-                .add("add* [an additional] #", what)
+                .add("add* [an additional] #", what, (d, adding) -> {
+                    d.remember(Topic.ADDER, d.doer());
+                    return adding;
+                })
                 .add(
                         "add* an additional #",
                         new Phrase<Effect>().add("mana of #", types, (d, any) -> addMana(d.actors(), ONE, any)));
@@ -195,7 +198,7 @@ public final class ManaPhrases {
                         "until end of # , (you|they) don't lose this mana as steps and phases end",
                         Phrase.of("turn|combat"),
                         (d, end) -> adding -> lasting(
-                                adding,
-                                end.equals("turn") ? Duration.Until.END_OF_TURN : Duration.Until.END_OF_COMBAT));
+                                adding, end.equals("turn") ? Duration.Until.END_OF_TURN : Duration.Until.END_OF_COMBAT))
+                .ofPlayer(d -> d.recall(Topic.ADDER));
     }
 }

@@ -210,6 +210,7 @@ public final class PermanentPhrases {
     private static void removingCounters(Grammar g) {
         g.action
                 .add("remove* # # counter* from #", g.count, g.counter, g.definite, (d, count, kind, holders) -> {
+                    d.quantities().removing(kind);
                     d.quantities().outcome(Measure.COUNTERS_REMOVED, () -> count);
                     return removeCounters(holders.acted(), kind, count);
                 })
@@ -226,21 +227,21 @@ public final class PermanentPhrases {
                                 count))
                 .add("remove* (any number of) # counters from #", g.counter, g.definite, (d, kind, holder) -> {
                     Variable.Quantity chosen = d.variables().quantity();
+                    d.quantities().removing(kind);
                     d.quantities().outcome(Measure.COUNTERS_REMOVED, () -> chosen.value());
                     return Effect.of(
                             chooseNumber(chosen.name(), number(0), countersOn(holder.acted(), kind)),
                             removeCounters(holder.acted(), kind, chosen.value()));
                 })
                 .add("remove* a counter from #", g.objects, (d, holders) -> removeACounter(holders.acted()))
-                .add(
-                        "remove* all # counters from #",
-                        g.counter.optional(),
-                        g.definite,
-                        (d, kind, holders) -> d.quantities()
-                                .counting(
-                                        Measure.COUNTERS_REMOVED,
-                                        amountThisWay(RemoveCounters.class),
-                                        removeAllCounters(holders.acted(), kind.orElse(null))));
+                .add("remove* all # counters from #", g.counter.optional(), g.definite, (d, kind, holders) -> {
+                    d.quantities().removing(kind.orElse(""));
+                    return d.quantities()
+                            .counting(
+                                    Measure.COUNTERS_REMOVED,
+                                    amountThisWay(RemoveCounters.class),
+                                    removeAllCounters(holders.acted(), kind.orElse(null)));
+                });
         movingCounters(g);
     }
 
@@ -293,6 +294,6 @@ public final class PermanentPhrases {
                 .add("lose* all # counters", g.counter, (d, kind) -> removeAllCounters(d.actors(), kind))
                 .add("proliferate*", d -> d.byActor(proliferate()));
         g.each.add("# counter* removed this way", g.counter.orElse(""), (d, kind) -> d.quantities()
-                .thisWay(Measure.COUNTERS_REMOVED));
+                .countersRemoved(kind));
     }
 }

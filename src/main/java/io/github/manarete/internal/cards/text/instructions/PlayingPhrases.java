@@ -312,7 +312,9 @@ public final class PlayingPhrases {
                         "play [up to] # additional land* [(on|during) each of (your|their) turns]",
                         g.count,
                         (d, count) -> who -> additionalLands(who, count))
-                .is("look at the top card of your library any time", who -> seeTopCard(who, who));
+                .ofSubject()
+                .is("look at the top card of your library any time", who -> seeTopCard(who, who))
+                .ofSubject();
     }
 
     private static void prohibitions(Grammar g) {
@@ -343,6 +345,7 @@ public final class PlayingPhrases {
                 .is(
                         "cast spells from anywhere other than their hand*",
                         Property.rule(who -> cantCast(who, non(among(cardsIn(Zone.HAND))))))
+                .ofSubject()
                 .is("cast additional spells", Property.rule(who -> cantCast(who, allOf())))
                 .is("play lands", Property.rule(who -> cantPlayLands(who, allOf())))
                 .is(

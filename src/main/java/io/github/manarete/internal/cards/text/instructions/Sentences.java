@@ -272,11 +272,11 @@ public final class Sentences {
                         g.players,
                         CostPhrases.paying(g).later(),
                         g.times,
-                        (d, who, words, times) -> unlessPaid(d, who, d.doneByYou(words), times))
-                .add(
-                        "any player #",
-                        CostPhrases.paying(g),
-                        (d, price) -> unlessPaid(d, Mention.player(players(), Mention.Role.GROUP, false), price, ONE))
+                        (d, who, words, times) -> unlessPaid(d, who, d.paidBy(who, words), times))
+                .add("any player #", CostPhrases.paying(g).later(), (d, words) -> {
+                    Mention anyone = Mention.player(players(), Mention.Role.GROUP, false);
+                    return unlessPaid(d, anyone, d.paidBy(anyone, words), ONE);
+                })
                 .add("#", g.condition, (d, condition) -> effect -> d.forks().onlyIf(untrue(condition), effect));
         return new Phrase<Effect>()
                 .add("#", clause)

@@ -23,6 +23,7 @@ import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.ownerOf;
 import static io.github.manarete.effect.Selectors.self;
 import static io.github.manarete.effect.Selectors.those;
+import static io.github.manarete.effect.Selectors.you;
 import static io.github.manarete.effect.ZoneEffects.counter;
 import static io.github.manarete.effect.ZoneEffects.destroy;
 import static io.github.manarete.effect.ZoneEffects.destroyWithoutRegeneration;
@@ -151,7 +152,7 @@ public final class ZonePhrases {
     /** An object that is said to be in a zone. If it is the card itself, the ability functions there (113.6m). */
     private static void places(Grammar g) {
         Phrase<Zone> zone = new Phrase<Zone>()
-                .is("(your|its owner 's|their|a) graveyard", Zone.GRAVEYARD)
+                .is("(your|its owner 's|a) graveyard", Zone.GRAVEYARD)
                 .is("your hand", Zone.HAND)
                 .is("exile", Zone.EXILE)
                 .is("the command zone", Zone.COMMAND);
@@ -161,9 +162,12 @@ public final class ZonePhrases {
                         "#",
                         g.definite.having(words ->
                                 List.of("it", "that", "them", "those").contains(words.get(0)) && words.size() < 3));
-        g.definite.add("# from #", known, zone, (d, card, from) -> {
+        g.definite.add("# from #", known, zone.worded(), (d, card, place) -> {
+            Zone from = place.value();
             if (card.acted().equals(self())) {
                 d.functionsIn(from);
+            } else if (place.words().contains("your")) {
+                return card.actingOn(only(card.acted(), among(cardsIn(from, ownedBy(you())))));
             }
             return card.actingOn(only(card.acted(), among(cardsIn(from))));
         });
@@ -176,6 +180,7 @@ public final class ZonePhrases {
                 .add(
                         "all the cards in (your|their) hand",
                         d -> d.pinned(Mention.of(handOf(d.actor()), Mention.Role.GROUP, true, Set.of(Sort.CARD))))
+                .ofActor()
                 .add(
                         "all #",
                         g.description,

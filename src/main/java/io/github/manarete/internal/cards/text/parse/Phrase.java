@@ -2,6 +2,7 @@ package io.github.manarete.internal.cards.text.parse;
 
 import io.github.manarete.internal.cards.text.bind.Discourse;
 import io.github.manarete.internal.cards.text.bind.Meaning;
+import io.github.manarete.internal.cards.text.bind.Mention;
 import io.github.manarete.internal.cards.text.bind.Word;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -197,8 +198,28 @@ public final class Phrase<T> {
     }
 
     private Phrase<T> declare(Preference why, int standing) {
-        Objects.requireNonNull(latest, "no wording has been added").declare(why, standing);
+        latest().declare(why, standing);
         return this;
+    }
+
+    /** In the wording just added, "your" or "their" stands for the player who acts, and must agree with them. */
+    public Phrase<T> ofActor() {
+        return ofPlayer(Discourse::speakingOf);
+    }
+
+    /** The same for the player who is the subject of an event, a state or a property, or else the one who acts. */
+    public Phrase<T> ofSubject() {
+        return ofPlayer(d -> d.anySubject().filter(Mention::mayBePlayer).orElse(d.doer()));
+    }
+
+    /** The same for any player. */
+    public Phrase<T> ofPlayer(Function<Discourse, Mention> player) {
+        latest().speaksOf(player);
+        return this;
+    }
+
+    private Wording<T> latest() {
+        return Objects.requireNonNull(latest, "no wording has been added");
     }
 
     /** This phrase, with its meaning left for the larger phrase to work out when and where it likes. */

@@ -61,7 +61,6 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
-import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Cast;
 import io.github.manarete.internal.cards.text.bind.Hint;
 import io.github.manarete.internal.cards.text.bind.Mention;
@@ -162,9 +161,10 @@ public final class Comparisons {
                         g.definite,
                         (d, spell) -> untrue(atLeast(manaSpentOn(spell.known(), ManaType.ALL), number(1))))
                 .add(
-                        "# was cast from anywhere other than your hand",
+                        "# was cast from anywhere other than #",
                         g.definite,
-                        (d, spell) -> fits(spell.known(), castFrom(null), non(castFrom(Zone.HAND))))
+                        CastOrigins.place(),
+                        (d, spell, from) -> fits(spell.known(), castFrom(null), non(from)))
                 .add(
                         "# dealt damage to it this turn",
                         g.definite,

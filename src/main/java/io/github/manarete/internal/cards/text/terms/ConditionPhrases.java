@@ -263,17 +263,21 @@ public final class ConditionPhrases {
         Phrase<Function<Selector, Amount>> holding = new Phrase<Function<Selector, Amount>>()
                 .is("life", Amounts::lifeOf)
                 .is("card* in [their|your] hand", who -> numberOf(cardsIn(Zone.HAND, ownedBy(who))))
+                .ofSubject()
                 .is("card* in (their|your) library", who -> numberOf(cardsIn(Zone.LIBRARY, ownedBy(who))))
+                .ofSubject()
                 .add(
                         "# in (their|your) hand",
                         g.description.having(words -> words.size() > 1),
                         (d, cards) -> who ->
                                 numberOf(cards.in(Zone.HAND).and(ownedBy(who)).selector()))
+                .ofSubject()
                 .add(
                         "# in (their|your) graveyard",
                         g.description,
                         (d, cards) -> who -> numberOf(
                                 cards.in(Zone.GRAVEYARD).and(ownedBy(who)).selector()))
+                .ofSubject()
                 .add("# counter*", g.counter, (d, kind) -> who -> countersOn(who, kind));
         g.playerState
                 .add(
@@ -308,7 +312,7 @@ public final class ConditionPhrases {
                                 is,
                                 numberOf(kind.and(controlledBy(who)).selector()))))
                 .add(
-                        "control* (a|the) # with the greatest # [or tied for the greatest power]",
+                        "control* (a # with the greatest #|the # with the greatest # or tied for the greatest power)",
                         g.description,
                         g.measure,
                         (d, kind, measure) ->
@@ -418,6 +422,7 @@ public final class ConditionPhrases {
                         g.description,
                         (d, kind) ->
                                 happenedThisTurn(event(Enters.class, d.subject().known(), kind.matcher())))
+                .ofSubject()
                 .add(
                         "descended this turn",
                         d -> happenedThisTurn(moving(
@@ -436,10 +441,7 @@ public final class ConditionPhrases {
         Phrase<Mention> spell = new Phrase<Mention>()
                 .add("this spell", d -> d.mentions().aside(d::self))
                 .add("#", g.definite);
-        Phrase<Zone> zone = new Phrase<Zone>()
-                .is("(your|a) hand", Zone.HAND)
-                .is("(your|a) graveyard", Zone.GRAVEYARD)
-                .is("exile", Zone.EXILE);
+        Phrase<Filter> zone = CastOrigins.place();
         g.simpleCondition
                 .add(
                         "# was kicked",
@@ -450,17 +452,13 @@ public final class ConditionPhrases {
                 .add("you cast #", spell, (d, object) -> fits(object.known(), castByYou()))
                 .add("# was cast", spell, (d, object) -> fits(object.known(), castFrom(null)))
                 .add("# wasn't cast", spell, (d, object) -> fits(object.known(), non(castFrom(null))))
-                .add(
-                        "you cast # from #",
-                        spell,
-                        zone,
-                        (d, object, from) -> fits(object.known(), castByYou(), castFrom(from)))
+                .add("you cast # from #", spell, zone, (d, object, from) -> fits(object.known(), castByYou(), from))
                 .add(
                         "you didn't cast # from #",
                         spell,
                         zone,
-                        (d, object, from) -> fits(object.known(), non(allOf(castByYou(), castFrom(from)))))
-                .add("# was cast from #", spell, zone, (d, object, from) -> fits(object.known(), castFrom(from)))
+                        (d, object, from) -> fits(object.known(), non(allOf(castByYou(), from))))
+                .add("# was cast from #", spell, zone, (d, object, from) -> fits(object.known(), from))
                 .is(
                         "you cast this spell during your main phase",
                         allTrue(fits(self(), castByYou()), yourTurn(), during(Step.MAIN1, Step.MAIN2)))

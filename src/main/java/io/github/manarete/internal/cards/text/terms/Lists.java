@@ -31,7 +31,8 @@ public final class Lists {
     public static Phrase<Mention> of(Grammar g, Phrase<Selection> selection) {
         Phrase<Member> member = new Phrase<Member>()
                 .add("#", g.definite, (d, objects) -> new Named(objects))
-                .add("# [of (their|your) choice]", selection, (d, some) -> new Picked(some));
+                .add("# [of (their|your) choice]", selection, (d, some) -> new Picked(some))
+                .ofActor();
         return new Phrase<Mention>()
                 .add("#", member, Lists::alone)
                 .add("#", member.joinedBy("and"), Lists::together)

@@ -1,0 +1,72 @@
+package io.github.manarete.internal.cards.text;
+
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The changes of text that leave its meaning as it was. Each is a pattern over {@link TextMutant#toString}. */
+enum Synonym {
+    /** Whoever's zone is named, and whoever puts it there, a card goes to its owner's (400.3). */
+    CARDS_GO_TO_THEIR_OWNER(
+            "(to|into|(top|bottom) of) ‹(your|their|that player's|(its|their) owners?'s?)→[^›]+› (hand|graveyard|librar)",
+            "(to|into|(top|bottom) of) that ‹player→opponent›'s",
+            "‹owner→controller› shuffles it into their library",
+            "‹you→they› return [^.]* to your hand"),
+    /** An ability of a card in a graveyard is its owner's (108.4a). */
+    OWN_GRAVEYARD("from ‹your→its owner's› graveyard"),
+    /** Words that only point back at what has been named, and could not mean anything else. */
+    POINTING_BACK(
+            "\\b(that|the|chosen|enchanted) ‹(player→opponent|opponent→player)›",
+            "\\b(that|the|those) ‹(creature|artifact) →›",
+            "the‹ tapped→› creature's",
+            "that spell‹ or ability→›",
+            "the creature you control [^.]* the creature‹ an opponent controls→›",
+            "one‹ of them→›",
+            "damage dealt‹ this way→›"),
+    /** A legendary card may call itself by a part of its name (201.5c). */
+    SHORT_NAME("‹~›"),
+    /** Whoever has four has three. Cards say "exactly" where they mean it. */
+    AT_LEAST("‹ or more→›"),
+    /** These stress that there are others, and change nothing about this one. */
+    ONE_MORE(
+            "(draws?|adds?|put|with|of|gets?) (\\w+ )?‹additional →›",
+            "put ‹another→a› \\S+ counter",
+            "a ‹second→third› target"),
+    /** A permanent is never the spell that is being cast (400.7). */
+    ANOTHER_SPELL("you cast ‹another→a› spell"),
+    /** A token has only the colors that it is given (111.3). */
+    COLORLESS_TOKEN("‹colorless →›[^.]*token"),
+    /** A type without "card" or "spell" means a permanent (109.2). */
+    ON_THE_BATTLEFIELD("‹ on the battlefield→›"),
+    /** A move that names no origin is from any. */
+    FROM_ANYWHERE("would be put into [^.,]*graveyard‹ from anywhere→›"),
+    /** The player who is told to do something makes its choices (608.2d). */
+    OWN_CHOICE("‹ of (their|your) choice→›"),
+    /** A player can sacrifice only what they control (701.21a). */
+    OWN_SACRIFICE("sacrifice [^.:]*‹ you control→›"),
+    /** A permanent's ability says "your" of its controller (109.5). */
+    OWN_UNTAP_STEP("(this \\w+|~) doesn't untap during ‹its controller's→your› untap step"),
+    /** A static ability applies at all times (604.1). */
+    AT_ALL_TIMES(
+            "‹ each (combat|turn)→› if able",
+            "an additional creature‹ each combat→›",
+            "lands?‹ (on|during) each of (your|their) turns→›"),
+    /** One duration serves the clauses of a sentence, and a sentence that takes its place. */
+    SHARED_DURATION("‹ until end of turn→› and [^.]* this turn", "this turn\\. [^.]*‹ this turn→› instead"),
+    /** The cost of an ability that is activated is the cost to activate it. */
+    COST_TO_ACTIVATE("you activate cost \\S+ less‹ to activate→›");
+
+    private final Pattern changes;
+
+    Synonym(String... changes) {
+        this.changes = Pattern.compile("(?:" + String.join(")|(?:", changes) + ")", Pattern.CASE_INSENSITIVE);
+    }
+
+    /** The patterns have "~" for the card's name, and "‹~›" for a change that cuts the name short. */
+    static boolean explains(String name, TextMutant mutant) {
+        String cut = mutant.removed().replaceFirst(", $", "");
+        boolean shortened = mutant.inserted().isEmpty() && name.endsWith(cut) && (mutant.before() + cut).endsWith(name);
+        String change = shortened ? "‹~›" : mutant.toString().replace(name, "~");
+        return Stream.of(values())
+                .anyMatch(synonym -> synonym.changes.matcher(change).find());
+    }
+}
