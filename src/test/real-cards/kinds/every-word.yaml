@@ -39,3 +39,23 @@ scenarios:
       - {cast: Lightning Bolt, targets: ["Minthara, Merciless Soul"]}
       - {resolve: all, answers: [{may: yes}]}
       - expect: {bob: {graveyard: ["Minthara, Merciless Soul"]}, objects: [{card: Mountain, tapped: true, count: 3}]}
+
+  - name: Righteous Indignation helps the blocker
+    cites: [509.1g]
+    given: {alice: {battlefield: [Hill Giant]}, bob: {battlefield: [Righteous Indignation, Grizzly Bears]}}
+    steps:
+      - attack: [Hill Giant]
+      - block: [{with: Grizzly Bears, at: Hill Giant}]
+      - resolve: all
+      - expect: {objects: [{card: Grizzly Bears, pt: 3/3}, {card: Hill Giant, pt: 3/3}]}
+
+  - name: each opponent who is tempted puts their own counters
+    cites: ["122.6"]
+    given:
+      alice: {battlefield: [6 Plains, Hill Giant], hand: [Tempt with Glory]}
+      bob: {battlefield: [Gray Ogre, Stocking the Pantry]}
+    steps:
+      - cast: Tempt with Glory
+      - {resolve: all, answers: [{may: yes}]}
+      - expect:
+          objects: [{card: Hill Giant, pt: 5/5}, {card: Gray Ogre, pt: 3/3}, {card: Stocking the Pantry, counters: {supply: 1}}]

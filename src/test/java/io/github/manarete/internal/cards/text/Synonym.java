@@ -10,7 +10,7 @@ enum Synonym {
             "(to|into|(top|bottom) of) ‹(your|their|that player's|(its|their) owners?'s?)→[^›]+› (hand|graveyard|librar)",
             "(to|into|(top|bottom) of) that ‹player→opponent›'s",
             "‹owner→controller› shuffles it into their library",
-            "‹you→they› return [^.]* to your hand"),
+            "‹you→[^›]+› (return|put) [^.]* (in)?to your hand"),
     /** An ability of a card in a graveyard is its owner's (108.4a). */
     OWN_GRAVEYARD("from ‹your→its owner's› graveyard"),
     /** Words that only point back at what has been named, and could not mean anything else. */
@@ -19,7 +19,9 @@ enum Synonym {
             "\\b(that|the|those) ‹(creature|artifact) →›",
             "the‹ tapped→› creature's",
             "that spell‹ or ability→›",
-            "the creature you control [^.]* the creature‹ an opponent controls→›",
+            "creature an opponent controls\\. .*the creature‹ an opponent controls→›",
+            "a (\\S+ )?creature, [^.]*the ‹other →›creature",
+            "blocked by a creature, the ‹blocking →›creature",
             "one‹ of them→›",
             "damage dealt‹ this way→›"),
     /** A legendary card may call itself by a part of its name (201.5c). */
@@ -30,13 +32,19 @@ enum Synonym {
     ONE_MORE(
             "(draws?|adds?|put|with|of|gets?) (\\w+ )?‹additional →›",
             "put ‹another→a› \\S+ counter",
-            "a ‹second→third› target"),
+            "a ‹(second→third|third→second)› target"),
     /** A permanent is never the spell that is being cast (400.7). */
     ANOTHER_SPELL("you cast ‹another→a› spell"),
     /** A token has only the colors that it is given (111.3). */
     COLORLESS_TOKEN("‹colorless →›[^.]*token"),
     /** A type without "card" or "spell" means a permanent (109.2). */
     ON_THE_BATTLEFIELD("‹ on the battlefield→›"),
+    /** What a player puts onto the battlefield enters under their control (110.2a). */
+    OWN_CONTROL("onto the battlefield[^.]*‹ under your control→›"),
+    /** Only creatures can be equipped (702.6c), and a type that is added takes none away (205.1b). */
+    CREATURE_ANYWAY("equip ‹creature →›", "in addition to its other ‹creature →›types"),
+    /** An adjective before a list goes with all of it. */
+    SHARED_ADJECTIVE("(?<adjective>non\\w+ )\\w+ or ‹\\k<adjective>→›"),
     /** A move that names no origin is from any. */
     FROM_ANYWHERE("would be put into [^.,]*graveyard‹ from anywhere→›"),
     /** The player who is told to do something makes its choices (608.2d). */
@@ -51,7 +59,9 @@ enum Synonym {
             "an additional creature‹ each combat→›",
             "lands?‹ (on|during) each of (your|their) turns→›"),
     /** One duration serves the clauses of a sentence, and a sentence that takes its place. */
-    SHARED_DURATION("‹ until end of turn→› and [^.]* this turn", "this turn\\. [^.]*‹ this turn→› instead"),
+    SHARED_DURATION(
+            "‹ until end of turn→› and [^.]* this turn",
+            "(?<time>this turn|until end of turn)\\. [^.]*‹ \\k<time>→› instead"),
     /** The cost of an ability that is activated is the cost to activate it. */
     COST_TO_ACTIVATE("you activate cost \\S+ less‹ to activate→›");
 
@@ -63,7 +73,7 @@ enum Synonym {
 
     /** The patterns have "~" for the card's name, and "‹~›" for a change that cuts the name short. */
     static boolean explains(String name, TextMutant mutant) {
-        String cut = mutant.removed().replaceFirst(", $", "");
+        String cut = mutant.removed().replaceFirst(",? $", "");
         boolean shortened = mutant.inserted().isEmpty() && name.endsWith(cut) && (mutant.before() + cut).endsWith(name);
         String change = shortened ? "‹~›" : mutant.toString().replace(name, "~");
         return Stream.of(values())

@@ -351,8 +351,21 @@ public final class ObjectEvents {
                                                 .and(Combat.attacking())
                                                 .selector()),
                                         count)))));
-        g.definite.add("the (blocking|other) creature", d -> d.mentions()
-                .required(mention -> mention.role() == Mention.Role.CAUSE && mention.is(Noun.CREATURE)));
+        g.definite
+                .add("the other creature", d -> d.mentions()
+                        .required(mention -> mention.role() == Mention.Role.CAUSE && mention.is(Noun.CREATURE)))
+                .add("the blocking creature", ObjectEvents::blocker);
+    }
+
+    /** The blocker of the event, even if the attacker was named after it. */
+    private static Mention blocker(Discourse d) {
+        Mention named = d.mentions()
+                .required(mention -> List.of(theAttacker(), theBlocker()).contains(mention.known()));
+        return named.known().equals(theBlocker())
+                ? named
+                : d.mentions()
+                        .add(Mention.of(
+                                theBlocker(), Mention.Role.CAUSE, false, Set.of(Noun.CREATURE, Sort.PERMANENT)));
     }
 
     private static void defender(Discourse d) {

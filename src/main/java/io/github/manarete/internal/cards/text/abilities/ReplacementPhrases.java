@@ -271,7 +271,9 @@ public final class ReplacementPhrases {
                         g.sentence.later(),
                         (d, player, proviso, words) -> {
                             Condition condition = d.about(player, proviso);
-                            d.mentions().add(Mention.player(thatPlayer(), Mention.Role.CAUSE, false));
+                            if (player.role() != Mention.Role.YOU) {
+                                d.mentions().add(Mention.player(thatPlayer(), Mention.Role.CAUSE, false));
+                            }
                             return new Would(
                                     provided(eventBy(Draw.class, player.known()), condition),
                                     Effect.of(dropTheEvent(), d.clause(words)),

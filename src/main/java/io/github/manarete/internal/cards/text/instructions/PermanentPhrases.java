@@ -41,11 +41,13 @@ import static io.github.manarete.effect.PermanentEffects.unattach;
 import static io.github.manarete.effect.PermanentEffects.untap;
 import static io.github.manarete.effect.Protections.regenerate;
 import static io.github.manarete.effect.Selectors.each;
+import static io.github.manarete.effect.Selectors.you;
 import static io.github.manarete.effect.TurnEffects.doesntUntapInYourNextUntapStep;
 import static io.github.manarete.effect.TurnEffects.doesntUntapNext;
 import static io.github.manarete.effect.TurnEffects.dontUntapInNextUntapStepOf;
 
 import io.github.manarete.effect.CounterEffects;
+import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.RemoveCounters;
@@ -146,8 +148,8 @@ public final class PermanentPhrases {
                         "# [additional] # counter*",
                         g.count,
                         g.counter,
-                        (d, count, kind) -> holders -> putCounters(holders, kind, count))
-                .add("another # counter", g.counter, (d, kind) -> holders -> putCounters(holders, kind, 1));
+                        (d, count, kind) -> holders -> putting(d, holders, kind, count))
+                .add("another # counter", g.counter, (d, kind) -> holders -> putting(d, holders, kind, number(1)));
         Phrase<Function<Selector, Effect>> piles = new Phrase<Function<Selector, Effect>>()
                 .add(
                         "#",
@@ -171,19 +173,19 @@ public final class PermanentPhrases {
                         g.counter,
                         g.objects,
                         g.times.having(words -> !words.isEmpty()),
-                        (d, count, kind, holders, times) -> putCounters(holders.acted(), kind, product(count, times)))
+                        (d, count, kind, holders, times) -> putting(d, holders.acted(), kind, product(count, times)))
                 .add(
                         "[a number of] # counters on # equal to #",
                         g.counter,
                         g.objects,
                         g.amount,
-                        (d, kind, holders, count) -> putCounters(holders.acted(), kind, count))
+                        (d, kind, holders, count) -> putting(d, holders.acted(), kind, count))
                 .add(
                         "a number of # counters equal to # on #",
                         g.counter,
                         g.amount,
                         g.objects,
-                        (d, kind, count, holders) -> putCounters(holders.acted(), kind, count));
+                        (d, kind, count, holders) -> putting(d, holders.acted(), kind, count));
         g.action
                 .add("put* #", placing)
                 .add(
@@ -205,6 +207,21 @@ public final class PermanentPhrases {
                             return distributeCounters(d.script().targetCount(), kind);
                         });
         removingCounters(g);
+    }
+
+    /** It matters who puts counters (122.6). Where and how many is worked out first, while "you" are still you. */
+    private static Effect putting(Discourse d, Selector holders, String kind, Amount count) {
+        if (d.actors().equals(you())) {
+            return putCounters(holders, kind, count);
+        }
+        Variable.Things where = d.variables().things();
+        d.script().prepare(where.set(holders));
+        if (count instanceof Amount.Fixed) {
+            return d.byActor(putCounters(where.value(), kind, count));
+        }
+        Variable.Quantity many = d.variables().quantity();
+        d.script().prepare(many.set(count));
+        return d.byActor(putCounters(where.value(), kind, many.value()));
     }
 
     private static void removingCounters(Grammar g) {

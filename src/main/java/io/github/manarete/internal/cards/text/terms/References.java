@@ -79,8 +79,7 @@ public final class References {
                 .is("(creature or planeswalker|artifact or enchantment|artifact or creature)", Sort.PERMANENT)
                 .is("(creature card|land card|permanent card)", Sort.CARD)
                 .is("(artifact token|creature token)", Sort.TOKEN)
-                .is("creature spell", Sort.SPELL)
-                .is("(attacking|blocking) creature", Noun.CREATURE);
+                .is("creature spell", Sort.SPELL);
         g.definite
                 .add("#", g.self)
                 .add("(he|she|him|her|himself|herself)", Discourse::self)
