@@ -40,6 +40,7 @@ import static io.github.manarete.effect.Selectors.you;
 import static io.github.manarete.effect.Spellcasting.cantBeCountered;
 
 import io.github.manarete.effect.ManaEffects;
+import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Duration;
@@ -52,6 +53,8 @@ import io.github.manarete.internal.cards.text.bind.Misreading;
 import io.github.manarete.internal.cards.text.bind.Topic;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
+import java.util.List;
+import java.util.function.Function;
 
 /** Adding mana, and what it may be spent on (106). */
 public final class ManaPhrases {
@@ -143,6 +146,14 @@ public final class ManaPhrases {
 
     private record Use(Filter spells, Filter abilities) {}
 
+    /** What one of the uses allows. Each is about spells or about abilities, and allows none of the other. */
+    private static Filter anyAllowed(List<Use> uses, Function<Use, Filter> part) {
+        return anyOf(uses.stream()
+                .map(part)
+                .filter(allowed -> !allowed.equals(anyOf()))
+                .toArray(Filter[]::new));
+    }
+
     private static void restrictions(Grammar g) {
         Phrase<Filter> kind = new Phrase<Filter>().add("[a|an] #", g.description, (d, described) -> described.filter());
         Filter object = where(atLeast(numberOf(only(each(), non(named("")))), ONE));
@@ -154,19 +165,20 @@ public final class ManaPhrases {
                 .is("[to] cast your commander", new Use(allOf(isCommander(), ownedBy(you())), anyOf()))
                 .is("[to] activate (abilities|an ability)", new Use(anyOf(), object))
                 // Without "source" or "card", a type means a permanent (109.2).
-                .add(
-                        "[to] activate (abilities|an ability) of [a|an] #",
-                        g.description,
-                        (d, sources) ->
-                                new Use(anyOf(), sources.placeless() ? sources.filter() : among(sources.selector())));
+                .add("[to] activate (abilities|an ability) of [a|an] #", g.description, (d, sources) -> {
+                    Misreading.unless(
+                            sources.placeless() || sources.of(Zone.BATTLEFIELD),
+                            "they are neither sources nor permanents");
+                    return new Use(
+                            anyOf(),
+                            sources.placeless() ? sources.filter() : allOf(sources.filter(), among(Selectors.all())));
+                });
         g.rider
                 .add(
                         "spend this mana only #",
                         use.oneOrJoinedBy("(or|and)"),
-                        (d, uses) -> adding -> spendOnlyOn(
-                                adding,
-                                anyOf(uses.stream().map(Use::spells).toArray(Filter[]::new)),
-                                anyOf(uses.stream().map(Use::abilities).toArray(Filter[]::new))))
+                        (d, uses) -> adding ->
+                                spendOnlyOn(adding, anyAllowed(uses, Use::spells), anyAllowed(uses, Use::abilities)))
                 .add(
                         "spend this mana only to cast # , and that spell can't be countered",
                         kind,
