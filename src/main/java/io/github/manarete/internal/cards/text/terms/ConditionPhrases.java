@@ -259,8 +259,9 @@ public final class ConditionPhrases {
         holdings(g, some);
     }
 
-    private static void holdings(Grammar g, Phrase<Function<Filter, Condition>> some) {
-        Phrase<Function<Selector, Amount>> holding = new Phrase<Function<Selector, Amount>>()
+    /** What a player may have more or less of. */
+    private static Phrase<Function<Selector, Amount>> holding(Grammar g) {
+        return new Phrase<Function<Selector, Amount>>()
                 .is("life", Amounts::lifeOf)
                 .is("card* in [their|your] hand", who -> numberOf(cardsIn(Zone.HAND, ownedBy(who))))
                 .ofSubject()
@@ -279,6 +280,10 @@ public final class ConditionPhrases {
                                 cards.in(Zone.GRAVEYARD).and(ownedBy(who)).selector()))
                 .ofSubject()
                 .add("# counter*", g.counter, (d, kind) -> who -> countersOn(who, kind));
+    }
+
+    private static void holdings(Grammar g, Phrase<Function<Filter, Condition>> some) {
+        Phrase<Function<Selector, Amount>> holding = holding(g);
         g.playerState
                 .add(
                         "control* #",
