@@ -10,6 +10,7 @@ cards:
   - {name: Standard Bearer, mana_cost: "{1}{W}", type_line: Creature — Flagbearer, power: 1, toughness: 1, oracle_text: "While targeting, that player must choose at least one Flagbearer if able."}
   - {name: C.A.M.P., mana_cost: "{3}", type_line: Artifact — Fortification, oracle_text: "Whenever fortified land is tapped for mana, put a +1/+1 counter on target creature.\nFortify {3}"}
   - {name: War's Toll, mana_cost: "{3}{R}", type_line: Enchantment, oracle_text: "Whenever an opponent taps a land for mana, tap all lands that player controls.\nIf one attacks, all attack."}
+  - {name: "Minthara, Merciless Soul", mana_cost: "{2}{W}{B}", type_line: Legendary Creature — Elf Cleric, power: 2, toughness: 2, oracle_text: "Minthara has ward {X}, where X is the number of experience counters you have."}
 scenarios:
   - name: doubling the rooms of dungeons leaves other triggers alone
     cites: [603.2d]
@@ -98,3 +99,13 @@ scenarios:
       - cannot: {attack: [Grizzly Bears]}
       - can: {attack: []}
       - can: {attack: [Grizzly Bears, Hill Giant]}
+
+  - name: Minthara's ward counts its controller's experience
+    cites: [702.21b]
+    given:
+      alice: {counters: {experience: 1}, battlefield: [4 Mountain], hand: [Lightning Bolt]}
+      bob: {counters: {experience: 2}, battlefield: ["Minthara, Merciless Soul", Gray Ogre]}
+    steps:
+      - {cast: Lightning Bolt, targets: ["Minthara, Merciless Soul"]}
+      - {resolve: all, answers: [{may: yes}]}
+      - expect: {bob: {battlefield: [Gray Ogre]}, objects: [{card: Mountain, tapped: true, count: 3}]}

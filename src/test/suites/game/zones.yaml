@@ -3,7 +3,7 @@ cards:
   - {name: Loyal Titan, mana_cost: "{9}", type_line: Artifact Creature — Golem, power: 9, toughness: 9, oracle_text: "If Loyal Titan would be put into a graveyard from anywhere, reveal Loyal Titan and shuffle it into its owner's library instead."}
   - {name: Erode, mana_cost: "{0}", type_line: Sorcery, oracle_text: Target player mills two cards.}
   - {name: Hush, mana_cost: "{0}", type_line: Instant, oracle_text: Counter target activated or triggered ability.}
-  - {name: Summons, mana_cost: "{0}", type_line: Sorcery, oracle_text: Exile target creature if you control a Swamp. Put it onto the battlefield under your control.}
+  - {name: Summons, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Choose target creature. If you control a Swamp, exile it. Put it onto the battlefield under your control."}
   - {name: Seer Stone, mana_cost: "{2}", type_line: Artifact, oracle_text: "Play with the top card of your library revealed.\nYou may play lands from the top of your library.\nYou may play an additional land on each of your turns."}
   - {name: Parting Gift, mana_cost: "{0}", type_line: Sorcery, oracle_text: Exile target creature. Return it to the battlefield under target opponent's control at the beginning of the next end step.}
   - {name: Old Sage, mana_cost: "{2}{U}", type_line: Legendary Planeswalker — Sage, loyalty: 3, oracle_text: "+1: Draw a card."}

@@ -95,7 +95,10 @@ class ReleasedApiTest {
                     .filter(each -> !each.getFullyQualifiedName().contains(".internal."))
                     .forEach(each -> add(name + " implements " + each.getFullyQualifiedName(), each, breaks));
             type.getFields().forEach(field -> add(name + "." + field.getName(), field, breaks));
-            type.getConstructors().forEach(each -> add(name + parameters(each), each, breaks));
+            // A constructor that only its package can call may mention what is internal, and that moves.
+            type.getConstructors().stream()
+                    .filter(each -> !parameters(each).contains(".internal."))
+                    .forEach(each -> add(name + parameters(each), each, breaks));
             type.getMethods().forEach(each -> add(name + "." + each.getName() + parameters(each), each, breaks));
         }
         // Rules call the referee, and only the engine implements it.

@@ -74,6 +74,8 @@ final class Meanings {
         } else if (value instanceof ArithmeticNodes.NotBelowZero positive
                 && positive.amount() instanceof AmountNodes.Count count) {
             return count;
+        } else if (value instanceof SelectorNodes.Narrowed some && some.filter().equals(Filters.allOf())) {
+            return some.selector();
         } else if (value instanceof SelectorNodes.InZone in
                 && List.of(Zone.GRAVEYARD, Zone.HAND).contains(in.zone())) {
             // There, a card's controller is its owner (108.4a).

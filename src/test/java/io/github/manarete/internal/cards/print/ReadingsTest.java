@@ -140,9 +140,9 @@ class ReadingsTest {
             Whenever this artifact enters the battlefield:
               Target [A] — a creature.
               Exile [A].
-              Let [exiled] be what was just exiled (in its new zone).
+              Add what was just exiled (in its new zone) to [exiled].
               This artifact remembers [exiled] for its linked abilities.
-            Whenever this artifact leaves the battlefield: put [exiled] onto the battlefield under its owner's control.
+            Whenever this artifact leaves the battlefield: put [exiled] (only if it is a card in exile and is still there) onto the battlefield under its owner's control.
             """);
     }
 

@@ -20,7 +20,7 @@ class AgreementTest {
             Whenever an opponent draws %s second card each turn, draw a card.               | their | your
             Whenever %s expend 4, draw a card.                                              | you   | an opponent
             {T}: If an opponent has eight or more cards in %s graveyard, draw a card.       | their | your
-            If an opponent would gain life, %s twice that much life instead.                | that player gains | you gain
+            If an opponent would gain life, %s twice that much life instead.            | that player gains | you gain
             Islands don't untap during %s untap steps.                                      | their controllers' | your
             {T}: Remove all oil counters from this artifact. Draw a card for each %s counter removed this way. | oil | charge
             Ward %s                                                                         | {2}   | {X}

@@ -157,6 +157,10 @@ public final class CombatProperties {
                 .is("assign* no combat damage", Property.rule(CombatRules::assignsNoDamage))
                 .is("(is|are) goaded", Property.rule(CombatRules::goaded));
         requirements(g, others);
+        rules(g);
+    }
+
+    private static void rules(Grammar g) {
         g.rule.add(
                         "you may have # assign its combat damage as though it weren't blocked",
                         g.definite,

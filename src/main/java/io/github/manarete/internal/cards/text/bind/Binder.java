@@ -67,7 +67,11 @@ final class Binder {
         for (Object ability :
                 meaning instanceof Effect instructions ? List.of(Abilities.spell(instructions)) : (List<?>) meaning) {
             Checks.Report report = Checks.report((AbilityDefinition) ability);
-            faults.addAll(report.faults());
+            // A color or name that the text has a player choose is chosen, even if nothing comes of it.
+            report.faults().stream()
+                    .filter(fault ->
+                            fault.kind() != Fault.Kind.IGNORED_CHOICE || CompilerVariables.includes(fault.variable()))
+                    .forEach(faults::add);
             free.addAll(report.free());
         }
         return faults;

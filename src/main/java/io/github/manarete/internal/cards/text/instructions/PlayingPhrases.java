@@ -164,6 +164,11 @@ public final class PlayingPhrases {
                     Misreading.unless(duration.isPresent() || d.dated(), "it has no duration");
                     return d.establish(permit.apply(d.actor()), d.lasting(duration));
                 });
+        fromZones(g);
+        riders(g, way);
+    }
+
+    private static void fromZones(Grammar g) {
         g.narrowing
                 .add(
                         "from your #",
@@ -176,7 +181,6 @@ public final class PlayingPhrases {
                             return spells.among(cardsIn(zone, ownedBy(you())));
                         })
                 .yields(Preference.SET_PHRASE);
-        riders(g, way);
     }
 
     /** What an ability triggered on, and may have exiled, can be played only if it did. */
