@@ -19,7 +19,7 @@ public final class Chances {
 
     /** Afterwards {@link #result()} is the number of flips won. */
     public static Effect flipCoins(Selector players, Amount count) {
-        return new ChanceNodes.Propose(players, 0, count, Amounts.number(0));
+        return new ChanceNodes.Propose(players, 0, count, Amounts.number(0), false);
     }
 
     /** Afterwards {@link #result()} is the number of flips won. */
@@ -32,7 +32,7 @@ public final class Chances {
         if (sides < 1) {
             throw new IllegalArgumentException("a die has at least one side, not " + sides);
         }
-        return new ChanceNodes.Propose(players, sides, count, bonus);
+        return new ChanceNodes.Propose(players, sides, count, bonus, false);
     }
 
     /** "The result" of the last roll (706.2), or how many of the last flips were won. */

@@ -12,6 +12,7 @@ import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
@@ -173,5 +174,10 @@ public final class Faces {
                 "Craft",
                 cost.plus(Costs.cost(exiling, ZoneEffects.exile(self()))),
                 ZoneEffects.returnToBattlefield(Selectors.became(self()), transformed()));
+    }
+
+    /** "If it's a [filter] card", of a face-down object that is revealed: the card fits as it is printed. */
+    public static Filter asRevealed(Filter filter) {
+        return new FaceNodes.AsRevealed(filter);
     }
 }

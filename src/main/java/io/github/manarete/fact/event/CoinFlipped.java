@@ -3,7 +3,7 @@ package io.github.manarete.fact.event;
 import io.github.manarete.fact.Event;
 
 /**
- * A player has flipped a coin (705). Where nobody calls the flip, winning stands for heads.
+ * A player has won or lost a coin flip. A flip that is only for heads or tails is neither (705.2).
  *
  * @param player the id of the player who flipped it
  * @param won whether they won the flip (705.2)

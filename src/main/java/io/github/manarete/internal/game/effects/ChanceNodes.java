@@ -50,7 +50,8 @@ public final class ChanceNodes {
     private static final int MOST_DICE = 10_000;
 
     @SavedAs("effect.Chances.Propose")
-    public record Propose(@Expects(Expects.Sort.PLAYERS) Selector who, int sides, Amount count, Amount bonus)
+    public record Propose(
+            @Expects(Expects.Sort.PLAYERS) Selector who, int sides, Amount count, Amount bonus, boolean uncalled)
             implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
@@ -65,7 +66,7 @@ public final class ChanceNodes {
                                     .limit(times)
                             : Stream.of(new Randomize(player.id(), sides, times, 0)))
                     .toList());
-            resolution.then(new Throw(bonus));
+            resolution.then(new Throw(bonus, uncalled));
         }
 
         @Override
@@ -85,14 +86,15 @@ public final class ChanceNodes {
                                     + (count.equals(new Amount.Fixed(1)) ? "die" : "dice"));
             String more =
                     English.when(!bonus.equals(new Amount.Fixed(0)), ", adding " + printer.amount(bonus) + " to each");
-            printer.referents().define(RESULT, sides == 0 ? "the number of flips won" : "the total rolled");
-            printer.referents().define(LOST, "the number of flips lost");
+            String won = uncalled ? "the number of heads" : "the number of flips won";
+            printer.referents().define(RESULT, sides == 0 ? won : "the total rolled");
+            printer.referents().define(LOST, uncalled ? "the number of tails" : "the number of flips lost");
             return words + more;
         }
     }
 
     @SavedAs("effect.Chances.Throw")
-    public record Throw(Amount bonus) implements Instruction, EffectNode {
+    public record Throw(Amount bonus, boolean uncalled) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             List<Event> results = new ArrayList<>();
@@ -114,7 +116,8 @@ public final class ChanceNodes {
                     - lost;
             resolution.update(
                     resolution.context().with(new Note.Quantity(RESULT, total)).with(new Note.Quantity(LOST, lost)));
-            resolution.happen(results);
+            // Nobody wins or loses a flip that nobody calls (705.2).
+            resolution.happen(uncalled ? List.of() : results);
         }
 
         private static CoinFlipped flip(Asker asker, Randomize chance) {
@@ -171,7 +174,7 @@ public final class ChanceNodes {
                 resolution.update(resolution.context().with(new Note.Quantity(RESULT, won)));
             } else {
                 resolution.then(
-                        new Propose(ReferenceNodes.Reference.YOU, 0, new Amount.Fixed(1), new Amount.Fixed(0)),
+                        new Propose(ReferenceNodes.Reference.YOU, 0, new Amount.Fixed(1), new Amount.Fixed(0), false),
                         new FlipUntilLoss(won + 1));
             }
         }

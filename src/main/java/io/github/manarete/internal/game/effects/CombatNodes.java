@@ -32,6 +32,8 @@ import io.github.manarete.internal.model.check.Checker;
 import io.github.manarete.internal.model.check.Expects;
 import io.github.manarete.internal.model.check.Type;
 import io.github.manarete.internal.model.language.AmountNode;
+import io.github.manarete.internal.model.language.Claim;
+import io.github.manarete.internal.model.language.ConditionNode;
 import io.github.manarete.internal.model.language.EffectNode;
 import io.github.manarete.internal.model.language.English;
 import io.github.manarete.internal.model.language.FilterNode;
@@ -41,10 +43,11 @@ import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.language.Qualifier;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -285,20 +288,27 @@ public final class CombatNodes {
         }
     }
 
+    /** A creature was declared as attacking one of the players in the latest combat, wherever it is now (508.6). */
+    @SavedAs("effects.CombatNodes.WasAttacked")
+    public record WasAttacked(@Expects(Expects.Sort.PLAYERS) Selector players) implements ConditionNode {
+        @Override
+        public boolean holds(Scope scope) {
+            return playersLastAttacked(scope).stream().anyMatch(player -> players.includes(player, scope));
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            String attack = " declared as attacking " + printer.a(players) + " this combat";
+            return new Claim("a creature was" + attack, "no creature was" + attack);
+        }
+    }
+
     /** How many different players were attacked in this combat. */
     @SavedAs("effect.Combat.PlayersAttacked")
     public record PlayersAttacked() implements AmountNode {
         @Override
         public int value(Scope scope) {
-            Set<Integer> players = new HashSet<>();
-            for (Event event : scope.board().thisTurn()) {
-                if (event instanceof BeginStep begin && begin.step() == Step.ATTACKERS) {
-                    break;
-                } else if (event instanceof Attacks attack && attack.at() instanceof Player) {
-                    players.add(attack.at().id());
-                }
-            }
-            return players.size();
+            return playersLastAttacked(scope).size();
         }
 
         @Override
@@ -425,5 +435,17 @@ public final class CombatNodes {
     /** These are goaded by you (701.15b). */
     public static AbilityDefinition goaded(Selector creatures) {
         return AbilityDefinition.of("is goaded", new CombatStatics.Goaded(new Pairs(true, creatures, null)));
+    }
+
+    private static Collection<Player> playersLastAttacked(Scope scope) {
+        Map<Integer, Player> players = new TreeMap<>();
+        for (Event event : scope.board().thisTurn()) {
+            if (event instanceof BeginStep begin && begin.step() == Step.ATTACKERS) {
+                break;
+            } else if (event instanceof Attacks attack && attack.at() instanceof Player player) {
+                players.put(player.id(), player);
+            }
+        }
+        return players.values();
     }
 }

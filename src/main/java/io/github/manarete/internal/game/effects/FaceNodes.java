@@ -5,6 +5,7 @@ import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Daylight;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
@@ -27,6 +28,7 @@ import io.github.manarete.internal.model.language.English;
 import io.github.manarete.internal.model.language.EventNode;
 import io.github.manarete.internal.model.language.Occurrence;
 import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.language.Qualifier;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.List;
 
@@ -245,4 +247,24 @@ public final class FaceNodes {
     }
 
     private FaceNodes() {}
+
+    /** Judges the card itself, and not what it is while face down. */
+    @SavedAs("effects.FaceNodes.AsRevealed")
+    public record AsRevealed(Filter filter) implements FilterNodes.OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return filter.test(
+                    GameObject.of(
+                            object.id(),
+                            object.card(),
+                            object.zone(),
+                            object.basis().withFaceDown(false)),
+                    scope);
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being("on its face " + printer.a("card", filter)));
+        }
+    }
 }

@@ -265,6 +265,21 @@ public final class FilterNodes {
         }
     }
 
+    /** Counts each time that something was chosen as a target, legal still or not (115.9a). */
+    @SavedAs("effects.FilterNodes.SingleTarget")
+    public record SingleTarget() implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            StackObject onStack = scope.board().recall(StackObject.class, object.id());
+            return onStack != null && onStack.targets().size() == 1;
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.with("a single target"));
+        }
+    }
+
     @SavedAs("effect.Filters.Aimed")
     public record Aimed(Selector at, boolean only) implements OfObject {
         @Override

@@ -49,6 +49,7 @@ import io.github.manarete.effect.EnteringKeywords;
 import io.github.manarete.effect.Spellcasting;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Filter;
@@ -119,7 +120,6 @@ public final class CostStatics {
                         "you may cast # as though it had flash",
                         g.self,
                         (d, self) -> holds -> castable("", Way.NORMAL.withFlash(), holds))
-                .add("this spell has flash", d -> holds -> castable("", Way.NORMAL.withFlash(), holds))
                 .add(
                         "you may cast # as though it had flash if you pay # more to cast it",
                         g.self,
@@ -149,9 +149,21 @@ public final class CostStatics {
                 new Phrase<Condition>().add("(if|as long as) #", g.condition).add("#", g.timing);
         g.line.add("# # .", offer, provided.orElse(Condition.ALWAYS), (d, make, holds) -> List.of(make.apply(holds)))
                 .prevails(Preference.SET_PHRASE)
-                .add("# , # .", provided, offer, (d, holds, make) -> List.of(make.apply(holds)));
+                .add("# , # .", provided, offer, (d, holds, make) -> List.of(make.apply(holds)))
+                .add("# has flash # .", g.self, provided, (d, self, holds) -> flashWhile(holds))
+                .prevails(Preference.SET_PHRASE)
+                .add("# , # has flash .", provided, g.self, (d, holds, self) -> flashWhile(holds))
+                .prevails(Preference.SET_PHRASE);
         paid(g);
         whileOnTheStack(g);
+    }
+
+    /** It has flash only on the stack (113.6e), and may be cast as though it had it already (601.3d). */
+    private static List<AbilityDefinition> flashWhile(Condition holds) {
+        Behavior flash = new Behavior.Continuous(self(), List.of(grant("flash")), holds, false);
+        return List.of(
+                castable("", Way.NORMAL.withFlash(), holds),
+                AbilityDefinition.of("", flash).in(Zone.STACK));
     }
 
     private static void paid(Grammar g) {

@@ -166,7 +166,8 @@ public final class ObjectEvents {
                         (d, kind, holders) -> {
                             Misreading.unless(d.text().contains("ne or more"), "it would trigger for each counter");
                             List<TriggerEvent> happenings =
-                                    List.of(TriggerEvent.ofObject(countersPutOn(holders.acted(), kind)));
+                                    List.of(TriggerEvent.ofObject(countersPutOn(holders.acted(), kind))
+                                            .together(holders.plural()));
                             d.quantities().thatMuchIs(Amounts::thatMuch);
                             TriggerPhrases.mention(d, holders, happenings, false);
                             return happenings;

@@ -14,13 +14,14 @@ import static io.github.manarete.effect.Events.activating;
 import static io.github.manarete.effect.Events.because;
 import static io.github.manarete.effect.Events.committingACrime;
 import static io.github.manarete.effect.Events.countersPutOn;
-import static io.github.manarete.effect.Events.entering;
 import static io.github.manarete.effect.Events.event;
 import static io.github.manarete.effect.Events.eventBy;
 import static io.github.manarete.effect.Events.expending;
 import static io.github.manarete.effect.Events.fullyUnlocking;
+import static io.github.manarete.effect.Events.moving;
 import static io.github.manarete.effect.Events.tappingForMana;
 import static io.github.manarete.effect.Filters.allOf;
+import static io.github.manarete.effect.Filters.castFrom;
 import static io.github.manarete.effect.Filters.controlledBy;
 import static io.github.manarete.effect.Filters.isToken;
 import static io.github.manarete.effect.Filters.non;
@@ -29,8 +30,11 @@ import static io.github.manarete.effect.KeywordActions.performedOn;
 import static io.github.manarete.effect.KeywordActions.performing;
 import static io.github.manarete.effect.Past.firstDrawOfDrawStep;
 import static io.github.manarete.effect.Past.timesThisTurn;
+import static io.github.manarete.effect.Past.tookPartThisTurn;
 import static io.github.manarete.effect.Replacements.putBy;
 import static io.github.manarete.effect.Selectors.all;
+import static io.github.manarete.effect.Selectors.anywhere;
+import static io.github.manarete.effect.Selectors.cardsIn;
 import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.self;
 import static io.github.manarete.effect.Selectors.thatObject;
@@ -128,8 +132,9 @@ public final class PlayerEvents {
                         Phrase.of("boast|exhaust|ninjutsu"),
                         (d, keyword) -> TriggerEvent.ofPlayer(activating(who(d), anything(), keyword)))
                 .add("create* #", g.watched, (d, tokens) -> {
-                    TriggerEvent happening = TriggerEvent.ofObject(
-                                    entering(only(tokens.acted(), isToken(), ownedBy(who(d)))))
+                    // A copy of a permanent spell comes from the stack, and is not created (111.13).
+                    TriggerEvent happening = TriggerEvent.ofObject(moving(
+                                    only(tokens.acted(), isToken(), ownedBy(who(d))), Zone.NOWHERE, Zone.BATTLEFIELD))
                             .together(tokens.plural());
                     TriggerPhrases.mention(d, tokens, List.of(happening), false);
                     return happening;
@@ -204,8 +209,9 @@ public final class PlayerEvents {
                             return happening;
                         })
                 .add("put* one or more # counters on #", g.counter.orElse(""), g.watched, (d, kind, what) -> {
-                    TriggerEvent happening =
-                            TriggerEvent.ofObject(putBy(who(d), false, countersPutOn(what.acted(), kind)));
+                    TriggerEvent happening = TriggerEvent.ofObject(
+                                    putBy(who(d), false, countersPutOn(what.acted(), kind)))
+                            .together(what.plural());
                     d.quantities().thatMuchIs(Amounts::thatMuch);
                     TriggerPhrases.mention(d, what, List.of(happening), false);
                     return happening;
@@ -273,6 +279,16 @@ public final class PlayerEvents {
                 (d, spells) -> List.of(
                         TriggerEvent.ofPlayer(event(Cast.class, you(), spells)),
                         TriggerEvent.ofPlayer(event(SpellCopied.class, you(), spells))));
+        // The place is that of the land too.
+        Filter fromYourHand = allOf(ownedBy(you()), tookPartThisTurn(moving(anywhere(), Zone.HAND, Zone.BATTLEFIELD)));
+        g.event.is(
+                "you play a land or cast a spell from anywhere other than your hand",
+                List.of(
+                        TriggerEvent.ofPlayer(event(LandPlayed.class, you(), anywhere(non(fromYourHand)))),
+                        TriggerEvent.ofPlayer(event(
+                                Cast.class,
+                                you(),
+                                cardsIn(Zone.STACK, non(allOf(castFrom(Zone.HAND), ownedBy(you()))))))));
     }
 
     private static void attacking(Grammar g) {

@@ -66,7 +66,15 @@ public final class StaticPhrases {
 
     public static void define(Grammar g) {
         Phrase<Property> properties = g.property.oneOrJoinedBy("and").map((d, all) -> Property.all(all));
-        Phrase<Mention> subject = new Phrase<Mention>().add("#", g.definite).add("#", g.objects.mentioning("and"));
+        Phrase<Mention> subject = new Phrase<Mention>()
+                .add("#", g.definite.worded(), (d, said) -> {
+                    // Only on the stack is it a spell (113.6b).
+                    if (said.text().equals("this spell")) {
+                        d.functionsIn(Zone.STACK);
+                    }
+                    return said.value();
+                })
+                .add("#", g.objects.mentioning("and"));
         g.statement
                 .add("# [each|also] #", subject, properties.later(), StaticPhrases::stating)
                 .add(

@@ -24,6 +24,8 @@ public enum Amendment {
     ONCE_EACH_TURN,
     /** "When you next cast ...". */
     NEXT_TIME,
+    /** "If it comes up heads", of a flip that nobody then wins or loses (705.2). */
+    HEADS_OR_TAILS,
     /** "Each player who does", which needs the players to be kept. */
     WHO_DID,
     /** "Chosen this way", which needs all the choices to be kept. */

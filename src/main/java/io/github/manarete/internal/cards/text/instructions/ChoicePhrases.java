@@ -54,6 +54,7 @@ import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Color;
+import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Selector;
@@ -70,6 +71,7 @@ import io.github.manarete.internal.cards.text.bind.Verb;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.terms.TypeWord;
+import io.github.manarete.internal.game.effects.ChanceNodes;
 import io.github.manarete.internal.model.state.Subtypes;
 import java.util.List;
 import java.util.Locale;
@@ -224,13 +226,25 @@ public final class ChoicePhrases {
         List.of(4, 6, 8, 10, 12, 20, 100).forEach(sides -> die.is("d" + sides, sides));
         die.is("six-sided die", 6);
         g.action
-                .add("flip* # coin*", g.count, (d, count) -> flipCoins(d.actor(), count))
+                .add(
+                        "flip* # coin*",
+                        g.count,
+                        (d, count) -> d.amended(Amendment.HEADS_OR_TAILS)
+                                ? new ChanceNodes.Propose(d.actor(), 0, count, number(0), true)
+                                : flipCoins(d.actor(), count))
                 .is("flip a coin until you lose a flip", flipUntilYouLose())
                 .add("roll* a #", die, (d, sides) -> roll(d, sides, number(0)))
                 .add("roll* a # and add #", die, g.amount, (d, sides, bonus) -> roll(d, sides, bonus));
         g.simpleCondition
-                .is("(you win the flip|it comes up heads)", wonTheFlip())
-                .is("(you lose the flip|it comes up tails)", lostTheFlip())
+                .is("you win the flip", wonTheFlip())
+                .is("you lose the flip", lostTheFlip())
+                .add(
+                        "it comes up #",
+                        new Phrase<Condition>().is("heads", wonTheFlip()).is("tails", lostTheFlip()),
+                        (d, side) -> {
+                            d.amend(Amendment.HEADS_OR_TAILS);
+                            return side;
+                        })
                 .add(
                         "you (win|won)",
                         d -> d.remembered(Topic.CLASH).isPresent() ? atLeast(thatMuch(), ONE) : wonTheClash());

@@ -2,13 +2,11 @@ package io.github.manarete.internal.cards.text.instructions;
 
 import static io.github.manarete.effect.Abilities.replacement;
 import static io.github.manarete.effect.Amounts.number;
-import static io.github.manarete.effect.CombatEvents.anything;
 import static io.github.manarete.effect.Copies.asCopyOf;
 import static io.github.manarete.effect.Copies.changeTargets;
 import static io.github.manarete.effect.Copies.copy;
 import static io.github.manarete.effect.Copies.mayEnterAsCopy;
 import static io.github.manarete.effect.Copies.nameBecomes;
-import static io.github.manarete.effect.Filters.targetingOnly;
 import static io.github.manarete.effect.Instead.wouldEnter;
 import static io.github.manarete.effect.Lasting.affect;
 import static io.github.manarete.effect.Modifications.grant;
@@ -30,6 +28,7 @@ import io.github.manarete.internal.cards.text.bind.Topic;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.terms.References;
+import io.github.manarete.internal.game.effects.FilterNodes;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -58,7 +57,7 @@ public final class CopyPhrases {
                 })
                 .add("change the target of #", g.definite, (d, spell) -> changeTargets(spell.acted(), true))
                 .add("choose new targets for #", g.definite, (d, spell) -> changeTargets(spell.acted(), false));
-        g.qualifier.is("with a single target", targetingOnly(anything()));
+        g.qualifier.is("with a single target", new FilterNodes.SingleTarget());
         String retarget = "may choose (new targets|a new target) for (the|that|each) (copy|copies)";
         g.rider
                 .add("(you|that player|they) " + retarget, d -> {

@@ -7,12 +7,15 @@ import static io.github.manarete.effect.Arithmetic.fraction;
 import static io.github.manarete.effect.Arithmetic.product;
 import static io.github.manarete.effect.CombatEvents.anything;
 import static io.github.manarete.effect.CombatEvents.damage;
+import static io.github.manarete.effect.Conditions.allTrue;
 import static io.github.manarete.effect.Conditions.atLeast;
+import static io.github.manarete.effect.Conditions.fits;
 import static io.github.manarete.effect.DamageEffects.cantBePrevented;
 import static io.github.manarete.effect.DamageEffects.excessDamage;
 import static io.github.manarete.effect.DamageEffects.fight;
 import static io.github.manarete.effect.Exchanges.doubleLife;
 import static io.github.manarete.effect.Exchanges.exchangeLife;
+import static io.github.manarete.effect.Filters.creature;
 import static io.github.manarete.effect.Flow.forAllAtOnce;
 import static io.github.manarete.effect.Flow.together;
 import static io.github.manarete.effect.Lasting.meanwhile;
@@ -31,6 +34,7 @@ import static io.github.manarete.effect.Selectors.self;
 
 import io.github.manarete.effect.CombatEvents;
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.event.Damage;
 import io.github.manarete.fact.event.LoseLife;
@@ -105,10 +109,18 @@ public final class DamagePhrases {
                 dealing -> meanwhile(cantBePrevented(damage(CombatEvents.Sort.ANY, anything(), anything())), dealing));
         g.amount.add("[the amount of] excess damage dealt [to (that creature|it)] this way", d -> d.quantities()
                 .thisWay(Measure.EXCESS_DAMAGE));
-        g.simpleCondition.add(
-                "excess damage was dealt [to (a creature|that creature|it)] this way",
-                d -> atLeast(d.quantities().thisWay(Measure.EXCESS_DAMAGE), number(1)));
+        g.simpleCondition
+                .add("excess damage was dealt [to (that creature|it)] this way", DamagePhrases::excessWasDealt)
+                .add("excess damage was dealt to a creature this way", d -> {
+                    Mention damaged = d.recall(Topic.DAMAGED);
+                    Misreading.unless(!damaged.plural(), "the excess may have been dealt to another of them");
+                    return allTrue(excessWasDealt(d), fits(damaged.known(), creature()));
+                });
         life(g);
+    }
+
+    private static Condition excessWasDealt(Discourse d) {
+        return atLeast(d.quantities().thisWay(Measure.EXCESS_DAMAGE), number(1));
     }
 
     /** The subject of "it deals". Where "it" would be what has just been dealt damage, the same source deals more. */

@@ -348,7 +348,7 @@ public final class PlayingPhrases {
                 .is("cast spells from graveyards", Property.rule(who -> cantCast(who, among(cardsIn(Zone.GRAVEYARD)))))
                 .is(
                         "cast spells from anywhere other than their hand*",
-                        Property.rule(who -> cantCast(who, non(among(cardsIn(Zone.HAND))))))
+                        Property.rule(who -> cantCast(who, non(among(cardsIn(Zone.HAND, ownedBy(thatPlayer())))))))
                 .ofSubject()
                 .is("cast additional spells", Property.rule(who -> cantCast(who, allOf())))
                 .is("play lands", Property.rule(who -> cantPlayLands(who, allOf())))

@@ -57,7 +57,9 @@ import static io.github.manarete.effect.Selectors.you;
 import io.github.manarete.effect.Arithmetic;
 import io.github.manarete.effect.CombatEvents;
 import io.github.manarete.effect.Qualities;
+import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
@@ -68,6 +70,7 @@ import io.github.manarete.internal.cards.text.bind.Misreading;
 import io.github.manarete.internal.cards.text.bind.Sort;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
+import io.github.manarete.internal.game.effects.CombatNodes;
 import java.util.Set;
 
 /** Qualifiers and conditions that compare one thing with another, and conditions that are joined. */
@@ -208,13 +211,15 @@ public final class Comparisons {
                         "been attacked this step",
                         d -> allTrue(
                                 during(Step.ATTACKERS),
-                                thereIs(all(attacking(d.subject().known())))));
+                                new CombatNodes.WasAttacked(d.subject().known())));
         g.each.is("target beyond the first", notBelowZero(difference(numberOf(targeted()), number(1))))
                 .add(
                         "other # that player has cast this turn",
                         g.description,
                         (d, spells) -> timesThisTurn(event(Cast.class, thatPlayer(), spells.matcher())))
-                .is("opponent* (you're attacking|being attacked|you attacked this combat)", playersAttacked())
+                .is("opponent* you attacked this combat", playersAttacked())
+                .is("opponent* you're attacking", opponentsAttackedBy(youControl()))
+                .is("opponent* being attacked", opponentsAttackedBy(allOf()))
                 .is("time* you've cast (your|a) commander from the command zone this game", timesYouCastYourCommander())
                 .add("kind* of counter on #", g.definite, (d, holder) -> kindsOfCounter(holder.known()));
         g.players.add(
@@ -240,5 +245,10 @@ public final class Comparisons {
                         (d, type, whose) -> d.mentions()
                                 .required(
                                         mention -> mention.is(whose) && !mention.plural() && mention.is(type.noun())));
+    }
+
+    /** Those whom such a creature is attacking now (508.6). */
+    private static Amount opponentsAttackedBy(Filter creatures) {
+        return numberOf(only(opponents(), where(thereIs(all(creatures, attacking(each()))))));
     }
 }

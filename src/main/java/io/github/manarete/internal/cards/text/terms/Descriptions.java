@@ -159,11 +159,11 @@ public final class Descriptions {
             if (other) {
                 filters.remove(OTHER);
             }
-            typesOf(term, last).forEach(word -> {
+            Stream.concat(sharedSubtype(first, term), typesOf(term, last)).forEach(word -> {
                 filters.add(word.filter());
                 word.nouns().forEach(nouns::add);
             });
-            filters.addAll(term.head().absent() && head.noun() != Sort.TOKEN ? List.of() : head.filters());
+            filters.addAll(term.head().absent() && !narrows(head, term, last) ? List.of() : head.filters());
             nouns.addAll(nounsOf(head, term.types().isEmpty()));
             kinds.add(new Description.Kind(head.zone(), filters));
         }
@@ -193,6 +193,27 @@ public final class Descriptions {
                 || repeated
                 || first.adjectives().contains(Adjectives.EQUIPPED)
                 || (first.adjectives().contains(basic()) && first.types().contains(TypeWord.of("land")));
+    }
+
+    /** Whether the last noun narrows an earlier member: both of "Bird or Cleric permanent cards" are permanent cards. */
+    private static boolean narrows(Head head, Term term, Term last) {
+        return head.noun() == Sort.TOKEN
+                || (head.filters().contains(ofPermanentType())
+                        && !last.types().isEmpty()
+                        && term.types().stream().allMatch(TypeWord::subtype));
+    }
+
+    /** In "Adventure instant or sorcery" both are Adventures, since the subtype is one of both types (205.3k). */
+    private static Stream<TypeWord> sharedSubtype(Term first, Term term) {
+        if (first.types().size() != 2
+                || term.types().size() != 1
+                || term.types().get(0).subtype()) {
+            return Stream.empty();
+        }
+        TypeWord subtype = first.types().get(0);
+        List<Noun> types =
+                List.of(first.types().get(1).noun(), term.types().get(0).noun());
+        return subtype.subtype() && subtype.nouns().toList().containsAll(types) ? Stream.of(subtype) : Stream.empty();
     }
 
     /** In "Goblin or Orc creature" both are creatures. */

@@ -1,6 +1,7 @@
 package io.github.manarete.internal.cards.text.terms;
 
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.cards.text.bind.Discourse;
 import io.github.manarete.internal.cards.text.bind.Mention;
 import io.github.manarete.internal.cards.text.bind.Noun;
@@ -35,7 +36,15 @@ public final class Lists {
                 .ofActor();
         return new Phrase<Mention>()
                 .add("#", member, Lists::alone)
-                .add("#", member.joinedBy("and"), Lists::together)
+                .add("#", member.joinedBy("and").worded(), (d, members) -> {
+                    // In "this card and target land card from your graveyard" both are there, and so is the ability
+                    // (113.6m).
+                    if (members.text().startsWith("this card and ")
+                            && members.text().endsWith(" from your graveyard")) {
+                        d.functionsIn(Zone.GRAVEYARD);
+                    }
+                    return together(d, members.value());
+                })
                 .yields(Preference.SHARED_BY_LIST);
     }
 
