@@ -16,6 +16,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.game.effects.CopyNodes;
+import io.github.manarete.internal.game.effects.SelectorNodes;
 import io.github.manarete.internal.game.stack.ChangeTargets;
 import io.github.manarete.internal.game.stack.CopyOnStack;
 import java.util.List;
@@ -107,21 +108,20 @@ public final class Copies {
 
     /** "Encore [cost]": exile it from your graveyard for a token copy to attack each opponent this turn (702.141a). */
     public static AbilityDefinition encore(Cost cost) {
+        Selector tokens = Selectors.noted("tokens");
         Selector token = Selectors.noted("token");
         return fromGraveyard(
                 "Encore",
                 cost,
+                createCopy(you(), Amounts.numberOf(Selectors.opponents()), self(), List.of()),
+                Flow.note("tokens", those()),
                 Flow.forEach(
                         Selectors.opponents(),
-                        createCopy(you(), ONE, self(), List.of()),
-                        Flow.note("token", those()),
-                        Lasting.establish(CombatRules.attacksIfAble(token, Selectors.each()), Lasting.thisTurn()),
-                        Lasting.affect(token, Lasting.indefinitely(), Modifications.grant("haste")),
-                        Flow.gather("tokens", token)),
+                        Flow.note("token", new SelectorNodes.Share(tokens, Selectors.opponents(), Selectors.each())),
+                        Lasting.establish(CombatRules.attacksIfAble(token, Selectors.each()), Lasting.thisTurn())),
+                Lasting.affect(tokens, Lasting.indefinitely(), Modifications.grant("haste")),
                 Lasting.delayed(
-                        "Encore",
-                        Events.beginningOf(Step.END, Selectors.players()),
-                        ZoneEffects.sacrifice(Selectors.noted("tokens"))));
+                        "Encore", Events.beginningOf(Step.END, Selectors.players()), ZoneEffects.sacrifice(tokens)));
     }
 
     private static AbilityDefinition fromGraveyard(String keyword, Cost cost, Effect... effects) {

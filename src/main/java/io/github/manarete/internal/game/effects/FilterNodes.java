@@ -15,6 +15,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.game.layers.These;
+import io.github.manarete.internal.game.legal.Attaching;
 import io.github.manarete.internal.model.check.Checked;
 import io.github.manarete.internal.model.check.Checker;
 import io.github.manarete.internal.model.check.Expects;
@@ -310,6 +311,22 @@ public final class FilterNodes {
         @Override
         public List<Qualifier> describe(Printer printer) {
             return List.of(Qualifier.being(English.in(zone)));
+        }
+    }
+
+    /** Anything but an Aura whose enchant abilities do not allow the host. */
+    @SavedAs("effect.Filters.CouldEnterAttached")
+    public record CouldEnterAttached(Selector host) implements FilterNode {
+        @Override
+        public boolean test(Entity entity, Scope scope) {
+            return entity instanceof GameObject card
+                    && (Attaching.enchants(card).isEmpty()
+                            || host.select(scope).stream().anyMatch(one -> Attaching.fits(scope.board(), card, one)));
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being("able, if an Aura, to enchant " + printer.a(host)));
         }
     }
 

@@ -31,6 +31,7 @@ import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.records.SavedAs;
 import io.github.manarete.internal.model.state.Chain;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -225,18 +226,57 @@ public final class FlowNodes {
                     .filter(member -> !(member instanceof Player)
                             || resolution.scope().board().exists(member))
                     .toList();
-            List<Simultaneously.Strand> strands = all.stream()
-                    .map(member -> new Simultaneously.Strand(
-                            member.id(),
-                            resolution.context().with(new Note.Things(name, List.of(member.id()))),
-                            Chain.of(List.of(effect))))
-                    .toList();
             resolution.update(resolution.context().withOutcome(List.of()));
-            if (inTurn() && !all.stream().allMatch(Player.class::isInstance)) {
-                resolution.then(new Simultaneously.InTurn(strands, null));
+            boolean players = all.stream().allMatch(Player.class::isInstance);
+            if (!players && effect instanceof MayPay toll && leavesNoChoice(toll.otherwise())) {
+                collect(toll, all, resolution);
+            } else if (!players && inTurn()) {
+                resolution.then(new Simultaneously.InTurn(strands(all, effect, resolution), null));
             } else {
-                resolution.then(new Simultaneously(strands));
+                resolution.then(new Simultaneously(strands(all, effect, resolution)));
             }
+        }
+
+        private List<Simultaneously.Strand> strands(List<Entity> all, Effect each, Resolution resolution) {
+            return all.stream()
+                    .map(member ->
+                            new Simultaneously.Strand(member.id(), about(member, resolution), Chain.of(List.of(each))))
+                    .toList();
+        }
+
+        private Context about(Entity member, Resolution resolution) {
+            return resolution.context().with(new Note.Things(name, List.of(member.id())));
+        }
+
+        private static boolean leavesNoChoice(Effect effect) {
+            return Instruction.flatten(effect).stream()
+                    .noneMatch(part -> part instanceof NoteNodes.NoteThings note && note.things() instanceof Choice);
+        }
+
+        /**
+         * Each payment is made before the next is offered, so that nothing is promised twice, and the players take
+         * turns (101.4). What comes of not paying then happens at once.
+         */
+        private void collect(MayPay toll, List<Entity> all, Resolution resolution) {
+            String unpaid = name + " unpaid";
+            resolution.update(resolution.context().with(new Note.Things(unpaid, List.of())));
+            List<Player> order = resolution.game().players();
+            List<Entity> byPayer = all.stream()
+                    .sorted(Comparator.comparingInt(member ->
+                            toll.who().select(new Scope(resolution.game(), about(member, resolution))).stream()
+                                    .mapToInt(order::indexOf)
+                                    .min()
+                                    .orElse(0)))
+                    .toList();
+            Effect offer = new MayPay(
+                    toll.who(),
+                    toll.cost(),
+                    toll.times(),
+                    toll.paid(),
+                    new NoteNodes.Gather(unpaid, new ReferenceNodes.Noted(name)));
+            resolution.then(
+                    new Simultaneously.InTurn(strands(byPayer, offer, resolution), null),
+                    new AtOnce(name, new ReferenceNodes.Noted(unpaid), toll.otherwise()));
         }
 
         /** One library gives up its cards one at a time (121.2), and one player makes one optional move at a time. */

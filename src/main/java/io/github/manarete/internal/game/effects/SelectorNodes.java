@@ -29,6 +29,7 @@ import io.github.manarete.internal.model.language.Tags;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Selectors that find objects and players by description or by choice. */
 public final class SelectorNodes {
@@ -342,6 +343,32 @@ public final class SelectorNodes {
                     preferred.every() + " (or, failing that, " + printer.every(otherwise) + ")",
                     preferred.many(),
                     preferred.players());
+        }
+    }
+
+    /** What one of the takers gets, if interchangeable things are dealt out among them. */
+    @SavedAs("effect.Selectors.Share")
+    public record Share(Selector things, Selector takers, Selector taker) implements SelectorNode {
+        @Override
+        public List<Entity> select(Scope scope) {
+            List<Entity> all = things.select(scope);
+            List<Entity> round = takers.select(scope);
+            return IntStream.range(0, round.isEmpty() ? 0 : all.size())
+                    .filter(place -> taker.includes(round.get(place % round.size()), scope))
+                    .mapToObj(all::get)
+                    .toList();
+        }
+
+        @Override
+        public Type type(Checker checker) {
+            checker.visit(takers, taker);
+            return checker.select(things).several();
+        }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return NounPhrase.several("the share for " + printer.a(taker) + " of " + printer.every(things)
+                    + ", dealt out among " + printer.every(takers));
         }
     }
 

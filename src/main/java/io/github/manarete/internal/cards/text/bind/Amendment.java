@@ -22,6 +22,8 @@ public enum Amendment {
 
     /** "Do this only once each turn." */
     ONCE_EACH_TURN,
+    /** "If you can't" makes a cost of the instruction, so no part of it is done unless all can be (118.3, 118.12). */
+    IN_FULL,
     /** "When you next cast ...". */
     NEXT_TIME,
     /** "If it comes up heads", of a flip that nobody then wins or loses (705.2). */

@@ -1,7 +1,9 @@
 package io.github.manarete.internal.cards.text.bind;
 
+import io.github.manarete.fact.Condition;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Instructions that may not be carried out, within others of that kind. The root is the whole ability. */
@@ -11,10 +13,26 @@ final class Branch {
     private final List<Branch> excluded = new ArrayList<>();
     private final List<Branch> implied = new ArrayList<>();
 
+    /** Gives the condition that it was taken, if a fork tells. */
+    @Nullable
+    Supplier<Condition> taken;
+
+    /** The instructions that it is part of, in which that condition can be tested. */
+    Script.@Nullable Block block;
+
+    private boolean continuing;
+
     /** @param began a mark of {@link Mentions#now} */
     Branch(@Nullable Branch parent, int began) {
         this.parent = parent;
         this.began = began;
+    }
+
+    /** For a sentence that depends on an earlier branch, and has no condition of its own. */
+    Branch continued() {
+        Branch next = new Branch(this, began);
+        next.continuing = true;
+        return next;
     }
 
     int began() {
@@ -22,7 +40,7 @@ final class Branch {
     }
 
     boolean isRoot() {
-        return parent == null;
+        return parent == null || (continuing && parent.isRoot());
     }
 
     /** From now on, what happened in these others is not known in this one. */

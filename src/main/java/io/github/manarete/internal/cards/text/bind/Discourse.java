@@ -67,7 +67,7 @@ public final class Discourse {
         this.script = new Script(references);
         this.mentions = new Mentions(script);
         this.quantities = new Quantities(references, variables, script, mentions);
-        this.forks = new Forks(this);
+        this.forks = new Forks(this, references);
         this.results = new Results(this);
         this.amendments = new Amendments(references);
         this.enteringAs = new EnteringAs(text);
@@ -244,6 +244,11 @@ public final class Discourse {
     /** This instruction says what the subject is or has, for good. */
     public void statesOfSubject(Effect instruction, List<Modification> modifications) {
         enteringAs.add(instruction, subject(), modifications);
+    }
+
+    /** How many such statements there have been. */
+    int statementsMade() {
+        return enteringAs.size();
     }
 
     /** One mode, which knows nothing of the others (700.2). */

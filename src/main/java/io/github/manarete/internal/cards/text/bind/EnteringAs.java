@@ -51,6 +51,10 @@ final class EnteringAs {
         }
     }
 
+    int size() {
+        return statements.size();
+    }
+
     /** The instructions, with each statement moved to the one that makes its subject enter, if any does. */
     Effect applyTo(Effect instructions) {
         Effect result = instructions;

@@ -7,11 +7,15 @@ import io.github.manarete.effect.Flow;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.internal.model.check.Dataflow;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -23,6 +27,7 @@ public final class Forks {
 
     private final Discourse discourse;
     private final Mentions mentions;
+    private final ForwardReferences references;
     private final Set<Condition> paid = new HashSet<>();
 
     /** What players did or could have done, latest first. */
@@ -35,6 +40,9 @@ public final class Forks {
 
     /** The branches that are open for an "if you do" or the like, innermost first. */
     private final Deque<Branch> consequences = new ArrayDeque<>();
+
+    /** Where libraries are searched. */
+    private final List<Branch> searches = new ArrayList<>();
 
     /** Who "if ... do" says did it. */
     public enum Doer {
@@ -112,7 +120,8 @@ public final class Forks {
         }
     }
 
-    Forks(Discourse discourse) {
+    Forks(Discourse discourse, ForwardReferences references) {
+        this.references = references;
         this.discourse = discourse;
         this.mentions = discourse.mentions();
     }
@@ -157,6 +166,51 @@ public final class Forks {
         T meaning = mentions.in(branch, () -> words.in(discourse));
         closed = branch;
         return meaning;
+    }
+
+    /**
+     * A sentence with no condition of its own. If it acts on what an earlier branch picked or made, it belongs to that
+     * branch: "If you do, create a token. Exile it at end of combat."
+     */
+    public Effect perhapsDependent(Meaning<Effect> words) {
+        ForwardReferences.Site site = references.site(Variables.Purpose.DEPENDENT);
+        Branch outer = mentions.branch();
+        Branch own = references.isWanted(site) ? outer.continued() : outer;
+        Branch lastClosed = closed;
+        int products = mentions.products().size();
+        int statements = discourse.statementsMade();
+        Effect effect = own.equals(outer) ? words.in(discourse) : mentions.in(own, () -> words.in(discourse));
+        // What says how a permanent enters is moved into the branch anyway (611.2e).
+        if (!Objects.equals(closed, lastClosed) || statements != discourse.statementsMade()) {
+            return effect;
+        }
+        Branch source = mentions.products().stream()
+                .skip(products)
+                .filter(product -> discourse.script().block().equals(product.branch().block)
+                        && !Collections.disjoint(Dataflow.read(product.things()), Dataflow.read(effect)))
+                .map(Mentions.Product::branch)
+                .max(Comparator.comparingInt(Branch::began))
+                .orElse(null);
+        if (source == null || source.taken == null) {
+            return effect;
+        }
+        references.want(site);
+        if (!own.equals(outer)) {
+            own.imply(List.of(source));
+            own.taken = source.taken;
+            own.block = source.block;
+        }
+        return Flow.onlyIf(source.taken.get(), effect);
+    }
+
+    /** The present words search a library. */
+    public void searching() {
+        searches.add(mentions.branch());
+    }
+
+    /** Whether earlier words search a library, but only in branches that may not have been taken. */
+    public boolean perhapsSearched() {
+        return !searches.isEmpty() && searches.stream().noneMatch(mentions.branch()::follows);
     }
 
     /** Whether the present words are under a condition that began after a mark. */
@@ -207,8 +261,15 @@ public final class Forks {
         Branch branch = new Branch(mentions.branch(), mentions.now());
         Effect effect = in(branch, words);
         Marks marks = option();
-        deeds.element().taken.add(branch);
+        Fork fork = deeds.element();
+        fork.taken.add(branch);
+        leadsTo(fork, branch);
         return new Option(effect, marks);
+    }
+
+    private void leadsTo(Fork fork, Branch branch) {
+        branch.taken = () -> fork.is(Arithmetic.Comparison.GREATER);
+        branch.block = discourse.script().block();
     }
 
     private Fork deed(Mention who) {
@@ -241,6 +302,9 @@ public final class Forks {
             fork.move = deed;
         }
         lastCondition = fork;
+        if (closed != null && test.ownSide.contains(closed)) {
+            leadsTo(fork, closed);
+        }
         Marks marks = fork.marks();
         return Flow.ifElse(test.condition, Script.sequence(List.of(effect, marks.taken())), marks.passed());
     }
@@ -323,6 +387,7 @@ public final class Forks {
 
     public void forget() {
         deeds.clear();
+        searches.clear();
         tested = null;
         lastCondition = null;
     }

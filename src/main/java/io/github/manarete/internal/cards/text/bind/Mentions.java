@@ -1,5 +1,6 @@
 package io.github.manarete.internal.cards.text.bind;
 
+import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.cards.text.bind.Antecedent.Binding;
 import io.github.manarete.internal.cards.text.bind.Antecedent.Part;
 import io.github.manarete.internal.cards.text.bind.Antecedent.Use;
@@ -33,6 +34,9 @@ public final class Mentions {
     /** The referents of the pronouns so far, in order. */
     private final List<Object> referred = new ArrayList<>();
 
+    /** The mentions that pronouns have meant outside the branch that gave rise to them, in order. */
+    private final List<Product> products = new ArrayList<>();
+
     Mentions(Script script) {
         this.script = script;
     }
@@ -42,6 +46,13 @@ public final class Mentions {
 
     /** The meaning of some words, and the referent of their first pronoun. */
     record About<T>(T meaning, @Nullable Object referent) {}
+
+    /** What a branch picked, made or moved, and so is nothing if the branch is not taken. */
+    record Product(Branch branch, Selector things) {}
+
+    List<Product> products() {
+        return List.copyOf(products);
+    }
 
     /** A new clause begins; what was mentioned before is now old. */
     public void nextClause() {
@@ -255,7 +266,18 @@ public final class Mentions {
         entries.remove(meant);
         entries.add(meant);
         referred.add(meant.referent);
-        return Optional.of(atThisTime(meant));
+        Mention mention = atThisTime(meant);
+        if (!branch.follows(meant.branch) && isProduct(meant)) {
+            products.add(new Product(meant.branch, mention.acted()));
+        }
+        return Optional.of(mention);
+    }
+
+    /** What was known before the branch is still there without it, though perhaps in another zone. */
+    private boolean isProduct(Antecedent meant) {
+        return entries.stream()
+                .filter(entry -> entry.referent.equals(meant.referent))
+                .noneMatch(entry -> branch.follows(entry.branch));
     }
 
     private Antecedent preferred(List<Antecedent> all, Pronoun pronoun) {

@@ -34,7 +34,9 @@ public final class Variables {
         FORK,
         X,
         /** Not a result: the instructions for which an X may be defined. */
-        BLOCK
+        BLOCK,
+        /** Not a result: a sentence that is carried out only if an earlier branch was. */
+        DEPENDENT
     }
 
     /** @param undefined the names of those that are read where their instruction may not have been carried out */

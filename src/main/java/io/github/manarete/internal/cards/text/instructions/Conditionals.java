@@ -5,6 +5,7 @@ import static io.github.manarete.effect.Flow.onlyIf;
 
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.internal.cards.text.bind.Amendment;
 import io.github.manarete.internal.cards.text.bind.Discourse;
 import io.github.manarete.internal.cards.text.bind.Forks;
 import io.github.manarete.internal.cards.text.bind.Meaning;
@@ -32,8 +33,11 @@ final class Conditionals {
                 .is("a player", Forks.Doer.ANYONE);
         Phrase<Forks.Test> test = new Phrase<Forks.Test>()
                 .add("if # (do|does|did)", who, (d, doer) -> d.forks().done(doer))
-                .add("if # (don't|doesn't|can't|didn't)", who, (d, doer) -> d.forks()
-                        .notDone(doer))
+                .add("if # (don't|doesn't|didn't)", who, (d, doer) -> d.forks().notDone(doer))
+                .add("if # can't", who, (d, doer) -> {
+                    d.amend(Amendment.IN_FULL);
+                    return d.forks().notDone(doer);
+                })
                 .add("if (no one|no player) does", d -> d.forks().notDone(Forks.Doer.ANYONE))
                 .add("(otherwise|if it doesn't)", d -> d.forks().otherwise());
         Phrase<Effect> trailing = new Phrase<Effect>()

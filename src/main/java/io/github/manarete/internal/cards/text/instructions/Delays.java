@@ -53,6 +53,9 @@ public final class Delays {
     /** A sentence that depends on how the one before it went, and so cannot happen sooner. */
     private static final Pattern FOLLOWING = Pattern.compile("\\. if (you (do|win|lose)|it comes up|the result)");
 
+    /** A sentence about what happens if a reflexive ability does not trigger. */
+    private static final Pattern OTHER_CASE = Pattern.compile("\\. (if you don't|otherwise)");
+
     private Delays() {}
 
     public static void define(Grammar g) {
@@ -112,8 +115,12 @@ public final class Delays {
                 .add(
                         "when # (do|pay this cost) , #",
                         doer(),
-                        rest(g, text -> !text.contains(". if you don't") && !text.contains(". otherwise")),
-                        Delays::reflexive)
+                        reflexiveAbility(g)
+                                .having(words -> !OTHER_CASE
+                                        .matcher(String.join(" ", words))
+                                        .find())
+                                .later(),
+                        (d, doer, ability) -> onlyIf(d.forks().done(doer).condition(), d.capture(), ability.in(d)))
                 .prevails(Preference.CONTINUES_LAST_SENTENCE)
                 .add(
                         "at # , #",
@@ -139,6 +146,18 @@ public final class Delays {
                                     once(d, when, again -> Script.sequence(List.of(d.outlastable(first), rest.in(d)))));
                         })
                 .prevails(Preference.CONTINUES_LAST_SENTENCE);
+    }
+
+    /** An "if" that begins it must hold both for it to trigger and as it resolves (603.4). */
+    private static Phrase<Effect> reflexiveAbility(Grammar g) {
+        return new Phrase<Effect>()
+                .add("if # , #", g.condition.later(), g.instructions.later(), (d, test, words) -> {
+                    d.mentions().nextClause();
+                    Condition condition = test.in(d);
+                    return onlyIf(condition, whenYouDo(d.withOwnTargets(same -> onlyIf(condition, words.in(d)))));
+                })
+                .prevails(Preference.INTERVENING_IF)
+                .add("#", g.instructions.later(), (d, words) -> whenYouDo(d.withOwnTargets(words)));
     }
 
     private static Phrase<Meaning<Effect>> rest(Grammar g, Predicate<String> test) {

@@ -28,12 +28,14 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.internal.cards.text.bind.Discourse;
 import io.github.manarete.internal.cards.text.bind.Mention;
+import io.github.manarete.internal.cards.text.bind.Selection;
 import io.github.manarete.internal.cards.text.bind.Sort;
 import io.github.manarete.internal.cards.text.bind.Variable;
 import io.github.manarete.internal.cards.text.bind.Verb;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Preference;
+import io.github.manarete.internal.game.effects.FilterNodes;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -114,7 +116,23 @@ public final class Destinations {
                                                     .orElseGet(() -> returnToBattlefield(objects.acted(), details)));
                         })
                 .greedy(Preference.NEAREST_PHRASE);
+        g.action
+                .add(
+                        "(put*|return*) # (to|onto) the battlefield attached to #",
+                        g.selection,
+                        g.definite.aside(),
+                        Destinations::attaching)
+                .prevails(Preference.SET_PHRASE);
         details(g);
+    }
+
+    /** An Aura that could not enchant the host would stay where it is (303.4i), so it cannot be chosen (608.2d). */
+    private static Effect attaching(Discourse d, Selection selection, Mention host) {
+        Mention cards = selection
+                .of(selection.description().and(new FilterNodes.CouldEnterAttached(host.acted())))
+                .pick(d);
+        return d.results()
+                .bringing(cards, putOntoBattlefieldUnder(d.actor(), cards.acted(), attachedOnEntering(host.acted())));
     }
 
     /** The objects as you see them, for an instruction that another player carries out. */

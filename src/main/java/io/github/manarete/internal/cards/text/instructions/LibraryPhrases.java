@@ -90,7 +90,7 @@ public final class LibraryPhrases {
                 .add("(scry|scries) #", g.count, (d, count) -> d.byActor(scry(count)))
                 .add("surveil* #", g.count, (d, count) -> d.byActor(surveil(count)))
                 .add("fateseal* #", g.count, (d, count) -> d.byActor(fateseal(count)))
-                .add("shuffle* [(your|their|his or her) library]", d -> shuffle(d.actors()))
+                .add("shuffle* [(your|their|his or her) library]", LibraryPhrases::shuffling)
                 .ofActor()
                 .add(
                         "shuffle* and put* # on top [of (it|your library)] [in any order]",
@@ -286,6 +286,14 @@ public final class LibraryPhrases {
                 d.variables().things().name());
     }
 
+    /** A shuffle that ends a search does not happen without it. */
+    private static Effect shuffling(Discourse d) {
+        return d.forks().perhapsSearched()
+                        && d.recall(Topic.SEARCHED).known().equals(d.doer().known())
+                ? shuffleSearched()
+                : shuffle(d.actors());
+    }
+
     private static void searching(Grammar g) {
         Phrase<List<Zone>> zones = new Phrase<Zone>()
                 .is("library", Zone.LIBRARY)
@@ -327,6 +335,7 @@ public final class LibraryPhrases {
                                             .collect(Collectors.toSet())));
                     d.remember(Topic.GROUP, cards);
                     d.remember(Topic.SEARCHED, owner);
+                    d.forks().searching();
                     return Effect.of(searching, kept.set(found()));
                 });
         g.sentence

@@ -1,10 +1,12 @@
 package io.github.manarete.internal.cards.text.instructions;
 
+import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.Amounts.numberOf;
 import static io.github.manarete.effect.Conditions.thereIs;
 import static io.github.manarete.effect.Flow.onlyIf;
 import static io.github.manarete.effect.Flow.repeat;
 import static io.github.manarete.effect.Flow.together;
+import static io.github.manarete.effect.Selectors.both;
 import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.playerSeated;
 import static io.github.manarete.effect.Selectors.players;
@@ -17,11 +19,17 @@ import io.github.manarete.internal.cards.text.bind.Discourse;
 import io.github.manarete.internal.cards.text.bind.Meaning;
 import io.github.manarete.internal.cards.text.bind.Mention;
 import io.github.manarete.internal.cards.text.bind.Misreading;
+import io.github.manarete.internal.cards.text.bind.Script;
+import io.github.manarete.internal.cards.text.bind.Variable;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
+import io.github.manarete.internal.game.cost.ProduceMana;
+import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Scalable;
+import io.github.manarete.internal.game.stack.CastNow;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Sentences that begin "for each". */
 final class Loops {
@@ -62,7 +70,7 @@ final class Loops {
                             int targets = d.script().targetCount();
                             Effect effect = d.clause(words);
                             Misreading.unless(targets == d.script().targetCount(), "it has targets for each");
-                            return soManyTimes(times, effect);
+                            return soManyTimes(d, times, effect);
                         });
     }
 
@@ -71,7 +79,7 @@ final class Loops {
         Effect effect = d.clause(same -> {
             Mention one = d.each(members);
             Effect inner = d.clause(words);
-            return one.equals(members) ? soManyTimes(numberOf(members.known()), inner) : inner;
+            return one.equals(members) ? soManyTimes(d, numberOf(members.known()), inner) : inner;
         });
         Misreading.unless(targets == d.script().targetCount(), "it has targets for each");
         return effect;
@@ -80,20 +88,49 @@ final class Loops {
     /** Words with targets "for each opponent" are read once for each seat that an opponent could have. */
     private static Effect forEachSeat(Discourse d, boolean opponentsOnly, Meaning<Effect> words) {
         List<Effect> effects = new ArrayList<>();
+        List<CastNow> casts = new ArrayList<>();
         int mark = d.mentions().now();
         for (int seat = opponentsOnly ? 1 : 0; seat < Position.MOST_PLAYERS; seat++) {
             Selector player = playerSeated(seat);
             d.mentions().nextClause();
             d.mentions().add(Mention.player(player, Mention.Role.OTHER, false));
-            effects.add(onlyIf(thereIs(player), d.script().targetingOnlyIf(thereIs(player), () -> d.clause(words))));
+            Effect effect = d.script().targetingOnlyIf(thereIs(player), () -> d.clause(words));
+            effects.add(onlyIf(thereIs(player), effect));
+            if (effect instanceof CastNow cast) {
+                casts.add(cast);
+            }
         }
         d.mentions().spoil(mark, mention -> true, "it was another for each");
         d.quantities().thatMuchIs(null);
         d.forks().forget();
-        return together(effects.toArray(Effect[]::new));
+        return casts.size() == effects.size() ? inAnyOrder(casts) : together(effects.toArray(Effect[]::new));
     }
 
-    private static Effect soManyTimes(Amount times, Effect effect) {
-        return effect instanceof Scalable scalable ? scalable.scaled(times) : repeat(times, effect);
+    /** Spells are cast one at a time, in an order that their caster chooses (101.4c). */
+    private static Effect inAnyOrder(List<CastNow> casts) {
+        Selector cards = both(casts.stream().map(CastNow::cards).toArray(Selector[]::new));
+        List<CastNow> terms = casts.stream()
+                .map(cast -> new CastNow(
+                        cards, cast.played(), cast.way(), cast.lands(), cast.optional(), number(casts.size())))
+                .distinct()
+                .toList();
+        Misreading.unless(terms.size() == 1, "each is cast in another way");
+        return terms.get(0);
+    }
+
+    /** Amounts are multiplied, so that each instruction is one event (608.2f). Anything else is done over and over. */
+    private static Effect soManyTimes(Discourse d, Amount times, Effect effect) {
+        if (effect instanceof Scalable scalable) {
+            return scalable.scaled(times);
+        }
+        List<Effect> parts = Instruction.flatten(effect);
+        if (parts.stream().noneMatch(Scalable.class::isInstance)
+                || !parts.stream().allMatch(part -> part instanceof Scalable || part instanceof ProduceMana)) {
+            return repeat(times, effect);
+        }
+        Variable.Quantity count = d.variables().quantity();
+        return Script.sequence(Stream.concat(
+                        Stream.of(count.set(times)), parts.stream().map(part -> soManyTimes(d, count.value(), part)))
+                .toList());
     }
 }

@@ -22,6 +22,7 @@ import static io.github.manarete.effect.Faces.transform;
 import static io.github.manarete.effect.Faces.turnFaceDown;
 import static io.github.manarete.effect.Faces.turnFaceUp;
 import static io.github.manarete.effect.Filters.where;
+import static io.github.manarete.effect.Filters.withCounter;
 import static io.github.manarete.effect.Flow.chooseNumber;
 import static io.github.manarete.effect.Flow.either;
 import static io.github.manarete.effect.Flow.may;
@@ -250,7 +251,14 @@ public final class PermanentPhrases {
                             chooseNumber(chosen.name(), number(0), countersOn(holder.acted(), kind)),
                             removeCounters(holder.acted(), kind, chosen.value()));
                 })
-                .add("remove* a counter from #", g.objects, (d, holders) -> removeACounter(holders.acted()))
+                .add("remove* a counter from #", g.definite, (d, holders) -> removeACounter(holders.acted()))
+                .add(
+                        "remove* a counter from #",
+                        g.selection,
+                        (d, holders) ->
+                                removeACounter(holders.of(holders.description().and(withCounter("")))
+                                        .pick(d)
+                                        .acted()))
                 .add("remove* all # counters from #", g.counter.optional(), g.definite, (d, kind, holders) -> {
                     d.quantities().removing(kind.orElse(""));
                     return d.quantities()

@@ -5,12 +5,15 @@ import static io.github.manarete.effect.Arithmetic.notBelowZero;
 import static io.github.manarete.effect.Conditions.atLeast;
 import static io.github.manarete.effect.Conditions.fits;
 import static io.github.manarete.effect.Conditions.possible;
+import static io.github.manarete.effect.Conditions.thereIs;
 import static io.github.manarete.effect.Conditions.untrue;
 import static io.github.manarete.effect.Filters.among;
 import static io.github.manarete.effect.Flow.either;
+import static io.github.manarete.effect.Flow.forAllAtOnce;
 import static io.github.manarete.effect.Flow.forEach;
 import static io.github.manarete.effect.Flow.gather;
 import static io.github.manarete.effect.Flow.ifElse;
+import static io.github.manarete.effect.Flow.inFull;
 import static io.github.manarete.effect.Flow.mayElse;
 import static io.github.manarete.effect.Flow.mayPayElse;
 import static io.github.manarete.effect.Flow.onlyIf;
@@ -39,6 +42,7 @@ import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Preference;
 import io.github.manarete.internal.cards.text.parse.Worded;
 import io.github.manarete.internal.cards.text.terms.References;
+import io.github.manarete.internal.model.check.Dataflow;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -79,7 +83,7 @@ public final class Sentences {
         Conditionals.instead(g, plain);
         Phrase<Effect> whole = g.sentence.later().map((d, words) -> {
             d.nextSentence();
-            return d.clause(same -> d.sentence(null, words));
+            return d.forks().perhapsDependent(next -> d.clause(same -> d.sentence(null, words)));
         });
         Phrase<UnaryOperator<Effect>> rider = new Phrase<UnaryOperator<Effect>>().add("# .", g.rider);
         Phrase<Effect> ridden = new Phrase<Effect>().add("# . #", whole, rider.repeated(), (d, effect, riders) -> {
@@ -138,7 +142,8 @@ public final class Sentences {
 
     private static Phrase<Effect> step(Phrase<Effect> action) {
         return action.later().map((d, words) -> {
-            Effect effect = d.outlastable(words);
+            Effect asked = d.outlastable(words);
+            Effect effect = d.amended(Amendment.IN_FULL) ? inFull(asked) : asked;
             return d.forks()
                     .attempt(
                             d.amended(Amendment.WHO_DID)
@@ -213,7 +218,10 @@ public final class Sentences {
                 .add("(have|has) # #", subjects(g), predicates.later(), Discourse::about);
     }
 
-    /** The players are asked in turn order, until one does it. */
+    /**
+     * Every player is asked, and those who agree act at once (101.4). But what is the same deed whoever chooses it can
+     * be done only once, so then they are asked until one agrees.
+     */
     private static Effect anyoneMay(Discourse d, Selector players, Meaning<Effect> words) {
         Variable.Things kept = d.variables().things();
         Variable.Quantity done = d.variables().quantity();
@@ -221,6 +229,18 @@ public final class Sentences {
         Forks.Option option = d.doneBy(one, same -> d.forks().option(again -> d.clause(words)));
         Effect effect = option.effect();
         Forks.Marks marks = option.marks();
+        if (Dataflow.read(effect).contains(kept.name())) {
+            Variable.Things agreed = d.variables().things();
+            return Effect.of(
+                    forAllAtOnce(
+                            kept.name(),
+                            players,
+                            mayElse(
+                                    kept.value(),
+                                    Effect.of(effect, gather(agreed.name(), kept.value())),
+                                    Effect.NOTHING)),
+                    ifElse(thereIs(agreed.value()), marks.taken(), marks.passed()));
+        }
         Effect offer = mayElse(kept.value(), Effect.of(effect, done.set(ONE), marks.taken()), marks.passed());
         return forEach(players, onlyIf(untrue(atLeast(done.value(), ONE)), kept.set(each()), offer));
     }
