@@ -303,6 +303,30 @@ public final class CombatNodes {
         }
     }
 
+    /** The defending player of each of these attacking creatures (508.5). */
+    @SavedAs("effect.Combat.DefenderAgainst")
+    public record DefenderAgainst(Selector attackers) implements ReferenceNodes.ById {
+        @Override
+        public List<Integer> ids(Scope scope) {
+            return attackers.select(scope).stream()
+                    .map(creature -> Combatants.defenderAgainst(scope.board(), creature.id()))
+                    .filter(player -> player != 0)
+                    .distinct()
+                    .toList();
+        }
+
+        @Override
+        public Type type(Checker checker) {
+            checker.select(attackers, Expects.Sort.OBJECTS);
+            return Type.PLAYER.several();
+        }
+
+        @Override
+        public NounPhrase describe(Printer printer) {
+            return NounPhrase.player("the player defending against " + printer.a(attackers));
+        }
+    }
+
     /** How many different players were attacked in this combat. */
     @SavedAs("effect.Combat.PlayersAttacked")
     public record PlayersAttacked() implements AmountNode {

@@ -105,6 +105,25 @@ public final class ManaNodes {
         }
     }
 
+    @SavedAs("effect.ManaEffects.OneOfEach")
+    public record OneOfEach(ManaTypes types) implements ProduceMana.Options {
+        @Override
+        public List<Mana> of(Scope scope) {
+            return List.of(
+                    types.in(scope).stream().map(type -> Mana.of(type, 1)).reduce(Mana.NONE, Mana::plus));
+        }
+
+        @Override
+        public boolean choice() {
+            return false;
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "1 mana of each type that is " + types.describe(printer);
+        }
+    }
+
     @SavedAs("effect.ManaEffects.Mixed")
     public record Mixed(ManaTypes types, Amount amount) implements ProduceMana.Options {
         @Override

@@ -84,6 +84,11 @@ public final class Dataflow {
         return new Rewriting(names, (old, now) -> now).of(value);
     }
 
+    /** The value with one part in place of another, wherever that stands. */
+    public static <T> T replace(T value, Object part, Object replacement) {
+        return rewrite(value, (old, now) -> now.equals(part) ? replacement : now);
+    }
+
     private static <T> T rewrite(T value, BiFunction<Record, Record, Object> change) {
         return new Rewriting(UnaryOperator.identity(), change).of(value);
     }

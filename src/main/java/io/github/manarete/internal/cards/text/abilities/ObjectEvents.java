@@ -334,11 +334,14 @@ public final class ObjectEvents {
         g.event
                 .add("# blocks or becomes blocked by #", g.watched, other, (d, watched, kind) -> {
                     Misreading.unless(watched.role() != Mention.Role.GROUP, "either creature could be its subject");
-                    cause(d, only(both(theAttacker(), theBlocker()), non(among(watched.acted()))), kind);
+                    Selector opposed = only(both(theAttacker(), theBlocker()), non(among(watched.acted())));
+                    cause(d, opposed, kind);
                     d.mentions().add(Mention.of(watched.acted(), watched.role(), false, Set.of()));
                     return List.of(
-                            TriggerEvent.ofObject(blocks(watched.acted(), kind.selector())),
-                            TriggerEvent.ofObject(blocks(kind.selector(), watched.acted())));
+                            TriggerEvent.ofObject(blocks(watched.acted(), kind.selector()))
+                                    .where(opposed, theAttacker()),
+                            TriggerEvent.ofObject(blocks(kind.selector(), watched.acted()))
+                                    .where(opposed, theBlocker()));
                 })
                 .add(
                         "# and at least # other # attack",
@@ -377,6 +380,12 @@ public final class ObjectEvents {
         d.mentions().add(Mention.of(objects, Mention.Role.CAUSE, false, kind.nouns()));
     }
 
+    private static Set<Noun> damaged(List<String> words) {
+        return words.contains("planeswalker") && !words.contains("creature")
+                ? Set.of(Sort.PERMANENT, Noun.PLANESWALKER)
+                : Set.of(Noun.CREATURE, Sort.PERMANENT, Noun.PLANESWALKER);
+    }
+
     private static void damage(Grammar g) {
         Phrase<CombatEvents.Sort> damage = PreventionPhrases.damage().map((d, sort) -> {
             d.quantities().thatMuchIs(Amounts::thatMuch);
@@ -391,7 +400,8 @@ public final class ObjectEvents {
                     boolean player =
                             Stream.of("player", "opponent", "opponents", "you").anyMatch(to.words()::contains)
                                     && !to.words().contains("controls");
-                    if (!to.words().equals(List.of("you"))) {
+                    // What is called by its own name is not "that creature".
+                    if (!to.words().equals(List.of("you")) && !to.value().equals(self())) {
                         d.mentions()
                                 .add(
                                         player
@@ -400,7 +410,7 @@ public final class ObjectEvents {
                                                         damageRecipient(),
                                                         Mention.Role.CAUSE,
                                                         false,
-                                                        Set.of(Noun.CREATURE, Sort.PERMANENT, Noun.PLANESWALKER)));
+                                                        damaged(to.words())));
                     }
                     // "One or more creatures" trigger once for each player whom they damage.
                     return d.subject().plural()

@@ -26,6 +26,8 @@ import static io.github.manarete.effect.Filters.controlledBy;
 import static io.github.manarete.effect.Filters.isToken;
 import static io.github.manarete.effect.Filters.non;
 import static io.github.manarete.effect.Filters.ownedBy;
+import static io.github.manarete.effect.Filters.targeting;
+import static io.github.manarete.effect.Filters.targetingOnly;
 import static io.github.manarete.effect.KeywordActions.performedOn;
 import static io.github.manarete.effect.KeywordActions.performing;
 import static io.github.manarete.effect.Past.firstDrawOfDrawStep;
@@ -235,6 +237,12 @@ public final class PlayerEvents {
                 .is("", allOf());
         Phrase<Selector> spell = new Phrase<Selector>().add("# #", g.description, from, (d, kind, origin) -> {
             Misreading.unless(kind.of(Zone.STACK), "it is no spell");
+            if (kind.kinds().stream()
+                    .anyMatch(one -> one.filters().contains(targeting(self()))
+                            || one.filters().contains(targetingOnly(self())))) {
+                // What the spell targets has been named too, and may be "it".
+                d.self();
+            }
             d.mentions().add(Mention.of(thatObject(), Mention.Role.CAUSE, false, kind.nouns()));
             return kind.and(origin).selector();
         });

@@ -16,6 +16,7 @@ import static io.github.manarete.effect.Flow.chooseColor;
 import static io.github.manarete.effect.Flow.chooseCreatureType;
 import static io.github.manarete.effect.Flow.chooseWord;
 import static io.github.manarete.effect.Flow.either;
+import static io.github.manarete.effect.Flow.forAllAtOnce;
 import static io.github.manarete.effect.Flow.performedBy;
 import static io.github.manarete.effect.Keywords.everyCreatureType;
 import static io.github.manarete.effect.Lasting.affect;
@@ -40,6 +41,7 @@ import static io.github.manarete.effect.Protections.grantProtectionKeepingThis;
 import static io.github.manarete.effect.Protections.playersHaveHexproof;
 import static io.github.manarete.effect.Protections.playersHaveProtection;
 import static io.github.manarete.effect.Selectors.controllerOf;
+import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.you;
 import static io.github.manarete.effect.TurnAbilities.dontUntap;
 
@@ -54,6 +56,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Notes;
+import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Sacrifice;
 import io.github.manarete.internal.cards.text.bind.Amendment;
@@ -67,11 +70,13 @@ import io.github.manarete.internal.cards.text.instructions.TokenPhrases;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Worded;
+import io.github.manarete.internal.cards.text.terms.Members;
 import io.github.manarete.internal.cards.text.terms.NamedKeyword;
 import io.github.manarete.internal.cards.text.terms.TypeWord;
 import io.github.manarete.internal.game.effects.NoteNodes;
 import io.github.manarete.internal.game.effects.ProtectionNodes;
 import io.github.manarete.internal.game.engine.Instruction;
+import io.github.manarete.internal.model.check.Dataflow;
 import io.github.manarete.internal.model.state.Subtypes;
 import java.util.List;
 import java.util.Optional;
@@ -155,25 +160,29 @@ public final class Properties {
 
         Phrase<Property> properties = g.property.oneOrJoinedBy("and").map((d, all) -> Property.all(all));
         g.objectAction
-                .add("# #", properties.worded(), g.anyDuration, (d, property, duration) -> {
-                    boolean undated = duration.isEmpty() && !d.dated();
-                    Misreading.unless(
-                            !undated || !property.words().contains("regenerated"),
-                            "it is about a destruction that is over by then");
-                    Effect effect = lasting(d, property.value(), duration);
-                    List<Modification> changes = property.value().modifications();
-                    if (undated
-                            && !changes.isEmpty()
-                            && STATING.contains(property.words().get(0))) {
-                        d.statesOfSubject(Instruction.flatten(effect).get(0), changes);
-                    }
-                    return effect;
-                })
+                .add(
+                        "# #",
+                        properties.later().map(Members::distributing).worded(),
+                        g.anyDuration,
+                        (d, property, duration) -> {
+                            boolean undated = duration.isEmpty() && !d.dated();
+                            Misreading.unless(
+                                    !undated || !property.words().contains("regenerated"),
+                                    "it is about a destruction that is over by then");
+                            Effect effect = lasting(d, property.value(), duration);
+                            List<Modification> changes = property.value().modifications();
+                            if (undated
+                                    && !changes.isEmpty()
+                                    && STATING.contains(property.words().get(0))) {
+                                d.statesOfSubject(Instruction.flatten(effect).get(0), changes);
+                            }
+                            return effect;
+                        })
                 .add(
                         "get* # # #",
                         change,
                         g.duration,
-                        g.times.having(words -> !words.isEmpty()),
+                        g.times.having(words -> !words.isEmpty()).later().map(Members::distributing),
                         (d, size, duration, times) -> lasting(
                                 d,
                                 Property.of(gets(product(size.power(), times), product(size.toughness(), times))),
@@ -258,7 +267,13 @@ public final class Properties {
                         || d.subject().role() != Mention.Role.SELF
                         || !d.face().instantOrSorcery(),
                 "it is about the spell before it resolves");
-        return property.lasting(d, d.subject().acted(), d.lasting(duration));
+        Selector subject = d.subject().acted();
+        Duration time = d.lasting(duration);
+        if (!d.subject().plural() || !Dataflow.free(property.modifications()).contains(Members.NOTE)) {
+            return property.lasting(d, subject, time);
+        }
+        Misreading.unless(property.rules().isEmpty(), "a rule cannot speak of each in turn");
+        return forAllAtOnce(Members.NOTE, subject, property.lasting(d, noted(Members.NOTE), time));
     }
 
     private static Amount signed(Discourse d, String text) {

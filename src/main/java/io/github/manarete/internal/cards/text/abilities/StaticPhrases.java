@@ -51,6 +51,7 @@ import io.github.manarete.internal.cards.text.bind.Topic;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Preference;
+import io.github.manarete.internal.cards.text.terms.Members;
 import io.github.manarete.internal.cards.text.terms.TypeWord;
 import io.github.manarete.internal.model.check.Dataflow;
 import java.util.List;
@@ -60,7 +61,7 @@ import java.util.stream.Stream;
 
 /** Static abilities (604): statements, their conditions, and characteristic-defining abilities. */
 public final class StaticPhrases {
-    private static final String MEMBER = "member";
+    private static final String MEMBER = Members.NOTE;
 
     private StaticPhrases() {}
 
@@ -156,7 +157,7 @@ public final class StaticPhrases {
         boolean[] spokenOf = {false};
         d.mentions()
                 .add(Mention.of(noted(MEMBER), Mention.Role.OTHER, false, subject.nouns()), () -> spokenOf[0] = true);
-        Property stated = d.about(subject, words);
+        Property stated = d.about(subject, same -> Members.distributing(d, words));
         // A "where X is" may yet speak of it, so what does is told only once the sentence is over.
         return condition -> {
             Predicate<Object> ofMember =

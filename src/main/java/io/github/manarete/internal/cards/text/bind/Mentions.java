@@ -353,6 +353,9 @@ public final class Mentions {
         if (entry.unmoved != null && unmovedSince > 0 && entry.born > unmovedSince) {
             return entry.unmoved;
         }
+        if (entry.unmoved != null && mayNotHaveMoved(entry, entry.unmoved)) {
+            return entry.mention().orElse(entry.unmoved);
+        }
         // Targets are chosen before any instruction of their block has noted anything.
         Binding binding = entry.binding;
         Antecedent.Capture capture = binding.captured();
@@ -361,6 +364,15 @@ public final class Mentions {
             capture = binding.captured();
         }
         return binding.mention();
+    }
+
+    /** The card and its host are there to be named even if the branch that first named and moved them is not taken. */
+    private boolean mayNotHaveMoved(Antecedent entry, Mention unmoved) {
+        return (unmoved.role() == Mention.Role.SELF || unmoved.role() == Mention.Role.HOST)
+                && !unmoved.moved()
+                && entry.binding.captured() == null
+                && !branch.follows(entry.branch)
+                && !bornBefore(entry.branch.began(), unmoved);
     }
 
     boolean bornBefore(int mark, Mention mention) {

@@ -16,6 +16,10 @@ public enum Topic {
     /** The player who added mana. */
     ADDER("added"),
     AMASSED("amassed"),
+    /** You, while the words are a cost that another player pays. */
+    PAYEE("paid"),
+    /** The group of whose members the words say something, one by one. */
+    DISTRIBUTED("said of each"),
     /** The words say what is chosen. */
     CHOOSING("being chosen"),
     /** The ability triggers on a clash, whose event says who won. */

@@ -54,13 +54,22 @@ final class Conditionals {
                 .prevails(Preference.SET_PHRASE)
                 .add(
                         "if # , #",
-                        g.condition.later(),
-                        g.sentence.later(),
-                        (d, condition, words) -> onlyWhen(d, d.forks().condition(condition), words))
+                        g.condition.later().worded(),
+                        g.sentence.later().worded(),
+                        Conditionals::provided)
                 .add("#", trailing)
                 .yields(Preference.NEAREST_PHRASE)
                 .add("# [,] then #", steps, trailing, (d, first, last) -> Script.sequence(List.of(first, last)))
                 .yields(Preference.NEAREST_PHRASE);
+    }
+
+    private static Effect provided(Discourse d, Worded<Meaning<Condition>> condition, Worded<Meaning<Effect>> then) {
+        Forks.Test test = d.forks().condition(condition.value());
+        // In "if this spell was kicked, it deals", the spell stays the subject.
+        if (condition.text().startsWith("this spell ") && then.text().startsWith("it deals ")) {
+            d.self();
+        }
+        return onlyWhen(d, test, then.value());
     }
 
     static Effect onlyWhen(Discourse d, Forks.Test test, Meaning<Effect> words) {

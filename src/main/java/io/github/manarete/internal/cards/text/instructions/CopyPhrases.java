@@ -43,21 +43,15 @@ public final class CopyPhrases {
                 .is("twice", number(2))
                 .add("# times", g.count)
                 .add("#", g.times);
-        g.action
-                .add("(copy|copies) # # #", g.definite, times, g.exceptions, (d, spell, count, exceptions) -> {
-                    Misreading.unless(
-                            spell.is(Sort.SPELL) || spell.is(Sort.ABILITY) || spell.role() == Mention.Role.SELF,
-                            "only a spell or ability is copied on the stack");
-                    d.remember(Topic.COPIER, d.doer());
-                    return d.byActor(copy(
-                            spell.known(),
-                            count,
-                            d.amended(Amendment.NEW_TARGETS),
-                            exceptions.toArray(Modification[]::new)));
-                })
-                .add("change the target of #", g.definite, (d, spell) -> changeTargets(spell.acted(), true))
-                .add("choose new targets for #", g.definite, (d, spell) -> changeTargets(spell.acted(), false));
-        g.qualifier.is("with a single target", new FilterNodes.SingleTarget());
+        g.action.add("(copy|copies) # # #", g.definite, times, g.exceptions, (d, spell, count, exceptions) -> {
+            Misreading.unless(
+                    spell.is(Sort.SPELL) || spell.is(Sort.ABILITY) || spell.role() == Mention.Role.SELF,
+                    "only a spell or ability is copied on the stack");
+            d.remember(Topic.COPIER, d.doer());
+            return d.byActor(copy(
+                    spell.known(), count, d.amended(Amendment.NEW_TARGETS), exceptions.toArray(Modification[]::new)));
+        });
+        changingTargets(g);
         String retarget = "may choose (new targets|a new target) for (the|that|each) (copy|copies)";
         g.rider
                 .add("(you|that player|they) " + retarget, d -> {
@@ -115,5 +109,15 @@ public final class CopyPhrases {
                 g.exceptions,
                 (d, self, details, kind, exceptions) ->
                         List.of(mayEnterAsCopy(kind.selector(), exceptions, details.toArray(Entering.Detail[]::new))));
+    }
+
+    private static void changingTargets(Grammar g) {
+        g.action
+                .add("change the target of #", g.definite, (d, spell) -> d.byActor(changeTargets(spell.acted(), true)))
+                .add(
+                        "choose new targets for #",
+                        g.definite,
+                        (d, spell) -> d.byActor(changeTargets(spell.acted(), false)));
+        g.qualifier.is("with a single target", new FilterNodes.SingleTarget());
     }
 }

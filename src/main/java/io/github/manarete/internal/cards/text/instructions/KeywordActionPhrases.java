@@ -120,12 +120,7 @@ public final class KeywordActionPhrases {
                                 d.script().target(number(0), count, all(creature(), another()), null), "+1/+1", 1))
                 .add("earthbend #", g.count, (d, count) -> {
                     Selector land = d.script().target(ONE, ONE, all(land(), youControl()), null);
-                    d.mentions()
-                            .add(Mention.of(
-                                    land,
-                                    Mention.Role.TARGET,
-                                    false,
-                                    Set.of(Noun.LAND, Noun.CREATURE, Sort.PERMANENT)));
+                    d.mentions().add(Mention.of(land, Mention.Role.TARGET, false, Set.of(Noun.LAND, Sort.PERMANENT)));
                     return earthbend(land, count);
                 })
                 .add("airbend #", g.objects, (d, objects) -> airbend(objects.acted()))

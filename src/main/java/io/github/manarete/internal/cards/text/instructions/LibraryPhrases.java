@@ -4,6 +4,7 @@ import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.Amounts.numberOf;
 import static io.github.manarete.effect.Arithmetic.fraction;
 import static io.github.manarete.effect.Conditions.thereIs;
+import static io.github.manarete.effect.Filters.non;
 import static io.github.manarete.effect.Filters.ownedBy;
 import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Flow.chooseNumber;
@@ -29,9 +30,11 @@ import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.those;
 import static io.github.manarete.effect.Selectors.topOfLibrary;
 import static io.github.manarete.effect.Selectors.you;
+import static io.github.manarete.effect.ZoneEffects.discard;
 import static io.github.manarete.effect.ZoneEffects.exile;
 import static io.github.manarete.effect.ZoneEffects.mill;
 
+import io.github.manarete.effect.Filters;
 import io.github.manarete.effect.Searching;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Effect;
@@ -74,6 +77,13 @@ public final class LibraryPhrases {
                     Variable.Things kept = d.variables().things();
                     d.mentions().add(Mention.of(kept.value(), Mention.Role.OTHER, false, Set.of(Sort.CARD)));
                     return Effect.of(draw(d.actor(), ONE), kept.set(those()), reveal(kept.value()));
+                })
+                .add("draw* # cards , then discard* one of them", g.count, (d, count) -> {
+                    Variable.Things held = d.variables().things();
+                    Selector hand = cardsIn(Zone.HAND, ownedBy(d.actor()));
+                    Selector drawn = only(hand, non(Filters.among(held.value())));
+                    return Effect.of(
+                            held.set(hand), draw(d.actor(), count), discard(chosenBy(d.actor(), ONE, ONE, drawn)));
                 })
                 .add("draw* up to # cards", g.count, (d, most) -> {
                     Variable.Quantity chosen = d.variables().quantity();

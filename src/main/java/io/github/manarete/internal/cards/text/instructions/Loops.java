@@ -28,6 +28,7 @@ import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Scalable;
 import io.github.manarete.internal.game.stack.CastNow;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -65,7 +66,11 @@ final class Loops {
                                 || words.contains("died")
                                 || words.contains("color")
                                 || words.contains("type")),
-                        g.sentence.later(),
+                        // "That color" would be each in turn, and not one that was chosen.
+                        g.sentence
+                                .having(words -> Collections.indexOfSubList(words, List.of("that", "color")) < 0
+                                        && Collections.indexOfSubList(words, List.of("that", "type")) < 0)
+                                .later(),
                         (d, times, words) -> {
                             int targets = d.script().targetCount();
                             Effect effect = d.clause(words);

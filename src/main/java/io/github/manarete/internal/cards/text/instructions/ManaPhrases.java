@@ -53,6 +53,8 @@ import io.github.manarete.internal.cards.text.bind.Misreading;
 import io.github.manarete.internal.cards.text.bind.Topic;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
+import io.github.manarete.internal.game.cost.ProduceMana;
+import io.github.manarete.internal.game.effects.ManaNodes;
 import java.util.List;
 import java.util.function.Function;
 
@@ -120,6 +122,11 @@ public final class ManaPhrases {
                 .add(
                         "add* an additional #",
                         new Phrase<Effect>().add("mana of #", types, (d, any) -> addMana(d.actors(), ONE, any)));
+        g.sentence.add(
+                "for each color among # , add one mana of that color",
+                g.description,
+                (d, kind) ->
+                        new ProduceMana(you(), new ManaNodes.OneOfEach(new ManaNodes.ColorsOf(kind.selector())), null));
         restrictions(g);
     }
 

@@ -56,6 +56,8 @@ import io.github.manarete.internal.cards.text.bind.Discourse;
 import io.github.manarete.internal.cards.text.bind.Link;
 import io.github.manarete.internal.cards.text.bind.Measure;
 import io.github.manarete.internal.cards.text.bind.Mention;
+import io.github.manarete.internal.cards.text.bind.Noun;
+import io.github.manarete.internal.cards.text.bind.Sort;
 import io.github.manarete.internal.cards.text.bind.Topic;
 import io.github.manarete.internal.cards.text.bind.Variable;
 import io.github.manarete.internal.cards.text.parse.Grammar;
@@ -92,7 +94,10 @@ public final class PermanentPhrases {
                     d.mentions().demote(attachment);
                     return attach(attachment.acted(), host.in(d).acted());
                 })
-                .add("unattach* #", g.objects, (d, objects) -> unattach(objects.acted()))
+                .add(
+                        "unattach* #",
+                        References.suiting(g.objects, mention -> mention.is(new Noun.OfSubtype("Equipment"))),
+                        (d, objects) -> unattach(objects.acted()))
                 .add(
                         "gain* control of # #",
                         g.objects,
@@ -166,26 +171,28 @@ public final class PermanentPhrases {
                                 all.stream()
                                         .map(one -> one.value().apply(holders))
                                         .toList()));
+        Phrase<Mention> bearers = References.suiting(
+                g.objects, mention -> !mention.is(Sort.SPELL) || mention.moved() || mention.is(Sort.PERMANENT));
         Phrase<Effect> placing = new Phrase<Effect>()
-                .add("# on #", piles, g.objects, (d, put, holders) -> put.apply(holders.acted()))
+                .add("# on #", piles, bearers, (d, put, holders) -> put.apply(holders.acted()))
                 .add(
                         "# # counter* on # #",
                         g.count,
                         g.counter,
-                        g.objects,
+                        bearers,
                         g.times.having(words -> !words.isEmpty()),
                         (d, count, kind, holders, times) -> putting(d, holders.acted(), kind, product(count, times)))
                 .add(
                         "[a number of] # counters on # equal to #",
                         g.counter,
-                        g.objects,
+                        bearers,
                         g.amount,
                         (d, kind, holders, count) -> putting(d, holders.acted(), kind, count))
                 .add(
                         "a number of # counters equal to # on #",
                         g.counter,
                         g.amount,
-                        g.objects,
+                        bearers,
                         (d, kind, count, holders) -> putting(d, holders.acted(), kind, count));
         g.action
                 .add("put* #", placing)

@@ -23,6 +23,7 @@ import static io.github.manarete.effect.Selectors.each;
 import static io.github.manarete.effect.Selectors.noted;
 import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.players;
+import static io.github.manarete.effect.Selectors.you;
 
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Cost;
@@ -35,6 +36,7 @@ import io.github.manarete.internal.cards.text.bind.Meaning;
 import io.github.manarete.internal.cards.text.bind.Mention;
 import io.github.manarete.internal.cards.text.bind.Misreading;
 import io.github.manarete.internal.cards.text.bind.Script;
+import io.github.manarete.internal.cards.text.bind.Topic;
 import io.github.manarete.internal.cards.text.bind.Variable;
 import io.github.manarete.internal.cards.text.bind.Word;
 import io.github.manarete.internal.cards.text.parse.Grammar;
@@ -214,7 +216,15 @@ public final class Sentences {
         statements(g, predicates);
         // "Have" turns a clause into something that a player does, with its verb in the base form.
         g.action
-                .add("(have|has) # #", g.players, orders.later(), Discourse::doneBy)
+                .add(
+                        "(have|has) # #",
+                        g.players,
+                        orders.later(),
+                        (d, who, words) -> d.doneBy(
+                                who.role() == Mention.Role.YOU
+                                        ? d.remembered(Topic.PAYEE).orElse(who)
+                                        : who,
+                                words))
                 .add("(have|has) # #", subjects(g), predicates.later(), Discourse::about);
     }
 
@@ -254,7 +264,7 @@ public final class Sentences {
                 .add("# [each|also] #", subjects(g).having(it.negate()), predicates.later(), Discourse::about)
                 .add(
                         "# [also] #",
-                        subjects(g).having(it),
+                        References.suiting(subjects(g), References::survives).having(it),
                         predicates.having(dealing.or(changing).negate()).later(),
                         Discourse::about)
                 .add(
@@ -264,7 +274,7 @@ public final class Sentences {
                         Discourse::about)
                 .add(
                         "# [also] #",
-                        subjects(g).having(it),
+                        References.dealingIt(),
                         predicates.having(dealing).later(),
                         (d, subject, words) -> d.about(DamagePhrases.dealer(d, subject), words));
     }
@@ -290,9 +300,9 @@ public final class Sentences {
                 .add(
                         "# # #",
                         g.players,
-                        CostPhrases.paying(g).later(),
+                        CostPhrases.paying(g).later().worded(),
                         g.times,
-                        (d, who, words, times) -> unlessPaid(d, who, d.paidBy(who, words), times))
+                        (d, who, price, times) -> unlessPaid(d, who, priceFor(d, who, price), times))
                 .add("any player #", CostPhrases.paying(g).later(), (d, words) -> {
                     Mention anyone = Mention.player(players(), Mention.Role.GROUP, false);
                     return unlessPaid(d, anyone, d.paidBy(anyone, words), ONE);
@@ -328,6 +338,18 @@ public final class Sentences {
                             d.mentions().nextClause();
                             return onlyIf(test.in(d), effect);
                         }));
+    }
+
+    /** The effects of a cost say "you" of its payer, so the "you" of "has you draw a card" is noted beforehand. */
+    private static Cost priceFor(Discourse d, Mention payer, Worded<Meaning<Cost>> price) {
+        if (payer.role() != Mention.Role.YOU && price.words().contains("you")) {
+            Variable.Things kept = d.variables().things();
+            d.script().prepare(kept.set(you()));
+            d.remember(Topic.PAYEE, Mention.player(kept.value(), Mention.Role.OTHER, false));
+        }
+        Cost cost = d.paidBy(payer, price.value());
+        d.forget(Topic.PAYEE);
+        return cost;
     }
 
     private static Function<Effect, Effect> unlessPaid(Discourse d, Mention who, Cost price, Amount times) {

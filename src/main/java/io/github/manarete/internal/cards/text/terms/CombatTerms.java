@@ -32,14 +32,18 @@ import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.players;
 
 import io.github.manarete.effect.CombatEvents;
+import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.cards.text.bind.Discourse;
 import io.github.manarete.internal.cards.text.bind.Mention;
 import io.github.manarete.internal.cards.text.bind.Noun;
 import io.github.manarete.internal.cards.text.bind.Sort;
+import io.github.manarete.internal.cards.text.bind.Topic;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Preference;
+import io.github.manarete.internal.game.effects.CombatNodes;
 import io.github.manarete.internal.game.effects.PastNodes;
 import java.util.Set;
 
@@ -80,7 +84,7 @@ public final class CombatTerms {
                         (d, to) -> otherPartyThisTurn(damage(CombatEvents.Sort.ANY, anything(), to)));
         g.players
                 .add("[the] defending player", d -> d.mentions()
-                        .add(Mention.player(defendingPlayer(), Mention.Role.OTHER, false)))
+                        .add(Mention.player(defender(d), Mention.Role.OTHER, false)))
                 .add("the monarch", d -> d.mentions().add(Mention.player(theMonarch(), Mention.Role.OTHER, false)));
         g.things.add(
                 "the player or planeswalker # ('s|is) attacking",
@@ -110,6 +114,13 @@ public final class CombatTerms {
                         d -> happenedThisTurn(damage(
                                 CombatEvents.Sort.ANY, anything(), d.subject().known())));
         history(g);
+    }
+
+    /** Where a spell speaks of several attacking creatures, each has a defending player of its own (508.5a). */
+    private static Selector defender(Discourse d) {
+        return d.remembered(Topic.DISTRIBUTED).isPresent() && d.face().instantOrSorcery()
+                ? Selectors.orElse(new CombatNodes.DefenderAgainst(Selectors.noted(Members.NOTE)), defendingPlayer())
+                : defendingPlayer();
     }
 
     private static void history(Grammar g) {

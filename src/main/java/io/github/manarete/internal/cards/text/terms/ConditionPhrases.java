@@ -24,6 +24,8 @@ import static io.github.manarete.effect.Events.moving;
 import static io.github.manarete.effect.Filters.allOf;
 import static io.github.manarete.effect.Filters.among;
 import static io.github.manarete.effect.Filters.another;
+import static io.github.manarete.effect.Filters.attachedTo;
+import static io.github.manarete.effect.Filters.bearing;
 import static io.github.manarete.effect.Filters.castByYou;
 import static io.github.manarete.effect.Filters.castFrom;
 import static io.github.manarete.effect.Filters.castWith;
@@ -105,9 +107,8 @@ public final class ConditionPhrases {
                                 filter -> bound.on(numberOf(kind.and(filter).selector())))
                 .add(
                         "another #",
-                        g.description,
-                        (d, kind) -> filter ->
-                                thereIs(kind.and(another()).and(filter).selector()));
+                        g.description.map(Descriptions::besides),
+                        (d, kind) -> filter -> thereIs(kind.and(filter).selector()));
         Phrase<Function<Filter, Condition>> any = new Phrase<Function<Filter, Condition>>()
                 .add("#", some)
                 .add(
@@ -154,6 +155,13 @@ public final class ConditionPhrases {
                     return test.words().contains("card") && object.moved() && object.is(Sort.PERMANENT)
                             ? fits(object.acted(), non(isToken()), test.value())
                             : fits(object.known(), test.value());
+                })
+                .add("# is attached to (a|an) #", g.definite, g.description, (d, object, kind) -> {
+                    Misreading.unless(!object.plural(), "it could be all of them or any");
+                    d.mentions()
+                            .addParty(
+                                    Mention.of(all(bearing(object.known())), Mention.Role.OTHER, false, kind.nouns()));
+                    return fits(object.known(), attachedTo(kind.selector()));
                 })
                 .add("you control #", g.definite, (d, object) -> {
                     Misreading.unless(!object.plural(), "it could be all of them or any");
@@ -521,7 +529,7 @@ public final class ConditionPhrases {
                         "another # # this turn",
                         g.description,
                         past,
-                        (d, kind, verb) ->
-                                happenedThisTurn(verb.apply(kind.and(another()).matcher())));
+                        (d, kind, verb) -> happenedThisTurn(
+                                verb.apply(Descriptions.besides(d, kind).matcher())));
     }
 }

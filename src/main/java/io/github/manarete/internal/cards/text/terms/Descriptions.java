@@ -10,6 +10,7 @@ import static io.github.manarete.effect.Filters.non;
 import static io.github.manarete.effect.Filters.ofPermanentType;
 import static io.github.manarete.effect.Selectors.became;
 import static io.github.manarete.effect.Selectors.both;
+import static io.github.manarete.effect.Selectors.host;
 import static io.github.manarete.effect.Selectors.self;
 
 import io.github.manarete.effect.Filters;
@@ -262,19 +263,50 @@ public final class Descriptions {
                 description.nouns().contains(Sort.CARD) && d.script().resolving();
         if (rival.isEmpty()) {
             Optional<Selector> sacrificed = afterMoves ? d.results().sacrificedCards() : Optional.empty();
-            return description.and(sacrificed.map(cards -> non(among(cards))).orElse(OTHER));
+            return description.and(
+                    sacrificed.map(cards -> non(among(cards))).orElseGet(() -> otherThanUnnamed(d, description)));
         }
-        boolean couldBeSelf = d.face().printed().name().isEmpty()
-                || d.face().printed().typeLine().types().stream()
-                        .anyMatch(type -> description.nouns().contains(new Noun.OfType(type)));
-        boolean sure = !couldBeSelf
+        boolean sure = !couldBeSelf(d, description)
                 || rival.get().role() == Mention.Role.TARGET
                 || rival.get().role() == Mention.Role.EACH;
         Misreading.unless(sure, "\"other\" could be other than the card or other than what it mentioned");
-        Mention other = d.mentions().aside(() -> d.mentions().required(alike));
+        Mention other =
+                Members.inPlaceOf(d, d.mentions().aside(() -> d.mentions().required(alike)));
         Optional<Selector> moved = afterMoves ? d.results().cardsFrom(other) : Optional.empty();
         return description.and(
                 non(among(moved.map(cards -> both(other.known(), cards)).orElse(other.known()))));
+    }
+
+    /** Where nothing alike was named, it is other than the card itself or, of creatures, than an Aura's host. */
+    private static Filter otherThanUnnamed(Discourse d, Description description) {
+        if (!description.of(Zone.BATTLEFIELD)) {
+            return OTHER;
+        }
+        Misreading.unless(
+                !d.face().instantOrSorcery() || d.mentions().all().anyMatch(Mention::moved),
+                "no permanent has been named to differ from");
+        boolean aura = d.face().printed().typeLine().subtypes().contains("Aura");
+        return aura && description.nouns().contains(Noun.CREATURE) && !couldBeSelf(d, description)
+                ? non(among(host()))
+                : OTHER;
+    }
+
+    /** In a condition, "another" is other than the card itself, unless that is of another type than what was named. */
+    static Description besides(Discourse d, Description description) {
+        Predicate<Mention> alike =
+                mention -> mention.role() != Mention.Role.SELF && !mention.plural() && sameKind(mention, description);
+        boolean typed = description.nouns().stream().anyMatch(Noun.OfType.class::isInstance);
+        if (!typed || couldBeSelf(d, description) || d.mentions().all().noneMatch(alike)) {
+            return description.and(OTHER);
+        }
+        return description.and(
+                non(among(d.mentions().aside(() -> d.mentions().required(alike)).known())));
+    }
+
+    private static boolean couldBeSelf(Discourse d, Description description) {
+        return d.face().printed().name().isEmpty()
+                || d.face().printed().typeLine().types().stream()
+                        .anyMatch(type -> description.nouns().contains(new Noun.OfType(type)));
     }
 
     private static boolean sameKind(Mention mention, Description description) {

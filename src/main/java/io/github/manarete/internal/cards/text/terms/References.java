@@ -92,7 +92,7 @@ public final class References {
                             .required(mention ->
                                     mention.plural() || (mention.mayBePlayer() && mention.role() != Mention.Role.YOU));
                     Misreading.unless(latest.mayBeObject() && latest.plural(), "they are players");
-                    return latest;
+                    return Members.inPlaceOf(d, latest);
                 })
                 .add("the attacking creature", References::attackerBeforeTarget)
                 .add("that #", nouns, (d, word) -> that(d, word, false))
@@ -150,6 +150,27 @@ public final class References {
                                 mention.role() != Mention.Role.SELF || !d.face().instantOrSorcery());
     }
 
+    /** "It" as the subject of "deals", which a spell can be if nothing has been spoken of since. */
+    public static Phrase<Mention> dealingIt() {
+        return new Phrase<Mention>().add("it", d -> d.mentions()
+                .all()
+                .filter(Mention::mayBeObject)
+                .findFirst()
+                .filter(latest -> latest.role() == Mention.Role.SELF && d.face().instantOrSorcery())
+                .map(spell -> d.self())
+                .orElseGet(() -> it(d)));
+    }
+
+    /** What a verb is done to, where only some sorts of object make sense of an "it". */
+    public static Phrase<Mention> suiting(Phrase<Mention> things, Predicate<Mention> sort) {
+        return new Phrase<Mention>()
+                .add("it", d -> d.mentions()
+                        .required(oneObject(d)
+                                .preferring(Salience.EARLIER_CLAUSE)
+                                .preferring(Salience.OF_THE_RIGHT_SORT, sort)))
+                .add("#", things.having(words -> !words.equals(List.of("it"))));
+    }
+
     private static Mention it(Discourse d) {
         return d.mentions().required(oneObject(d).preferring(Salience.EARLIER_CLAUSE));
     }
@@ -161,10 +182,16 @@ public final class References {
                         .preferring(Salience.EARLIER_CLAUSE)
                         .preferring(
                                 Salience.OF_THE_RIGHT_SORT,
-                                mention -> !mention.is(Sort.CARD)
-                                        || mention.is(Sort.PERMANENT)
-                                        || mention.is(Sort.SPELL)
-                                        || mention.role() == Mention.Role.TARGET)));
+                                mention -> survives(mention)
+                                        && (!mention.is(Sort.CARD)
+                                                || mention.is(Sort.PERMANENT)
+                                                || mention.is(Sort.SPELL)
+                                                || mention.role() == Mention.Role.TARGET))));
+    }
+
+    /** What has been sacrificed or destroyed gets and gains nothing. */
+    public static boolean survives(Mention mention) {
+        return !mention.is(Verb.SACRIFICED) && !mention.is(Verb.DESTROYED);
     }
 
     /** What a verb is done to. There "it" is never the subject, which would be called "itself". */
@@ -211,7 +238,9 @@ public final class References {
                 .preferring(Salience.NOT_A_PLAYER, mention -> !mention.mayBePlayer() || !noun.equals(Noun.CREATURE))
                 .preferring(
                         Salience.CALLED_SO,
-                        mention -> noun.equals(Noun.CREATURE) || mention.is(noun) || !mention.is(Sort.TOKEN))
+                        mention -> mention.is(noun)
+                                || (mention.role() != Mention.Role.HOST
+                                        && (noun.equals(Noun.CREATURE) || !mention.is(Sort.TOKEN))))
                 .preferring(Salience.NOT_ITS_SUBJECT);
         return d.mentions().find(that).map(found -> calledSo(d, found, noun)).orElseGet(() -> d.mentions()
                 .required(mention ->
