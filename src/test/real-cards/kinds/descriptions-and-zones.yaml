@@ -44,3 +44,12 @@ scenarios:
       - cast: Wrath of God
       - resolve: all
       - expect: {alice: {graveyard: 0}, bob: {graveyard: [Yixlid Jailer]}}
+
+  - name: Meriadoc Brandybuck triggers for each player attacked
+    cites: [508.3e]
+    players: [alice, bob, carol]
+    given: {alice: {battlefield: [Meriadoc Brandybuck, Changeling Outcast, Gray Ogre]}}
+    steps:
+      - attack: [{with: Meriadoc Brandybuck, at: bob}, {with: Changeling Outcast, at: carol}]
+      - resolve: all
+      - expect: {alice: {battlefield: {Food: 2}}}

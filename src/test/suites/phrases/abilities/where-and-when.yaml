@@ -16,6 +16,9 @@ cards:
   - {name: Lucky Charm, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever you win a coin flip, you gain 10 life."}
   - {name: Toss, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Flip a coin. If it comes up heads, you gain 1 life. If it comes up tails, you lose 1 life."}
   - {name: Wager, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Flip a coin. If you win the flip, you gain 1 life."}
+  - {name: Pace Car, mana_cost: "{0}", type_line: Artifact, oracle_text: "Start your engines!"}
+  - {name: Second Lap, mana_cost: "{0}", type_line: Artifact, oracle_text: "Max speed — You may cast this card from your graveyard."}
+  - {name: Jab, mana_cost: "{0}", type_line: Instant, oracle_text: "Target opponent loses 1 life."}
 scenarios:
   - name: this card and another return from the graveyard, so it is activated there
     cites: [113.6m]
@@ -93,3 +96,20 @@ scenarios:
       - cast: Wager
       - {resolve: all, answers: [{coin: win}]}
       - expect: {alice: {life: 32}}
+
+  - name: max speed functions where the ability that it grants does
+    cites: [702.178b]
+    given: {alice: {battlefield: [Pace Car], hand: [3 Jab], graveyard: [Second Lap]}}
+    steps:
+      - {cast: Jab, targets: [bob]}
+      - resolve: all
+      - goto: {turn: 3, step: main1}
+      - {cast: Jab, targets: [bob]}
+      - resolve: all
+      - cannot: {cast: Second Lap}
+      - goto: {turn: 5, step: main1}
+      - {cast: Jab, targets: [bob]}
+      - resolve: all
+      - cast: Second Lap
+      - resolve: all
+      - expect: {alice: {battlefield: [Pace Car, Second Lap]}}

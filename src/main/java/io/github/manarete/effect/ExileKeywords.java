@@ -168,8 +168,12 @@ public final class ExileKeywords {
     public static Effect airbend(Selector objects) {
         return Effect.of(
                 exile(objects),
-                Spellcasting.castableWhileThere(those(), Way.of("airbend", Costs.cost("{2}")), Condition.ALWAYS),
-                new KeywordActionNodes.Announce("airbend", self(), ONE));
+                // It counts as airbending only if something was exiled (701.65b).
+                Flow.onlyIf(
+                        Conditions.thereIs(those()),
+                        Spellcasting.castableWhileThere(
+                                those(), Way.of("airbend", Costs.cost("{2}")), Condition.ALWAYS),
+                        new KeywordActionNodes.Announce("airbend", self(), ONE)));
     }
 
     /** Rule 702.75a. The card is noted as {@code exiled}. */

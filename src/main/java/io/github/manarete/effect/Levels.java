@@ -15,6 +15,7 @@ import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.game.legal.OwnWay;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -79,6 +80,8 @@ public final class Levels {
 
     /** "Max speed — [ability]": it has the ability as long as your speed is 4 (702.178). */
     public static AbilityDefinition maxSpeed(AbilityDefinition ability) {
+        // It must have a way to be cast while it is still where it would be cast from (702.178b).
+        Stream<Zone> origins = ability.behavior() instanceof OwnWay way ? way.from().stream() : Stream.empty();
         return named(
                         "max speed",
                         asLongAs(
@@ -86,7 +89,7 @@ public final class Levels {
                                 Conditions.atLeast(
                                         Designating.designation(you(), Designating.SPEED), number(MAX_SPEED)),
                                 grant(List.of(ability))))
-                .in(ability.zones().toArray(Zone[]::new));
+                .in(Stream.concat(origins, ability.zones().stream()).distinct().toArray(Zone[]::new));
     }
 
     /** The ability of a player who has speed (702.179d). */

@@ -1,6 +1,7 @@
 package io.github.manarete.internal.game.effects;
 
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Library;
@@ -20,7 +21,9 @@ import io.github.manarete.internal.model.check.Expects;
 import io.github.manarete.internal.model.check.Type;
 import io.github.manarete.internal.model.language.EffectNode;
 import io.github.manarete.internal.model.language.English;
+import io.github.manarete.internal.model.language.EventNode;
 import io.github.manarete.internal.model.language.NounPhrase;
+import io.github.manarete.internal.model.language.Occurrence;
 import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.language.Tags;
 import io.github.manarete.internal.model.records.SavedAs;
@@ -305,4 +308,27 @@ public final class SearchNodes {
     }
 
     private SearchNodes() {}
+
+    /** One of the players searches their own library, and not another player's. */
+    @SavedAs("effects.SearchNodes.OwnLibrarySearch")
+    public record OwnLibrarySearch(
+            @Expects(Expects.Sort.PLAYERS) Selector players) implements EventNode {
+        @Override
+        public String kind() {
+            return Search.class.getSimpleName();
+        }
+
+        @Override
+        public boolean matches(Event event, Scope scope) {
+            return event instanceof Search search
+                    && search.owner() == search.player()
+                    && players.includes(scope.board().player(search.player()), scope);
+        }
+
+        @Override
+        public Occurrence describe(Printer printer) {
+            return EventKinds.describe(kind(), null, printer.noun(players), printer)
+                    .plus(" that they own");
+        }
+    }
 }

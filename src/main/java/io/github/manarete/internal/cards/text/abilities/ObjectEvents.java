@@ -87,12 +87,15 @@ import io.github.manarete.internal.cards.text.instructions.PreventionPhrases;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.terms.Lexicon;
+import io.github.manarete.internal.game.effects.CombatEventNodes;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** What objects do in a trigger condition. */
 public final class ObjectEvents {
+    private static final Set<String> ONE_PLAYER = Set.of("a player", "an opponent", "one of your opponents");
+
     private ObjectEvents() {}
 
     public static void define(Grammar g) {
@@ -308,8 +311,14 @@ public final class ObjectEvents {
         g.objectEvent
                 .add("attack*", d -> TriggerEvent.ofObject(attacks(subject(d))))
                 .add("attacks alone", d -> TriggerEvent.ofObject(attacksAlone(subject(d))))
-                .add("attack* #", g.party, (d, at) -> {
-                    TriggerEvent happening = TriggerEvent.ofObject(attacks(subject(d), at));
+                .add("attack* #", g.party.worded(), (d, at) -> {
+                    // "One or more creatures" trigger once for each player whom they attack (508.3e).
+                    boolean perPlayer = d.subject().plural() && ONE_PLAYER.contains(at.text());
+                    TriggerEvent happening = TriggerEvent.ofObject(
+                            perPlayer
+                                    ? new CombatEventNodes.Attack(
+                                            subject(d), at.value(), CombatEventNodes.Once.PER_OTHER)
+                                    : attacks(subject(d), at.value()));
                     defender(d);
                     return happening;
                 })

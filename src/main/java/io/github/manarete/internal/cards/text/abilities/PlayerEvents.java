@@ -63,7 +63,6 @@ import io.github.manarete.fact.event.LoseGame;
 import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.Sacrifice;
-import io.github.manarete.fact.event.Search;
 import io.github.manarete.fact.event.Shuffle;
 import io.github.manarete.fact.event.SpellCopied;
 import io.github.manarete.fact.event.ZoneChange;
@@ -77,6 +76,7 @@ import io.github.manarete.internal.cards.text.bind.TriggerEvent;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.terms.CastOrigins;
+import io.github.manarete.internal.game.effects.SearchNodes;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -164,6 +164,7 @@ public final class PlayerEvents {
                                 .is("investigate*", "investigate")
                                 .is("clash*", "clash")
                                 .is("forage*", "forage")
+                                .is("airbend*", "airbend")
                                 .is("collect* evidence", "collect evidence")
                                 .is("discover*", "discover"),
                         (d, action) -> {
@@ -172,7 +173,9 @@ public final class PlayerEvents {
                             }
                             return TriggerEvent.ofPlayer(performing(who(d), action));
                         })
-                .add("search* (your|their) library", d -> TriggerEvent.ofPlayer(eventBy(Search.class, who(d))))
+                .add(
+                        "search* (your|their) library",
+                        d -> TriggerEvent.ofPlayer(new SearchNodes.OwnLibrarySearch(who(d))))
                 .ofSubject()
                 .add("shuffle* (your|their) library", d -> TriggerEvent.ofPlayer(eventBy(Shuffle.class, who(d))))
                 .ofSubject()

@@ -51,6 +51,7 @@ import io.github.manarete.internal.cards.text.bind.TriggerEvent;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Preference;
+import io.github.manarete.internal.game.effects.CombatEventNodes;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -88,7 +89,11 @@ public final class TriggerPhrases {
                 .add("# for the first time each turn", one, (d, happenings) -> {
                     Misreading.unless(happenings.size() == 1, "it could be the first of each kind");
                     TriggerEvent only = happenings.get(0);
-                    return List.of(only.provided(firstThisTurn(only.events(), only.subject(), only.oneOrMore())));
+                    // Each single subject has a first time of its own, but "one or more" objects have one for them all.
+                    Selector apart = only.oneOrMore() && only.subject().equals(Selectors.thatObject())
+                            ? Selectors.both()
+                            : only.subject();
+                    return List.of(only.provided(firstThisTurn(only.events(), apart, only.oneOrMore())));
                 });
         Phrase<List<TriggerEvent>> opening = new Phrase<List<TriggerEvent>>()
                 .add("(when|whenever) #", g.event)
@@ -214,11 +219,17 @@ public final class TriggerPhrases {
     private static List<TriggerEvent> ofObjects(Discourse d, Mention watched, Meaning<List<TriggerEvent>> words) {
         long before = objects(d);
         List<TriggerEvent> happenings = d.about(watched.as(watched.acted()), words).stream()
-                .map(happening -> happening.together(
-                        watched.plural() && !happening.subject().equals(damageSource())))
+                .map(happening -> happening.together(watched.plural() && !isPerRecipient(happening)))
                 .toList();
         mention(d, watched, happenings, objects(d) > before);
         return happenings;
+    }
+
+    /** Whether its events already gather by what is dealt damage or attacked. */
+    private static boolean isPerRecipient(TriggerEvent happening) {
+        return happening.subject().equals(damageSource())
+                || (happening.events() instanceof CombatEventNodes.Attack attack
+                        && attack.once() == CombatEventNodes.Once.PER_OTHER);
     }
 
     private static long objects(Discourse d) {
