@@ -89,7 +89,7 @@ public final class ChanceNodes {
             String won = uncalled ? "the number of heads" : "the number of flips won";
             printer.referents().define(RESULT, sides == 0 ? won : "the total rolled");
             printer.referents().define(LOST, uncalled ? "the number of tails" : "the number of flips lost");
-            return words + more;
+            return words + more + English.when(uncalled, ", which nobody wins or loses");
         }
     }
 
