@@ -14,7 +14,6 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
-import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.Modification;
@@ -29,6 +28,7 @@ import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.game.cost.ComputedCost;
+import io.github.manarete.internal.game.effects.AsDrawn;
 import io.github.manarete.internal.game.stack.OnResolving;
 import io.github.manarete.internal.game.stack.Reworded;
 import java.util.List;
@@ -317,12 +317,12 @@ public final class CastingKeywords {
 
     /** "Miracle [cost]": cast it for this cost when you reveal it as your first draw of a turn (702.94a). */
     public static AbilityDefinition miracle(Cost cost) {
-        EventPattern drawn = Events.because(ZoneChange.Reason.DRAWN, Events.eventAbout(PutInto.class, self()));
+
         Condition first = Conditions.atLeast(ONE, Past.timesThisTurn(Events.eventBy(Draw.class, you())));
-        return when(
-                        "Miracle",
-                        Events.provided(drawn, first),
-                        Spellcasting.mayCastNow(self(), Filters.allOf(), Way.of("miracle", cost), ONE))
+        Effect casting = Spellcasting.mayCastNow(self(), Filters.allOf(), Way.of("miracle", cost), ONE);
+        Effect revealing = Flow.may(Effect.of(Revealing.reveal(self()), Lasting.whenYouDo(casting)));
+        return AbilityDefinition.of("Miracle", new AsDrawn(Flow.onlyIf(first, revealing)))
+                .withKeyword("miracle")
                 .in(Zone.HAND);
     }
 }

@@ -210,10 +210,12 @@ public record GameObject(
                 .toList();
     }
 
-    /** Rule 202.3. The back face of a transforming card has the value of its front (202.3b). */
+    /** Rule 202.3. The back face of a transforming card has the value of its front, and a copy of it has 0 (202.3b). */
     public int manaValue() {
         CardDefinition definition = card.definition();
         boolean transformed = definition.layout() == CardDefinition.Layout.TRANSFORM
+                && card.kind() == Card.Kind.CARD
+                && basis.copy() == null
                 && basis.face() == 1
                 && copiable.name().equals(definition.faces().get(1).name());
         ManaCost cost = (transformed ? definition.faces().get(0) : characteristics).manaCost();

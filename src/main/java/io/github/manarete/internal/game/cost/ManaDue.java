@@ -27,6 +27,16 @@ record ManaDue(ManaCost cost, List<UnpaidMana> readings, List<Integer> reserved)
         return new ManaDue(cost, UnpaidMana.readings(cost, paidWithLife), List.of());
     }
 
+    /** The same for a total cost. */
+    static ManaDue of(Cost total, int paidWithLife) {
+        return CostPart.in(total, Adjustments.class).stream()
+                .findFirst()
+                .map(adjustments -> adjustments.readings(paidWithLife))
+                .map(readings -> new ManaDue(
+                        readings.size() == 1 ? readings.get(0).asCost() : total.mana(), readings, List.of()))
+                .orElseGet(() -> of(total.mana(), paidWithLife));
+    }
+
     boolean paid() {
         return readings.contains(UnpaidMana.NONE);
     }

@@ -66,7 +66,7 @@ public record PayCost(Cost cost, Purpose purpose, int paidWithLife) implements I
                 .number(Question.Kind.PHYREXIAN_LIFE, "Phyrexian symbols to pay with life", least, most);
     }
 
-    /** Pays so many of the Phyrexian symbols with life, as far as reductions have left them (107.4f). */
+    /** Pays so many of the Phyrexian symbols with life (107.4f), which no reduction takes off. */
     public static PayCost withLife(Cost cost, Purpose purpose, int announced) {
         int symbols = Math.min(announced, phyrexian(cost));
         Cost life = CostPart.alone(new PayLife(new Amount.Fixed(LIFE_FOR_A_SYMBOL * symbols)));
@@ -75,7 +75,11 @@ public record PayCost(Cost cost, Purpose purpose, int paidWithLife) implements I
 
     private static int phyrexian(Cost cost) {
         int count = 0;
-        for (ManaSymbol symbol : cost.mana().symbols()) {
+        ManaCost announced = CostPart.in(cost, Adjustments.class).stream()
+                .map(Adjustments::before)
+                .findFirst()
+                .orElse(cost.mana());
+        for (ManaSymbol symbol : announced.symbols()) {
             count += symbol.phyrexian() ? 1 : 0;
         }
         return count;
@@ -93,7 +97,7 @@ public record PayCost(Cost cost, Purpose purpose, int paidWithLife) implements I
 
     @Override
     public void perform(Resolution resolution) {
-        ManaDue bill = ManaDue.of(cost.mana(), paidWithLife);
+        ManaDue bill = ManaDue.of(cost, paidWithLife);
         List<Substitute> substitutes = CostPart.in(cost, Substitute.class);
         if (substitutes.isEmpty()) {
             new PayMana(cost, purpose, bill.relaxed(cost)).perform(resolution);

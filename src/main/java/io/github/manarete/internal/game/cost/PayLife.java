@@ -3,6 +3,7 @@ package io.github.manarete.internal.game.cost;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.internal.game.engine.AlongWithEntering;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.model.language.EffectNode;
@@ -17,7 +18,7 @@ public record PayLife(Amount amount) implements Instruction, EffectNode {
         int life = amount.value(scope);
         return life <= 0
                 ? Integer.MAX_VALUE
-                : Math.max(0, scope.board().player(scope.you()).life()) / life;
+                : Math.max(0, AlongWithEntering.lifeLeft(scope.board(), scope.you())) / life;
     }
 
     @Override

@@ -85,11 +85,16 @@ public final class TotalCosts {
         for (Reduction reduction : reductions) {
             mana = reduced(mana, reduction);
         }
-        for (Minimum minimum : findings.values(subject, Minimum.class)) {
+        int minimum = findings.values(subject, Minimum.class).stream()
+                .mapToInt(Minimum::mana)
+                .max()
+                .orElse(0);
+        if (minimum > 0) {
             mana = mana.plus(ManaCost.generic(
-                    Math.max(0, minimum.mana() - mana.generic() - mana.symbols().size())));
+                    Math.max(0, minimum - mana.generic() - mana.symbols().size())));
         }
-        return total.withMana(mana);
+        Adjustments adjustments = new Adjustments(total.mana(), List.copyOf(reductions), minimum);
+        return (adjustments.matter() ? total.plus(CostPart.alone(adjustments)) : total).withMana(mana);
     }
 
     /** A context in which all the targets of what is paid for are those of the first word "target". */
@@ -108,7 +113,10 @@ public final class TotalCosts {
         return Collections.nCopies(Math.max(0, count), cost).stream().reduce(Cost.FREE, Cost::plus);
     }
 
-    /** Colored mana that the cost lacks comes off its generic part instead (118.7b). */
+    /**
+     * Colored mana that the cost lacks comes off its generic part instead (118.7b). With hybrid or Phyrexian symbols
+     * this is only the cost as it is shown; {@link Adjustments} says what pays it.
+     */
     private static ManaCost reduced(ManaCost cost, Reduction by) {
         List<ManaSymbol> symbols = new ArrayList<>(cost.symbols());
         int generic = by.mana().generic();

@@ -7,6 +7,7 @@ import io.github.manarete.fact.ManaSymbol;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -44,6 +45,16 @@ public record UnpaidMana(Mana typed, int snow, int generic) {
             needs.add(new UnpaidMana(Mana.NONE, symbol.snow() ? 1 : 0, symbol.generic()));
         }
         return needs;
+    }
+
+    ManaCost asCost() {
+        List<ManaSymbol> symbols = new ArrayList<>(Collections.nCopies(snow, new ManaSymbol(List.of(), 0, false)));
+        for (ManaType type : typed.types()) {
+            for (Mana left = typed; left.has(type); left = left.plus(Mana.of(type, -1))) {
+                symbols.add(new ManaSymbol(List.of(type), 0, false));
+            }
+        }
+        return new ManaCost(true, 0, generic, symbols);
     }
 
     int total() {

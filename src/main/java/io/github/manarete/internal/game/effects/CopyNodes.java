@@ -12,11 +12,13 @@ import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Note;
 import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Precedence;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.CreateTokens;
 import io.github.manarete.fact.event.Entry;
+import io.github.manarete.internal.game.engine.ApplicableReplacement;
 import io.github.manarete.internal.game.engine.Choice;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
@@ -92,7 +94,12 @@ public final class CopyNodes {
 
     @SavedAs("effect.Copies.AsCopy")
     public record AsCopy(@Expects(Expects.Sort.OBJECTS) Selector original, List<Modification> exceptions)
-            implements EnteringNodes.Amending {
+            implements EnteringNodes.Amending, ApplicableReplacement.Ranked {
+        @Override
+        public Precedence precedence() {
+            return Precedence.COPY;
+        }
+
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
             return original.select(scope).stream()

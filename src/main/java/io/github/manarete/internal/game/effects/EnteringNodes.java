@@ -13,11 +13,13 @@ import io.github.manarete.fact.Mana;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Note;
+import io.github.manarete.fact.Precedence;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Damage;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.game.engine.ApplicableReplacement;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.LastingEffects;
 import io.github.manarete.internal.game.engine.Resolution;
@@ -168,7 +170,13 @@ public final class EnteringNodes {
     }
 
     @SavedAs("effect.Entering.Under")
-    public record Under(@Expects(Expects.Sort.PLAYERS) Selector player) implements Instruction, EffectNode {
+    public record Under(@Expects(Expects.Sort.PLAYERS) Selector player)
+            implements Instruction, EffectNode, ApplicableReplacement.Ranked {
+        @Override
+        public Precedence precedence() {
+            return Precedence.CONTROL;
+        }
+
         @Override
         public void perform(Resolution resolution) {
             if (resolution.proposed().orElse(null) instanceof ZoneChange move) {

@@ -7,6 +7,7 @@ import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Precedence;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
@@ -17,6 +18,7 @@ import io.github.manarete.fact.event.TurnFaceUp;
 import io.github.manarete.fact.event.Unlock;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.game.change.Knowledge;
+import io.github.manarete.internal.game.engine.ApplicableReplacement;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.game.legal.Activations;
@@ -54,7 +56,12 @@ public final class FaceNodes {
     }
 
     @SavedAs("effect.Faces.Transformed")
-    public record Transformed() implements EnteringNodes.Amending {
+    public record Transformed() implements EnteringNodes.Amending, ApplicableReplacement.Ranked {
+        @Override
+        public Precedence precedence() {
+            return Precedence.BACK_FACE;
+        }
+
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
             return entry.with(entry.basis().withFace(1));
@@ -83,13 +90,18 @@ public final class FaceNodes {
     }
 
     @SavedAs("effect.Faces.TurnUp")
-    public record TurnUp(@Expects(Expects.Sort.PERMANENTS) Selector permanents) implements Instruction, EffectNode {
+    public record TurnUp(
+            @Expects(Expects.Sort.EXISTING_OBJECTS) Selector permanents) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
-            resolution.happen(resolution.permanents(permanents).stream()
-                    .filter(GameObject::faceDown)
-                    .map(permanent -> new TurnFaceUp(
-                            permanent, resolution.context().xValue(), Activations.faceUp(resolution.game(), permanent)))
+            resolution.happen(resolution.objects(permanents).stream()
+                    .filter(object -> object.faceDown() && (object.permanent() || object.zone() == Zone.EXILE))
+                    .<Event>map(object -> object.permanent()
+                            ? new TurnFaceUp(
+                                    object,
+                                    resolution.context().xValue(),
+                                    Activations.faceUp(resolution.game(), object))
+                            : new TurnExiledCardUp(object))
                     .toList());
         }
 
@@ -98,6 +110,10 @@ public final class FaceNodes {
             return "turn " + printer.every(permanents) + " face up";
         }
     }
+
+    /** A face-down card in exile is turned face up, which is nothing that happens to a permanent. */
+    @SavedAs("effect.Faces.TurnExiledCardUp")
+    public record TurnExiledCardUp(GameObject object) implements Event {}
 
     /** A double-faced permanent can't be turned face down (712.16), and only a flip card flips. */
     @SavedAs("effect.Faces.Restate")

@@ -16,6 +16,8 @@ import io.github.manarete.fact.Trigger;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.GameState;
 import io.github.manarete.fact.event.PutInto;
+import io.github.manarete.internal.game.engine.AwaitedDurations;
+import io.github.manarete.internal.game.engine.BecameCopy;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.LastingEffects;
 import io.github.manarete.internal.game.engine.Noting;
@@ -38,9 +40,12 @@ import java.util.stream.Collectors;
 
 /** Effects that outlast their spell or ability. */
 public final class LastingNodes {
+    /** The keyword of a replacement effect that serves one instruction of its own spell or ability (614.15). */
+    public static final String SELF_REPLACEMENT = "self-replacement";
+
     @SavedAs("effect.Lasting.Modify")
     public record Modify(Selector objects, List<Modification> modifications, Duration duration)
-            implements Instruction, EffectNode, Checked {
+            implements AwaitedDurations.Timed, Instruction, EffectNode, Checked {
         @Override
         public int timesPossible(Scope scope) {
             return objects.select(scope).stream().anyMatch(scope.board()::exists) ? Integer.MAX_VALUE : 0;
@@ -57,7 +62,15 @@ public final class LastingNodes {
             if (!affected.ids().isEmpty()) {
                 AbilityDefinition effect = AbilityDefinition.of(
                         resolution.source().name(), new Behavior.Continuous(affected, locked, Condition.ALWAYS, false));
-                LastingEffects.begin(resolution.game(), effect, resolution.context(), duration, NOTHING);
+                if (LastingEffects.begin(resolution.game(), effect, resolution.context(), duration, NOTHING)
+                        && locked.stream()
+                                .anyMatch(change -> change instanceof CopyNodes.Values copy
+                                        && !copy.values().isEmpty())) {
+                    resolution
+                            .game()
+                            .remember(
+                                    affected.ids().stream().map(BecameCopy::new).toList());
+                }
             }
         }
 
@@ -77,7 +90,8 @@ public final class LastingNodes {
     }
 
     @SavedAs("effect.Lasting.Establish")
-    public record Establish(AbilityDefinition ability, Duration duration) implements Instruction, EffectNode, Checked {
+    public record Establish(AbilityDefinition ability, Duration duration)
+            implements AwaitedDurations.Timed, Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
             LastingEffects.begin(resolution.game(), ability, resolution.context(), duration, NOTHING);
@@ -193,7 +207,9 @@ public final class LastingNodes {
                     .game()
                     .put(new LastingEffect(
                             id,
-                            ability,
+                            ability.behavior() instanceof Behavior.Replacement
+                                    ? ability.withKeyword(SELF_REPLACEMENT)
+                                    : ability,
                             resolution.context(),
                             Duration.of(Duration.Until.END_OF_TURN),
                             resolution.game().turn().number(),

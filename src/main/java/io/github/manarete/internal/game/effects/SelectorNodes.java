@@ -14,6 +14,7 @@ import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.game.change.HiddenReads;
 import io.github.manarete.internal.game.change.Knowledge;
+import io.github.manarete.internal.game.engine.AlongWithEntering;
 import io.github.manarete.internal.game.engine.Choice;
 import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.game.legal.Targeting;
@@ -279,6 +280,7 @@ public final class SelectorNodes {
         public List<Entity> select(Scope scope) {
             return choosers.select(scope).stream()
                     .flatMap(chooser -> from.select(Each.in(scope, chooser)).stream())
+                    .filter(entity -> !AlongWithEntering.takes(scope.board(), entity))
                     .toList();
         }
 
@@ -289,6 +291,7 @@ public final class SelectorNodes {
                 HiddenReads reads = new HiddenReads(resolution);
                 List<Entity> candidates = from.select(Each.in(reads.scope(), chooser)).stream()
                         .filter(reads::exists)
+                        .filter(AlongWithEntering.unavailable(resolution).negate())
                         .sorted(Targeting.inOrder(resolution.game()))
                         .toList();
                 int min = resolution.amount(least);

@@ -10,6 +10,7 @@ import io.github.manarete.internal.model.language.EffectNode;
 import io.github.manarete.internal.model.language.English;
 import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.records.SavedAs;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -37,6 +38,20 @@ public record ApplicableReplacement(
         public String describe(Printer printer) {
             return events.isEmpty() ? "that does not happen" : "in its place happens " + English.CUSTOM;
         }
+    }
+
+    /** An instruction that gives its replacement effect a place in the order of 616.1, whatever its source. */
+    public interface Ranked {
+        Precedence precedence();
+    }
+
+    /** The earliest place that any part of an effect has. */
+    public static Precedence precedenceOf(Effect effect) {
+        Precedence first = effect instanceof Ranked ranked ? ranked.precedence() : Precedence.ANY;
+        for (Effect part : effect.parts()) {
+            first = Collections.min(List.of(first, precedenceOf(part)));
+        }
+        return first;
     }
 
     AbilityId id() {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Events that happen at once, on their way through the agenda groups.
@@ -21,9 +22,11 @@ import java.util.function.Function;
  * @param open the events that replacement effects may still change
  * @param hand the place among those of the one being replaced, or -1
  * @param reports whether the instruction that proposed it is told the outcome
+ * @param waits whether it is to happen {@link AlongWithEntering along with an entering}
  */
 @SavedAs("engine.Batch")
-public record Batch(int stage, List<Proposal> open, int hand, List<Event> settled, boolean reports) implements Task {
+public record Batch(int stage, List<Proposal> open, int hand, List<Event> settled, boolean reports, boolean waits)
+        implements Task {
     /** Holds the place of an event that was replaced with nothing. */
     static final Event NOTHING = new Nothing();
 
@@ -36,7 +39,7 @@ public record Batch(int stage, List<Proposal> open, int hand, List<Event> settle
     }
 
     public static Batch of(List<? extends Event> events) {
-        return new Batch(0, proposals(events, List.of()), -1, List.of(), false);
+        return new Batch(0, proposals(events, List.of()), -1, List.of(), false, false);
     }
 
     public static Batch of(Event event) {
@@ -45,15 +48,17 @@ public record Batch(int stage, List<Proposal> open, int hand, List<Event> settle
 
     /** Events that nothing can replace or stop. */
     public static Batch inevitable(List<Event> events) {
-        return new Batch(0, List.of(), -1, events, false);
+        return new Batch(0, List.of(), -1, events, false, false);
     }
 
     static Batch forInstruction(List<? extends Event> events, List<AbilityId> applied) {
-        return new Batch(0, proposals(events, applied), -1, List.of(), true);
+        return new Batch(0, proposals(events, applied), -1, List.of(), true, false);
     }
 
     private static List<Proposal> proposals(List<? extends Event> events, List<AbilityId> applied) {
-        return events.stream().map(event -> new Proposal(event, applied, false)).toList();
+        return events.stream()
+                .map(event -> new Proposal(event, applied, false, null))
+                .toList();
     }
 
     /** Control changes in layer 2, not by an event, so the events are made up afterwards for the rules to see. */
@@ -79,35 +84,57 @@ public record Batch(int stage, List<Proposal> open, int hand, List<Event> settle
     public void run(TaskContext game) {
         List<Stage> stages = game.get(Settings.class, Fact.ONLY).stages();
         List<Event> events = open.stream().map(Proposal::event).toList();
+        List<Event> along = List.of();
         List<Event> seen = new ArrayList<>();
         for (int place = stage; place < stages.size(); place++) {
             switch (stages.get(place)) {
                 case REPLACE -> {
+                    boolean waiting = waits || (hand < 0 && reports && AlongWithEntering.awaitedBy(game, events));
                     List<Event> outcome =
-                            new ReplacementLoop(game, new Batch(place, open, hand, settled, reports)).run();
-                    if (outcome == null || outcome.isEmpty()) {
+                            new ReplacementLoop(game, new Batch(place, open, hand, settled, reports, waiting)).run();
+                    if (outcome == null) {
                         return;
                     }
-                    events = outcome;
+                    if (waiting) {
+                        report(game, AlongWithEntering.add(game, outcome));
+                        return;
+                    }
+                    along = AlongWithEntering.release(game, outcome);
+                    events = along.isEmpty()
+                            ? outcome
+                            : Stream.concat(along.stream(), outcome.stream()).toList();
+                    if (events.isEmpty()) {
+                        return;
+                    }
                 }
-                case LOOK_BACK -> trigger(game, events, event -> event.before(game), seen);
+                case LOOK_BACK -> trigger(game, events, along.size(), event -> event.before(game), seen);
                 case APPLY -> apply(game, events);
                 case LAYERS -> game.refreshCharacteristics();
-                case TRIGGER -> trigger(game, events, event -> event.after(game), seen);
+                case TRIGGER -> trigger(game, events, along.size(), event -> event.after(game), seen);
             }
         }
         game.observer().happened(events);
+        report(game, seen);
+    }
+
+    private void report(TaskContext game, List<Event> seen) {
         if (reports) {
             game.amend(Resolving.class, frame -> frame.with(frame.context().withOutcome(seen), frame.remaining()));
         }
     }
 
+    /** @param foreign how many of the events, at the start, are no part of the instruction's outcome */
     private static void trigger(
-            TaskContext game, List<Event> events, Function<Event, List<Event>> view, List<Event> seen) {
+            TaskContext game, List<Event> events, int foreign, Function<Event, List<Event>> view, List<Event> seen) {
         List<Event> shown = new ArrayList<>();
-        events.forEach(event -> shown.addAll(view.apply(event)));
+        for (int place = 0; place < events.size(); place++) {
+            List<Event> views = view.apply(events.get(place));
+            shown.addAll(views);
+            if (place >= foreign) {
+                seen.addAll(views);
+            }
+        }
         if (!shown.isEmpty()) {
-            seen.addAll(shown);
             game.remember(shown);
             shown.add(new GameState());
             Triggers.collect(game, shown);
@@ -120,7 +147,7 @@ public record Batch(int stage, List<Proposal> open, int hand, List<Event> settle
     }
 
     Batch paused(List<Proposal> proposals, int place, List<Event> done) {
-        return new Batch(stage, proposals, place, done, reports);
+        return new Batch(stage, proposals, place, done, reports, waits);
     }
 
     Optional<Event> inHand() {
@@ -136,7 +163,11 @@ public record Batch(int stage, List<Proposal> open, int hand, List<Event> settle
     Batch replacingEventInHand(List<? extends Event> events) {
         List<Proposal> changed = new ArrayList<>(open);
         Proposal old = changed.remove(hand);
-        changed.addAll(hand, events.isEmpty() ? List.of(old.of(NOTHING).settle()) : proposals(events, old.applied()));
+        changed.addAll(
+                hand,
+                events.isEmpty()
+                        ? List.of(old.of(NOTHING).settle())
+                        : events.stream().map(old::replacedBy).toList());
         return paused(changed, hand, settled);
     }
 }

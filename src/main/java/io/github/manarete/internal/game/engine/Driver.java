@@ -379,6 +379,7 @@ public final class Driver implements GameControls {
                 state = result.state();
             }
         } while (LastingEffects.endThoseWhoseConditionFails(this));
+        AwaitedDurations.follow(this);
         layers = result;
         return result;
     }

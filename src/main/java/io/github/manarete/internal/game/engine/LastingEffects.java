@@ -35,10 +35,11 @@ public final class LastingEffects {
 
     private LastingEffects() {}
 
-    /** Begins an effect, unless its "for as long as" is false from the start (611.2b). */
+    /** Begins an effect, unless its "for as long as" is false from the start or is over already (611.2b). */
     public static boolean begin(
             TaskContext game, AbilityDefinition definition, Context context, Duration duration, Effect afterwards) {
-        boolean begins = duration.condition().holds(new Scope(game, context));
+        boolean begins = duration.condition().holds(new Scope(game, context))
+                && !AwaitedDurations.missed(game, duration.condition());
         if (begins) {
             for (AbilityDefinition ability : game.glossary().resolve(List.of(definition), TypeLine.NONE)) {
                 game.put(new LastingEffect(

@@ -185,7 +185,7 @@ public final class Triggers {
             return false;
         }
         if (verdicts.has(trigger, Verdict.ONCE_EACH_TURN)
-                && game.thisTurn().toList().contains(new Spent(id))) {
+                && BecameCopy.since(game, trigger.ability()).contains(new Spent(id))) {
             return false;
         }
         return !verdicts.has(trigger, Verdict.NOT_WHILE_PENDING)

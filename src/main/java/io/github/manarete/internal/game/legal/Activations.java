@@ -13,6 +13,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.attempt.ActivationAttempt;
 import io.github.manarete.fact.attempt.Timing;
 import io.github.manarete.fact.event.Activated;
+import io.github.manarete.internal.game.engine.BecameCopy;
 import io.github.manarete.internal.game.engine.IllegalAnswerException;
 import io.github.manarete.internal.game.engine.RuleConsultant;
 import io.github.manarete.internal.game.layers.Layers;
@@ -87,7 +88,8 @@ public final class Activations {
             return 0;
         }
         int times = 0;
-        for (Event event : game.thisTurn()) {
+        // The limit on loyalty abilities is the permanent's (606.3); any other is the ability's.
+        for (Event event : loyalty ? game.thisTurn() : BecameCopy.since(game, ability)) {
             if (event instanceof Activated earlier
                     && earlier.object().id() == ability.source()
                     && (loyalty

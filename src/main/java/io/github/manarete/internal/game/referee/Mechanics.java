@@ -72,11 +72,19 @@ public final class Mechanics {
         game.later(Resolving.of(Context.ofGame(player), effect));
     }
 
+    /** Has the effect of a static ability carried out as soon as the present batch is done. */
+    public void afterwards(Ability ability) {
+        game.later(Resolving.of(
+                LastingEffects.contextOf(game, ability), ability.behavior().effect()));
+    }
+
     /** In {@code replace}: a rule of the game would carry out this effect on the event. */
     public void amend(Event event, String text, Effect effect) {
         AbilityId id = new AbilityId(0, rules.rule().name(), 0);
         Context context = Context.of(event.object(), event.player(), id).withCauses(List.of(event));
-        find(event, new ApplicableReplacement(context, "", text, Precedence.ANY, effect, 0));
+        find(
+                event,
+                new ApplicableReplacement(context, "", text, ApplicableReplacement.precedenceOf(effect), effect, 0));
     }
 
     /**
@@ -128,18 +136,18 @@ public final class Mechanics {
 
     /** In {@code replace}: the ability replaces the event before any replacement effect may be chosen. */
     public void replaceFirst(Ability ability, Event event, Event instead) {
+        amendFirst(ability, event, new ApplicableReplacement.Instead(List.of(instead)));
+    }
+
+    /** The same, for an effect that is carried out on the event. */
+    public void amendFirst(Ability ability, Event event, Effect effect) {
         Context context = LastingEffects.contextOf(game, ability).withCauses(List.of(event));
         rules.report(
                 event,
                 ability,
                 ability.source(),
                 new ApplicableReplacement(
-                        context,
-                        "",
-                        ability.definition().text(),
-                        Precedence.SELF_REPLACEMENT,
-                        new ApplicableReplacement.Instead(List.of(instead)),
-                        0));
+                        context, "", ability.definition().text(), Precedence.SELF_REPLACEMENT, effect, 0));
     }
 
     /** In {@code trigger}: an ability that the rules themselves give to an object, or to none, triggers. */

@@ -14,7 +14,6 @@ import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.ManaCost;
-import io.github.manarete.fact.Precedence;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Trigger;
@@ -90,7 +89,7 @@ public final class SessionReferee implements Referee {
                 context,
                 ability.keyword(),
                 ability.definition().text(),
-                Precedence.ANY,
+                ApplicableReplacement.precedenceOf(Effect.of(effects)),
                 Effect.of(effects),
                 ability.lastingEffect());
         report("replace", AgendaGroup.REPLACE, event, ability, offer);

@@ -11,6 +11,7 @@ import io.github.manarete.fact.Targets;
 import io.github.manarete.fact.attempt.TargetAttempt;
 import io.github.manarete.fact.attempt.TargetChoice;
 import io.github.manarete.internal.game.engine.Asker;
+import io.github.manarete.internal.game.engine.AwaitedDurations;
 import io.github.manarete.internal.game.engine.IllegalAnswerException;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
@@ -27,6 +28,7 @@ record ChooseTargets(int id) implements Instruction {
     @Override
     public void perform(Resolution resolution) {
         StackObject object = resolution.game().get(StackObject.class, id);
+        AwaitedDurations.watch(resolution.game(), object);
         if (object.parts().stream().noneMatch(part -> part.effect().targets())) {
             return;
         }

@@ -14,6 +14,7 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.drools.consult.Findings;
+import io.github.manarete.internal.game.engine.AwaitedDurations;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.game.engine.Resolving;
@@ -109,6 +110,7 @@ public record ResolveTop() implements Task {
         if (!spell.spell() && findings.refusals(top).isEmpty()) {
             game.remember(List.of(new Began(context.ability())));
         }
+        AwaitedDurations.resolve(game, object);
         List<Effect> effects = new ArrayList<>();
         for (StackObject.Part part : findings.refusals(top).isEmpty() ? checked.parts() : List.<StackObject.Part>of()) {
             // A delayed trigger with no targets of its own still knows those of what created it.

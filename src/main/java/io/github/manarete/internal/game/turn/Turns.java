@@ -3,6 +3,7 @@ package io.github.manarete.internal.game.turn;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.ChosenMode;
+import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.LastKnown;
@@ -18,7 +19,9 @@ import io.github.manarete.internal.game.engine.BoardEditor;
 import io.github.manarete.internal.game.layers.These;
 import io.github.manarete.internal.model.records.SavedAs;
 import io.github.manarete.internal.model.state.History;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Goes from turn to turn. */
 public final class Turns {
@@ -73,7 +76,24 @@ public final class Turns {
 
     static void forgetThePast(BoardEditor game) {
         game.put(History.EMPTY);
-        game.putAll(LastKnown.class, List.of());
+        // A delayed ability may yet ask about an object that is gone, such as who controlled it (603.7c, 608.2h).
+        Set<Integer> wanted = new HashSet<>();
+        for (LastingEffect effect : game.all(LastingEffect.class)) {
+            if (!(effect.definition().behavior() instanceof Behavior.Continuous)) {
+                Context context = effect.context();
+                wanted.add(context.source().id());
+                context.targets().forEach(word -> wanted.addAll(word.ids()));
+                context.causes().forEach(cause -> wanted.add(cause.object().id()));
+                context.notes()
+                        .all()
+                        .forEach(note -> wanted.addAll(context.notes().ids(note.name())));
+            }
+        }
+        game.putAll(
+                LastKnown.class,
+                game.all(LastKnown.class).stream()
+                        .filter(gone -> wanted.contains(gone.id()))
+                        .toList());
     }
 
     private static boolean idle(Board game, LastingEffect effect) {

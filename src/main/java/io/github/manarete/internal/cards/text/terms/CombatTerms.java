@@ -32,6 +32,7 @@ import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.players;
 
 import io.github.manarete.effect.CombatEvents;
+import io.github.manarete.effect.Filters;
 import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Selector;
@@ -94,7 +95,9 @@ public final class CombatTerms {
                                 .required(mention -> mention.role() == Mention.Role.CAUSE && mention.mayBeObject()))
                         .add("#", g.definite),
                 (d, attacker) -> Mention.of(
-                        attackedBy(attacker.known()),
+                        Selectors.only(
+                                attackedBy(attacker.known()),
+                                Filters.anyOf(Filters.among(Selectors.players()), Filters.planeswalker())),
                         Mention.Role.OTHER,
                         false,
                         Set.of(Sort.PLAYER, Noun.PLANESWALKER)));
