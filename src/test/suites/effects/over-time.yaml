@@ -17,6 +17,7 @@ cards:
   - {name: Hermit, mana_cost: "{0}", type_line: Creature — Cleric, power: 1, toughness: 1, oracle_text: "Pay 1 life: You gain 3 life. Activate only once each turn."}
   - {name: Old Realm, mana_cost: "{0}", type_line: World Enchantment}
   - {name: Blank Charm, mana_cost: "{0}", type_line: Enchantment, oracle_text: "{0}: This enchantment becomes a copy of target enchantment."}
+  - {name: Fickle Charm, mana_cost: "{0}", type_line: Enchantment, oracle_text: "{0}: This enchantment becomes a copy of target enchantment until end of turn."}
   - {name: Twin, mana_cost: "{0}", type_line: Instant, oracle_text: Create a token that's a copy of target creature you control.}
   - name: Day Cub // Night Bear
     layout: transform
@@ -130,6 +131,21 @@ scenarios:
       - {activate: charm, targets: [realm]}
       - resolve: all
       - expect: {alice: {graveyard: [Old Realm]}, objects: [{card: charm, in: battlefield}]}
+
+  - name: a permanent that becomes a world a second time is the newest again
+    cites: [704.5k]
+    given: {alice: {battlefield: [{card: Fickle Charm, as: charm}], hand: [{card: Old Realm, as: first}, {card: Old Realm, as: second}]}}
+    steps:
+      - cast: first
+      - resolve: all
+      - {activate: charm, targets: [first]}
+      - resolve: all
+      - goto: {turn: 3, step: main1}
+      - cast: second
+      - resolve: all
+      - {activate: charm, targets: [second]}
+      - resolve: all
+      - expect: {alice: {graveyard: [2 Old Realm]}, objects: [{card: charm, in: battlefield}]}
 
   - name: a token that copies a back face has mana value 0
     cites: [202.3b, 707.8a]
