@@ -54,3 +54,19 @@ scenarios:
       - {activate: Evershrike, x: 1}
       - resolve: all
       - expect: {alice: {exile: [Evershrike], hand: [Wild Growth]}}
+
+  - name: Tempt with Glory's counters come one opponent at a time
+    players: [alice, bob, carol]
+    given: {alice: {hand: [Tempt with Glory], battlefield: [Hardened Scales, Grizzly Bears, 6 Plains]}}
+    steps:
+      - cast: Tempt with Glory
+      - resolve: all
+      - expect: {objects: [{card: Grizzly Bears, pt: 8/8}]}
+
+  - name: Etrata casts a face-down instant, which cannot be turned face up
+    cites: [701.40g]
+    given: {alice: {battlefield: ["Etrata, Deadly Fugitive", {card: Shock, face-down: true, as: hidden}, 2 Island, 2 Swamp]}}
+    steps:
+      - activate: hidden
+      - {resolve: all, answers: [{cast: Shock, targets: [bob]}]}
+      - expect: {alice: {graveyard: [Shock]}, bob: {life: 18}}

@@ -13,6 +13,10 @@ cards:
   - {name: Behind the Mask, mana_cost: "{0}", type_line: Instant, oracle_text: "As an additional cost to cast this spell, you may collect evidence 6.\nIt becomes an artifact creature, a smaller one with evidence."}
   - {name: Breath of Fury, mana_cost: "{0}", type_line: Enchantment — Aura, oracle_text: "Enchant creature you control\nIts bearer is given up for another combat."}
   - {name: Lamplight Phoenix, mana_cost: "{1}{R}{R}", type_line: Creature — Phoenix, power: 3, toughness: 3, oracle_text: "Flying\nIt comes back for evidence."}
+  - {name: Sift Five, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Look at the top two cards of your library. You may reveal a creature card from among them and put it into your hand, then put the rest on the bottom of your library in a random order."}
+  - {name: Slip Rider, mana_cost: "{0}", type_line: Creature — Soldier, power: 2, toughness: 2, oracle_text: "Vigilance\nWhenever this creature becomes blocked, you may untap it and remove it from combat."}
+  - {name: Unmask, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Turn target creature face up. If you can't, you gain 3 life."}
+  - {name: Long Road, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever a land you control enters, put a quest counter on this enchantment. When you do, if it has two or more quest counters on it, you gain 1 life."}
 scenarios:
   - name: with no token there is no delayed ability, but an unrelated sentence is followed
     given: {alice: {hand: [Spark Call], battlefield: [Forest, Hill Giant]}}
@@ -139,3 +143,36 @@ scenarios:
       - {move: [{card: Lamplight Phoenix, in: battlefield}], to: graveyard}
       - resolve: all
       - expect: {alice: {graveyard: 0, exile: [Lamplight Phoenix, Grizzly Bears]}, objects: [{card: Lamplight Phoenix, tapped: true}]}
+
+  - name: the rest are put away though nothing is picked
+    given: {alice: {hand: [Sift Five], library: [Gray Ogre, Forest, Island]}}
+    steps:
+      - cast: Sift Five
+      - {resolve: all, answers: [{may: no}]}
+      - expect: {alice: {hand: 0, library: {top: [Island]}}}
+
+  - name: an option that begins with untapping is there for what is untapped already
+    given: {alice: {battlefield: [Slip Rider]}, bob: {battlefield: [Hill Giant]}}
+    steps:
+      - attack: [Slip Rider]
+      - block: [{with: Hill Giant, at: Slip Rider}]
+      - goto: main2
+      - expect: {alice: {battlefield: [Slip Rider]}}
+
+  - name: an instant card cannot be turned face up
+    cites: [701.40g]
+    given: {alice: {hand: [2 Unmask], battlefield: [{card: Gray Ogre, face-down: true, as: ogre}, {card: Shock, face-down: true, as: shock}]}}
+    steps:
+      - {cast: Unmask, targets: [ogre]}
+      - resolve: all
+      - expect: {alice: {life: 20}}
+      - {cast: Unmask, targets: [shock]}
+      - resolve: all
+      - expect: {alice: {life: 23}}
+
+  - name: the "it" of a reflexive ability's condition is what the instruction named
+    given: {alice: {hand: [Forest], battlefield: [{card: Long Road, counters: {quest: 1}}]}}
+    steps:
+      - play: Forest
+      - resolve: all
+      - expect: {alice: {life: 21}}

@@ -1,4 +1,5 @@
 suite: What several players, or several objects, do at once
+rules: [several-at-once.drl]
 cards:
   - {name: Tithe Fiend, mana_cost: "{0}", type_line: Creature — Demon, power: 4, toughness: 4, oracle_text: "When this creature enters, any opponent may sacrifice a creature of their choice. If a player does, you gain 3 life."}
   - {name: Dare, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Any opponent may have Dare deal 5 damage to them. If no one does, you gain 3 life."}
@@ -15,6 +16,12 @@ cards:
   - {name: Glad Heart, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever you gain life, draw a card."}
   - {name: Borrower, mana_cost: "{0}", type_line: Creature — Avatar, power: 1, toughness: 1, oracle_text: "When this creature enters, for each opponent, you may cast up to one target instant or sorcery card from that player's graveyard without paying its mana cost."}
   - {name: Fade Away, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Each creature costs its controller {1} or a permanent."}
+  - {name: Two Masks, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Manifest the top two cards of your library, then put a +1/+1 counter on each of them."}
+  - {name: Scour, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Remove up to three counters from target permanent."}
+  - {name: Spark Keeper, mana_cost: "{0}", type_line: Planeswalker — Test, loyalty: 5, oracle_text: "Whenever one or more loyalty counters are removed from Spark Keeper, you gain 1 life."}
+  - {name: Fair Offer, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Each opponent may create a 1/1 white Rabbit creature token. For each opponent who does, create a 1/1 white Rabbit creature token."}
+  - {name: Tempting Contract, mana_cost: "{0}", type_line: Artifact, oracle_text: "Opponents may take a Treasure, and you get as many."}
+  - {name: Coin Count, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever one or more artifacts you control enter, you gain 1 life."}
 scenarios:
   - name: every opponent is offered the sacrifice, they make it at once, and the reward comes once
     cites: [101.4]
@@ -132,3 +139,35 @@ scenarios:
       - {resolve: 1, answers: [{choose: Shock}, {choose: Lightning Bolt}]}
       - {resolve: 1, answers: [{cast: Lightning Bolt, targets: [bob]}, {cast: Shock, targets: [carol]}]}
       - expect: {stack: {top: [Shock, Lightning Bolt]}, bob: {graveyard: [Lava Spike]}}
+
+  - name: cards from one library are manifested one at a time
+    cites: [701.40e]
+    given: {alice: {hand: [Two Masks], battlefield: [Head Count, Grizzly Bears]}}
+    steps:
+      - cast: Two Masks
+      - resolve: all
+      - expect: {alice: {life: 22}, objects: [{is: [face-down], pt: 3/3, count: 2}, {card: Grizzly Bears, pt: 2/2}]}
+
+  - name: up to so many counters are removed at once
+    given: {alice: {hand: [Scour], battlefield: [Spark Keeper]}}
+    steps:
+      - {cast: Scour, targets: [Spark Keeper]}
+      - {resolve: all, answers: [{may: yes}, {may: yes}, {may: no}]}
+      - expect: {alice: {life: 21}, objects: [{card: Spark Keeper, counters: {loyalty: 3}}]}
+
+  - name: an offer is repeated for each opponent who took it
+    players: [alice, bob, carol, dave]
+    given: {alice: {hand: [Fair Offer], battlefield: [Head Count]}}
+    steps:
+      - cast: Fair Offer
+      - {resolve: all, answers: [{may: no, by: carol}]}
+      - expect: {alice: {life: 22, battlefield: {Rabbit: 2}}}
+
+  - name: Tempting Contract's Treasures come at once
+    players: [alice, bob, carol, dave]
+    start: {step: untap}
+    given: {alice: {battlefield: [Tempting Contract, Coin Count]}}
+    steps:
+      - goto: upkeep
+      - {resolve: all, answers: [{may: no, by: carol}]}
+      - expect: {alice: {life: 21, battlefield: {Treasure: 2}}, bob: {battlefield: 1}, carol: {battlefield: 0}}

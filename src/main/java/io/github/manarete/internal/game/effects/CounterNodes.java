@@ -22,7 +22,9 @@ import io.github.manarete.internal.model.language.Occurrence;
 import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -89,6 +91,36 @@ public final class CounterNodes {
         @Override
         public String describe(Printer printer) {
             return "remove all the " + counters(kind) + " from " + printer.every(holders);
+        }
+    }
+
+    /** You pick counters one by one, and those are then removed at once. */
+    @SavedAs("effect.CounterEffects.RemoveUpTo")
+    public record RemoveUpTo(
+            @Expects(Expects.Sort.EXISTING_THINGS) Selector holders, Amount most) implements Instruction, EffectNode {
+        @Override
+        public void perform(Resolution resolution) {
+            List<Event> events = new ArrayList<>();
+            for (Entity holder : resolution.entities(holders)) {
+                Map<String, Integer> picked = new LinkedHashMap<>();
+                for (int left = resolution.amount(most); left > 0; left--) {
+                    List<String> kinds = piles(resolution, holder, null)
+                            .filter(pile -> pile.count() > picked.getOrDefault(pile.kind(), 0))
+                            .map(Counters.Pile::kind)
+                            .toList();
+                    if (resolution.ask(resolution.you()).may("remove a counter", !kinds.isEmpty())) {
+                        picked.merge(
+                                resolution.ask(resolution.you()).word("the kind of counter", kinds), 1, Integer::sum);
+                    }
+                }
+                picked.forEach((kind, count) -> events.add(new RemoveCounters(holder, kind, count)));
+            }
+            resolution.happen(events);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "remove up to " + printer.count(most, "counter") + " of your choice from " + printer.each(holders);
         }
     }
 

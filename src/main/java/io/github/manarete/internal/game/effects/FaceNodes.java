@@ -1,5 +1,6 @@
 package io.github.manarete.internal.game.effects;
 
+import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Basis;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Daylight;
@@ -19,8 +20,10 @@ import io.github.manarete.fact.event.Unlock;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.game.change.Knowledge;
 import io.github.manarete.internal.game.engine.ApplicableReplacement;
+import io.github.manarete.internal.game.engine.Choice;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
+import io.github.manarete.internal.game.engine.RuleConsultant;
 import io.github.manarete.internal.game.legal.Activations;
 import io.github.manarete.internal.model.check.Expects;
 import io.github.manarete.internal.model.language.Claim;
@@ -32,7 +35,11 @@ import io.github.manarete.internal.model.language.Occurrence;
 import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.language.Qualifier;
 import io.github.manarete.internal.model.records.SavedAs;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Transforming, face-down permanents, Rooms, and day and night. */
 public final class FaceNodes {
@@ -89,9 +96,52 @@ public final class FaceNodes {
         }
     }
 
+    /** Cards from one library are manifested or cloaked one at a time (701.40e, 701.58e). The outcome has them all. */
+    @SavedAs("effect.Faces.Manifesting")
+    record Manifesting(List<Event> left, List<Event> done) implements Instruction {
+        @Override
+        public void perform(Resolution resolution) {
+            List<Event> outcome = Stream.concat(done.stream(), resolution.context().outcome().stream())
+                    .toList();
+            if (left.isEmpty()) {
+                resolution.update(resolution.context().withOutcome(outcome));
+                return;
+            }
+            Set<Integer> libraries = new HashSet<>();
+            List<Event> now = new ArrayList<>();
+            List<Event> later = new ArrayList<>();
+            for (Event move : left) {
+                boolean waits = move.object().zone() == Zone.LIBRARY
+                        && !libraries.add(move.object().owner());
+                (waits ? later : now).add(move);
+            }
+            resolution.happen(now);
+            resolution.then(new Manifesting(List.copyOf(later), outcome));
+        }
+    }
+
     @SavedAs("effect.Faces.TurnUp")
     public record TurnUp(
             @Expects(Expects.Sort.EXISTING_OBJECTS) Selector permanents) implements Instruction, EffectNode {
+        @Override
+        public int timesPossible(Scope scope) {
+            return Choice.timesAvailable(
+                    permanents,
+                    scope,
+                    entity -> entity instanceof GameObject permanent
+                            && permanent.faceDown()
+                            && (!permanent.permanent()
+                                    || !(scope.board() instanceof RuleConsultant rules)
+                                    || allowed(rules, permanent)));
+        }
+
+        private static boolean allowed(RuleConsultant rules, GameObject permanent) {
+            TurnFaceUp turning = new TurnFaceUp(permanent, 0, Activations.faceUp(rules, permanent));
+            return rules.consult(AgendaGroup.REPLACE, List.of(turning))
+                    .refusals(turning)
+                    .isEmpty();
+        }
+
         @Override
         public void perform(Resolution resolution) {
             resolution.happen(resolution.objects(permanents).stream()

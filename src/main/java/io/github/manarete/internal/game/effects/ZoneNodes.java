@@ -110,7 +110,14 @@ public final class ZoneNodes {
                         .forEach(player -> events.add(ZoneChange.of(object, Zone.BATTLEFIELD, ZoneChange.Reason.EFFECT)
                                 .with(EnteringNodes.entry(player, details, resolution.scope()))));
             }
-            resolution.happen(events);
+            if (events.size() > 1
+                    && details.stream()
+                            .anyMatch(detail -> detail instanceof FaceNodes.FaceDown down && down.manifested())) {
+                resolution.happen(List.of());
+                resolution.then(new FaceNodes.Manifesting(events, List.of()));
+            } else {
+                resolution.happen(events);
+            }
         }
 
         @Override

@@ -60,7 +60,7 @@ final class Loops {
                 .add(
                         "for each # , #",
                         g.each.having(words -> words.contains("counter")
-                                || words.contains("who")
+                                || (words.contains("who") && !words.contains("does"))
                                 || words.contains("life")
                                 || words.contains("time")
                                 || words.contains("died")
@@ -71,12 +71,20 @@ final class Loops {
                                 .having(words -> Collections.indexOfSubList(words, List.of("that", "color")) < 0
                                         && Collections.indexOfSubList(words, List.of("that", "type")) < 0)
                                 .later(),
-                        (d, times, words) -> {
-                            int targets = d.script().targetCount();
-                            Effect effect = d.clause(words);
-                            Misreading.unless(targets == d.script().targetCount(), "it has targets for each");
-                            return soManyTimes(d, times, effect);
-                        });
+                        (d, times, words) -> soManyTimes(d, times, untargeted(d, words)))
+                // An offer that others took up is made to you again for each of them.
+                .add(
+                        "for each # , #",
+                        g.each.having(words -> words.contains("who") && words.contains("does")),
+                        g.sentence.later(),
+                        (d, times, words) -> repeat(times, untargeted(d, words)));
+    }
+
+    private static Effect untargeted(Discourse d, Meaning<Effect> words) {
+        int targets = d.script().targetCount();
+        Effect effect = d.clause(words);
+        Misreading.unless(targets == d.script().targetCount(), "it has targets for each");
+        return effect;
     }
 
     private static Effect forEachOf(Discourse d, Mention members, Meaning<Effect> words) {

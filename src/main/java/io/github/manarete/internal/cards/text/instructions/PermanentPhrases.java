@@ -25,8 +25,6 @@ import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Filters.withCounter;
 import static io.github.manarete.effect.Flow.chooseNumber;
 import static io.github.manarete.effect.Flow.either;
-import static io.github.manarete.effect.Flow.may;
-import static io.github.manarete.effect.Flow.repeat;
 import static io.github.manarete.effect.Flow.together;
 import static io.github.manarete.effect.KeywordActions.exert;
 import static io.github.manarete.effect.Lasting.affect;
@@ -65,6 +63,7 @@ import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Worded;
 import io.github.manarete.internal.cards.text.terms.References;
 import io.github.manarete.internal.cards.text.terms.TargetPhrases;
+import io.github.manarete.internal.game.effects.CounterNodes;
 import java.util.List;
 import java.util.function.Function;
 
@@ -302,7 +301,7 @@ public final class PermanentPhrases {
                         "remove* up to # counters from #",
                         g.count,
                         g.definite,
-                        (d, most, holder) -> repeat(most, may(removeACounter(holder.acted()))))
+                        (d, most, holder) -> new CounterNodes.RemoveUpTo(holder.acted(), most))
                 .add(
                         "double the number of # counters on #",
                         g.counter,

@@ -44,7 +44,11 @@ import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Preference;
 import io.github.manarete.internal.cards.text.parse.Worded;
 import io.github.manarete.internal.cards.text.terms.References;
+import io.github.manarete.internal.game.effects.PermanentNodes;
+import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.model.check.Dataflow;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -169,11 +173,12 @@ public final class Sentences {
         Phrase<Effect> optional = new Phrase<Effect>()
                 .add("#", g.option)
                 .prevails(Preference.SET_PHRASE)
-                .add("[choose to] #", choices.later(), (d, words) -> {
+                .add("[choose to] #", choices.having(Sentences::leavesTheRest).later(), (d, words) -> {
                     Selector who = d.actor();
                     Forks.Option option = d.forks().option(same -> d.clause(words));
-                    Effect effect = option.effect();
                     Forks.Marks given = option.marks();
+                    Effect effect =
+                            given.taken().equals(Effect.NOTHING) ? evenIfUntapped(option.effect()) : option.effect();
                     Forks.Marks marks = d.amended(Amendment.WHO_DID)
                             ? new Forks.Marks(Effect.of(given.taken(), gather(WHO, who)), given.passed())
                             : given;
@@ -253,6 +258,22 @@ public final class Sentences {
         }
         Effect offer = mayElse(kept.value(), Effect.of(effect, done.set(ONE), marks.taken()), marks.passed());
         return forEach(players, onlyIf(untrue(atLeast(done.value(), ONE)), kept.set(each()), offer));
+    }
+
+    /** The rest of the cards are put away whether or not any is picked from among them. */
+    private static boolean leavesTheRest(List<String> option) {
+        return !option.contains("among")
+                || Collections.indexOfSubList(option, List.of("then", "put", "the", "rest")) < 0;
+    }
+
+    /** Where untapping is no cost and only a part of the option, the other parts are on offer without it (609.3). */
+    private static Effect evenIfUntapped(Effect option) {
+        List<Effect> parts = new ArrayList<>(Instruction.flatten(option));
+        if (parts.size() < 2 || !(parts.get(0) instanceof PermanentNodes.SetTapped first) || first.tapped()) {
+            return option;
+        }
+        parts.set(0, onlyIf(thereIs(first.permanents()), first));
+        return Script.sequence(parts);
     }
 
     /** Clauses whose subject is an object. */
