@@ -106,14 +106,14 @@ scenarios:
       - resolve: all
       - expect: {triggered: {Blood Artist: 2}}
 
-  - name: Browbeat stops asking once a player takes the damage
+  - name: Browbeat is offered to the rest after a player takes the damage
     cites: ["101.4"]
     players: [alice, bob, carol]
     given:
       alice: {hand: [Browbeat], battlefield: [2 Wastes, Mountain]}
       carol: {life: 20}
     steps:
-      - {cast: Browbeat, targets: [alice], answers: [{may: no}, {may: yes}]}
+      - {cast: Browbeat, targets: [alice], answers: [{may: no, by: alice}, {may: yes, by: bob}, {may: no, by: carol}]}
       - resolve: all
       - expect: {bob: {life: 15}, carol: {life: 20}, alice: {hand: 0}}
 
