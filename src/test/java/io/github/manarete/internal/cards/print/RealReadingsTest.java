@@ -44,6 +44,7 @@ class RealReadingsTest {
             "Clear.name",
             "PerObject.name",
             "Piles.other",
+            "Where.name",
             "Way.keywords without String",
             // The misspelt name of a class of events.
             "Changing.kind",
