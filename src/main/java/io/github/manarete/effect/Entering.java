@@ -53,7 +53,7 @@ public final class Entering {
 
     /** In a replacement effect: it enters "with flying", or is changed in another way from the start (611.2e). */
     public static Effect entersAs(Modification... modifications) {
-        return new EnteringNodes.Gaining(List.of(modifications));
+        return new EnteringNodes.Gaining(List.of(modifications), false);
     }
 
     /** It enters "attached to" this object or player. With none there, rule 303.4i applies. */

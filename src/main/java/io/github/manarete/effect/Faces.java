@@ -60,12 +60,12 @@ public final class Faces {
 
     /** "Turn it face down", which makes it a 2/2 creature with no name or text (708.2a). */
     public static Effect turnFaceDown(Selector permanents) {
-        return new FaceNodes.Restate(permanents, false);
+        return new FaceNodes.Restate(permanents, false, null);
     }
 
     /** "Flip it": a flip card gets the characteristics of its bottom half (710.2). */
     public static Effect flip(Selector permanents) {
-        return new FaceNodes.Restate(permanents, true);
+        return new FaceNodes.Restate(permanents, true, null);
     }
 
     /** "Exile it face down", where nobody may look at it (406.3). */

@@ -57,7 +57,7 @@ public final class Protections {
 
     /** These objects or players can't be the targets of such spells, or of abilities from such sources. */
     public static AbilityDefinition cantBeTargeted(Selector who, Filter sources) {
-        return AbilityDefinition.of("can't be the target", new Defenses.Untargetable(who, sources));
+        return AbilityDefinition.of("can't be the target", new Defenses.Untargetable(who, sources, false));
     }
 
     /** These can be the targets of such sources' spells and abilities as though they didn't have hexproof. */

@@ -52,12 +52,17 @@ public final class Defenses {
         }
     }
 
-    /** They cannot be the targets of spells and abilities from such sources. */
+    /**
+     * They cannot be the targets of spells and abilities from such sources.
+     *
+     * @param spellsOnly whether abilities may target them, even those of such spells
+     */
     @SavedAs("combat.Defenses.Untargetable")
-    public record Untargetable(Selector who, Filter from) implements Against {
+    public record Untargetable(Selector who, Filter from, boolean spellsOnly) implements Against {
         @Override
         public String describe(Printer printer) {
-            return printer.each(who) + " cannot be targeted by anyone with " + printer.a("source", from);
+            return printer.each(who) + " cannot be targeted by anyone with " + printer.a("source", from)
+                    + English.when(spellsOnly, ", except by an ability");
         }
     }
 

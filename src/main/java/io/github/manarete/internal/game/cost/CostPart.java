@@ -9,6 +9,7 @@ import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.model.check.Checked;
 import io.github.manarete.internal.model.check.Checker;
 import io.github.manarete.internal.model.language.EffectNode;
+import io.github.manarete.internal.model.language.NounPhrase;
 import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.List;
@@ -28,6 +29,11 @@ public interface CostPart extends Instruction, EffectNode {
     /** The parts of a cost that are of one class. */
     static <T> List<T> in(Cost cost, Class<T> type) {
         return cost.others().stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    /** A total cost sees all the targets as those of one word "target". */
+    private static String timesOver(Printer printer, Amount times) {
+        return printer.referents().targeting(List.of(NounPhrase.several("its targets")), () -> printer.times(times));
     }
 
     /** Another part mentions X, which must therefore be announced. */
@@ -59,7 +65,7 @@ public interface CostPart extends Instruction, EffectNode {
 
         @Override
         public String describe(Printer printer) {
-            return mana + " less" + printer.times(times);
+            return mana + " less" + timesOver(printer, times);
         }
     }
 
@@ -75,7 +81,7 @@ public interface CostPart extends Instruction, EffectNode {
 
         @Override
         public String describe(Printer printer) {
-            return printer.cost(cost) + " more" + printer.times(times);
+            return printer.cost(cost) + " more" + timesOver(printer, times);
         }
     }
 

@@ -125,8 +125,15 @@ public final class EnteringNodes {
         }
     }
 
+    /** @param stated whether the effect that brings it says so, which other replacement effects then see (611.2e) */
     @SavedAs("effect.Entering.Gaining")
-    public record Gaining(List<Modification> modifications) implements Amending, Checked {
+    public record Gaining(List<Modification> modifications, boolean stated)
+            implements Amending, Checked, ApplicableReplacement.Ranked {
+        @Override
+        public Precedence precedence() {
+            return stated ? Precedence.SELF_REPLACEMENT : Precedence.ANY;
+        }
+
         @Override
         public Entry applyTo(Entry entry, Scope scope) {
             return entry;
@@ -136,13 +143,12 @@ public final class EnteringNodes {
         public void perform(Resolution resolution) {
             if (resolution.proposed().orElse(null) instanceof ZoneChange move) {
                 Selector it = These.one(move.becoming().id());
+                // What a face-down permanent is said to be, it is only while it is face down (708.2).
                 LastingEffects.begin(
                         resolution.game(),
                         AbilityDefinition.of(
                                 "enters with abilities",
-                                new Behavior
-                                        .Continuous( // What a face-down permanent is said to be, it is only while it is
-                                        // face down (708.2).
+                                new Behavior.Continuous(
                                         move.entry().basis().faceDown()
                                                 ? new SelectorNodes.Narrowed(it, CharacteristicNodes.Trait.FACE_DOWN)
                                                 : it,
@@ -165,7 +171,7 @@ public final class EnteringNodes {
 
         @Override
         public String manner(Printer printer) {
-            return "as a permanent that " + printer.changes(modifications);
+            return (stated ? "from the start " : "") + "as a permanent that " + printer.changes(modifications);
         }
     }
 

@@ -38,8 +38,10 @@ import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Transforming, face-down permanents, Rooms, and day and night. */
 public final class FaceNodes {
@@ -165,10 +167,16 @@ public final class FaceNodes {
     @SavedAs("effect.Faces.TurnExiledCardUp")
     public record TurnExiledCardUp(GameObject object) implements Event {}
 
-    /** A double-faced permanent can't be turned face down (712.16), and only a flip card flips. */
+    /**
+     * A double-faced permanent can't be turned face down (712.16), and only a flip card flips.
+     *
+     * @param mask what it is while face down, if the effect lists that (708.2)
+     */
     @SavedAs("effect.Faces.Restate")
-    public record Restate(@Expects(Expects.Sort.PERMANENTS) Selector permanents, boolean flip)
-            implements Instruction, EffectNode {
+    public record Restate(
+            @Expects(Expects.Sort.PERMANENTS) Selector permanents,
+            boolean flip,
+            @Nullable Characteristics mask) implements Instruction, EffectNode {
         @Override
         public void perform(Resolution resolution) {
             for (GameObject permanent : resolution.permanents(permanents)) {
@@ -178,7 +186,7 @@ public final class FaceNodes {
                     GameObject turned = permanent.withBasis(
                             flip
                                     ? permanent.basis().with(Basis.Mark.FLIPPED)
-                                    : permanent.basis().withFaceDown(true));
+                                    : permanent.basis().withMask(Objects.requireNonNullElse(mask, Basis.FACE_DOWN)));
                     resolution.game().put(turned);
                     if (!permanent.faceDown()) {
                         Knowledge.showToAll(resolution.game(), turned);
@@ -189,7 +197,10 @@ public final class FaceNodes {
 
         @Override
         public String describe(Printer printer) {
-            return flip ? "flip " + printer.every(permanents) : "turn " + printer.every(permanents) + " face down";
+            return flip
+                    ? "flip " + printer.every(permanents)
+                    : "turn " + printer.every(permanents) + " face down"
+                            + (mask == null ? "" : " as " + printer.object(mask, "permanent"));
         }
     }
 

@@ -205,14 +205,9 @@ public final class FilterNodes {
     public record Bearing(Selector attachments) implements FilterNode {
         @Override
         public boolean test(Entity entity, Scope scope) {
-            // What left with it, or was attached when it left, is still known to have been there.
-            Stream<Integer> attached = Stream.concat(
-                            scope.board().all(Attachment.class).stream().map(Attachment::id),
-                            scope.board().exists(entity)
-                                    ? Stream.empty()
-                                    : scope.board().all(LastKnown.class).stream()
-                                            .map(LastKnown::id))
-                    .filter(id -> scope.board().attachedTo(id) == entity.id());
+            Stream<Integer> attached = scope.board().all(Attachment.class).stream()
+                    .filter(attachment -> attachment.to() == entity.id())
+                    .map(Attachment::id);
             return Stream.concat(attached, lastBorne(entity, scope))
                     .map(scope.board()::entity)
                     .anyMatch(attachment -> attachment != null && attachments.includes(attachment, scope));
@@ -298,6 +293,20 @@ public final class FilterNodes {
         @Override
         public List<Qualifier> describe(Printer printer) {
             return List.of(Qualifier.being("targeting " + English.when(only, "only ") + printer.a(at)));
+        }
+    }
+
+    /** Any object, but not {@link GameObject#NONE}, which stands for there being none. */
+    @SavedAs("effect.Filters.AnyObject")
+    public record AnyObject() implements OfObject {
+        @Override
+        public boolean fits(GameObject object, Scope scope) {
+            return object.id() != GameObject.NONE.id();
+        }
+
+        @Override
+        public List<Qualifier> describe(Printer printer) {
+            return List.of(Qualifier.being("of any kind"));
         }
     }
 

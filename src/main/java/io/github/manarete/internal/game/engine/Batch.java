@@ -2,9 +2,12 @@ package io.github.manarete.internal.game.engine;
 
 import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Attachment;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastKnown;
+import io.github.manarete.fact.ObjectFact;
 import io.github.manarete.fact.event.ControlChange;
 import io.github.manarete.fact.event.GameState;
 import io.github.manarete.internal.model.records.SavedAs;
@@ -142,8 +145,18 @@ public record Batch(int stage, List<Proposal> open, int hand, List<Event> settle
     }
 
     /** One at a time, so that new objects get their ids in the order of the events. */
-    private static void apply(RuleConsultant game, List<Event> events) {
+    private static void apply(TaskContext game, List<Event> events) {
+        List<Attachment> attachments = game.all(Attachment.class);
         events.forEach(event -> game.consult(AgendaGroup.APPLY, List.of(event)));
+        // What leaves together with its host was still attached when that was last known (608.2h).
+        for (Attachment attachment : attachments) {
+            LastKnown host = game.find(LastKnown.class, attachment.to());
+            if (host != null && !host.facts().contains(attachment)) {
+                List<ObjectFact> facts = new ArrayList<>(host.facts());
+                facts.add(attachment);
+                game.put(new LastKnown(host.id(), host.object(), facts, host.successor()));
+            }
+        }
     }
 
     Batch paused(List<Proposal> proposals, int place, List<Event> done) {

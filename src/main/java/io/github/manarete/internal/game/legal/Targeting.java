@@ -33,18 +33,18 @@ public final class Targeting {
                 .filter(entity -> entity.id() != itself && game.exists(entity))
                 .sorted(inOrder(game))
                 .toList();
-        return allowed(game, context, candidates);
+        return allowed(game, context, candidates, itself);
     }
 
-    /** Those of the chosen targets that are still legal (608.2b). */
-    public static Targets stillLegal(RuleConsultant game, Context context, Targets targets) {
+    /** Those of the chosen targets that are still legal for the spell or ability with this id (608.2b). */
+    public static Targets stillLegal(RuleConsultant game, Context context, Targets targets, int itself) {
         Scope scope = new Scope(game, context);
         List<Entity> fitting = new These(targets.ids())
                 .select(scope).stream()
                         .filter(entity -> game.exists(entity) && targets.legal().includes(entity, scope))
                         .toList();
         List<Integer> ids =
-                allowed(game, context, fitting).stream().map(Entity::id).toList();
+                allowed(game, context, fitting, itself).stream().map(Entity::id).toList();
         return targets.keep(ids::contains);
     }
 
@@ -65,10 +65,10 @@ public final class Targeting {
                         entity -> entity instanceof Player ? Math.floorMod(entity.id() - active, seats) : entity.id());
     }
 
-    private static List<Entity> allowed(RuleConsultant game, Context context, List<Entity> candidates) {
+    private static List<Entity> allowed(RuleConsultant game, Context context, List<Entity> candidates, int itself) {
         GameObject source = game.latest(context.source());
         List<TargetAttempt> attempts = candidates.stream()
-                .map(target -> new TargetAttempt(source, context.controller(), target))
+                .map(target -> new TargetAttempt(source, context.controller(), target, source.id() == itself))
                 .toList();
         Findings findings = game.consult(AgendaGroup.FORBID, attempts);
         return attempts.stream()

@@ -78,13 +78,17 @@ record ChooseTargets(int id) implements Instruction {
         return new Targets(word.legal(), targets.stream().map(Entity::id).toList(), shares);
     }
 
-    private static List<Refusal> whyNone(Resolution resolution, TargetWord word) {
+    private List<Refusal> whyNone(Resolution resolution, TargetWord word) {
         List<Refusal> why = new ArrayList<>(List.of(Refusal.of("601.2c", "there are not enough legal targets")));
         word.legal()
                 .select(resolution.scope())
                 .forEach(candidate -> why.addAll(resolution
                         .game()
-                        .refusals(new TargetAttempt(resolution.source(), resolution.you(), candidate))));
+                        .refusals(new TargetAttempt(
+                                resolution.source(),
+                                resolution.you(),
+                                candidate,
+                                resolution.source().id() == id))));
         return why.stream().distinct().toList();
     }
 }

@@ -99,7 +99,7 @@ public record ResolveTop() implements Task {
                 ? object.context().withSource(spell).withController(spell.controller())
                 : object.context();
         StackObject checked = object.withParts(object.parts().stream()
-                .map(part -> recheck(game, context, part))
+                .map(part -> recheck(game, context, part, object.id()))
                 .toList());
         Top top = new Top(
                 checked,
@@ -123,7 +123,7 @@ public record ResolveTop() implements Task {
         game.push(Resolving.of(context, new Effect.Sequence(effects)), new Finish(object));
     }
 
-    private static StackObject.Part recheck(RuleConsultant game, Context context, StackObject.Part part) {
+    private static StackObject.Part recheck(RuleConsultant game, Context context, StackObject.Part part, int id) {
         return part.targets().isEmpty()
                 ? part
                 : new StackObject.Part(
@@ -131,7 +131,7 @@ public record ResolveTop() implements Task {
                         part.effect(),
                         part.targets().stream()
                                 .map(targets ->
-                                        Targeting.stillLegal(game, context.withTargets(part.targets()), targets))
+                                        Targeting.stillLegal(game, context.withTargets(part.targets()), targets, id))
                                 .toList());
     }
 

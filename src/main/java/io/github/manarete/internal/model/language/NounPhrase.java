@@ -109,7 +109,7 @@ public sealed interface NounPhrase {
 
         @Override
         public String counted(String number) {
-            return number + " of " + words;
+            return number + (number.endsWith(" of") ? " " : " of ") + words;
         }
 
         @Override

@@ -65,6 +65,7 @@ import io.github.manarete.internal.cards.text.bind.Link;
 import io.github.manarete.internal.cards.text.bind.Mention;
 import io.github.manarete.internal.cards.text.bind.Misreading;
 import io.github.manarete.internal.cards.text.bind.Property;
+import io.github.manarete.internal.cards.text.bind.Script;
 import io.github.manarete.internal.cards.text.bind.Shape;
 import io.github.manarete.internal.cards.text.instructions.TokenPhrases;
 import io.github.manarete.internal.cards.text.parse.Grammar;
@@ -73,6 +74,7 @@ import io.github.manarete.internal.cards.text.parse.Worded;
 import io.github.manarete.internal.cards.text.terms.Members;
 import io.github.manarete.internal.cards.text.terms.NamedKeyword;
 import io.github.manarete.internal.cards.text.terms.TypeWord;
+import io.github.manarete.internal.game.combat.Defenses;
 import io.github.manarete.internal.game.effects.NoteNodes;
 import io.github.manarete.internal.game.effects.ProtectionNodes;
 import io.github.manarete.internal.game.engine.Instruction;
@@ -88,7 +90,8 @@ import java.util.stream.Stream;
 public final class Properties {
 
     /** Verbs that say how a permanent is from the start, as "becomes" and "gains" do not (611.2e). */
-    private static final Set<String> STATING = Set.of("is", "'s", "are", "isn't", "aren't", "has", "have");
+    private static final Set<String> STATING =
+            Set.of("is", "'s", "are", "isn't", "aren't", "has", "have", "loses", "lose");
 
     private Properties() {}
 
@@ -158,26 +161,12 @@ public final class Properties {
 
     private static void gaining(Grammar g, Phrase<Shape.Size> change) {
 
-        Phrase<Property> properties = g.property.oneOrJoinedBy("and").map((d, all) -> Property.all(all));
         g.objectAction
                 .add(
                         "# #",
-                        properties.later().map(Members::distributing).worded(),
+                        g.property.worded().oneOrJoinedBy("and").later().map(Members::distributing),
                         g.anyDuration,
-                        (d, property, duration) -> {
-                            boolean undated = duration.isEmpty() && !d.dated();
-                            Misreading.unless(
-                                    !undated || !property.words().contains("regenerated"),
-                                    "it is about a destruction that is over by then");
-                            Effect effect = lasting(d, property.value(), duration);
-                            List<Modification> changes = property.value().modifications();
-                            if (undated
-                                    && !changes.isEmpty()
-                                    && STATING.contains(property.words().get(0))) {
-                                d.statesOfSubject(Instruction.flatten(effect).get(0), changes);
-                            }
-                            return effect;
-                        })
+                        Properties::given)
                 .add(
                         "get* # # #",
                         change,
@@ -216,6 +205,24 @@ public final class Properties {
                                                 Optional.of(duration)))
                                         .toList()));
         becoming(g);
+    }
+
+    private static Effect given(Discourse d, List<Worded<Property>> said, Optional<Duration> duration) {
+        boolean undated = duration.isEmpty() && !d.dated();
+        Misreading.unless(
+                !undated || said.stream().noneMatch(one -> one.words().contains("regenerated")),
+                "it is about a destruction that is over by then");
+        List<Property> all = said.stream().map(Worded::value).toList();
+        int stating = (int) said.stream()
+                .takeWhile(one -> STATING.contains(one.words().get(0)))
+                .count();
+        Property stated = Property.all(all.subList(0, stating));
+        if (!undated || stated.modifications().isEmpty() || !d.results().brought(d.subject())) {
+            return lasting(d, Property.all(all), duration);
+        }
+        Effect first = lasting(d, stated, duration);
+        d.statesOfSubject(Instruction.flatten(first).get(0), stated.modifications());
+        return Script.sequence(List.of(first, lasting(d, Property.all(all.subList(stating, all.size())), duration)));
     }
 
     private static void becoming(Grammar g) {
@@ -374,16 +381,17 @@ public final class Properties {
         Phrase<Filter> sources = new Phrase<Filter>()
                 .is("spells or abilities", allOf())
                 .is("spells or abilities your opponents control", opponentControls())
-                .add("#", g.description, (d, kind) -> {
-                    Misreading.unless(kind.of(Zone.STACK), "they are not spells");
-                    return among(kind.selector());
-                })
                 .add("# spells or abilities from # sources", g.adjective, g.adjective, (d, first, second) -> {
                     Misreading.unless(first.equals(second), "they differ");
                     return first;
                 });
         g.property
                 .add("can't be the target* of #", sources, (d, from) -> Property.rule(who -> cantBeTargeted(who, from)))
+                .add("can't be the target* of #", g.description, (d, kind) -> {
+                    Misreading.unless(kind.of(Zone.STACK), "they are not spells");
+                    return Property.rule(who -> AbilityDefinition.of(
+                            "can't be the target", new Defenses.Untargetable(who, among(kind.selector()), true)));
+                })
                 .add("(gain*|has|have) protection from (the chosen|that) color", d -> {
                     d.face().needs(Link.COLOR);
                     return Property.of(grantProtectionFromChosenColor(false));

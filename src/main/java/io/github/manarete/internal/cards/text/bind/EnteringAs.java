@@ -6,7 +6,6 @@ import static io.github.manarete.effect.Lasting.meanwhile;
 import static io.github.manarete.effect.Selectors.anywhere;
 
 import io.github.manarete.effect.Conditions;
-import io.github.manarete.effect.Entering;
 import io.github.manarete.effect.Flow;
 import io.github.manarete.effect.Past;
 import io.github.manarete.fact.Condition;
@@ -16,6 +15,7 @@ import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Enters;
 import io.github.manarete.internal.game.effects.ConditionNodes;
+import io.github.manarete.internal.game.effects.EnteringNodes;
 import io.github.manarete.internal.game.effects.FlowNodes;
 import io.github.manarete.internal.game.effects.NoteNodes;
 import io.github.manarete.internal.game.effects.ReferenceNodes;
@@ -156,7 +156,7 @@ final class EnteringAs {
                 replacement(
                         label,
                         wouldEnter(anywhere(filters.toArray(Filter[]::new))),
-                        Entering.entersAs(statement.modifications().toArray(Modification[]::new))),
+                        new EnteringNodes.Gaining(statement.modifications(), true)),
                 bringing);
         return beforehand.isEmpty()
                 ? changed

@@ -9,6 +9,7 @@ import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Damage;
 import io.github.manarete.fact.event.Enters;
 import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.internal.model.check.Dataflow;
@@ -32,6 +33,7 @@ public final class Results {
     private final List<Move> moves = new ArrayList<>();
 
     private final Map<Selector, Selector> cards = new HashMap<>();
+    private final List<Result<Variable.Things>> damaged = new ArrayList<>();
     private int sentence;
 
     /**
@@ -52,10 +54,15 @@ public final class Results {
             return moved.read().value();
         }
 
+        /** What a replacement effect sent elsewhere was still destroyed or discarded, but it was not returned (614.6). */
+        Selector done() {
+            return verb == Verb.RETURNED ? wentTo(Zone.HAND, were()) : were();
+        }
+
         /** A player sacrifices only what they control, and discards and mills only their own cards. */
         Selector yours() {
             if (actors.equals(Selectors.you())) {
-                return were();
+                return done();
             }
             return Selectors.only(
                     were(),
@@ -122,6 +129,20 @@ public final class Results {
                 : move;
     }
 
+    /** An instruction that deals damage. */
+    public Effect damaging(Effect dealing) {
+        Result<Variable.Things> dealt = discourse.variables().things(Variables.Purpose.DAMAGED);
+        damaged.add(dealt);
+        return dealt.after(dealing, variable -> variable.set(Past.affectedThisWay(Damage.class)));
+    }
+
+    /** The permanents that the instructions so far did deal damage to, after prevention and redirection. */
+    public Selector damaged() {
+        Misreading.unless(!damaged.isEmpty(), "nothing was dealt damage");
+        return Selectors.both(
+                damaged.stream().map(dealt -> dealt.read().value()).toArray(Selector[]::new));
+    }
+
     /** An instruction that exiles. What it exiles is linked to the abilities that speak of it (607.2a). */
     public Effect linking(Effect exile) {
         String name = Link.EXILED.note();
@@ -132,7 +153,7 @@ public final class Results {
 
     /** Those that fit a description and were "exiled this way" or the like. */
     public Description thisWay(Verb verb, Description kind) {
-        return among(kind, were(verb, Move::were));
+        return among(kind, were(verb, Move::done));
     }
 
     /** The same, where other players may have done so too, and only what you did counts. */
@@ -142,12 +163,12 @@ public final class Results {
 
     /** Those that were destroyed and did go to a graveyard (700.4). */
     public Description diedThisWay(Description kind) {
-        return among(
-                kind,
-                Selectors.only(
-                        were(Verb.DESTROYED, Move::were),
-                        Filters.where(
-                                Conditions.fits(Selectors.became(Selectors.each()), Filters.inZone(Zone.GRAVEYARD)))));
+        return among(kind, wentTo(Zone.GRAVEYARD, were(Verb.DESTROYED, Move::were)));
+    }
+
+    private static Selector wentTo(Zone zone, Selector were) {
+        return Selectors.only(
+                were, Filters.where(Conditions.fits(Selectors.became(Selectors.each()), Filters.inZone(zone))));
     }
 
     /** A "card" is the object in its new zone (400.7j). Any other noun is the permanent as it last was (608.2h). */

@@ -28,7 +28,9 @@ public record Shape(@Nullable Size size, @Nullable List<Color> colors, TypeLine 
         } else if (types.types().containsAll(List.of(CardType.ARTIFACT, CardType.CREATURE))) {
             // An artifact creature keeps its other card types, but not its creature types (205.1b).
             changes.add(Modifications.addTypes(new TypeLine(types.supertypes(), types.types(), List.of()).toString()));
-            changes.add(Modifications.setTypes(new TypeLine(List.of(), List.of(), types.subtypes()).toString()));
+            if (!types.subtypes().isEmpty()) {
+                changes.add(Modifications.setTypes(new TypeLine(List.of(), List.of(), types.subtypes()).toString()));
+            }
         } else {
             changes.add(Modifications.setTypes(types.toString()));
         }

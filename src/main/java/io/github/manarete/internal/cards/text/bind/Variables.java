@@ -27,6 +27,7 @@ public final class Variables {
         NAMED,
         MOVED,
         ENTERED,
+        DAMAGED,
         /** What a pronoun means, for an ability that outlasts this one. */
         CAPTURED,
         COUNTED,

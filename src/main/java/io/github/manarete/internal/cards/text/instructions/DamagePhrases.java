@@ -26,11 +26,9 @@ import static io.github.manarete.effect.LifeEffects.loseLife;
 import static io.github.manarete.effect.LifeEffects.loseTheGame;
 import static io.github.manarete.effect.LifeEffects.winTheGame;
 import static io.github.manarete.effect.Past.amountThisWay;
-import static io.github.manarete.effect.Past.tookPartThisTurn;
 import static io.github.manarete.effect.Selectors.all;
 import static io.github.manarete.effect.Selectors.both;
 import static io.github.manarete.effect.Selectors.only;
-import static io.github.manarete.effect.Selectors.self;
 
 import io.github.manarete.effect.CombatEvents;
 import io.github.manarete.fact.Amount;
@@ -80,12 +78,16 @@ public final class DamagePhrases {
                         .counting(
                                 Measure.DAMAGE_DEALT,
                                 amountThisWay(Damage.class),
-                                d.quantities().countingAside(Measure.EXCESS_DAMAGE, excessDamage(), effect)))
+                                d.quantities()
+                                        .countingAside(
+                                                Measure.EXCESS_DAMAGE,
+                                                excessDamage(),
+                                                d.results().damaging(effect))))
                 .add("deal* # divided as you choose among #", amount.later(), TargetPhrases.any(g), (d, much, aim) -> {
                     Misreading.unless(d.subject().role() == Mention.Role.SELF, "another source deals it");
                     d.remember(Topic.DEALER, d.subject());
                     d.remember(Topic.DAMAGED, aim.take(d, d.script().announcing(() -> much.in(d))));
-                    return dealDividedDamage(d.script().targetCount());
+                    return d.results().damaging(dealDividedDamage(d.script().targetCount()));
                 })
                 .add(
                         "fight* #",
@@ -93,17 +95,7 @@ public final class DamagePhrases {
                         (d, other) -> fight(d.subject().acted(), other.acted()))
                 .add("fight each other", d -> fight(d.subject().acted(), both()));
         g.definite.add("(a|each) # dealt damage this way", g.description, (d, kind) -> d.mentions()
-                .add(Mention.of(
-                        only(
-                                // A spell has dealt no other damage this turn, and may have dealt this to several.
-                                d.face().instantOrSorcery()
-                                        ? all()
-                                        : d.recall(Topic.DAMAGED).acted(),
-                                kind.filter(),
-                                tookPartThisTurn(damage(CombatEvents.Sort.ANY, self(), anything()))),
-                        Mention.Role.OTHER,
-                        false,
-                        kind.nouns())));
+                .add(Mention.of(only(d.results().damaged(), kind.filter()), Mention.Role.OTHER, false, kind.nouns())));
         g.rider.is(
                 "(the|that) damage can't be prevented",
                 dealing -> meanwhile(cantBePrevented(damage(CombatEvents.Sort.ANY, anything(), anything())), dealing));

@@ -1,17 +1,13 @@
 package io.github.manarete.internal.cards.text.instructions;
 
 import static io.github.manarete.effect.Amounts.number;
-import static io.github.manarete.effect.Amounts.numberOf;
 import static io.github.manarete.effect.Arithmetic.product;
-import static io.github.manarete.effect.Conditions.atLeast;
 import static io.github.manarete.effect.Filters.allOf;
 import static io.github.manarete.effect.Filters.among;
 import static io.github.manarete.effect.Filters.anyOf;
 import static io.github.manarete.effect.Filters.isCommander;
-import static io.github.manarete.effect.Filters.named;
 import static io.github.manarete.effect.Filters.non;
 import static io.github.manarete.effect.Filters.ownedBy;
-import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Flow.ifElse;
 import static io.github.manarete.effect.Lasting.affect;
 import static io.github.manarete.effect.Lasting.indefinitely;
@@ -32,7 +28,6 @@ import static io.github.manarete.effect.ManaEffects.theChosenColor;
 import static io.github.manarete.effect.ManaEffects.timesAsMuch;
 import static io.github.manarete.effect.ManaEffects.whenSpentOnASpell;
 import static io.github.manarete.effect.Modifications.grant;
-import static io.github.manarete.effect.Selectors.each;
 import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.self;
 import static io.github.manarete.effect.Selectors.thatObject;
@@ -54,6 +49,7 @@ import io.github.manarete.internal.cards.text.bind.Topic;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.game.cost.ProduceMana;
+import io.github.manarete.internal.game.effects.FilterNodes;
 import io.github.manarete.internal.game.effects.ManaNodes;
 import java.util.List;
 import java.util.function.Function;
@@ -163,7 +159,7 @@ public final class ManaPhrases {
 
     private static void restrictions(Grammar g) {
         Phrase<Filter> kind = new Phrase<Filter>().add("[a|an] #", g.description, (d, described) -> described.filter());
-        Filter object = where(atLeast(numberOf(only(each(), non(named("")))), ONE));
+        Filter object = new FilterNodes.AnyObject();
         Phrase<Use> use = new Phrase<Use>()
                 .add(
                         "[to] cast #",

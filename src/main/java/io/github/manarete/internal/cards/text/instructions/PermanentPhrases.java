@@ -72,6 +72,7 @@ public final class PermanentPhrases {
     private PermanentPhrases() {}
 
     public static void define(Grammar g) {
+        FaceDownPhrases.define(g);
         g.action
                 .add("tap* #", g.objects, (d, objects) -> {
                     d.face().provides(Link.TAPPED);

@@ -105,11 +105,16 @@ public final class ZonePhrases {
                 .add("(put*|return*) # #", g.destination.later(), g.objects, (d, to, objects) -> to.in(d)
                         .apply(objects))
                 .add(
-                        "shuffle* # into (your|their|its owner 's|their owners '|his or her) library*",
+                        "shuffle* # into (your|their|his or her) library*",
                         g.objects,
-                        ZonePhrases::shuffleIn);
+                        (d, objects) -> shuffleIn(d, objects, d.actors()))
+                .add(
+                        "shuffle* # into (its owner 's|their owners ') library*",
+                        g.objects,
+                        (d, objects) -> shuffleIn(d, objects, both()));
         g.objectAction.add(
-                "(is|are) shuffled into (its owner 's|their owners ') library*", d -> shuffleIn(d, d.subject()));
+                "(is|are) shuffled into (its owner 's|their owners ') library*",
+                d -> shuffleIn(d, d.subject(), both()));
         g.players
                 .add("the (owner) of #", g.definite, (d, object) -> d.mentions()
                         .add(Mention.player(ownerOf(object.known()), Mention.Role.OTHER, false)))
@@ -129,13 +134,13 @@ public final class ZonePhrases {
         countering(g);
     }
 
-    private static Effect shuffleIn(Discourse d, Mention objects) {
+    /** @param named the players whose libraries are shuffled even if nothing goes there (701.24c, 701.24d) */
+    private static Effect shuffleIn(Discourse d, Mention objects, Selector named) {
         Variable.Things kept = d.variables().things();
-        Selector owners = objects.role() == Mention.Role.GROUP || objects.plural()
-                ? both(ownerOf(objects.acted()), objects.is(Sort.PERMANENT) ? both() : d.actors())
-                : ownerOf(objects.known());
+        Selector owners =
+                ownerOf(objects.role() == Mention.Role.GROUP || objects.plural() ? objects.acted() : objects.known());
         return Effect.of(
-                kept.set(owners),
+                kept.set(named.equals(owners) || named.equals(both()) ? owners : both(owners, named)),
                 d.results().moving(objects, Verb.SHUFFLED, putIntoLibrary(objects.acted(), 0)),
                 shuffle(kept.value()));
     }
