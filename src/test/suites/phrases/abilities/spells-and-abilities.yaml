@@ -12,7 +12,7 @@ scenarios:
     given: {alice: {hand: [Banish, Looming Horror]}, bob: {battlefield: [Slippery Elk, Gray Ogre, Hill Giant]}}
     steps:
       - cannot: {cast: Banish, targets: [Slippery Elk]}
-      - {cast: Looming Horror, answers: [{targets: [Slippery Elk]}]}
+      - {cast: Looming Horror, answers: [{choose: Slippery Elk}]}
       - resolve: all
       - expect: {bob: {exile: [Slippery Elk]}}
 

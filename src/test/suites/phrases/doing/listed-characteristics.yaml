@@ -10,6 +10,8 @@ cards:
   - {name: Mask, mana_cost: "{0}", type_line: Instant, oracle_text: Turn target creature face down.}
   - {name: Twin, mana_cost: "{0}", type_line: Instant, oracle_text: Create a token that's a copy of target permanent.}
   - {name: Brood, mana_cost: "{0}", type_line: Instant, oracle_text: 'Create two 1/1 colorless Scion creature tokens. Those tokens have "When this token enters, you gain 1 life."'}
+  - {name: Everything, mana_cost: "{0}", type_line: Creature — Illusion, power: 1, toughness: 1, oracle_text: Everything is every creature type.}
+  - {name: Goblin Call, mana_cost: "{0}", type_line: Sorcery, oracle_text: Return all Goblin cards from your graveyard to your hand.}
 scenarios:
   - name: it enters without the abilities that it loses, and gains others afterwards
     cites: [611.2e, 614.12]
@@ -72,3 +74,11 @@ scenarios:
       - {cast: Twin, targets: [Scion]}
       - resolve: all
       - expect: {alice: {life: 23}}
+
+  - name: a card that is every creature type is so in every zone
+    cites: [604.3]
+    given: {alice: {hand: [Goblin Call], graveyard: [Everything, Gray Ogre]}}
+    steps:
+      - cast: Goblin Call
+      - resolve: all
+      - expect: {alice: {hand: [Everything]}}

@@ -12,6 +12,7 @@ cards:
   - {name: Shuffle Watch, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever an opponent shuffles their library, you gain 1 life."}
   - {name: Selfless Exorcist, mana_cost: "{0}", type_line: Creature — Cleric, power: 3, toughness: 4, oracle_text: "{T}: Exile target creature card from a graveyard. It hits back from there."}
   - {name: Grave Counter, mana_cost: "{0}", type_line: Creature — Horror, power: "*", toughness: 5, oracle_text: Grave Counter's power is equal to the number of creature cards in all graveyards.}
+  - {name: Revolving Cell, mana_cost: "{0}", type_line: Artifact, oracle_text: "{0}: Exile target creature, then return all other permanent cards exiled with this artifact to the battlefield under their owners' control."}
 scenarios:
   - name: a creature whose Equipment left earlier was not equipped
     cites: [603.4, 608.2h]
@@ -88,3 +89,13 @@ scenarios:
       - {activate: Selfless Exorcist, targets: [Grave Counter]}
       - resolve: all
       - expect: {objects: [{card: Selfless Exorcist, damage: 2}]}
+
+  - name: what an ability exiles is added to what it exiled before
+    cites: [607.2a]
+    given: {alice: {battlefield: [Revolving Cell]}, bob: {battlefield: [Gray Ogre, Hill Giant], exile: [Craw Wurm]}}
+    steps:
+      - {activate: Revolving Cell, targets: [Gray Ogre]}
+      - resolve: all
+      - {activate: Revolving Cell, targets: [Hill Giant]}
+      - resolve: all
+      - expect: {bob: {exile: [Craw Wurm, Hill Giant]}, battlefield: {Gray Ogre: 1}}

@@ -48,6 +48,21 @@ class ReadingsTest {
     }
 
     @Test
+    void setsNoSubtypesWhereNoneAreGiven() {
+        assertThat(ofText("Artifact", "{1}: This artifact becomes an artifact creature until end of turn."))
+                .endsWith("this artifact is an artifact creature in addition to its other types.\n");
+    }
+
+    @Test
+    void saysThatACostSeesAllTargets() {
+        assertThat(
+                        ofText(
+                                "Artifact",
+                                "{3}: Target creature fights another target creature. This ability costs {2} less to activate if it targets a Goblin."))
+                .contains("its targets");
+    }
+
+    @Test
     void namesTargetsAndWhoChooses() {
         assertThat(
                         ofText(

@@ -9,6 +9,7 @@ import static io.github.manarete.effect.Conditions.yourTurn;
 import static io.github.manarete.effect.Events.beginningOf;
 import static io.github.manarete.effect.Filters.where;
 import static io.github.manarete.effect.Flow.may;
+import static io.github.manarete.effect.Keywords.everyCreatureType;
 import static io.github.manarete.effect.ManaEffects.keepMana;
 import static io.github.manarete.effect.Modifications.controlGoesTo;
 import static io.github.manarete.effect.Modifications.defineSize;
@@ -198,8 +199,9 @@ public final class StaticPhrases {
                         g.self,
                         new Phrase<Modification>()
                                 .is("colorless", setColors())
-                                .is("all colors", setColors(Color.values())),
-                        (d, self, color) -> List.of(Abilities.defining("", color)));
+                                .is("all colors", setColors(Color.values()))
+                                .is("every creature type", everyCreatureType()),
+                        (d, self, quality) -> List.of(Abilities.defining("", quality)));
     }
 
     private static void ofPlayers(Grammar g) {

@@ -54,7 +54,7 @@ public final class Results {
             return moved.read().value();
         }
 
-        /** What a replacement effect sent elsewhere was still destroyed or discarded, but it was not returned (614.6). */
+        /** What went elsewhere instead was still destroyed or discarded, but it was not returned (614.6). */
         Selector done() {
             return verb == Verb.RETURNED ? wentTo(Zone.HAND, were()) : were();
         }
