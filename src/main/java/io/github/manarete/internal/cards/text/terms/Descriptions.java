@@ -252,7 +252,10 @@ public final class Descriptions {
         Optional<Mention> gone = d.mentions()
                 .all()
                 .filter(mention -> mention.moved()
-                        && (mention.role() == Mention.Role.SELF || mention.role() == Mention.Role.CAUSE))
+                        && (mention.role() == Mention.Role.SELF
+                                || mention.role() == Mention.Role.CAUSE
+                                || (mention.role() == Mention.Role.TARGET
+                                        && d.script().resolving())))
                 .findFirst();
         if (rival.isEmpty() && gone.isPresent() && description.nouns().contains(Sort.CARD)) {
             // What has just died is a new object in the graveyard, and that is the one that is not meant.
