@@ -31,4 +31,7 @@ public @interface Scenarios {
 
     /** Files of card data to add. */
     String[] cards() default {};
+
+    /** Whether a scenario with a warning fails. Otherwise its warnings are published as report entries. */
+    boolean strict() default false;
 }

@@ -78,6 +78,9 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--coverage", description = "List the rules that no scenario fired, and the rule numbers covered.")
     private boolean wantsCoverage;
 
+    @Option(names = "--strict", description = "Make a scenario with a warning an error.")
+    private boolean strict;
+
     @Mixin
     private EngineOptions engine = new EngineOptions();
 
@@ -96,7 +99,7 @@ final class CheckCommand implements Callable<Integer> {
         if (threads < 1 || threads > MAX_THREADS) {
             throw new InputException("", "--threads " + threads + " is out of range", "Use 1 to " + MAX_THREADS + ".");
         }
-        Runners runners = engine.open(terminal);
+        Runners runners = engine.open(terminal, strict);
         if (!watch) {
             return check(runners);
         }

@@ -8,7 +8,7 @@ import io.github.manarete.internal.suite.running.ScenarioResult;
 import java.time.Duration;
 import java.util.List;
 
-/** What a check says on standard error, in any format: unusable files, notices, and how far it has got. */
+/** What a check says on standard error, in any format: unusable files, notices, warnings, and how far it has got. */
 final class Diagnostics implements CheckListener {
     private static final Duration REDRAW = Duration.ofMillis(100);
 
@@ -44,6 +44,10 @@ final class Diagnostics implements CheckListener {
 
     @Override
     public void scenarioFinished(ScenarioResult result) {
+        for (String warning : result.warnings()) {
+            erase();
+            terminal.warn("warning: " + warning.replace("\n", "\n  "));
+        }
         done++;
         if (System.nanoTime() - drawnAt >= REDRAW.toNanos()) {
             draw();

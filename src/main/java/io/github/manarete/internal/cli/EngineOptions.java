@@ -30,10 +30,14 @@ final class EngineOptions {
 
     /** Sets up logging, and returns the runners that these options describe. */
     Runners open(Terminal terminal) {
+        return open(terminal, false);
+    }
+
+    Runners open(Terminal terminal, boolean strict) {
         if (verbose) {
             Logging.verbose(terminal);
         }
-        return new Runners(new Runners.Settings(rules, cards, !noRules));
+        return new Runners(new Runners.Settings(rules, cards, !noRules, strict));
     }
 
     /** The cards that these options describe. */

@@ -39,6 +39,13 @@ final class JsonResults implements CheckListener {
             if (!result.explanation().isEmpty()) {
                 json.writeStringField("explanation", String.join("\n", result.explanation()));
             }
+            if (!result.warnings().isEmpty()) {
+                json.writeFieldName("warnings");
+                json.writeArray(
+                        result.warnings().toArray(String[]::new),
+                        0,
+                        result.warnings().size());
+            }
             json.writeNumberField("line", result.line());
             json.writeNumberField("millis", Math.round(result.millis() * 100) / 100.0);
             json.writeEndObject();

@@ -1,5 +1,6 @@
 package io.github.manarete.internal.junit;
 
+import io.github.manarete.internal.model.check.Type;
 import io.github.manarete.internal.suite.running.Runners;
 import io.github.manarete.junit.Scenarios;
 import java.nio.file.Path;
@@ -44,7 +45,10 @@ final class ClassDescriptor extends AbstractTestDescriptor {
     Runners runners() {
         if (runners == null) {
             runners = new Runners(new Runners.Settings(
-                    paths(annotation().rules()), paths(annotation().cards()), true));
+                    paths(annotation().rules()),
+                    paths(annotation().cards()),
+                    true,
+                    annotation().strict()));
         }
         return runners;
     }

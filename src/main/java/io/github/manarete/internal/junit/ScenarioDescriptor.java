@@ -2,18 +2,22 @@ package io.github.manarete.internal.junit;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.github.manarete.internal.model.check.Type;
 import io.github.manarete.internal.suite.reading.Suite;
 import io.github.manarete.internal.suite.running.Outcome;
 import io.github.manarete.internal.suite.running.ScenarioResult;
 import java.io.File;
 import java.util.Set;
 import java.util.function.Function;
+import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.TestTag;
 import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.reporting.ReportEntry;
 import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
 import org.junit.platform.engine.support.descriptor.FilePosition;
 import org.junit.platform.engine.support.descriptor.FileSource;
+import org.slf4j.LoggerFactory;
 
 /** One scenario as a test. */
 final class ScenarioDescriptor extends AbstractTestDescriptor {
@@ -45,8 +49,13 @@ final class ScenarioDescriptor extends AbstractTestDescriptor {
                 .collect(toSet());
     }
 
-    TestExecutionResult execute(Function<Suite.Item, ScenarioResult> runner) {
+    TestExecutionResult execute(Function<Suite.Item, ScenarioResult> runner, EngineExecutionListener listener) {
         ScenarioResult result = runner.apply(item);
+        for (String warning : result.warnings()) {
+            listener.reportingEntryPublished(this, ReportEntry.from("warning", warning));
+            // Most build tools show no report entries.
+            LoggerFactory.getLogger(ScenarioDescriptor.class).warn("{}", warning);
+        }
         if (result.outcome() == Outcome.PASSED) {
             return TestExecutionResult.successful();
         }

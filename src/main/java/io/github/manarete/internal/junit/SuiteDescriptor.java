@@ -1,6 +1,7 @@
 package io.github.manarete.internal.junit;
 
 import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.model.check.Type;
 import io.github.manarete.internal.suite.reading.Suite;
 import io.github.manarete.internal.suite.reading.SuiteFiles;
 import io.github.manarete.internal.suite.reading.SuiteReader;
@@ -83,7 +84,7 @@ final class SuiteDescriptor extends AbstractTestDescriptor {
         Function<Suite.Item, ScenarioResult> runner = runner(runners);
         for (TestDescriptor child : getChildren()) {
             listener.executionStarted(child);
-            listener.executionFinished(child, ((ScenarioDescriptor) child).execute(runner));
+            listener.executionFinished(child, ((ScenarioDescriptor) child).execute(runner, listener));
         }
         listener.executionFinished(this, TestExecutionResult.successful());
     }

@@ -88,14 +88,15 @@ public record Endings(List<Ending> distinct, int paths, boolean complete) {
                 scenario.line(),
                 scenario.name(),
                 scenario.note(),
-                scenario.cites(),
+                scenario.citations(),
                 scenario.players(),
                 scenario.start(),
                 scenario.seed(),
                 Answering.LOOSE,
                 scenario.given(),
                 steps,
-                scenario.mentions());
+                scenario.mentions(),
+                scenario.doubts());
     }
 
     private static final class Follower implements Witness {

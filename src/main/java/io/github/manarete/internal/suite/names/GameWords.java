@@ -35,6 +35,12 @@ public final class GameWords {
     /** Rule 702. */
     static final Set<String> KEYWORDS = read("keywords.txt");
 
+    /** The kinds of counter that the rules or real cards name, besides keywords and those like +1/+1 (122.1). */
+    static final Set<String> COUNTERS = read("counters.txt");
+
+    /** The number of every rule of the Comprehensive Rules. */
+    public static final Set<String> RULE_NUMBERS = read("rule-numbers.txt");
+
     /** The tokens of rule 111.10 that are not named after their subtypes. */
     static final Set<String> PREDEFINED_TOKENS =
             Set.of("walker", "cursed", "monster", "royal", "sorcerer", "virtuous", "wicked", "young hero");

@@ -25,6 +25,10 @@ import org.jspecify.annotations.Nullable;
 /** One try at answering the questions of casting a spell or activating an ability (601.2) from a step's own keys. */
 final class Announcement {
     private static final String NORMAL = "normal";
+    private static final Refusal NO_MODES = Refusal.of("700.2", "it has no modes to choose");
+    private static final Refusal NO_X = Refusal.of("107.3", "it has no X to choose");
+    private static final Refusal NO_LIFE = Refusal.of("107.4f", "it has no Phyrexian mana to pay with life");
+    private static final Refusal NO_MANA = Refusal.of("601.2g", "it costs no mana, so nothing can be tapped for it");
     private static final StatedChoices NOTHING =
             new StatedChoices(null, null, null, null, null, null, null, null, null);
 
@@ -177,27 +181,20 @@ final class Announcement {
         if (!with.isEmpty()) {
             throw new IllegalAnswerException("601.2b", "it cannot be cast with " + String.join(" and ", with));
         }
-        unasked(
-                Question.Kind.MODES,
-                stated.modes() != null && !stated.modes().isEmpty(),
-                "700.2",
-                "it has no modes to choose");
-        unasked(Question.Kind.X, stated.x() != null && stated.x() > 0, "107.3", "it has no X to choose");
-        unasked(
-                Question.Kind.PHYREXIAN_LIFE,
-                stated.life() != null && stated.life() > 0,
-                "107.4f",
-                "it has no Phyrexian mana to pay with life");
-        unasked(
-                Question.Kind.PAY,
-                stated.pay() != null && !stated.pay().isEmpty(),
-                "601.2g",
-                "it costs no mana, so nothing can be tapped for it");
+        unasked(Question.Kind.MODES, stated.modes() != null && !stated.modes().isEmpty(), NO_MODES);
+        unasked(Question.Kind.X, stated.x() != null && stated.x() > 0, NO_X);
+        unasked(Question.Kind.PHYREXIAN_LIFE, stated.life() != null && stated.life() > 0, NO_LIFE);
+        unasked(Question.Kind.PAY, stated.pay() != null && !stated.pay().isEmpty(), NO_MANA);
     }
 
-    private void unasked(Question.Kind kind, boolean isStated, String rule, String reason) {
+    /** Whether the engine allowed the action, and only a key of the step did not apply to it. */
+    static boolean isOfAKeyNotAskedFor(Refusal refusal) {
+        return List.of(NO_MODES, NO_X, NO_LIFE, NO_MANA).contains(refusal);
+    }
+
+    private void unasked(Question.Kind kind, boolean isStated, Refusal refusal) {
         if (isStated && !asked.contains(kind)) {
-            throw new IllegalAnswerException(rule, reason);
+            throw new IllegalAnswerException(List.of(refusal));
         }
     }
 }

@@ -7,9 +7,11 @@ import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Turn;
 import io.github.manarete.internal.game.engine.IllegalAnswerException;
+import io.github.manarete.internal.game.engine.WaitingTriggers;
 import io.github.manarete.internal.suite.answers.Alternatives;
 import io.github.manarete.internal.suite.model.StepInstruction;
 import io.github.manarete.internal.suite.playing.Decision.Origin;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the game on by having everybody pass. */
@@ -44,6 +46,9 @@ final class Passing {
 
     void resolve(StepInstruction.Resolve resolve) {
         Integer count = resolve.count();
+        if (table.asks(Kind.CONTINUE) && !Objects.equals(count, 0) && somethingWaits()) {
+            toPriority();
+        }
         while (!table.over() && (count == null || table.journal().resolved() < count)) {
             if (table.board().all(StackObject.class).isEmpty()) {
                 if (count == null) {
@@ -57,6 +62,24 @@ final class Passing {
             }
             passAndSettle();
         }
+    }
+
+    /**
+     * Whether triggers are yet to go on the stack, in a step where nobody has had priority (502.4, 514.3a). In cleanup
+     * they may come of state-based actions that are still to be done, so the game is tried a little further.
+     */
+    private boolean somethingWaits() {
+        Turn now = table.board().turn();
+        if (now.step() != Step.CLEANUP) {
+            return !WaitingTriggers.of(table.board()).isEmpty();
+        }
+        return table.rehearsed(() -> {
+            ScenarioGame.Mark start = table.mark();
+            pass();
+            Turn then = table.board().turn();
+            table.rewind(start);
+            return then.number() == now.number() && then.step() == Step.CLEANUP;
+        });
     }
 
     void goTo(StepInstruction.Goto destination) {

@@ -9,12 +9,16 @@ import io.github.manarete.internal.host.rulebook.GameSession;
 import io.github.manarete.internal.host.rulebook.Rulebook;
 import io.github.manarete.internal.suite.expecting.Mismatch;
 import io.github.manarete.internal.suite.model.Answering;
+import io.github.manarete.internal.suite.model.Doubt;
 import io.github.manarete.internal.suite.model.Scenario;
 import io.github.manarete.internal.suite.model.ScenarioStep;
 import io.github.manarete.internal.suite.model.ScriptedAnswer;
 import io.github.manarete.internal.suite.names.FailureText;
 import io.github.manarete.internal.suite.names.ReferenceFinder;
 import io.github.manarete.internal.suite.names.Typos;
+import io.github.manarete.internal.suite.names.UnknownWords;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,33 +30,41 @@ public final class Playthrough {
     private final ScenarioGame table;
     private final Respondent respondent;
     private final StepRunner steps;
+    private final VacuityCheck vacuity;
     private final Set<String> seen = new HashSet<>();
 
-    private Playthrough(Scenario scenario, ScenarioGame table, OpenQuestions open) {
+    private Playthrough(Scenario scenario, ScenarioGame table, OpenQuestions open, VacuityCheck vacuity) {
+        this.vacuity = vacuity;
         this.scenario = scenario;
         this.table = table;
         this.respondent = new Respondent(table, open);
-        this.steps = new StepRunner(table, respondent);
+        this.steps = new StepRunner(table, respondent, vacuity);
     }
 
     /**
-     * Returns if every step was legal and every expectation held.
+     * Returns if every step was legal and every expectation held, with any reasons to think that an accident.
      *
      * @throws ScenarioFailure if the game went otherwise
      * @throws UnsupportedCards if a card cannot be played
      * @throws InputException if the scenario names what does not exist, or the engine's rules fail in it
      */
-    public static void play(Scenario scenario, Rulebook rulebook, CardPool cards, OpenQuestions open, Witness witness) {
+    public static List<Doubt> play(
+            Scenario scenario, Rulebook rulebook, CardPool cards, OpenQuestions open, Witness witness) {
         GivenPosition setUp = new GivenPosition(scenario, cards);
         Typos typos = new Typos(
                 scenario, cards::knows, rulebook.catalogue().compiler().glossary());
         Journal journal = new Journal(witness);
         Playthrough playthrough = null;
         RuntimeException problem = null;
+        List<Doubt> doubts = new ArrayList<>(scenario.doubts());
         try (GameSession game = rulebook.start(setUp.position(), journal, true)) {
             game.referTo(cards);
-            playthrough = new Playthrough(scenario, new ScenarioGame(scenario, game, journal, setUp.referents()), open);
+            ScenarioGame table = new ScenarioGame(scenario, game, journal, setUp.referents());
+            VacuityCheck vacuity = new VacuityCheck(scenario, table, setUp.cards(), cards::knows);
+            playthrough = new Playthrough(scenario, table, open, vacuity);
             playthrough.play(typos.any());
+            doubts.addAll(vacuity.doubts());
+            doubts.addAll(new UnknownWords(scenario, setUp.cards(), rulebook).doubts(vacuity.counters()));
         } catch (ScenarioFailure | InputException e) {
             problem = e;
         } catch (RuleFailure e) {
@@ -64,6 +76,10 @@ public final class Playthrough {
         if (problem != null) {
             throw problem;
         }
+        return doubts.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(Doubt::line))
+                .toList();
     }
 
     private void play(boolean noteWords) {
@@ -74,7 +90,7 @@ public final class Playthrough {
             table.referents().setUpIsComplete(table.board());
             for (ScenarioStep step : scenario.steps()) {
                 witness.stepBegins(step);
-                during(step.line(), step.answers(), () -> steps.play(step), noteWords);
+                during(step.line(), step.answers(), () -> vacuity.watch(step, () -> steps.play(step)), noteWords);
             }
             requireNoneLeftOver();
         } finally {

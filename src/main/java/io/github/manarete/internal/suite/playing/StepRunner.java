@@ -14,9 +14,11 @@ final class StepRunner {
     private final Respondent respondent;
     private final Passing passing;
     private final Uses uses;
+    private final VacuityCheck vacuity;
     private final CombatDeclarations declarations;
 
-    StepRunner(ScenarioGame table, Respondent respondent) {
+    StepRunner(ScenarioGame table, Respondent respondent, VacuityCheck vacuity) {
+        this.vacuity = vacuity;
         this.table = table;
         this.respondent = respondent;
         this.passing = new Passing(table, respondent);
@@ -71,6 +73,9 @@ final class StepRunner {
                     (judge.legal() ? "can " : "cannot ") + action,
                     judge.legal() ? "legal" : "illegal" + because,
                     verdict.legal() ? "legal" : "illegal: " + verdict.reasons());
+        }
+        if (!verdict.legal()) {
+            vacuity.refused(judge, verdict);
         }
     }
 

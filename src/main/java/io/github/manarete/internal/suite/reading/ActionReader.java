@@ -26,9 +26,10 @@ final class ActionReader {
         Node value = fields.required(kind);
         return switch (kind) {
             case "attack" ->
-                new ScriptedAction.Attack(names.list(value, this::attacker), fields.orNull("pay", this::payment), by);
+                new ScriptedAction.Attack(
+                        names.list(value, this::attacker), fields.listOrNull("pay", this::payment), by);
             case "block" ->
-                new ScriptedAction.Block(names.list(value, this::blocker), fields.orNull("pay", this::payment), by);
+                new ScriptedAction.Block(names.list(value, this::blocker), fields.listOrNull("pay", this::payment), by);
             default -> use(kind, fields, by);
         };
     }
@@ -37,11 +38,11 @@ final class ActionReader {
         StatedChoices choices = new StatedChoices(
                 fields.orNull("ability", Names::name),
                 fields.orNull("face", face -> names.mention(Names.name(face), NameUse.Kind.OBJECT)),
-                fields.orNull("targets", this::aims),
-                fields.orNull("modes", modes -> Values.list(modes, Values::ordinal)),
+                fields.listOrNull("targets", this::aims),
+                fields.listOrNull("modes", modes -> Values.list(modes, Values::ordinal)),
                 fields.orNull("x", Values::count),
-                fields.orNull("with", with -> Values.list(with, this::cost)),
-                fields.orNull("pay", this::payment),
+                fields.listOrNull("with", with -> Values.list(with, this::cost)),
+                fields.listOrNull("pay", this::payment),
                 fields.orNull("mana", Terms::mana),
                 fields.orNull("life", Values::count));
         ScriptedAction.Verb verb = ScriptedAction.Verb.valueOf(kind.toUpperCase(Locale.ROOT));

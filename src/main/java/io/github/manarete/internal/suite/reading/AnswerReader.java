@@ -43,7 +43,7 @@ final class AnswerReader {
         boolean list = value instanceof Node.Sequence;
         return switch (kind) {
             case "choose" -> choose(value);
-            case "may" -> new Reply.May(Values.flag(value), fields.orNull("pay", actions::payment));
+            case "may" -> new Reply.May(Values.flag(value), fields.listOrNull("pay", actions::payment));
             case "mode" ->
                 new Reply.Modes(list ? Values.list(value, Values::ordinal) : List.of(Values.ordinal(value)), list);
             case "number" -> new Reply.Amount(Values.integer(value));

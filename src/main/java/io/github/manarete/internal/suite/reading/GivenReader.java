@@ -80,7 +80,7 @@ final class GivenReader {
     private GivenEntry detailed(Node node, Zone zone, String player) {
         Fields fields = new Fields(node, "an entry of a zone", Keys.ENTRY);
         GivenEntry.Kind kind = fields.or("token", GivenReader::kind, GivenEntry.Kind.CARD);
-        if (kind == GivenEntry.Kind.TOKEN && fields.has("card")) {
+        if (kind == GivenEntry.Kind.TOKEN && fields.states("card")) {
             throw node.error("this entry has both a card and a token", "For a copy of the card, write token: true.");
         }
         for (String key : OF_PERMANENTS) {
@@ -92,7 +92,7 @@ final class GivenReader {
         GivenEntry.State state = new GivenEntry.State(
                 fields.or("tapped", Values::flag, false),
                 fields.or("damage", Values::count, 0),
-                fields.orNull("counters", Names::tallies),
+                fields.listOrNull("counters", Names::tallies),
                 fields.orNull("attached-to", names::reference),
                 fields.or("sick", Values::flag, false),
                 fields.orNull("protector", names::player));

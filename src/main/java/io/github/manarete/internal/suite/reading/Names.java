@@ -89,7 +89,7 @@ final class Names {
                 fields.line(),
                 fields.orNull("card", card -> mention(name(card), NameUse.Kind.OBJECT)),
                 fields.orNull("of", this::player),
-                fields.has("in") ? Terms.zone(fields.required("in")) : defaultZone,
+                fields.states("in") ? Terms.zone(fields.required("in")) : defaultZone,
                 fields.orNull("nth", Values::ordinal));
     }
 

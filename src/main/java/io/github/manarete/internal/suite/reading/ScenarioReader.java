@@ -45,14 +45,15 @@ public final class ScenarioReader {
                 node.line(),
                 name,
                 fields.or("note", Values::anyText, ""),
-                fields.or("cites", cites -> Values.list(cites, Values::text), List.of()),
+                fields.or("cites", cites -> Values.list(cites, Names::name), List.of()),
                 players,
                 start(fields.get("start").orElse(blank), names),
                 fields.or("seed", seed -> Values.number(seed, Long.MIN_VALUE, Long.MAX_VALUE), 0L),
                 fields.or("answering", ScenarioReader::answering, Answering.CHECKED),
                 new GivenReader(names, answers).read(fields.get("given").orElse(blank)),
                 fields.or("steps", list -> Values.list(list, steps::read), List.of()),
-                names.mentions());
+                names.mentions(),
+                steps.doubts());
     }
 
     private static List<String> players(Node node) {
@@ -77,7 +78,7 @@ public final class ScenarioReader {
         Fields start = new Fields(node, "\"start\"", Keys.START);
         List<String> players = names.players();
         int turn = start.or("turn", Terms::startingTurn, 1);
-        if (turn == 0 && start.has("step")) {
+        if (turn == 0 && start.states("step")) {
             throw start.required("step").error("turn 0 has no steps", "Leave out \"step\", and use goto.");
         }
         return new Scenario.Start(

@@ -1,11 +1,13 @@
 package io.github.manarete.internal.suite.reading;
 
 import io.github.manarete.fact.Step;
+import io.github.manarete.internal.suite.model.Doubt;
 import io.github.manarete.internal.suite.model.ScenarioStep;
 import io.github.manarete.internal.suite.model.StepInstruction;
 import io.github.manarete.internal.suite.yaml.Fields;
 import io.github.manarete.internal.suite.yaml.Node;
 import io.github.manarete.internal.suite.yaml.Values;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,11 +18,17 @@ final class StepReader {
     private final Names names;
     private final ActionReader actions;
     private final AnswerReader answers;
+    private final List<Doubt> doubts = new ArrayList<>();
 
     StepReader(Names names, ActionReader actions, AnswerReader answers) {
         this.names = names;
         this.actions = actions;
         this.answers = answers;
+    }
+
+    /** What is suspect in the steps that have been read. */
+    List<Doubt> doubts() {
+        return List.copyOf(doubts);
     }
 
     ScenarioStep read(Node node) {
@@ -61,8 +69,14 @@ final class StepReader {
                 new Fields(step.required(verdict), '"' + verdict + '"', legal ? Keys.ANY_ACTION : INSIDE_CANNOT);
         String kind = fields.kind(Keys.ACTIONS);
         fields.limitTo(kind, Keys.join(Keys.besideStep(kind), legal ? List.of() : List.of("because")));
+        if (fields.has("because") && Values.items(fields.required("because")).isEmpty()) {
+            doubts.add(Doubt.warning(
+                    fields.line("because"),
+                    "\"because\" names no rule, so any refusal will do",
+                    "Give it a rule number, or take it out."));
+        }
         StepInstruction judge = new StepInstruction.Judge(
-                actions.read(kind, fields, (fields.has("by") ? fields : step).orNull("by", names::player)),
+                actions.read(kind, fields, (fields.states("by") ? fields : step).orNull("by", names::player)),
                 legal,
                 fields.or("because", rules -> Values.list(rules, Terms::ruleNumber), List.of()));
         return new ScenarioStep(
@@ -90,6 +104,6 @@ final class StepReader {
         Fields fields = new Fields(node, "\"goto\"", Keys.GOTO);
         Integer turn = fields.orNull("turn", Terms::turn);
         return new StepInstruction.Goto(
-                turn, turn == null || fields.has("step") ? Terms.step(fields.required("step")) : Step.MAIN1);
+                turn, turn == null || fields.states("step") ? Terms.step(fields.required("step")) : Step.MAIN1);
     }
 }

@@ -45,6 +45,6 @@ final class SuiteCardReader {
                 face.or("loyalty", Values::anyText, ""),
                 face.or("defense", Values::anyText, ""),
                 face.orNull(
-                        face.has("colors") ? "colors" : "color_indicator", node -> Values.list(node, Values::text)));
+                        face.states("colors") ? "colors" : "color_indicator", node -> Values.list(node, Values::text)));
     }
 }

@@ -42,9 +42,14 @@ public final class Runners {
      * @param rules DRL on top of the built-in rules
      * @param cards files of card data
      * @param suiteRules whether to load the DRL that a suite names, which is confined
+     * @param strict whether a scenario with a warning is an error
      */
-    public record Settings(List<Path> rules, List<Path> cards, boolean suiteRules) {
+    public record Settings(List<Path> rules, List<Path> cards, boolean suiteRules, boolean strict) {
         public static final Settings DEFAULT = new Settings(List.of(), List.of(), true);
+
+        public Settings(List<Path> rules, List<Path> cards, boolean suiteRules) {
+            this(rules, cards, suiteRules, false);
+        }
     }
 
     private record Loaded(RuleBase rules, CardSource data, Rulebook rulebook, boolean stale) {}
@@ -68,7 +73,7 @@ public final class Runners {
      * @throws InputException if its rules or cards cannot be used
      */
     public SuiteRunner of(Suite suite) {
-        return new SuiteRunner(suite, rulebook(settings.suiteRules() ? rulesOf(suite) : List.of()));
+        return new SuiteRunner(suite, rulebook(settings.suiteRules() ? rulesOf(suite) : List.of()), settings.strict());
     }
 
     /** The rules and cards of a suite that brings none. */

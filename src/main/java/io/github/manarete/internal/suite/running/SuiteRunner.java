@@ -9,6 +9,7 @@ import io.github.manarete.internal.suite.explaining.Endings;
 import io.github.manarete.internal.suite.explaining.Excerpt;
 import io.github.manarete.internal.suite.explaining.Transcript;
 import io.github.manarete.internal.suite.model.Answering;
+import io.github.manarete.internal.suite.model.Doubt;
 import io.github.manarete.internal.suite.model.Scenario;
 import io.github.manarete.internal.suite.names.FailureText;
 import io.github.manarete.internal.suite.playing.CardPool;
@@ -35,8 +36,15 @@ public final class SuiteRunner {
     private final Suite suite;
     private final Rulebook rulebook;
     private final CardPool cards;
+    private final boolean strict;
 
     public SuiteRunner(Suite suite, Rulebook rulebook) {
+        this(suite, rulebook, false);
+    }
+
+    /** If {@code strict}, a scenario with a warning is an error. */
+    public SuiteRunner(Suite suite, Rulebook rulebook, boolean strict) {
+        this.strict = strict;
         this.suite = suite;
         this.rulebook = rulebook;
         this.cards = new CardPool(rulebook.catalogue(), suite);
@@ -93,12 +101,32 @@ public final class SuiteRunner {
     }
 
     private ScenarioResult verdict(Suite.Item item, Scenario scenario, Witness witness) {
+        List<Doubt> doubts;
         try {
-            Playthrough.play(scenario, rulebook, cards, OpenQuestions.DEFAULTS, witness);
+            doubts = Playthrough.play(scenario, rulebook, cards, OpenQuestions.DEFAULTS, witness);
         } catch (ScenarioFailure e) {
             return failed(item, scenario, e, OpenQuestions.DEFAULTS, "");
         }
-        return scenario.answering() == Answering.EVERY ? everyPath(item, scenario) : passed(item);
+        ScenarioResult result = scenario.answering() == Answering.EVERY ? everyPath(item, scenario) : passed(item);
+        return result.outcome() == Outcome.PASSED && scenario.checksSomething() ? doubted(item, doubts) : result;
+    }
+
+    private ScenarioResult doubted(Suite.Item item, List<Doubt> doubts) {
+        List<Doubt> errors =
+                doubts.stream().filter(doubt -> strict || doubt.fatal()).toList();
+        ScenarioResult result = errors.isEmpty()
+                ? passed(item)
+                : result(
+                        item,
+                        Outcome.ERROR,
+                        errors.get(0).line(),
+                        errors.stream()
+                                .map(doubt -> doubt.describe(suite.file()))
+                                .collect(joining("\n")));
+        return result.warned(doubts.stream()
+                .filter(doubt -> !errors.contains(doubt))
+                .map(doubt -> doubt.describe(suite.file()))
+                .toList());
     }
 
     /** Nothing is put into words until a scenario has failed, so it is played once more to explain it. */

@@ -74,6 +74,15 @@ public final class Fields {
         return pairs.containsKey(key);
     }
 
+    /** Whether the key is there with a value. */
+    public boolean states(String key) {
+        return stated(key).isPresent();
+    }
+
+    private Optional<Node> stated(String key) {
+        return get(key).filter(value -> !value.isBlank());
+    }
+
     public Optional<Node> get(String key) {
         return Optional.ofNullable(pairs.get(key)).map(Pair::value);
     }
@@ -82,14 +91,19 @@ public final class Fields {
         return get(key).orElseThrow(() -> node.error(what + " needs \"" + key + "\"", "Add that key."));
     }
 
-    /** The key's value as the reader makes it, or null if the key is absent. */
+    /** The key's value as the reader makes it, or null if the key is absent or has no value. */
     public <T> @Nullable T orNull(String key, Function<Node, T> reader) {
+        return stated(key).map(reader).orElse(null);
+    }
+
+    /** As {@link #orNull}, for a list or a map, where a key with no value states that it is empty. */
+    public <T> @Nullable List<T> listOrNull(String key, Function<Node, List<T>> reader) {
         return get(key).map(reader).orElse(null);
     }
 
-    /** The key's value as the reader makes it, or {@code otherwise} if the key is absent. */
+    /** The key's value as the reader makes it, or {@code otherwise} if the key is absent or has no value. */
     public <T> T or(String key, Function<Node, T> reader, T otherwise) {
-        return get(key).map(reader).orElse(otherwise);
+        return stated(key).map(reader).orElse(otherwise);
     }
 
     /** The one key of these that says what kind of thing the map is. */

@@ -18,7 +18,7 @@ public final class Values {
 
     /** Text that is not empty, with no outer spaces. */
     public static String text(Node node) {
-        if (node instanceof Scalar scalar && !scalar.text().isBlank()) {
+        if (node instanceof Scalar scalar && !node.isBlank() && !scalar.text().isBlank()) {
             return scalar.text().strip();
         }
         throw expected(node, "text", "Write it here, in quotes if it contains any of : , { } [ ]");
@@ -129,7 +129,7 @@ public final class Values {
     private static InputException expected(Node node, String wanted, String hint) {
         String found;
         if (node instanceof Scalar scalar) {
-            found = scalar.text().isBlank() ? "nothing" : "\"" + scalar.text() + "\"";
+            found = node.isBlank() || scalar.text().isBlank() ? "nothing" : "\"" + scalar.text() + "\"";
         } else {
             found = node instanceof Sequence ? "a list" : "a map";
         }
