@@ -297,9 +297,9 @@ scenarios:
       bob: {battlefield: [Ancient Greenwarden], graveyard: [Forest]}
     steps:
       - cannot: {play: Bala Ged Sanctuary}
-      - cannot: {play: Forest}
+      - cannot: {play: Forest, by: alice}
       - goto: {turn: 2, step: main1}
-      - cannot: {play: Bala Ged Sanctuary}
+      - cannot: {play: Bala Ged Sanctuary, by: bob}
       - can: {play: Forest}
 
   # It changes neither when you may play a land nor how many.

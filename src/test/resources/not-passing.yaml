@@ -245,3 +245,22 @@ scenarios:
     note: does not come to rest | kept firing
     given: {alice: {battlefield: [Echo], hand: [Charm]}}
     steps: [{cast: Charm}, {resolve: all}, {expect: {turn: 1}}]
+  - name: every kind of expectation of what has happened
+    tags: [failed]
+    note: >-
+      how often alice has shuffled | what alice has revealed | the hidden cards that bob knows
+      | the damage dealt by Zap to bob | expected: 3 found: 2 | the instances of combat damage dealt
+    given: {alice: {battlefield: [Mountain], hand: [Zap, Cub]}}
+    steps:
+      - {cast: Zap, targets: [bob]}
+      - resolve: all
+      - expect:
+          alice: {shuffled: 1, revealed: [Zap]}
+          bob: {knows: {Cub: 1}}
+          damage-dealt: [{from: Zap, to: bob, amount: 3}, {combat: true, times: 1}]
+  - name: a wrong first player
+    tags: [failed]
+    note: "the active player | expected: alice found: bob"
+    start: {turn: 0, choose-first: true}
+    given: {answers: {choose: bob}}
+    steps: {expect: {active: alice}}

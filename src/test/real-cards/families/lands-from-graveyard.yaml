@@ -6,7 +6,7 @@ scenarios:
       alice: {battlefield: [Ancient Greenwarden], graveyard: [Forest, Tranquil Thicket], hand: [Opt], pool: GU}
       bob: {graveyard: [Island]}
     steps: &allows-one-land
-      - cannot: {play: Island}
+      - cannot: {play: Island, by: alice}
       - cannot: {activate: Tranquil Thicket, ability: cycling}
       - cast: Opt
       - cannot: {play: Forest}

@@ -243,11 +243,11 @@ scenarios:
       - activate: Knacksaw Clique
       - resolve: all
       - goto: main2
-      - cannot: {cast: Grizzly Bears}
+      - cannot: {cast: Grizzly Bears, by: alice}
       - {move: [Mox Emerald, Sol Ring], to: battlefield}
       - can: {cast: Grizzly Bears}
       - goto: end
-      - cannot: {cast: Grizzly Bears}
+      - cannot: {cast: Grizzly Bears, by: alice}
 
   - name: Knacksaw Clique gives no extra land play, and only this turn
     cites: [107.6, 305.2]
@@ -257,9 +257,9 @@ scenarios:
     steps:
       - activate: Knacksaw Clique
       - resolve: all
-      - cannot: {play: Forest}
+      - cannot: {play: Forest, by: alice}
       - goto: {turn: 3, step: main1}
-      - cannot: {play: Forest}
+      - cannot: {play: Forest, by: alice}
       - expect: {bob: {exile: [Forest]}}
 
   - name: Leech Bonder moves any kind of counter, however useless

@@ -355,7 +355,6 @@ scenarios:
       - resolve: all
       - expect: {alice: {lost: false}}
       - {move: [Gideon of the Trials], to: graveyard}
-      - resolve: all
       - expect: {alice: {lost: true}}
 
   - name: a player at no life may pay none

@@ -24,7 +24,7 @@ scenarios:
       - cannot: {attack: [Grizzly Bears], because: 508.1a}
       - cannot: {attack: [Hill Giant], because: "302.6"}
       - cannot: {attack: [Forest], because: "506.3"}
-      - cannot: {attack: [Gray Ogre], because: 508.1a}
+      - cannot: {attack: [Gray Ogre], because: 508.1a, by: alice}
       - cannot: {attack: [{with: Raging Goblin, at: Gray Ogre}], because: "506.3"}
       - cannot: {attack: [{with: Raging Goblin, at: alice}], because: "506.2"}
       - can: {attack: [Raging Goblin]}

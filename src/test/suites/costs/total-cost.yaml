@@ -116,7 +116,7 @@ scenarios:
     cites: [107.3b]
     given: {alice: {battlefield: [Open Mind, 3 Mountain], hand: [Wild Surge]}, bob: {battlefield: [Gray Ogre]}}
     steps:
-      - cannot: {cast: Wild Surge, with: [alternative], x: 2}
+      - cannot: {cast: Wild Surge, with: [alternative], x: 2, because: 107.3}
       - can: {cast: Wild Surge, with: [alternative], x: 0}
       - {cast: Wild Surge, x: 2, targets: [bob]}
       - resolve: all

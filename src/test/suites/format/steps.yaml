@@ -108,13 +108,12 @@ scenarios:
       - can: {cast: Trinket}
       - can: {cast: Zap, by: bob}
       - can: {cast: Ache, by: bob}
-      - cannot: {cast: Zap}
+      - cannot: {cast: Zap, by: alice}
       - cannot: {cast: Cub, by: bob}
       - cannot: {cast: Zap, by: bob, targets: [Sniper], because: 601.2c}
       - cannot: {cast: Zap, by: bob, targets: []}
       - cannot: {cast: Zap, by: bob, targets: [alice, bob]}
       - cannot: {cast: Zap, by: bob, with: [kicker]}
-      - cannot: {cast: Doom}
       - expect: {stack: 0, bob: {life: 20, hand: 3}, objects: [{card: Mountain, tapped: false}]}
       - cast: Trinket
       - expect: {step: main1, stack: [Trinket]}
@@ -176,15 +175,13 @@ scenarios:
       - {give: Cub, to: alice}
       - goto: {turn: 3, step: main1}
       - expect: {alice: {battlefield: [2 Cub]}}
-  - name: once the game is over, resolve and goto do nothing
+  - name: once the game is over, nothing can be done
     given:
       alice: {pool: R, hand: [Zap, Trinket]}
     steps:
       - {cast: Zap, targets: [bob]}
       - concede: bob
-      - resolve: 3
-      - goto: end
-      - cannot: {cast: Trinket}
+      - cannot: {cast: Trinket, because: 104.1}
       - expect: {step: main1, draw: false, alice: {won: true, lost: false}, bob: {won: false, lost: true}}
   - name: a draw
     given:

@@ -35,7 +35,7 @@ scenarios:
     cites: [903.8]
     given: {alice: {battlefield: [Forest], command: [Deputy]}, bob: {command: [{card: General, commander: true}]}}
     steps:
-      - cannot: {cast: General, because: 601.3}
+      - cannot: {cast: General, because: 601.3, by: alice}
       - cannot: {cast: Deputy, because: 601.3}
 
   - name: a commander does die, and its owner is asked once

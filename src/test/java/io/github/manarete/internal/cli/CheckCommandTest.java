@@ -84,6 +84,19 @@ class CheckCommandTest {
     }
 
     @Test
+    void aWarningFailsOnlyAStrictCheck() {
+        String file = "src/test/resources/accidents.yaml";
+        Run lenient = Run.of("check", file, "--name", "a rule that does not exist", "--format", "jsonl");
+        Run strict = Run.of("check", file, "--name", "a rule that does not exist", "--strict");
+
+        assertThat(lenient.status()).isZero();
+        assertThat(lenient.err()).contains("warning: ", "accidents.yaml:", "there is no rule 603.2zz");
+        assertThat(lenient.out()).contains("\"status\":\"passed\"", "\"warnings\":[");
+        assertThat(strict.status()).isEqualTo(1);
+        assertThat(strict.out()).contains("1 error", "there is no rule 603.2zz");
+    }
+
+    @Test
     void passingSuitesGetALineEachAndStatusZero() throws IOException {
         Path file = write("with space/good.yml", GOOD);
 

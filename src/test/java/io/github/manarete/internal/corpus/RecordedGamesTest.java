@@ -63,6 +63,9 @@ class RecordedGamesTest {
     @Test
     void ourSuitesOnRealCardsPass() {
         Shared.runners();
-        assertThat(notPassed(play(Path.of("src/test/real-cards")))).isEmpty();
+        List<ScenarioResult> results = play(Path.of("src/test/real-cards"));
+
+        assertThat(notPassed(results)).isEmpty();
+        assertThat(results).flatExtracting(ScenarioResult::warnings).isEmpty();
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.manarete.internal.drools.rulebase.RuleBase;
 import io.github.manarete.internal.files.TextFiles;
+import io.github.manarete.internal.suite.names.GameWords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +28,11 @@ class RuleNumbersTest {
                 .results()
                 .map(heading -> heading.group(1))
                 .collect(Collectors.toSet());
+    }
+
+    @Test
+    void thoseThatSuitesMayCiteAreExactlyThese() {
+        assertThat(GameWords.RULE_NUMBERS).hasSameElementsAs(known());
     }
 
     @Test

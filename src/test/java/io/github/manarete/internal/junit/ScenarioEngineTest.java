@@ -38,6 +38,23 @@ class ScenarioEngineTest {
     @Scenarios(value = FILE, rules = "nowhere.drl")
     static final class WithWrongRules {}
 
+    @Scenarios("src/test/resources/accidents.yaml")
+    static final class Lenient {}
+
+    @Scenarios(value = "src/test/resources/accidents.yaml", strict = true)
+    static final class Strict {}
+
+    @Test
+    void aWarningIsReportedOrIfStrictFails() {
+        Events lenient = run(selectClass(Lenient.class));
+        Events strict = run(selectClass(Strict.class));
+
+        assertThat(lenient.reportingEntryPublished().count()).isPositive();
+        assertThat(strict.failed().count())
+                .isEqualTo(lenient.failed().count()
+                        + lenient.reportingEntryPublished().count());
+    }
+
     private static Events run(DiscoverySelector selector) {
         return EngineTestKit.engine(ScenarioEngine.ID)
                 .selectors(selector)

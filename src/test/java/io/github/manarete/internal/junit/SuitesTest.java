@@ -2,5 +2,7 @@ package io.github.manarete.internal.junit;
 
 import io.github.manarete.junit.Scenarios;
 
-@Scenarios({"seeds", "src/test/suites"})
+@Scenarios(
+        value = {"seeds", "src/test/suites"},
+        strict = true)
 class SuitesTest {}

@@ -5,6 +5,7 @@ import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Library;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Turn;
@@ -34,9 +35,10 @@ import java.util.List;
  * The start of a game, up to its first turn (103).
  *
  * @param startingPlayer 0 if that has yet to be chosen
+ * @param firstDrawn the ids of cards that a scenario wants in the first hands
  */
 @SavedAs("turn.Opening")
-public record Opening(int startingPlayer) implements Task {
+public record Opening(int startingPlayer, List<Integer> firstDrawn) implements Task {
     /** Opening hands are about to be drawn. Rules of the {@code turn} group find the {@link Terms}, which add up. */
     public record Deal(int players) {}
 
@@ -57,11 +59,11 @@ public record Opening(int startingPlayer) implements Task {
     }
 
     @SavedAs("turn.Opening.ChooseStartingPlayer")
-    private record ChooseStartingPlayer(int chooser) implements Task {
+    private record ChooseStartingPlayer(int chooser, List<Integer> firstDrawn) implements Task {
         @Override
         public void run(TaskContext game) {
             List<Player> chosen = Asker.ofGame(game, chooser).choose("who takes the first turn", game.players(), 1, 1);
-            game.push(new Opening(chosen.get(0).id()));
+            game.push(new Opening(chosen.get(0).id(), firstDrawn));
         }
     }
 
@@ -81,11 +83,25 @@ public record Opening(int startingPlayer) implements Task {
             }
             if (!taking.isEmpty()) {
                 List<Task> tasks = new ArrayList<>();
-                taking.forEach(player -> tasks.addAll(deal(game, player, terms)));
+                taking.forEach(player -> tasks.addAll(deal(game, player, terms, List.of())));
                 taking.forEach(player -> tasks.add(new Bottom(player, Math.max(0, counted + 1))));
                 tasks.add(new Declarations(taking, mulligans + 1, terms));
                 game.push(tasks);
             }
+        }
+    }
+
+    /** Has a shuffle come out with these cards on top. */
+    @SavedAs("turn.Opening.PutOnTop")
+    private record PutOnTop(int player, List<Integer> cards) implements Task {
+        @Override
+        public void run(TaskContext game) {
+            game.put(new Library(
+                    player,
+                    game.library(player).stream()
+                            .sorted(Comparator.comparing(
+                                    object -> !cards.contains(object.card().id())))
+                            .toList()));
         }
     }
 
@@ -131,7 +147,7 @@ public record Opening(int startingPlayer) implements Task {
             // A task of its own asks, so that who is asked no longer hangs on chance.
             List<Player> seated = game.players();
             game.push(new ChooseStartingPlayer(
-                    seated.get(Chance.next(game).nextInt(seated.size())).id()));
+                    seated.get(Chance.next(game).nextInt(seated.size())).id(), firstDrawn));
             return;
         }
         int first = startingPlayer;
@@ -144,17 +160,20 @@ public record Opening(int startingPlayer) implements Task {
                 found.stream().mapToInt(Terms::handSize).sum(),
                 found.stream().mapToInt(Terms::freeMulligans).sum());
         List<Task> tasks = new ArrayList<>();
-        players.forEach(player -> tasks.addAll(deal(game, player, terms)));
+        players.forEach(player -> tasks.addAll(deal(game, player, terms, firstDrawn)));
         tasks.add(new Declarations(players, 0, terms));
         players.forEach(player -> tasks.add(new UseHand(player)));
         tasks.add(new FirstTurn());
         game.push(tasks);
     }
 
-    private static List<Task> deal(Board game, int player, Terms terms) {
+    private static List<Task> deal(Board game, int player, Terms terms, List<Integer> firstDrawn) {
         List<Task> tasks = new ArrayList<>();
         tasks.add(toTheBottom(game.in(Zone.HAND, player)));
         tasks.add(Batch.of(new Shuffle(player)));
+        if (!firstDrawn.isEmpty()) {
+            tasks.add(new PutOnTop(player, firstDrawn));
+        }
         tasks.addAll(Collections.nCopies(terms.handSize(), Batch.of(new Draw(player))));
         return tasks;
     }

@@ -79,7 +79,7 @@ public final class SetUp {
     }
 
     @SavedAs("turn.SetUp.Finish")
-    private record Finish(Position position) implements Task {
+    private record Finish(Position position, List<Integer> firstDrawn) implements Task {
         @Override
         public void run(TaskContext game) {
             forEachPlaced(game, position, (placement, object) -> stand(game, placement, object));
@@ -91,7 +91,7 @@ public final class SetUp {
             }
             Turn turn = position.turn();
             if (turn.number() == 0) {
-                game.push(new Opening(turn.active()));
+                game.push(new Opening(turn.active(), firstDrawn));
                 return;
             }
             Turns.forgetThePast(game);
@@ -123,7 +123,7 @@ public final class SetUp {
     }
 
     /** Lays out a position in an empty game, and leaves it ready to run. */
-    public static void start(GameControls game, Position position, boolean askAlways) {
+    public static void start(GameControls game, Position position, List<Integer> firstDrawn, boolean askAlways) {
         Progress progress = new Progress(
                 Chain.empty(),
                 List.of(),
@@ -167,7 +167,7 @@ public final class SetUp {
             SplittableRandom seeds = new SplittableRandom(position.seed()).split();
             game.all(Library.class).forEach(library -> game.put(withIdsShuffled(library, seeds.nextLong())));
         }
-        game.push(new Attachments(position), new Finish(position));
+        game.push(new Attachments(position), new Finish(position, firstDrawn));
         game.push(tasks);
     }
 

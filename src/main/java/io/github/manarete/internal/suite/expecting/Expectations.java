@@ -3,10 +3,16 @@ package io.github.manarete.internal.suite.expecting;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.CommanderRecord;
 import io.github.manarete.fact.Entity;
+import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.GameOver;
 import io.github.manarete.fact.Player;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.Damage;
+import io.github.manarete.fact.event.Reveal;
+import io.github.manarete.fact.event.Shuffle;
+import io.github.manarete.internal.game.change.Knowledge;
 import io.github.manarete.internal.suite.model.Expectation;
 import io.github.manarete.internal.suite.model.Reference;
 import io.github.manarete.internal.suite.model.Tally;
@@ -26,9 +32,11 @@ public final class Expectations {
     private final Board board;
     private final ReferenceFinder referents;
     private final List<GameObject> triggered;
+    private final List<Event> events;
 
-    /** {@code triggered} has the source of each ability that has triggered so far. */
-    public Expectations(Board board, ReferenceFinder referents, List<GameObject> triggered) {
+    /** {@code triggered} has the source of each ability that has triggered so far, and {@code events} what happened. */
+    public Expectations(Board board, ReferenceFinder referents, List<GameObject> triggered, List<Event> events) {
+        this.events = events;
         this.board = board;
         this.referents = referents;
         this.triggered = triggered;
@@ -93,10 +101,37 @@ public final class Expectations {
                     "the active player",
                     e.player(),
                     board.player(board.turn().active()).name());
+        } else if (expectation instanceof Expectation.Shuffled e) {
+            int player = referents.player(e.player());
+            int found = (int) events.stream()
+                    .filter(event -> event instanceof Shuffle && event.player() == player)
+                    .count();
+            return compare(e, "how often " + e.player() + " has shuffled", e.times(), found);
+        } else if (expectation instanceof Expectation.DamageDealt e) {
+            return damage(e);
         } else if (expectation instanceof Expectation.Description e) {
             return new ObjectExpectations(board, referents).check(e);
         }
         return checkZone(expectation);
+    }
+
+    private Optional<Mismatch> damage(Expectation.DamageDealt expected) {
+        Predicate<Entity> source = expected.from() == null ? any -> true : referents.meaning(expected.from(), board);
+        Predicate<Entity> recipient = expected.to() == null ? any -> true : referents.meaning(expected.to(), board);
+        List<Damage> dealt = events.stream()
+                .filter(Damage.class::isInstance)
+                .map(Damage.class::cast)
+                .filter(each -> source.test(each.source()) && recipient.test(each.recipient()))
+                .filter(each -> expected.combat() == null || expected.combat() == each.combat())
+                .toList();
+        String subject = (expected.combat() == null ? "" : expected.combat() ? "combat " : "noncombat ")
+                + "damage dealt" + (expected.from() == null ? "" : " by " + expected.from())
+                + (expected.to() == null ? "" : " to " + expected.to());
+        long total = dealt.stream().mapToLong(Damage::amount).sum();
+        return Optional.ofNullable(expected.amount())
+                .flatMap(amount -> compare(expected, "the " + subject, (long) amount, total))
+                .or(() -> Optional.ofNullable(expected.times())
+                        .flatMap(times -> compare(expected, "the instances of " + subject, times, dealt.size())));
     }
 
     private Optional<Mismatch> checkZone(Expectation expectation) {
@@ -105,7 +140,9 @@ public final class Expectations {
             return counted(e, "the size of " + e.area(), e.size(), objects.size(), objects);
         } else if (expectation instanceof Expectation.ZoneCount e) {
             List<GameObject> objects = objects(e.area());
-            int found = (int) objects.stream().filter(named(e.objects())).count();
+            int found = (int) objects.stream()
+                    .filter(meaning(e.area(), new Reference.Named(e.objects().name())))
+                    .count();
             return counted(
                     e, e.objects().name() + " in " + e.area(), e.objects().count(), found, objects);
         } else if (expectation instanceof Expectation.ZoneContents e) {
@@ -119,7 +156,7 @@ public final class Expectations {
         Map<Reference, List<Integer>> meant = new HashMap<>();
         List<List<Integer>> acceptable = expected.objects().stream()
                 .map(each -> meant.computeIfAbsent(
-                        each, one -> Matching.placesWhere(objects, referents.meaning(one, board))))
+                        each, one -> Matching.placesWhere(objects, meaning(expected.area(), one))))
                 .toList();
         if (acceptable.size() == objects.size() && Matching.of(acceptable).isPresent()) {
             return Optional.empty();
@@ -151,7 +188,33 @@ public final class Expectations {
                 FailureText.objects(top)));
     }
 
+    /** A face-down card has no name, but is known by the one on its face. */
+    private Predicate<Entity> meaning(Expectation.Area area, Reference reference) {
+        return area instanceof Expectation.InZone
+                ? referents.meaning(reference, board)
+                : referents.meaningAnyFace(reference, board);
+    }
+
     private List<GameObject> objects(Expectation.Area area) {
+        if (area instanceof Expectation.RevealedBy revealed) {
+            int player = referents.player(revealed.player());
+            return events.stream()
+                    .filter(event -> event instanceof Reveal && event.player() == player)
+                    .map(Event::object)
+                    .toList();
+        }
+        if (area instanceof Expectation.KnownTo known) {
+            int player = referents.player(known.player());
+            return ReferenceFinder.everything(board).stream()
+                    .filter(object -> Knowledge.inHiddenZone(object) || object.faceDown())
+                    .filter(object -> object.zone() != Zone.HAND || object.owner() != player)
+                    .filter(object -> Knowledge.sees(board, player, object))
+                    .toList();
+        }
+        return inZone((Expectation.InZone) area);
+    }
+
+    private List<GameObject> inZone(Expectation.InZone area) {
         List<GameObject> objects = ReferenceFinder.inZone(area.zone(), board);
         if (area.player() == null) {
             return objects;

@@ -31,11 +31,43 @@ public sealed interface Expectation {
     /** Whether the game has ended in a draw. */
     record Drawn(int line, boolean drawn) implements Expectation {}
 
+    /** How often a player has shuffled their library so far. */
+    record Shuffled(int line, String player, int times) implements Expectation {}
+
+    /** The damage that has been dealt so far and agrees with each part that is stated: its total, and how often. */
+    record DamageDealt(
+            int line,
+            @Nullable Reference from,
+            @Nullable Reference to,
+            @Nullable Boolean combat,
+            @Nullable Integer amount,
+            @Nullable Integer times)
+            implements Expectation {}
+
+    /** Some objects to count or to list. */
+    sealed interface Area {}
+
     /** A zone of one player, or with no player that zone over all of them. */
-    record Area(Zone zone, @Nullable String player) {
+    record InZone(Zone zone, @Nullable String player) implements Area {
         @Override
         public String toString() {
             return (player == null ? "the " : player + "'s ") + zone.word();
+        }
+    }
+
+    /** The cards that a player has revealed so far, once for each time. */
+    record RevealedBy(String player) implements Area {
+        @Override
+        public String toString() {
+            return "what " + player + " has revealed";
+        }
+    }
+
+    /** The hidden cards outside a player's own hand of which that player knows which they are. */
+    record KnownTo(String player) implements Area {
+        @Override
+        public String toString() {
+            return "the hidden cards that " + player + " knows";
         }
     }
 

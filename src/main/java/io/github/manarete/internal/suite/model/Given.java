@@ -2,6 +2,7 @@ package io.github.manarete.internal.suite.model;
 
 import io.github.manarete.fact.Mana;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The game as it is set up.
@@ -19,10 +20,13 @@ public record Given(int line, List<Holdings> players, List<ScriptedAnswer> answe
             List<Tally> counters,
             int landsPlayed,
             List<Tally> commanderDamage,
-            List<GivenEntry> entries) {}
+            List<GivenEntry> entries,
+            List<GivenEntry> openingHand) {}
 
     /** Every player's entries, in the order in which they are set up. */
     public List<GivenEntry> entries() {
-        return players.stream().flatMap(player -> player.entries().stream()).toList();
+        return players.stream()
+                .flatMap(player -> Stream.concat(player.entries().stream(), player.openingHand().stream()))
+                .toList();
     }
 }

@@ -3,6 +3,7 @@ package io.github.manarete.internal.suite.model;
 import io.github.manarete.fact.Step;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game to set up, the steps to play, and what must be true along the way.
@@ -26,8 +27,12 @@ public record Scenario(
         List<NameUse> mentions,
         List<Doubt> doubts) {
 
-    /** Where the game begins. Turn 0 is before opening hands are drawn (103). */
-    public record Start(int turn, Step step, String active) {}
+    /**
+     * Where the game begins. Turn 0 is before opening hands are drawn (103).
+     *
+     * @param active null if a player is to choose who takes the first turn (103.1)
+     */
+    public record Start(int turn, Step step, @Nullable String active) {}
 
     /** The rule numbers that it demonstrates. */
     public List<String> cites() {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Supertype;
+import io.github.manarete.internal.cards.text.terms.Lexicon;
 import io.github.manarete.internal.files.Spelling;
 import io.github.manarete.internal.model.state.Subtypes;
 import java.io.IOException;
@@ -36,7 +37,8 @@ public final class GameWords {
     static final Set<String> KEYWORDS = read("keywords.txt");
 
     /** The kinds of counter that the rules or real cards name, besides keywords and those like +1/+1 (122.1). */
-    static final Set<String> COUNTERS = read("counters.txt");
+    static final Set<String> COUNTERS = Stream.concat(Lexicon.COUNTERS.stream(), Stream.of("energy", "hone", "ticket"))
+            .collect(Collectors.toUnmodifiableSet());
 
     /** The number of every rule of the Comprehensive Rules. */
     public static final Set<String> RULE_NUMBERS = read("rule-numbers.txt");

@@ -33,9 +33,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -130,12 +132,23 @@ final class GivenPosition {
         Scenario.Start start = scenario.start();
         return new Position(
                 scenario.players().stream().map(this::seat).toList(),
-                Turn.of(start.turn(), referents.player(start.active()), start.step()),
+                Turn.of(start.turn(), start.active() == null ? 0 : referents.player(start.active()), start.step()),
                 scenario.seed(),
                 IntStream.range(0, entries.size())
                         .mapToObj(i -> placement(entries.get(i), objects.get(i), laidOut))
                         .toList(),
                 commanders(laidOut));
+    }
+
+    /** The ids of the cards that are to be in the first hands drawn. */
+    List<Integer> openingHands() {
+        // An equal entry may stand in the library too.
+        Set<GivenEntry> dealt = Collections.newSetFromMap(new IdentityHashMap<>());
+        scenario.given().players().forEach(player -> dealt.addAll(player.openingHand()));
+        return IntStream.range(0, entries.size())
+                .filter(i -> dealt.contains(entries.get(i)))
+                .mapToObj(Position::cardId)
+                .toList();
     }
 
     private Position.Seat seat(String player) {

@@ -9,6 +9,9 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Trigger;
+import io.github.manarete.fact.event.Damage;
+import io.github.manarete.fact.event.Reveal;
+import io.github.manarete.fact.event.Shuffle;
 import io.github.manarete.internal.drools.consult.Finding;
 import io.github.manarete.internal.drools.consult.Findings;
 import io.github.manarete.internal.drools.consult.RuleFailure;
@@ -36,6 +39,7 @@ final class Journal implements Observer {
     private static final int NAMED = 5;
 
     private final List<GameObject> triggered = new ArrayList<>();
+    private final List<Event> events = new ArrayList<>();
     private final Map<String, Integer> resolvedLately = new HashMap<>();
     private final Map<RuleInfo, Integer> firedLately = new HashMap<>();
     private final Observer ofTries;
@@ -60,6 +64,11 @@ final class Journal implements Observer {
         return triggered;
     }
 
+    /** The damage, shuffles and reveals so far, which the game itself keeps only for a turn. */
+    List<Event> events() {
+        return events;
+    }
+
     /** How many objects have resolved in this step. */
     int resolved() {
         return resolved;
@@ -71,7 +80,8 @@ final class Journal implements Observer {
         firedLately.clear();
     }
 
-    void rewind(int triggers, int resolutions) {
+    void rewind(int triggers, int happened, int resolutions) {
+        events.subList(happened, events.size()).clear();
         triggered.subList(triggers, triggered.size()).clear();
         resolved = resolutions;
     }
@@ -159,8 +169,11 @@ final class Journal implements Observer {
     }
 
     @Override
-    public void happened(List<Event> events) {
-        hearer().happened(events);
+    public void happened(List<Event> batch) {
+        batch.stream()
+                .filter(event -> event instanceof Damage || event instanceof Shuffle || event instanceof Reveal)
+                .forEach(events::add);
+        hearer().happened(batch);
     }
 
     @Override

@@ -42,7 +42,7 @@ final class ScenarioGame {
     private int firstTurn;
 
     /** A moment to go back to. */
-    record Mark(Snapshot game, AnswerQueue queue, int decisions, int triggers, int resolved) {}
+    record Mark(Snapshot game, AnswerQueue queue, int decisions, int triggers, int events, int resolved) {}
 
     ScenarioGame(Scenario scenario, GameSession game, Journal journal, ReferenceFinder referents) {
         this.scenario = scenario;
@@ -155,14 +155,19 @@ final class ScenarioGame {
 
     Mark mark() {
         return new Mark(
-                game.snapshot(), queue, decisions.size(), journal.triggered().size(), journal.resolved());
+                game.snapshot(),
+                queue,
+                decisions.size(),
+                journal.triggered().size(),
+                journal.events().size(),
+                journal.resolved());
     }
 
     void rewind(Mark mark) {
         game.restore(mark.game());
         queue = mark.queue();
         decisions.subList(mark.decisions(), decisions.size()).clear();
-        journal.rewind(mark.triggers(), mark.resolved());
+        journal.rewind(mark.triggers(), mark.events(), mark.resolved());
     }
 
     /** Does something that takes back its false starts, and only then lets the witness see what is left of it. */

@@ -87,7 +87,10 @@ final class StepRunner {
 
     private void expect(StepInstruction.Expect expect) {
         List<Mismatch> unmet = new Expectations(
-                        table.board(), table.referents(), table.journal().triggered())
+                        table.board(),
+                        table.referents(),
+                        table.journal().triggered(),
+                        table.journal().events())
                 .unmet(expect.expectations());
         if (!unmet.isEmpty()) {
             throw new ScenarioFailure(unmet);

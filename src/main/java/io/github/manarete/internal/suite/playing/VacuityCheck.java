@@ -51,7 +51,7 @@ final class VacuityCheck {
         return counters;
     }
 
-    /** An expectation that cannot fail does no harm beside others, but is an error in a scenario with no other check. */
+    /** An expectation that cannot fail is an error only in a scenario with no other check. */
     List<Doubt> doubts() {
         return Stream.concat(
                         doubts.stream(),
@@ -107,9 +107,17 @@ final class VacuityCheck {
     }
 
     /** The name that an expectation finds nothing of. */
-    private static @Nullable Name subject(Expectation expectation) {
+    private @Nullable Name subject(Expectation expectation) {
         if (expectation instanceof Expectation.ZoneCount zone && zone.objects().count() == 0) {
             return zone.objects().name();
+        }
+        if (expectation instanceof Expectation.DamageDealt damage) {
+            return Stream.of(damage.from(), damage.to())
+                    .filter(Objects::nonNull)
+                    .map(VacuityCheck::name)
+                    .filter(each -> each != null && neverInGame(each))
+                    .findFirst()
+                    .orElse(null);
         }
         if (expectation instanceof Expectation.Triggered triggered
                 && triggered.times().count() == 0) {
@@ -137,8 +145,12 @@ final class VacuityCheck {
         for (Reference reference : references(action)) {
             Name name = name(reference);
             if (name != null && neverInGame(name)) {
-                doubts.add(Doubt.error(
-                        table.line(), absent(name), "Give it to a player, or name the card that is meant."));
+                // With a rule to cite, the refusal may still be the engine's own, for a reason that comes first.
+                doubts.add(new Doubt(
+                        table.line(),
+                        absent(name),
+                        "Give it to a player, or name the card that is meant.",
+                        judge.because().isEmpty()));
                 return;
             }
         }

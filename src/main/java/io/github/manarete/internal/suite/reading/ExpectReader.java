@@ -34,7 +34,8 @@ final class ExpectReader {
             Node value = fields.required(key);
             int line = fields.line(key);
             switch (key) {
-                case "battlefield", "graveyard", "exile", "stack" -> zone(line, new Area(Terms.zone(key), null), value);
+                case "battlefield", "graveyard", "exile", "stack" ->
+                    zone(line, new Expectation.InZone(Terms.zone(key), null), value);
                 case "triggered" ->
                     names.objectTallies(value).forEach(times -> add(new Expectation.Triggered(line(times), times)));
                 case "turn" -> add(new Expectation.InTurn(line, Terms.turn(value)));
@@ -42,6 +43,7 @@ final class ExpectReader {
                 case "active" -> add(new Expectation.ActivePlayer(line, names.player(value)));
                 case "draw" -> add(new Expectation.Drawn(line, Values.flag(value)));
                 case "objects" -> Values.items(value).forEach(item -> add(description(item)));
+                case "damage-dealt" -> Values.items(value).forEach(item -> add(damage(item)));
                 default -> player(key, value);
             }
         }
@@ -63,7 +65,10 @@ final class ExpectReader {
                             .forEach(each -> add(new Expectation.CommanderDamage(line(each), player, each)));
                 case "lost" -> add(new Expectation.Lost(line, player, Values.flag(value)));
                 case "won" -> add(new Expectation.Won(line, player, Values.flag(value)));
-                default -> zone(line, new Area(Terms.zone(key), player), value);
+                case "shuffled" -> add(new Expectation.Shuffled(line, player, Values.count(value)));
+                case "revealed" -> zone(line, new Expectation.RevealedBy(player), value);
+                case "knows" -> zone(line, new Expectation.KnownTo(player), value);
+                default -> zone(line, new Expectation.InZone(Terms.zone(key), player), value);
             }
         }
     }
@@ -73,12 +78,28 @@ final class ExpectReader {
             add(new Expectation.ZoneContents(line, area, names.list(node, names::object)));
         } else if (node instanceof Node.Scalar) {
             add(new Expectation.ZoneSize(line, area, Values.count(node)));
-        } else if (Values.hasKey(node, "top") && (area.zone() == Zone.STACK || area.zone() == Zone.LIBRARY)) {
+        } else if (Values.hasKey(node, "top")
+                && area instanceof Expectation.InZone in
+                && (in.zone() == Zone.STACK || in.zone() == Zone.LIBRARY)) {
             Node top = new Fields(node, "the top of " + area, List.of("top")).required("top");
             add(new Expectation.ZoneTop(line, area, names.list(top, names::object)));
         } else {
             names.objectTallies(node).forEach(each -> add(new Expectation.ZoneCount(line(each), area, each)));
         }
+    }
+
+    private Expectation damage(Node node) {
+        Fields fields = new Fields(node, "damage dealt", Keys.DAMAGE);
+        if (!fields.states("amount") && !fields.states("times")) {
+            throw node.error("this does not say how much damage was dealt", "Add \"amount\" or \"times\".");
+        }
+        return new Expectation.DamageDealt(
+                node.line(),
+                fields.orNull("from", names::object),
+                fields.orNull("to", names::reference),
+                fields.orNull("combat", Values::flag),
+                fields.orNull("amount", Values::count),
+                fields.orNull("times", Values::count));
     }
 
     private Expectation description(Node node) {

@@ -19,14 +19,18 @@ import java.util.Set;
 final class GivenReader {
     private static final int STARTING_LIFE = 20;
     private static final int LIBRARY_SIZE = 40;
+    private static final int HAND_SIZE = 7;
     private static final List<String> OF_PERMANENTS = Keys.of("tapped damage attached-to sick protector");
 
     private final Names names;
     private final AnswerReader answers;
+    private final boolean deals;
     private final Set<String> labels = new HashSet<>();
     private int objects;
 
-    GivenReader(Names names, AnswerReader answers) {
+    /** {@code deals} tells whether the game begins by drawing opening hands. */
+    GivenReader(Names names, AnswerReader answers, boolean deals) {
+        this.deals = deals;
         this.names = names;
         this.answers = answers;
     }
@@ -59,7 +63,22 @@ final class GivenReader {
                 fields.or("counters", Names::tallies, List.of()),
                 fields.or("lands-played", Values::count, 0),
                 fields.or("commander-damage", names::objectTallies, List.of()),
-                List.copyOf(entries));
+                List.copyOf(entries),
+                fields.or("opening-hand", hand -> openingHand(hand, player), List.of()));
+    }
+
+    private List<GivenEntry> openingHand(Node node, String player) {
+        if (!deals) {
+            throw node.error("opening hands are drawn only in turn 0", "Add start: {turn: 0}, or write \"hand\".");
+        }
+        List<GivenEntry> hand = names.items(node).stream()
+                .map(item -> entry(item, Zone.LIBRARY, player))
+                .toList();
+        if (hand.stream().mapToInt(GivenEntry::count).sum() > HAND_SIZE) {
+            throw node.error(
+                    "an opening hand has " + HAND_SIZE + " cards (103.5)", "Put the others under \"library\".");
+        }
+        return hand;
     }
 
     private GivenEntry entry(Node node, Zone zone, String player) {

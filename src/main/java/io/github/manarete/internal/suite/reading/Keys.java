@@ -11,11 +11,12 @@ final class Keys {
             of("name mana_cost type_line oracle_text power toughness loyalty defense colors color_indicator");
     static final List<String> CARD = join(CARD_FACE, of("layout card_faces"));
     static final List<String> SCENARIO = of("name note tags cites players start seed answering given steps");
-    static final List<String> START = of("turn step active");
+    static final List<String> START = of("turn step active choose-first");
     static final List<String> GOTO = of("turn step");
 
     static final List<String> PLAYER_ZONES = of("battlefield hand graveyard exile command library");
-    static final List<String> HOLDINGS = join(of("life pool counters lands-played commander-damage"), PLAYER_ZONES);
+    static final List<String> HOLDINGS =
+            join(of("life pool counters lands-played commander-damage opening-hand"), PLAYER_ZONES);
     static final List<String> ENTRY = of("card count as tapped damage counters attached-to owner sick face face-down"
             + " token commander times-cast protector");
 
@@ -30,9 +31,10 @@ final class Keys {
     static final List<String> ANSWERS = of("choose may mode number divide stack replace coin die cast");
 
     static final List<String> SHARED_ZONES = of("battlefield graveyard exile stack");
-    static final List<String> EXPECT = join(SHARED_ZONES, of("triggered turn step active draw objects"));
+    static final List<String> EXPECT = join(SHARED_ZONES, of("triggered turn step active draw objects damage-dealt"));
     static final List<String> EXPECT_PLAYER =
-            join(of("life pool counters commander-damage lost won stack"), PLAYER_ZONES);
+            join(of("life pool counters commander-damage lost won stack shuffled revealed knows"), PLAYER_ZONES);
+    static final List<String> DAMAGE = of("from to combat amount times");
     static final List<String> DESCRIPTION = join(
             REFERENCE,
             of("count pt tapped damage counters is is-not has lacks attached-to mana-value targets modes could-produce"

@@ -40,6 +40,7 @@ public final class ScenarioReader {
         AnswerReader answers = new AnswerReader(names, actions);
         StepReader steps = new StepReader(names, actions, answers);
         Node blank = new Node.Scalar(node.file(), node.line(), "", true);
+        Scenario.Start start = start(fields.get("start").orElse(blank), names);
         return new Scenario(
                 node.file(),
                 node.line(),
@@ -47,10 +48,11 @@ public final class ScenarioReader {
                 fields.or("note", Values::anyText, ""),
                 fields.or("cites", cites -> Values.list(cites, Names::name), List.of()),
                 players,
-                start(fields.get("start").orElse(blank), names),
+                start,
                 fields.or("seed", seed -> Values.number(seed, Long.MIN_VALUE, Long.MAX_VALUE), 0L),
                 fields.or("answering", ScenarioReader::answering, Answering.CHECKED),
-                new GivenReader(names, answers).read(fields.get("given").orElse(blank)),
+                new GivenReader(names, answers, start.turn() == 0)
+                        .read(fields.get("given").orElse(blank)),
                 fields.or("steps", list -> Values.list(list, steps::read), List.of()),
                 names.mentions(),
                 steps.doubts());
@@ -81,10 +83,17 @@ public final class ScenarioReader {
         if (turn == 0 && start.states("step")) {
             throw start.required("step").error("turn 0 has no steps", "Leave out \"step\", and use goto.");
         }
+        boolean chosen = start.or("choose-first", Values::flag, false);
+        if (chosen && (turn != 0 || start.states("active"))) {
+            throw start.required("choose-first")
+                    .error(
+                            "who plays first is chosen only in turn 0, and with no \"active\"",
+                            "Write start: {turn: 0, choose-first: true}.");
+        }
         return new Scenario.Start(
                 turn,
                 start.or("step", Terms::step, turn == 0 ? Step.UNTAP : Step.MAIN1),
-                start.or("active", names::player, players.get(0)));
+                chosen ? null : start.or("active", names::player, players.get(0)));
     }
 
     private static Answering answering(Node node) {

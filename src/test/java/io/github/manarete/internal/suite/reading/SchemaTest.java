@@ -32,7 +32,7 @@ class SchemaTest {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final JsonNode TREE = tree();
     private static final JsonSchema SCHEMA =
-            JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7).getSchema(TREE);
+            JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7).getSchema(SuiteSchema.tree());
 
     private static JsonNode tree() {
         try {
@@ -47,6 +47,7 @@ class SchemaTest {
                 Arguments.of("card", Keys.CARD),
                 Arguments.of("face", Keys.CARD_FACE),
                 Arguments.of("scenario", Keys.SCENARIO),
+                Arguments.of("damageDealt", Keys.DAMAGE),
                 Arguments.of("start", Keys.START),
                 Arguments.of("goto", Keys.GOTO),
                 Arguments.of("holdings", Keys.HOLDINGS),
@@ -98,12 +99,29 @@ class SchemaTest {
                 "{name: a, steps: [{goto: main}]}",
                 "{name: a, steps: [{expect: {alice: {life: many}}}]}",
                 "{name: a, given: {alice: {pool: GX}}}",
+                "{name: a, steps: [{CAST: Shock, Play: Forest}]}",
+                "{name: a, steps: [{GOTO: main}]}",
                 "{steps: []}"
             })
     void refusesWhatTheReaderRefuses(String scenario) {
         String suite = "scenarios: [" + scenario + "]";
         assertThat(faults(suite)).isNotEmpty();
         assertThatThrownBy(() -> ReaderTest.first(suite)).isInstanceOf(InputException.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{name: a, given: {alice: null, bob: {battlefield: Forest}}, steps: {expect: {turn: 1}}}",
+                "{Name: 1.5, STEPS: [{Cast: Shock, By: Bob}, {GoTo: END}, {resolve: All}]}",
+                "{name: a, note: ~, tags: 7, start: null, seed: '3', given: {alice: {life: null, pool: [G, g], hand: }}}",
+                "{name: a, steps: [{attack: null, answers: [{may: 'YES'}, {choose: 3}, {choose: true}]}]}",
+                "{name: a, steps: {cannot: {cast: Shock, targets: null, because: null}}}"
+            })
+    void acceptsWhatTheReaderAccepts(String scenario) {
+        String suite = "cards: {name: Cub, type_line: Creature, loyalty: null}\nScenarios: [" + scenario + "]";
+        assertThat(ReaderTest.first(suite).name()).isNotEmpty();
+        assertThat(faults(suite)).isEmpty();
     }
 
     private static Set<?> faults(String yaml) {

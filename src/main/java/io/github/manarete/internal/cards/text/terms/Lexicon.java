@@ -22,7 +22,7 @@ public final class Lexicon {
     private static final List<String> ORDINALS =
             words("first second third fourth fifth sixth seventh eighth ninth tenth");
     /** Those to which the rules give no meaning, or one that is implemented. */
-    private static final List<String> COUNTERS = words("""
+    public static final List<String> COUNTERS = words("""
             acorn aegis age aim arrow arrowhead awakening bait blaze blessing blight blood bloodline bloodstain
             book bore bounty brain bribery brick burden cage carrion cell charge chip chorus coin collection
             component conqueror contested corpse corruption credit croak crystal cube currency death defense delay
