@@ -2,6 +2,7 @@ suite: Sagas
 cards:
   - {name: Short Tale, mana_cost: "{0}", type_line: Enchantment — Saga, oracle_text: "I — You gain 1 life.\nII, III — Draw a card."}
   - {name: Skimmed Tale, mana_cost: "{0}", type_line: Enchantment — Saga, oracle_text: "Read ahead\nI — You gain 1 life.\nII — You gain 2 life.\nIII — You gain 4 life."}
+  - {name: Skimmer, mana_cost: "{0}", type_line: Enchantment, oracle_text: Sagas you control have read ahead.}
   - {name: Hurry, mana_cost: "{0}", type_line: Instant, oracle_text: Put two lore counters on target Saga.}
   - name: Hero Tale // Tale Hero
     layout: transform
@@ -36,6 +37,14 @@ scenarios:
   - name: read ahead skips the earlier chapters
     cites: [702.155a, 714.3b]
     given: {alice: {hand: [Skimmed Tale]}, bob: {battlefield: [Gray Ogre]}}
+    steps:
+      - cast: Skimmed Tale
+      - {resolve: all, answers: [{number: 2}]}
+      - expect: {alice: {life: 22}, objects: [{card: Skimmed Tale, counters: {lore: 2}}]}
+
+  - name: a chapter is chosen once, however many instances of read ahead there are
+    cites: [702.155c]
+    given: {alice: {battlefield: [2 Skimmer], hand: [Skimmed Tale]}, bob: {battlefield: [Gray Ogre]}}
     steps:
       - cast: Skimmed Tale
       - {resolve: all, answers: [{number: 2}]}

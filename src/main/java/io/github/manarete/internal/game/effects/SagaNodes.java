@@ -1,5 +1,6 @@
 package io.github.manarete.internal.game.effects;
 
+import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Behavior;
@@ -72,6 +73,14 @@ public final class SagaNodes {
                         && triggered.events() instanceof Chapter chapter
                 ? chapter.number()
                 : 0;
+    }
+
+    /** The first instance of read ahead, on a Saga that has one. */
+    public static Ability firstReadAhead(GameObject saga) {
+        return saga.everyAbility().stream()
+                .filter(ability -> ability.keyword().equals("read ahead"))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Rule 714.2d. */
