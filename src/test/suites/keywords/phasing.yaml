@@ -3,6 +3,7 @@ cards:
   - {name: Mist Drake, mana_cost: "{U}", type_line: Creature — Drake, power: 2, toughness: 2, oracle_text: Phasing}
   - {name: Slip Away, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature phases out.}
   - {name: Mist Cloak, mana_cost: "{0}", type_line: Enchantment — Aura, oracle_text: "Enchant creature\nPhasing"}
+  - {name: Mourning Bell, mana_cost: "{0}", type_line: Artifact, oracle_text: "Whenever a creature leaves the battlefield, you gain 1 life."}
   - {name: Great Fog, mana_cost: "{0}", type_line: Instant, oracle_text: Each nonland permanent phases out.}
   - {name: Jailer, mana_cost: "{0}", type_line: Creature — Human, power: 2, toughness: 2,
      oracle_text: "When this creature enters, exile target creature an opponent controls until this creature leaves the battlefield."}
@@ -64,3 +65,33 @@ scenarios:
       - expect: {battlefield: [Gray Ogre], exile: 0}
       - goto: {turn: 3, step: upkeep}
       - expect: {alice: {battlefield: [Grizzly Bears]}}
+
+  - name: what entered under a player who leaves is exiled though it is phased out, and nothing sees it go
+    cites: [800.4a, 702.26n, 702.26b]
+    players: [alice, bob, carol]
+    given:
+      alice: {battlefield: [Mourning Bell, Hill Giant], hand: [2 Slip Away]}
+      carol: {battlefield: [{card: Grizzly Bears, owner: alice}]}
+    steps:
+      - {cast: Slip Away, targets: [Grizzly Bears]}
+      - {cast: Slip Away, targets: [Hill Giant]}
+      - resolve: all
+      - concede: carol
+      - expect: {stack: 0, alice: {life: 20, exile: [Grizzly Bears]}}
+      - goto: {turn: 3, step: upkeep}
+      - expect: {battlefield: [Mourning Bell, Hill Giant]}
+
+  - name: it is not exiled if an effect is left that gives it to another player
+    cites: [800.4a, 702.26n]
+    players: [alice, bob, carol]
+    given:
+      alice: {hand: [Slip Away]}
+      carol: {battlefield: [{card: Grizzly Bears, owner: alice}]}
+    steps:
+      - {give: Grizzly Bears, to: bob}
+      - {give: Grizzly Bears, to: carol}
+      - {cast: Slip Away, targets: [Grizzly Bears]}
+      - resolve: all
+      - concede: carol
+      - goto: {turn: 3, step: upkeep}
+      - expect: {exile: 0, bob: {battlefield: [Grizzly Bears]}}

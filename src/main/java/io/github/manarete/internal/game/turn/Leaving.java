@@ -13,9 +13,9 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.game.change.Phasing;
 import io.github.manarete.internal.game.change.Zones;
 import io.github.manarete.internal.game.engine.Batch;
-import io.github.manarete.internal.game.engine.BoardEditor;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.LastingEffects;
 import io.github.manarete.internal.game.engine.Resolution;
@@ -68,7 +68,14 @@ public final class Leaving {
     public record RemoveWhatTheyControl(int player) implements Instruction {
         @Override
         public void perform(Resolution resolution) {
-            BoardEditor game = resolution.game();
+            TaskContext game = resolution.game();
+            for (PhasedOut away : game.all(PhasedOut.class)) {
+                if (stillControls(game, away)) {
+                    // Nothing sees it go, since it is treated as though it does not exist (702.26b, 702.26n).
+                    Phasing.comeBack(game, away);
+                    Zones.move(game, ZoneChange.of(away.object(), Zone.EXILE, ZoneChange.Reason.GAME_RULE));
+                }
+            }
             game.all(StackObject.class).stream()
                     .filter(object -> object.kind() != StackObject.Kind.SPELL && object.controller() == player)
                     .forEach(game::remove);
@@ -79,6 +86,17 @@ public final class Leaving {
                             object.spell() && object.card().kind() != Card.Kind.CARD ? Zone.NOWHERE : Zone.EXILE,
                             ZoneChange.Reason.GAME_RULE))
                     .toList());
+        }
+
+        /** It is theirs by default, and no effect that is left would give it to another player. */
+        private boolean stillControls(TaskContext game, PhasedOut away) {
+            return away.object().controller() == player
+                    && away.object().basis().controller() == player
+                    && game.imagine(() -> {
+                        Phasing.comeBack(game, away);
+                        game.refreshCharacteristics();
+                        return game.get(GameObject.class, away.id()).controller() == player;
+                    });
         }
     }
 
