@@ -8,6 +8,7 @@ import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.PutCounters;
 import io.github.manarete.fact.event.RemoveCounters;
+import io.github.manarete.internal.game.change.CounterLimit;
 import io.github.manarete.internal.game.effects.CounterNodes;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,20 @@ public final class CounterEffects {
     /** Whether these have, or last had, at least so many counters of a kind. */
     public static Condition hasCounters(Selector holders, String kind, int least) {
         return Conditions.atLeast(Amounts.countersOn(holders, kind), Amounts.number(least));
+    }
+
+    /**
+     * "This permanent can't have more than seven dream counters on it" is {@code counterLimit("dream", 7)}. No more are
+     * put on it than fit, and any more that it has are removed (704.5r).
+     *
+     * @throws IllegalArgumentException if the limit is negative
+     */
+    public static AbilityDefinition counterLimit(String kind, int most) {
+        if (most < 0) {
+            throw new IllegalArgumentException("a limit on counters is 0 or more, not " + most);
+        }
+        return AbilityDefinition.of(
+                "can't have more than " + most + " " + kind + " counters", new CounterLimit(kind, most));
     }
 
     /** The ability of a player who has rad counters (728.1). */
