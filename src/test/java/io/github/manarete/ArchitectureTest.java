@@ -103,7 +103,12 @@ class ArchitectureTest {
                 .resideInAPackage(TOP + ".fact..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(TOP + ".fact..", "..internal.model.records", "java..", "org.jspecify..")
+                .resideInAnyPackage(
+                        TOP + ".fact..",
+                        "..internal.model.records",
+                        "..internal.model.numbers",
+                        "java..",
+                        "org.jspecify..")
                 .check(MAIN);
     }
 

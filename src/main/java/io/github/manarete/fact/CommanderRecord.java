@@ -1,5 +1,6 @@
 package io.github.manarete.fact;
 
+import io.github.manarete.internal.model.numbers.Saturating;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -29,7 +30,7 @@ public record CommanderRecord(int id, int timesCast, Map<Integer, Integer> damag
     /** The same, with so much more combat damage dealt to this player. */
     public CommanderRecord plusDamage(int player, int amount) {
         Map<Integer, Integer> more = new TreeMap<>(damage);
-        more.put(player, (int) Math.min(Integer.MAX_VALUE, (long) damageTo(player) + amount));
+        more.put(player, Saturating.plus(damageTo(player), amount));
         return new CommanderRecord(id, timesCast, more);
     }
 }

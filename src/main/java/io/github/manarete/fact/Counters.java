@@ -1,5 +1,6 @@
 package io.github.manarete.fact;
 
+import io.github.manarete.internal.model.numbers.Saturating;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -39,7 +40,7 @@ public record Counters(int id, List<Pile> piles) implements ObjectFact {
 
         private int total(int group) {
             Matcher size = SIZE.matcher(kind);
-            return size.matches() ? Math.multiplyExact(Integer.parseInt(size.group(group)), count) : 0;
+            return size.matches() ? Saturating.times(Integer.parseInt(size.group(group)), count) : 0;
         }
     }
 
@@ -66,7 +67,7 @@ public record Counters(int id, List<Pile> piles) implements ObjectFact {
     public Counters plus(String kind, int count, int timestamp) {
         List<Pile> changed = new ArrayList<>(piles);
         changed.removeIf(pile -> pile.kind().equals(kind));
-        changed.add(new Pile(kind, Math.addExact(count(kind), count), timestamp));
+        changed.add(new Pile(kind, Saturating.plus(count(kind), count), timestamp));
         return new Counters(id, changed);
     }
 

@@ -1,5 +1,6 @@
 package io.github.manarete.fact;
 
+import io.github.manarete.internal.model.numbers.Saturating;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToIntFunction;
@@ -73,7 +74,7 @@ public record Mana(int white, int blue, int black, int red, int green, int color
 
     /** How much there is of all types together. */
     public int total() {
-        return white + blue + black + red + green + colorless;
+        return Saturating.of((long) white + blue + black + red + green + colorless);
     }
 
     /** The types of which there is any, in WUBRG order. */
@@ -83,12 +84,12 @@ public record Mana(int white, int blue, int black, int red, int green, int color
 
     /** This mana and the other together. */
     public Mana plus(Mana other) {
-        return from(type -> Math.addExact(count(type), other.count(type)));
+        return from(type -> Saturating.plus(count(type), other.count(type)));
     }
 
     /** So many times as much of each type. */
     public Mana times(int factor) {
-        return from(type -> Math.multiplyExact(count(type), factor));
+        return from(type -> Saturating.times(count(type), factor));
     }
 
     /** The same amount, all of one type. */

@@ -1,5 +1,6 @@
 package io.github.manarete.fact;
 
+import io.github.manarete.internal.model.numbers.Saturating;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -72,12 +73,15 @@ public record ManaCost(boolean exists, int variables, int generic, List<ManaSymb
     public ManaCost plus(ManaCost other) {
         List<ManaSymbol> both = new ArrayList<>(symbols);
         both.addAll(other.symbols);
-        return new ManaCost(exists || other.exists, variables + other.variables, generic + other.generic, both);
+        return new ManaCost(
+                exists || other.exists, variables + other.variables, Saturating.plus(generic, other.generic), both);
     }
 
     /** This cost with a number in place of each X. */
     public ManaCost withX(int value) {
-        return variables == 0 ? this : new ManaCost(exists, 0, generic + variables * value, symbols);
+        return variables == 0
+                ? this
+                : new ManaCost(exists, 0, Saturating.of(generic + (long) variables * value), symbols);
     }
 
     /** Whether there is nothing to pay. */
@@ -87,11 +91,11 @@ public record ManaCost(boolean exists, int variables, int generic, List<ManaSymb
 
     /** Rule 202.3, with X as 0. */
     public int manaValue() {
-        int value = generic;
+        long value = generic;
         for (ManaSymbol symbol : symbols) {
             value += Math.max(1, symbol.generic());
         }
-        return value;
+        return Saturating.of(value);
     }
 
     /** The colors of its symbols (202.2), in WUBRG order. */

@@ -11,6 +11,7 @@ import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.internal.drools.consult.RuleFailure;
 import io.github.manarete.internal.game.cost.ProduceMana;
 import io.github.manarete.internal.game.engine.BoardEditor;
+import io.github.manarete.internal.model.numbers.Saturating;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -24,7 +25,7 @@ public final class Changes {
 
     public static void life(BoardEditor game, int player, int change) {
         Player now = game.player(player);
-        game.put(now.withLife(saturated((long) now.life() + change)));
+        game.put(now.withLife(Saturating.plus(now.life(), change)));
     }
 
     public static void tap(BoardEditor game, int permanent, boolean tapped) {
@@ -32,7 +33,7 @@ public final class Changes {
     }
 
     public static void markDamage(BoardEditor game, int permanent, int amount) {
-        status(game, permanent, status -> status.withDamage(saturated((long) status.damage() + amount)));
+        status(game, permanent, status -> status.withDamage(Saturating.plus(status.damage(), amount)));
     }
 
     public static void deathtouch(BoardEditor game, int permanent) {
@@ -83,9 +84,5 @@ public final class Changes {
         if (object != null && object.permanent()) {
             game.put(change.apply(game.status(permanent)));
         }
-    }
-
-    private static int saturated(long value) {
-        return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, value));
     }
 }

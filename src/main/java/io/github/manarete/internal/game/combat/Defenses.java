@@ -12,6 +12,7 @@ import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.model.language.BehaviorNode;
 import io.github.manarete.internal.model.language.English;
 import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 
 /**
@@ -156,8 +157,7 @@ public final class Defenses {
 
     /** Rule 702.164b. */
     public static int totalToxicValue(GameObject creature) {
-        return creature.abilities().stream()
-                .mapToInt(ability -> ability.behavior() instanceof Toxic toxic ? toxic.value() : 0)
-                .sum();
+        return Saturating.sum(creature.abilities().stream()
+                .mapToInt(ability -> ability.behavior() instanceof Toxic toxic ? toxic.value() : 0));
     }
 }

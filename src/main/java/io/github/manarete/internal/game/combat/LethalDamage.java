@@ -4,6 +4,7 @@ import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.event.Damage;
 import io.github.manarete.internal.game.engine.RuleConsultant;
+import io.github.manarete.internal.model.numbers.Saturating;
 import java.util.List;
 
 /** Asks the rules how much damage is lethal, both for assigning combat damage and for excess damage (120.6). */
@@ -27,7 +28,7 @@ public final class LethalDamage {
         long dealt = total(others);
         return !others.isEmpty() && dealt >= least(game, creature, marked, others)
                 ? 0
-                : of(game, new Inquiry(creature, source, (int) Math.min(Integer.MAX_VALUE, marked + dealt)));
+                : of(game, new Inquiry(creature, source, Saturating.of(marked + dealt)));
     }
 
     /** By how much damage that is dealt to one creature at once is more than lethal (120.10). */

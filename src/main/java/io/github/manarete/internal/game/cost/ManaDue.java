@@ -7,6 +7,7 @@ import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.internal.game.engine.IllegalAnswerException;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -79,7 +80,7 @@ record ManaDue(ManaCost cost, List<UnpaidMana> readings, List<Integer> reserved)
                             return new UnpaidMana(
                                     kept,
                                     need.snow(),
-                                    need.generic() + need.typed().total() - kept.total());
+                                    Saturating.plus(need.generic(), need.typed().total() - kept.total()));
                         })
                         .distinct()
                         .toList(),

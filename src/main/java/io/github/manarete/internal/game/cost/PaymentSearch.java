@@ -3,6 +3,7 @@ package io.github.manarete.internal.game.cost;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.ManaPool;
 import io.github.manarete.fact.ManaType;
+import io.github.manarete.internal.model.numbers.Saturating;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -192,7 +193,7 @@ final class PaymentSearch {
 
     private static int leastPrice(Yield way) {
         ManaCost cost = way.ability().cost().mana();
-        return cost.generic() + cost.symbols().size();
+        return Saturating.plus(cost.generic(), cost.symbols().size());
     }
 
     private static int count(List<ManaPool.Unit> units, ManaType type) {

@@ -14,6 +14,7 @@ import io.github.manarete.internal.model.check.Checker;
 import io.github.manarete.internal.model.check.Expects;
 import io.github.manarete.internal.model.language.EffectNode;
 import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.Comparator;
 import java.util.List;
@@ -27,10 +28,7 @@ public record TapForPower(@Expects(Expects.Sort.PERMANENTS) Selector creatures, 
         int wanted = power.value(scope);
         return wanted <= 0
                 ? Integer.MAX_VALUE
-                : untapped(scope).stream()
-                                .mapToInt(creature -> Math.max(0, creature.power()))
-                                .sum()
-                        / wanted;
+                : Saturating.sum(untapped(scope).stream().mapToInt(creature -> Math.max(0, creature.power()))) / wanted;
     }
 
     @Override
@@ -42,12 +40,12 @@ public record TapForPower(@Expects(Expects.Sort.PERMANENTS) Selector creatures, 
                 .sorted(Comparator.reverseOrder())
                 .toList();
         int fewest = 0;
-        for (int total = 0; total < wanted && fewest < strongest.size(); fewest++) {
+        for (long total = 0; total < wanted && fewest < strongest.size(); fewest++) {
             total += strongest.get(fewest);
         }
         List<GameObject> crew =
                 resolution.ask(resolution.you()).choose("creatures to tap", candidates, fewest, candidates.size());
-        if (crew.stream().mapToInt(GameObject::power).sum() < wanted) {
+        if (Saturating.sum(crew.stream().mapToInt(GameObject::power)) < wanted) {
             throw new IllegalAnswerException(
                     List.of(new Refusal(List.of("118.3", "702.122a"), "their total power is less than " + wanted)));
         }

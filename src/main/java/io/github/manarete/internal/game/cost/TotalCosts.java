@@ -13,6 +13,7 @@ import io.github.manarete.internal.drools.consult.Findings;
 import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.game.engine.RuleConsultant;
 import io.github.manarete.internal.game.layers.These;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -91,7 +92,7 @@ public final class TotalCosts {
                 .orElse(0);
         if (minimum > 0) {
             mana = mana.plus(ManaCost.generic(
-                    Math.max(0, minimum - mana.generic() - mana.symbols().size())));
+                    Math.max(0, minimum - Saturating.plus(mana.generic(), mana.symbols().size()))));
         }
         Adjustments adjustments = new Adjustments(total.mana(), List.copyOf(reductions), minimum);
         return (adjustments.matter() ? total.plus(CostPart.alone(adjustments)) : total).withMana(mana);
@@ -108,7 +109,7 @@ public final class TotalCosts {
         if (cost.others().isEmpty()
                 && cost.mana().symbols().isEmpty()
                 && cost.mana().variables() == 0) {
-            return Cost.of(ManaCost.generic(Math.multiplyExact(cost.mana().generic(), Math.max(0, count))));
+            return Cost.of(ManaCost.generic(Saturating.times(cost.mana().generic(), Math.max(0, count))));
         }
         return Collections.nCopies(Math.max(0, count), cost).stream().reduce(Cost.FREE, Cost::plus);
     }

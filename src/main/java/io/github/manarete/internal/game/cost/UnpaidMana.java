@@ -5,6 +5,7 @@ import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.ManaPool;
 import io.github.manarete.fact.ManaSymbol;
 import io.github.manarete.fact.ManaType;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -58,11 +59,11 @@ public record UnpaidMana(Mana typed, int snow, int generic) {
     }
 
     int total() {
-        return typed.total() + snow + generic;
+        return Saturating.of((long) typed.total() + snow + generic);
     }
 
     UnpaidMana plus(UnpaidMana other) {
-        return new UnpaidMana(typed.plus(other.typed), snow + other.snow, generic + other.generic);
+        return new UnpaidMana(typed.plus(other.typed), snow + other.snow, Saturating.plus(generic, other.generic));
     }
 
     /** What may be left after these mana are used as well as they can be. Only snow mana leaves a choice. */

@@ -16,6 +16,7 @@ import io.github.manarete.internal.model.language.AmountNode;
 import io.github.manarete.internal.model.language.English;
 import io.github.manarete.internal.model.language.NounPhrase;
 import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.Collections;
 import java.util.List;
@@ -31,7 +32,7 @@ public final class AmountNodes {
         public int value(Scope scope) {
             return this == X
                     ? scope.context().xValue()
-                    : scope.context().causes().stream().mapToInt(Event::amount).sum();
+                    : Saturating.sum(scope.context().causes().stream().mapToInt(Event::amount));
         }
 
         @Override
@@ -72,17 +73,15 @@ public final class AmountNodes {
     public record Measured(Measure measure, Selector of) implements AmountNode, Checked {
         @Override
         public int value(Scope scope) {
-            return of.select(scope).stream()
-                    .mapToInt(entity -> {
-                        GameObject object = entity instanceof GameObject it ? it : GameObject.NONE;
-                        return switch (measure) {
-                            case POWER -> object.power();
-                            case TOUGHNESS -> object.toughness();
-                            case MANA_VALUE -> object.manaValue();
-                            case LIFE -> entity instanceof Player player ? player.life() : 0;
-                        };
-                    })
-                    .sum();
+            return Saturating.sum(of.select(scope).stream().mapToInt(entity -> {
+                GameObject object = entity instanceof GameObject it ? it : GameObject.NONE;
+                return switch (measure) {
+                    case POWER -> object.power();
+                    case TOUGHNESS -> object.toughness();
+                    case MANA_VALUE -> object.manaValue();
+                    case LIFE -> entity instanceof Player player ? player.life() : 0;
+                };
+            }));
         }
 
         @Override
@@ -102,11 +101,10 @@ public final class AmountNodes {
     public record CountersOn(Selector holders, String kind) implements AmountNode {
         @Override
         public int value(Scope scope) {
-            return holders.select(scope).stream()
+            return Saturating.sum(holders.select(scope).stream()
                     .flatMap(holder -> scope.board().counters(holder.id()).piles().stream())
                     .filter(pile -> kind.isEmpty() || pile.kind().equals(kind))
-                    .mapToInt(Counters.Pile::count)
-                    .sum();
+                    .mapToInt(Counters.Pile::count));
         }
 
         @Override

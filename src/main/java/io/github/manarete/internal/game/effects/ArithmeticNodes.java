@@ -13,6 +13,7 @@ import io.github.manarete.internal.model.language.ConditionNode;
 import io.github.manarete.internal.model.language.English;
 import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.language.Tags;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -54,7 +55,7 @@ public final class ArithmeticNodes {
                         case OVER_ROUNDED_DOWN -> Math.floorDiv((long) left, right);
                         case OVER_ROUNDED_UP -> -Math.floorDiv(-(long) left, right);
                     };
-            return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, result));
+            return Saturating.of(result);
         }
 
         @Override

@@ -31,6 +31,7 @@ import io.github.manarete.internal.model.language.NounPhrase;
 import io.github.manarete.internal.model.language.Occurrence;
 import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.language.SelectorNode;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -110,9 +111,8 @@ public final class ChanceNodes {
             int lost = (int) results.stream()
                     .filter(event -> event instanceof CoinFlipped flip && !flip.won())
                     .count();
-            int total = results.stream()
-                            .mapToInt(event -> event instanceof CoinFlipped ? 1 : event.amount())
-                            .sum()
+            int total = Saturating.sum(
+                            results.stream().mapToInt(event -> event instanceof CoinFlipped ? 1 : event.amount()))
                     - lost;
             resolution.update(
                     resolution.context().with(new Note.Quantity(RESULT, total)).with(new Note.Quantity(LOST, lost)));
@@ -149,8 +149,8 @@ public final class ChanceNodes {
                 naturals.remove(Collections.min(naturals));
             }
             return naturals.stream()
-                    .map(natural ->
-                            new DieRolled(chance.player(), chance.sides(), natural, Math.max(0, natural + bonus)))
+                    .map(natural -> new DieRolled(
+                            chance.player(), chance.sides(), natural, Math.max(0, Saturating.plus(natural, bonus))))
                     .toList();
         }
 

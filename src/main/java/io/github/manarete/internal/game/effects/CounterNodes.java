@@ -20,6 +20,7 @@ import io.github.manarete.internal.model.language.EffectNode;
 import io.github.manarete.internal.model.language.EventNode;
 import io.github.manarete.internal.model.language.Occurrence;
 import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -212,11 +213,10 @@ public final class CounterNodes {
             @Expects(Expects.Sort.EXISTING_THINGS) Selector holders) implements Instruction, EffectNode {
         @Override
         public int timesPossible(Scope scope) {
-            return holders.select(scope).stream()
+            return Saturating.sum(holders.select(scope).stream()
                     .filter(scope.board()::exists)
                     .flatMap(holder -> scope.board().counters(holder.id()).piles().stream())
-                    .mapToInt(Counters.Pile::count)
-                    .sum();
+                    .mapToInt(Counters.Pile::count));
         }
 
         @Override

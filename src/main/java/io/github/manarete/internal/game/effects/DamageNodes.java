@@ -39,6 +39,7 @@ import io.github.manarete.internal.model.language.English;
 import io.github.manarete.internal.model.language.NounPhrase;
 import io.github.manarete.internal.model.language.Occurrence;
 import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -68,7 +69,8 @@ public final class DamageNodes {
             List<Event> events = new ArrayList<>();
             for (GameObject fighter : pair.stream().distinct().toList()) {
                 GameObject other = pair.get(1 - pair.indexOf(fighter));
-                events.add(new Damage(fighter, other, fighter.power() * (fighter.equals(other) ? 2 : 1), false));
+                events.add(new Damage(
+                        fighter, other, Saturating.times(fighter.power(), fighter.equals(other) ? 2 : 1), false));
                 events.add(new KeywordAction("fight", fighter.controller(), fighter, 0));
             }
             resolution.happen(events);
@@ -293,7 +295,7 @@ public final class DamageNodes {
                     .stream()
                     .mapToLong(damage -> excess(damage, outcome, scope.board()))
                     .sum();
-            return (int) Math.min(Integer.MAX_VALUE, excess);
+            return Saturating.of(excess);
         }
 
         /** Of the damage to one recipient; for a permanent of several types, the greatest (120.10). */

@@ -22,6 +22,7 @@ import io.github.manarete.internal.model.language.NounPhrase;
 import io.github.manarete.internal.model.language.Occurrence;
 import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.language.Qualifier;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.List;
 
@@ -57,10 +58,9 @@ public final class DesignationNodes {
     public record ValueOf(Selector holders, String name) implements AmountNode {
         @Override
         public int value(Scope scope) {
-            return holders.select(scope).stream()
-                    .mapToInt(holder ->
-                            Designations.of(scope.board(), holder.id()).value(name))
-                    .sum();
+            return Saturating.sum(
+                    holders.select(scope).stream().mapToInt(holder -> Designations.of(scope.board(), holder.id())
+                            .value(name)));
         }
 
         @Override

@@ -13,6 +13,7 @@ import io.github.manarete.internal.model.language.English;
 import io.github.manarete.internal.model.language.NounPhrase;
 import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.language.SelectorNode;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,8 +43,7 @@ public record Distinct(List<Selector> named, List<SelectorNodes.Picked> picks) i
 
     @Override
     public int fewest(Scope scope) {
-        return named.size()
-                + picks.stream().mapToInt(pick -> pick.fewest(scope)).sum();
+        return Saturating.plus(named.size(), Saturating.sum(picks.stream().mapToInt(pick -> pick.fewest(scope))));
     }
 
     @Override

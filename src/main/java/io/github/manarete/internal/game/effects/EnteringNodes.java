@@ -34,6 +34,7 @@ import io.github.manarete.internal.model.language.EffectNode;
 import io.github.manarete.internal.model.language.English;
 import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.language.Qualifier;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import io.github.manarete.internal.model.state.Subtypes;
 import java.util.List;
@@ -241,13 +242,13 @@ public final class EnteringNodes {
                         : Mana.NONE;
                 return (int) ManaType.COLORED.stream().filter(spent::has).count();
             }
-            int total = 0;
+            long total = 0;
             for (Event event : scope.board().thisTurn()) {
                 total += event instanceof Damage damage && damage.toPlayer() && damage.player() != scope.you()
                         ? damage.amount()
                         : 0;
             }
-            return total;
+            return Saturating.of(total);
         }
 
         @Override

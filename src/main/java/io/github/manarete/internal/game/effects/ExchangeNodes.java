@@ -20,6 +20,7 @@ import io.github.manarete.internal.game.layers.These;
 import io.github.manarete.internal.model.check.Expects;
 import io.github.manarete.internal.model.language.EffectNode;
 import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.List;
 
@@ -102,7 +103,7 @@ public final class ExchangeNodes {
     private ExchangeNodes() {}
 
     private static Event change(Player player, long life) {
-        int by = (int) Math.min(Integer.MAX_VALUE, Math.abs(life - player.life()));
+        int by = Saturating.of(Math.abs(life - player.life()));
         return life > player.life() ? new GainLife(player.id(), by) : new LoseLife(player.id(), by);
     }
 }

@@ -26,6 +26,7 @@ import io.github.manarete.internal.model.language.English;
 import io.github.manarete.internal.model.language.ModificationNode;
 import io.github.manarete.internal.model.language.NounPhrase;
 import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import io.github.manarete.internal.model.state.Subtypes;
 import java.util.Collections;
@@ -283,7 +284,7 @@ public final class ModificationNodes {
         }
 
         private int changed(int old, @Nullable Amount amount, Scope scope) {
-            return amount == null ? old : Math.addExact(layer == Layer.MODIFY_POWER ? old : 0, amount.value(scope));
+            return amount == null ? old : Saturating.plus(layer == Layer.MODIFY_POWER ? old : 0, amount.value(scope));
         }
 
         @Override

@@ -41,6 +41,7 @@ import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.language.Qualifier;
 import io.github.manarete.internal.model.language.ReferentNames;
 import io.github.manarete.internal.model.language.SelectorNode;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import io.github.manarete.internal.model.state.History;
 import java.util.List;
@@ -59,7 +60,7 @@ public final class PastNodes {
                     count += total ? event.amount() : 1;
                 }
             }
-            return (int) Math.min(Integer.MAX_VALUE, count);
+            return Saturating.of(count);
         }
 
         @Override
@@ -124,10 +125,9 @@ public final class PastNodes {
     public record Outcome(String kind) implements AmountNode {
         @Override
         public int value(Scope scope) {
-            return scope.context().outcome().stream()
+            return Saturating.sum(scope.context().outcome().stream()
                     .filter(event -> event.kind().equals(kind))
-                    .mapToInt(Event::amount)
-                    .sum();
+                    .mapToInt(Event::amount));
         }
 
         @Override

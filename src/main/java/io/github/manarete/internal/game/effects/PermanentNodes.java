@@ -29,6 +29,7 @@ import io.github.manarete.internal.model.check.Expects;
 import io.github.manarete.internal.model.language.EffectNode;
 import io.github.manarete.internal.model.language.NounPhrase;
 import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,11 +113,10 @@ public final class PermanentNodes {
             int count = amount.value(scope);
             return count <= 0
                     ? Integer.MAX_VALUE
-                    : holders.select(scope).stream()
+                    : Saturating.sum(holders.select(scope).stream()
                             .filter(scope.board()::exists)
                             .mapToInt(holder ->
-                                    scope.board().counters(holder.id()).count(kind) / count)
-                            .sum();
+                                    scope.board().counters(holder.id()).count(kind) / count));
         }
 
         @Override

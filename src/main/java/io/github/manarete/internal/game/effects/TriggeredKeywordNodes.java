@@ -26,6 +26,7 @@ import io.github.manarete.internal.model.language.EffectNode;
 import io.github.manarete.internal.model.language.NounPhrase;
 import io.github.manarete.internal.model.language.Occurrence;
 import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,10 +74,9 @@ public final class TriggeredKeywordNodes {
     public record Outcome() implements AmountNode {
         @Override
         public int value(Scope scope) {
-            return scope.context().outcome().stream()
+            return Saturating.sum(scope.context().outcome().stream()
                     .filter(LoseLife.class::isInstance)
-                    .mapToInt(Event::amount)
-                    .sum();
+                    .mapToInt(Event::amount));
         }
 
         @Override

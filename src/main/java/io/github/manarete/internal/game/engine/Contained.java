@@ -3,6 +3,7 @@ package io.github.manarete.internal.game.engine;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.fact.event.LoseLife;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -53,7 +54,9 @@ public interface Contained {
                         new LifeChange(part.player(), part.source(), 0),
                         proposal,
                         (sum, next) -> sum.of(new LifeChange(
-                                part.player(), part.source(), sum.event().amount() + part.amount())));
+                                part.player(),
+                                part.source(),
+                                Saturating.plus(sum.event().amount(), part.amount()))));
             } else {
                 merged.add(proposal);
             }

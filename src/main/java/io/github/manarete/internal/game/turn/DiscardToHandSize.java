@@ -17,6 +17,7 @@ import io.github.manarete.internal.game.engine.RuleConsultant;
 import io.github.manarete.internal.model.check.Expects;
 import io.github.manarete.internal.model.language.BehaviorNode;
 import io.github.manarete.internal.model.language.Printer;
+import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -85,7 +86,7 @@ public record DiscardToHandSize() implements Instruction {
         int size = 0;
         for (Change change : changes) {
             limited = change.operation() == Operation.SET || (limited && change.operation() == Operation.ADD);
-            size = change.operation() == Operation.ADD ? size + change.amount() : change.amount();
+            size = change.operation() == Operation.ADD ? Saturating.plus(size, change.amount()) : change.amount();
         }
         return limited ? Math.max(0, size) : Integer.MAX_VALUE;
     }

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 
 /** Reads one {@code expect} into a flat list. */
 final class ExpectReader {
-    private static final Pattern SIZE = Pattern.compile("(-?\\d{1,9}) */ *(-?\\d{1,9})");
+    private static final Pattern SIZE = Pattern.compile("(-?\\d{1,10}) */ *(-?\\d{1,10})");
 
     private final Names names;
     private final ActionReader actions;
@@ -141,7 +141,11 @@ final class ExpectReader {
         if (!size.matches()) {
             throw node.error("\"" + text + "\" is not a power and a toughness", "Write them like 3/3.");
         }
-        return new Trait.Size(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
+        try {
+            return new Trait.Size(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
+        } catch (NumberFormatException e) {
+            throw node.error("\"" + text + "\" is too large", "Numbers stop at " + Integer.MAX_VALUE + ".");
+        }
     }
 
     private Name mention(Node node, NameUse.Kind kind) {
