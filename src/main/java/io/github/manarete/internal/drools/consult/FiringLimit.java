@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 
 /** Stops a game that never comes to rest, and says which rules kept firing. */
 public final class FiringLimit {
-    /** How many rules may fire between one action or step and the next. */
+    /** How many rules may fire between one action, resolution or step and the next. */
     public static final int MOST = 500_000;
 
     private static final int WATCHED = 2_000;

@@ -3,6 +3,7 @@ package io.github.manarete.internal.game.engine;
 import io.github.manarete.fact.Attacker;
 import io.github.manarete.fact.Blocker;
 import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Card;
 import io.github.manarete.fact.CommanderRecord;
 import io.github.manarete.fact.Counters;
 import io.github.manarete.fact.GameObject;
@@ -21,6 +22,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A short text that tells positions apart, the same on any machine. It covers what players could see if nothing were
@@ -34,14 +37,32 @@ public final class Digest {
     private final StringBuilder text = new StringBuilder();
     private final Map<Integer, Integer> ranks = new HashMap<>();
 
-    private Digest(Board board) {
+    /** How many tokens there are of each description; null if the digest is exact. */
+    private final @Nullable Map<String, Integer> tokens;
+
+    private Digest(Board board, @Nullable Map<String, Integer> tokens) {
         this.board = board;
+        this.tokens = tokens;
     }
 
     /** Sixteen hexadecimal digits. */
     public static String of(Board board) {
+        return hash(new Digest(board, null).describe());
+    }
+
+    /**
+     * The digest of all but the numbers that {@link Drift} follows.
+     *
+     * @param tokens is told how many tokens there are of each description
+     */
+    static String withoutNumbers(Board board, SortedMap<String, Integer> tokens) {
+        String rest = new Digest(board, tokens).describe();
+        return hash(rest + tokens.keySet());
+    }
+
+    private static String hash(String description) {
         try {
-            byte[] described = new Digest(board).describe().getBytes(StandardCharsets.UTF_8);
+            byte[] described = description.getBytes(StandardCharsets.UTF_8);
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(described), 0, BYTES);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every Java platform has SHA-256", e);
@@ -88,28 +109,43 @@ public final class Digest {
     private void player(Player player) {
         line(
                 "player",
-                player.life(),
+                tokens == null ? player.life() : 0,
                 player.landsPlayed(),
                 player.lost(),
                 board.pool(player.id()).mana());
-        counters(player.id());
+        counters(player.id(), tokens == null);
         board.library(player.id()).forEach(card -> line(card.name()));
     }
 
     private void object(GameObject object) {
-        Status status = board.status(object.id());
-        line("object", object.card().definition().name(), object.card().kind(), object.owner(), object.zone());
-        line(object.controller(), object.name(), object.faceDown(), object.power(), object.toughness());
-        line(object.characteristics().typeLine(), object.characteristics().colors());
-        object.abilities().forEach(ability -> line(ability.key(), ability.keyword()));
-        line(status.tapped(), status.sick(), status.damage(), rank(board.attachedTo(object.id())));
-        counters(object.id());
+        boolean token = object.card().kind() == Card.Kind.TOKEN;
+        int start = text.length();
+        object(object, tokens == null || token);
+        if (tokens != null && token) {
+            tokens.merge(text.substring(start), 1, Integer::sum);
+            text.setLength(start);
+        }
     }
 
-    private void counters(int id) {
+    private void object(GameObject object, boolean exact) {
+        Status status = board.status(object.id());
+        line("object", object.card().definition().name(), object.card().kind(), object.owner(), object.zone());
+        line(
+                object.controller(),
+                object.name(),
+                object.faceDown(),
+                exact ? object.power() : 0,
+                exact ? object.toughness() : 0);
+        line(object.characteristics().typeLine(), object.characteristics().colors());
+        object.abilities().forEach(ability -> line(ability.key(), ability.keyword()));
+        line(status.tapped(), status.sick(), exact ? status.damage() : 0, rank(board.attachedTo(object.id())));
+        counters(object.id(), exact);
+    }
+
+    private void counters(int id, boolean exact) {
         board.counters(id).piles().stream()
                 .sorted(Comparator.comparing(Counters.Pile::kind))
-                .forEach(pile -> line(pile.kind(), pile.count()));
+                .forEach(pile -> line(pile.kind(), exact ? pile.count() : 0));
     }
 
     private int rank(int id) {

@@ -23,6 +23,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -134,7 +135,13 @@ public final class Driver implements GameControls {
 
     @Override
     public Findings consult(AgendaGroup group, List<?> subjects) {
-        return rules().consult(group, state, subjects);
+        int fired = rules().limit().fired();
+        Findings findings = rules().consult(group, state, subjects);
+        if (question != null) {
+            // Asking about a game that is at rest does not bring it nearer to the limit.
+            rules().limit().countFrom(fired);
+        }
+        return findings;
     }
 
     @Override
@@ -435,5 +442,20 @@ public final class Driver implements GameControls {
     @Override
     public boolean explore(Task task, Predicate<List<Progress.Planned>> atEnd) {
         return alone(task, () -> Lookahead.explore(this, atEnd));
+    }
+
+    @Override
+    public boolean afterPassing(Task task, int passes, BooleanSupplier test) {
+        return alone(task, () -> {
+            run();
+            for (int passed = 0; passed < passes && someoneHasPriority(); passed++) {
+                answer(Action.PASS);
+            }
+            return someoneHasPriority() && test.getAsBoolean();
+        });
+    }
+
+    private boolean someoneHasPriority() {
+        return question != null && question.kind() == Question.Kind.PRIORITY;
     }
 }

@@ -3,6 +3,7 @@ package io.github.manarete.internal.game.engine;
 import io.github.manarete.fact.Event;
 import io.github.manarete.internal.model.state.Chain;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -25,6 +26,13 @@ public interface Imagination extends RuleConsultant {
      * @return whether it ended the search
      */
     boolean explore(Task task, Predicate<List<Progress.Planned>> atEnd);
+
+    /**
+     * Plays a task out with the players passing priority so many times.
+     *
+     * @return whether they were asked nothing else, a player then has priority, and the test holds
+     */
+    boolean afterPassing(Task task, int passes, BooleanSupplier test);
 
     /** Whether some answers carry the task through. */
     default boolean canComplete(Task task) {

@@ -52,10 +52,12 @@ public record HoldPriority(int player, int passes) implements Task {
         if (passes + 1 < game.players().size()) {
             game.push(new HoldPriority(game.playerAfter(player), passes + 1));
         } else if (!game.all(StackObject.class).isEmpty()) {
-            if (LoopWatch.repeats(game)) {
+            Task priority = Priority.of(game.turn().active());
+            game.forgetFirings();
+            if (LoopWatch.repeats(game, priority)) {
                 game.consult(AgendaGroup.TURN, List.of(new Loop()));
             }
-            game.push(new ResolveTop(), Priority.of(game.turn().active()));
+            game.push(new ResolveTop(), priority);
         }
     }
 }

@@ -94,12 +94,14 @@ class RulesCarryTheBehaviourTest {
     @Test
     void aGameThatNeverComesToRestIsStoppedAndItsRulesAreNamed(@TempDir Path folder) throws IOException {
         Path loop = Files.writeString(folder.resolve("loop.drl"), """
-        rule "Life begets life" ruleflow-group "trigger"
+        import io.github.manarete.internal.game.turn.StateBasedActions;
+        global io.github.manarete.internal.game.referee.Mechanics mechanics;
+        rule "Life begets life" ruleflow-group "state-based"
         when
-            $warden : Ability(key == "Soul Warden/1")
-            $gain : GainLife()
+            $player : Player(life > 20)
+            $check : StateBasedActions.Check()
         then
-            game.trigger($warden, $gain, gainLife(1));
+            mechanics.find($check, new GainLife($player.id(), 1));
         end
         """);
         Path file = Files.writeString(folder.resolve("loop.yaml"), """
