@@ -7,7 +7,6 @@ import io.github.manarete.internal.game.engine.Answers;
 import io.github.manarete.internal.game.engine.Arrangements;
 import io.github.manarete.internal.game.engine.GameControls;
 import io.github.manarete.internal.game.engine.IllegalAnswerException;
-import io.github.manarete.internal.game.engine.Snapshot;
 import io.github.manarete.internal.game.engine.Task;
 import java.util.Iterator;
 import java.util.List;
@@ -73,12 +72,11 @@ final class Completion {
         if (question == null || !midAction(question)) {
             return Outcome.COMPLETES;
         }
-        Snapshot here = game.snapshot();
         Outcome best = Outcome.SHORT_OF_MANA;
         for (Iterator<Answer> answers = worthTrying(question); answers.hasNext() && best != Outcome.COMPLETES; ) {
             Answer answer = answers.next();
-            game.restore(here);
-            Outcome outcome = after(() -> game.answer(answer));
+            // Each line is imagined apart, so that the rules which fire on all of them are not taken for a loop.
+            Outcome outcome = of(answer);
             best = best.or(outcome);
             if (outcome == Outcome.SHORT_OF_MANA && costsMoreAsItGrows(question)) {
                 break;

@@ -91,8 +91,8 @@ public final class TotalCosts {
                 .max()
                 .orElse(0);
         if (minimum > 0) {
-            mana = mana.plus(ManaCost.generic(
-                    Math.max(0, minimum - Saturating.plus(mana.generic(), mana.symbols().size()))));
+            mana = mana.plus(ManaCost.generic(Math.max(
+                    0, minimum - Saturating.plus(mana.generic(), mana.symbols().size()))));
         }
         Adjustments adjustments = new Adjustments(total.mana(), List.copyOf(reductions), minimum);
         return (adjustments.matter() ? total.plus(CostPart.alone(adjustments)) : total).withMana(mana);

@@ -52,11 +52,11 @@ final class Lookahead {
                 || (question.kind() == Question.Kind.CHOOSE
                         && question.options().stream().allMatch(Option.Word.class::isInstance));
         for (Answer answer : Answers.all(question)) {
-            game.restore(here);
+            // Each path is imagined apart, so that the rules which fire on all of them are not taken for a loop.
             if (!repeats(here, answer)
-                    && tryPath(
+                    && game.imagine(() -> tryPath(
                             () -> game.answer(answer),
-                            path.push(new Progress.Planned(question.kind(), answer, binding)))) {
+                            path.push(new Progress.Planned(question.kind(), answer, binding))))) {
                 return true;
             }
         }
