@@ -42,7 +42,7 @@ scenarios:
       - {resolve: all, answers: [{number: 2}]}
       - expect: {alice: {life: 22}, objects: [{card: Skimmed Tale, counters: {lore: 2}}]}
 
-  - name: a chapter is chosen once, however many instances of read ahead there are
+  - name: read ahead skips to one chosen chapter, however many instances there are
     cites: [702.155c]
     given: {alice: {battlefield: [2 Skimmer], hand: [Skimmed Tale]}, bob: {battlefield: [Gray Ogre]}}
     steps:

@@ -81,7 +81,7 @@ scenarios:
       - goto: {turn: 3, step: upkeep}
       - expect: {battlefield: [Mourning Bell, Hill Giant]}
 
-  - name: it is not exiled if an effect is left that gives it to another player
+  - name: what phased out under a player who leaves is not exiled if an effect gives it to another
     cites: [800.4a, 702.26n]
     players: [alice, bob, carol]
     given:
