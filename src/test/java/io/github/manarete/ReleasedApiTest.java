@@ -10,6 +10,7 @@ import japicmp.model.JApiBehavior;
 import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
 import japicmp.model.JApiCompatibilityChangeType;
+import japicmp.model.JApiMethod;
 import japicmp.model.JApiParameter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -27,6 +28,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javassist.ClassPool;
 import javassist.CtClass;
+import javassist.bytecode.AnnotationDefaultAttribute;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -99,12 +101,22 @@ class ReleasedApiTest {
             type.getConstructors().stream()
                     .filter(each -> !parameters(each).contains(".internal."))
                     .forEach(each -> add(name + parameters(each), each, breaks));
-            type.getMethods().forEach(each -> add(name + "." + each.getName() + parameters(each), each, breaks));
+            type.getMethods().stream()
+                    .filter(each -> !isNewWithADefault(each))
+                    .forEach(each -> add(name + "." + each.getName() + parameters(each), each, breaks));
         }
         // Rules call the referee, and only the engine implements it.
         breaks.removeIf(line -> line.startsWith(Referee.class.getName() + ".")
                 && line.endsWith(JApiCompatibilityChangeType.METHOD_ADDED_TO_INTERFACE.name()));
         return breaks;
+    }
+
+    /** japicmp takes such an element of an annotation for an abstract method, but no use of the annotation needs it. */
+    private static boolean isNewWithADefault(JApiMethod method) {
+        return method.getOldMethod().isEmpty()
+                && method.getNewMethod()
+                        .map(added -> added.getMethodInfo2().getAttribute(AnnotationDefaultAttribute.tag))
+                        .isPresent();
     }
 
     private static void add(String name, JApiCompatibility element, Set<String> breaks) {
