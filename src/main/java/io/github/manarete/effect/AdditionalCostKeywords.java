@@ -96,7 +96,7 @@ public final class AdditionalCostKeywords {
     }
 
     private static List<AbilityDefinition> copiedFor(String keyword, Cost cost, int most) {
-        Amount copies = most == 1 ? new KeywordNodes.PaidForThis(keyword) : Amounts.timesPaid(keyword);
+        Amount copies = most == 1 ? new KeywordNodes.PaidForThis(keyword) : new KeywordNodes.TimesPaidForThis(keyword);
         return List.of(
                 optionalCost(keyword, cost, most),
                 Abilities.conditional(

@@ -29,6 +29,7 @@ import io.github.manarete.fact.event.PutInto;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.game.cost.ComputedCost;
 import io.github.manarete.internal.game.effects.AsDrawn;
+import io.github.manarete.internal.game.effects.AbleNodes;
 import io.github.manarete.internal.game.stack.OnResolving;
 import io.github.manarete.internal.game.stack.Reworded;
 import java.util.List;
@@ -122,12 +123,12 @@ public final class CastingKeywords {
     /** "Emerge [cost]": cast it by sacrificing such a permanent, for this cost less its mana value (702.119a). */
     public static AbilityDefinition emerge(Cost cost, Filter quality) {
         Selector offered = Selectors.noted("emerged from");
+        Selector candidates = all(quality, youControl(), new AbleNodes.CanBeSacrificed());
         Cost whole = cost.plus(
                 Costs.cost(ZoneEffects.sacrifice(offered), Costs.discounted("{1}", Amounts.manaValueOf(offered))));
         return castable(
                 "emerge",
-                Way.of("emerge", whole)
-                        .then(Flow.note("emerged from", Selectors.chosen(1, all(quality, youControl())))),
+                Way.of("emerge", whole).then(Flow.note("emerged from", Selectors.chosen(1, candidates))),
                 Conditions.thereIs(all(quality, youControl())));
     }
 

@@ -137,7 +137,7 @@ public final class CombatKeywords {
                 ZoneEffects.returnToHand(returned));
         return Abilities.activated(
                         "Ninjutsu " + cost.mana(),
-                        cost.plus(Costs.cost(returning)),
+                        cost.plus(Costs.cost(Revealing.reveal(SELF), returning)),
                         ZoneEffects.putOntoBattlefield(
                                 SELF, Entering.tapped(), Combat.entersAttacking(Combat.attackedBy(returned))))
                 .withKeyword("ninjutsu")

@@ -114,12 +114,11 @@ public final class Costs {
 
     /** Rule 701.4. What was chosen or revealed is noted as {@code beheld}. */
     public static Effect behold(int count, Filter quality) {
-        return Flow.note(
-                NoteNodes.BEHELD,
-                Selectors.chosen(
-                        count,
-                        Selectors.both(
-                                Selectors.all(quality, Filters.youControl()),
-                                Selectors.cardsIn(Zone.HAND, quality, Filters.youControl()))));
+        Selector candidates = Selectors.both(
+                Selectors.all(quality, Filters.youControl()),
+                Selectors.cardsIn(Zone.HAND, quality, Filters.youControl()));
+        return Effect.of(
+                Flow.note(NoteNodes.BEHELD, Selectors.chosen(count, candidates)),
+                Revealing.reveal(Selectors.only(Selectors.noted(NoteNodes.BEHELD), Filters.inZone(Zone.HAND))));
     }
 }

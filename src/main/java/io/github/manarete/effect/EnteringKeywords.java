@@ -22,6 +22,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.game.effects.AbleNodes;
 import io.github.manarete.internal.game.effects.EnteringNodes;
 import java.util.List;
 
@@ -120,7 +121,7 @@ public final class EnteringKeywords {
     public static AbilityDefinition devour(int count, Filter quality) {
         return asEnters(
                 "Devour",
-                Flow.note("prey", anyNumberOf(all(quality, youControl()))),
+                Flow.note("prey", anyNumberOf(all(quality, youControl(), new AbleNodes.CanBeSacrificed()))),
                 Flow.noteNumber(DEVOURED, Amounts.numberOf(noted("prey"))),
                 ZoneEffects.sacrifice(noted("prey")),
                 Entering.withCounters(PLUS, Arithmetic.product(number(count), Amounts.notedNumber(DEVOURED))));

@@ -19,6 +19,7 @@ import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.KeywordAction;
+import io.github.manarete.internal.game.effects.AbleNodes;
 import io.github.manarete.internal.game.effects.KeywordActionNodes;
 import io.github.manarete.internal.game.effects.Totals;
 import java.util.stream.Stream;
@@ -142,7 +143,9 @@ public final class KeywordActions {
         return onSubject(
                 "blight",
                 count,
-                Flow.note(SUBJECT, Selectors.chosen(1, all(creature(), youControl()))),
+                Flow.note(
+                        SUBJECT,
+                        Selectors.chosen(1, all(creature(), youControl(), new AbleNodes.CanGetCounter(MINUS)))),
                 putCounters(noted(SUBJECT), MINUS, count));
     }
 

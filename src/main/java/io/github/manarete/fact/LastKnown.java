@@ -3,7 +3,7 @@ package io.github.manarete.fact;
 import java.util.List;
 
 /**
- * An object that has left its zone this turn, as it last was (608.2h).
+ * An object that has left its zone this turn, or that a lasting effect speaks of, as it last was (608.2h).
  *
  * @param id the id that the object had
  * @param object the object just before it left

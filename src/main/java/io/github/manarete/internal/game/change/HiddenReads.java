@@ -8,6 +8,7 @@ import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.game.engine.Asker;
+import io.github.manarete.internal.game.engine.Foresight;
 import io.github.manarete.internal.game.engine.Resolution;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A board that records which hidden cards are read through it. So a selector or condition, even a user's own, need not
  * say whether what it finds is a secret.
  */
-public final class HiddenReads implements Board {
+public final class HiddenReads implements Board, Foresight {
     private final Resolution resolution;
     private final Board board;
     private final List<List<GameObject>> read = new ArrayList<>();
@@ -84,6 +85,11 @@ public final class HiddenReads implements Board {
     @Override
     public <T extends Fact> @Nullable T find(Class<T> type, int id) {
         return board.find(type, id);
+    }
+
+    @Override
+    public boolean canHappen(Event event) {
+        return resolution.game().canHappen(event);
     }
 
     @Override

@@ -4,6 +4,7 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.internal.game.engine.AlongWithEntering;
+import io.github.manarete.internal.game.engine.Foresight;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.model.language.EffectNode;
@@ -16,9 +17,12 @@ public record PayLife(Amount amount) implements Instruction, EffectNode {
     @Override
     public int timesPossible(Scope scope) {
         int life = amount.value(scope);
-        return life <= 0
-                ? Integer.MAX_VALUE
-                : Math.max(0, AlongWithEntering.lifeLeft(scope.board(), scope.you())) / life;
+        if (life <= 0) {
+            return Integer.MAX_VALUE;
+        }
+        return Foresight.canHappen(scope.board(), new LoseLife(scope.you(), life))
+                ? Math.max(0, AlongWithEntering.lifeLeft(scope.board(), scope.you())) / life
+                : 0;
     }
 
     @Override

@@ -118,7 +118,9 @@ public record ProduceMana(
         if (!printer.qualifiers(terms.spells()).equals(List.of(never))) {
             uses.add("to cast " + printer.a("spell", terms.spells()));
         }
-        if (!printer.qualifiers(terms.abilities()).equals(List.of(never))) {
+        if (printer.qualifiers(terms.abilities()).isEmpty()) {
+            uses.add("on any cost that is not a spell's");
+        } else if (!printer.qualifiers(terms.abilities()).equals(List.of(never))) {
             uses.add("on an ability of " + printer.a("object", terms.abilities()));
         }
         boolean free = printer.qualifiers(terms.spells()).isEmpty()

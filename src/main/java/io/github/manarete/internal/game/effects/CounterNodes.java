@@ -1,6 +1,5 @@
 package io.github.manarete.internal.game.effects;
 
-import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Counters;
 import io.github.manarete.fact.Entity;
@@ -143,11 +142,7 @@ public final class CounterNodes {
                         .forEach(giver -> piles(resolution, giver, kind).forEach(pile -> {
                             PutCounters put = put(
                                     resolution, taker, pile.kind(), Math.min(pile.count(), resolution.amount(most)));
-                            if (resolution
-                                    .game()
-                                    .consult(AgendaGroup.REPLACE, List.of(put))
-                                    .refusals(put)
-                                    .isEmpty()) {
+                            if (resolution.game().canHappen(put)) {
                                 events.addAll(List.of(new RemoveCounters(giver, pile.kind(), put.amount()), put));
                             }
                         }));

@@ -15,6 +15,7 @@ import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.game.engine.RuleConsultant;
 import io.github.manarete.internal.game.legal.Plays;
+import io.github.manarete.internal.game.stack.CastSpell;
 import io.github.manarete.internal.model.check.Checked;
 import io.github.manarete.internal.model.check.Checker;
 import io.github.manarete.internal.model.check.Type;
@@ -51,13 +52,7 @@ public final class KeywordNodes {
     public record PaidForThis(String keyword) implements AmountNode {
         @Override
         public int value(Scope scope) {
-            int place = scope.context().source().everyAbility().stream()
-                    .filter(ability ->
-                            ability.keyword().equals(keyword) && ability.behavior() instanceof Behavior.Triggered)
-                    .map(Ability::id)
-                    .toList()
-                    .indexOf(scope.context().ability());
-            return place < new AmountNodes.TimesPaid(keyword).value(scope) ? 1 : 0;
+            return placeAmongInstances(keyword, scope) < new AmountNodes.TimesPaid(keyword).value(scope) ? 1 : 0;
         }
 
         @Override
@@ -181,5 +176,33 @@ public final class KeywordNodes {
         }
     }
 
+    /** How often the cost of this instance of a keyword was paid, and not that of another (702.56b). */
+    @SavedAs("effect.AdditionalCostKeywords.TimesPaidForThis")
+    public record TimesPaidForThis(String keyword) implements AmountNode {
+        @Override
+        public int value(Scope scope) {
+            boolean several = scope.board().memory(scope.context().source().id()).casting().paid().stream()
+                    .anyMatch(paid -> paid.startsWith(keyword + CastSpell.INSTANCE));
+            return new AmountNodes.TimesPaid(
+                            several ? keyword + CastSpell.INSTANCE + placeAmongInstances(keyword, scope) : keyword)
+                    .value(scope);
+        }
+
+        @Override
+        public String describe(Printer printer) {
+            return "the number of times this very " + keyword + " cost was paid";
+        }
+    }
+
     private KeywordNodes() {}
+
+    /** Which of the source's triggered abilities with this keyword the present one is, from 0. */
+    private static int placeAmongInstances(String keyword, Scope scope) {
+        return scope.context().source().everyAbility().stream()
+                .filter(ability ->
+                        ability.keyword().equals(keyword) && ability.behavior() instanceof Behavior.Triggered)
+                .map(Ability::id)
+                .toList()
+                .indexOf(scope.context().ability());
+    }
 }

@@ -5,6 +5,7 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Targets;
 import io.github.manarete.fact.event.Damage;
@@ -12,6 +13,7 @@ import io.github.manarete.fact.event.GainLife;
 import io.github.manarete.fact.event.LoseGame;
 import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.fact.event.WinGame;
+import io.github.manarete.internal.game.engine.Foresight;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.game.engine.Scalable;
@@ -32,6 +34,15 @@ public final class LifeNodes {
         @Override
         public Effect scaled(Amount times) {
             return new ChangeLife(who, ArithmeticNodes.product(amount, times), gain);
+        }
+
+        /** A cost that would have a player gain life cannot be paid if they can't gain any (119.7). */
+        @Override
+        public int timesPossible(Scope scope) {
+            boolean barred = gain
+                    && who.select(scope).stream()
+                            .anyMatch(player -> !Foresight.canHappen(scope.board(), new GainLife(player.id(), 1)));
+            return barred ? 0 : Integer.MAX_VALUE;
         }
 
         @Override

@@ -4,6 +4,7 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Event;
+import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.RingBearer;
 import io.github.manarete.fact.Scope;
@@ -87,15 +88,21 @@ public final class PermanentNodes {
 
         @Override
         public int timesPossible(Scope scope) {
-            return Choice.timesAvailable(holders, scope, entity -> true) == 0 ? 0 : Integer.MAX_VALUE;
+            Filter able = new AbleNodes.CanGetCounter(kind);
+            return Choice.timesAvailable(holders, scope, entity -> true) == 0
+                            || holders.select(scope).stream().noneMatch(holder -> able.test(holder, scope))
+                    ? 0
+                    : Integer.MAX_VALUE;
         }
 
         @Override
         public void perform(Resolution resolution) {
             boolean byEffect = !resolution.announcing() && resolution.source().id() != 0;
-            resolution.happen(resolution.entities(holders).stream()
-                    .map(holder -> new PutCounters(holder, kind, resolution.amount(amount), resolution.you(), byEffect))
-                    .toList());
+            resolution.happen(
+                    resolution.entities(AbleNodes.pickedAmong(holders, new AbleNodes.CanGetCounter(kind))).stream()
+                            .map(holder -> new PutCounters(
+                                    holder, kind, resolution.amount(amount), resolution.you(), byEffect))
+                            .toList());
         }
 
         @Override

@@ -139,7 +139,8 @@ public final class TriggeredKeywordNodes {
 
     @SavedAs("effect.TriggeredKeywords.Exploit")
     public record Exploit() implements Instruction, EffectNode {
-        private static final Selector PREY = SelectorNodes.A_CREATURE_OF_YOURS;
+        private static final Selector PREY =
+                AbleNodes.pickedAmong(SelectorNodes.A_CREATURE_OF_YOURS, new AbleNodes.CanBeSacrificed());
 
         @Override
         public int timesPossible(Scope scope) {

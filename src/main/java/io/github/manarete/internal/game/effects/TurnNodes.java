@@ -4,11 +4,13 @@ import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Duration;
+import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Step;
+import io.github.manarete.fact.event.BeginStep;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.game.layers.These;
@@ -63,6 +65,26 @@ public final class TurnNodes {
         @Override
         public Claim describeCondition(Printer printer) {
             return Claim.of("it is", "the " + English.steps(steps));
+        }
+    }
+
+    /** The latest combat phase has reached its declare blockers step, which it may skip (506.7c, 506.7f). */
+    @SavedAs("effect.TurnEffects.AfterBlockers")
+    public record AfterBlockers() implements ConditionNode {
+        @Override
+        public boolean holds(Scope scope) {
+            for (Event event : scope.board().thisTurn()) {
+                if (event instanceof BeginStep begun
+                        && (begun.step() == Step.BLOCKERS || begun.step() == Step.BEGIN_COMBAT)) {
+                    return begun.step() == Step.BLOCKERS;
+                }
+            }
+            return false;
+        }
+
+        @Override
+        public Claim describeCondition(Printer printer) {
+            return Claim.of("it is", "after the start of this combat's declare blockers step");
         }
     }
 

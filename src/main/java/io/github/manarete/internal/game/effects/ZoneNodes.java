@@ -155,15 +155,19 @@ public final class ZoneNodes {
             @Expects(Expects.Sort.PERMANENTS) Selector permanents) implements Instruction, EffectNode, Checked {
         @Override
         public int timesPossible(Scope scope) {
-            return Choice.timesAvailable(permanents, scope, entity -> theirs(entity, scope));
+            return Choice.timesAvailable(
+                    permanents,
+                    scope,
+                    entity -> theirs(entity, scope) && new AbleNodes.CanBeSacrificed().test(entity, scope));
         }
 
         @Override
         public void perform(Resolution resolution) {
-            resolution.happen(resolution.permanents(permanents).stream()
-                    .filter(permanent -> theirs(permanent, resolution.scope()))
-                    .map(Sacrifice::new)
-                    .toList());
+            resolution.happen(
+                    resolution.permanents(AbleNodes.pickedAmong(permanents, new AbleNodes.CanBeSacrificed())).stream()
+                            .filter(permanent -> theirs(permanent, resolution.scope()))
+                            .map(Sacrifice::new)
+                            .toList());
         }
 
         /** A player can sacrifice only what they control (701.21a). */

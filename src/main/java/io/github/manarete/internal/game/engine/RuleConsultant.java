@@ -2,6 +2,7 @@ package io.github.manarete.internal.game.engine;
 
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Board;
+import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.internal.drools.consult.Findings;
 import io.github.manarete.internal.game.layers.Layers;
@@ -9,7 +10,7 @@ import io.github.manarete.internal.model.state.Glossary;
 import java.util.List;
 
 /** Asks the rules about a game. */
-public interface RuleConsultant extends Board {
+public interface RuleConsultant extends Board, Foresight {
     /** Fires one agenda group for these subjects, and gives what its rules found. */
     Findings consult(AgendaGroup group, List<?> subjects);
 
@@ -18,6 +19,11 @@ public interface RuleConsultant extends Board {
 
     /** False only if no rule of the group could match any subject of this one's class. */
     boolean couldMatch(AgendaGroup group, Object subject);
+
+    @Override
+    default boolean canHappen(Event event) {
+        return consult(AgendaGroup.REPLACE, List.of(event)).refusals(event).isEmpty();
+    }
 
     Glossary glossary();
 

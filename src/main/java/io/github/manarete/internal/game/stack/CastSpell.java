@@ -42,6 +42,9 @@ public record CastSpell(int face, @Nullable Way given) implements Instruction {
     /** Among what a spell has paid: it was a foretold card before it was cast (702.143c). */
     public static final String FORETOLD = "foretold";
 
+    /** Among what a spell has paid: between a keyword that it has several times and the number of the one paid for. */
+    public static final String INSTANCE = " #";
+
     /**
      * A spell has been put onto the stack. Rules of the {@code stack} group find what happens to it at once (601.2a).
      */

@@ -65,8 +65,9 @@ public record ChangeTargets(
         for (StackObject.Part part : object.parts()) {
             List<Targets> chosen = new ArrayList<>();
             for (Targets old : part.targets()) {
-                List<Entity> options = options(asker.game(), object, chosen, old, must);
                 int count = old.ids().size();
+                List<Entity> options =
+                        OneGraveyard.usable(old.legal(), options(asker.game(), object, chosen, old, must), count);
                 if (options.size() < count) {
                     return object;
                 }
@@ -75,13 +76,15 @@ public record ChangeTargets(
                                 ? old
                                 : inPlace(
                                         old,
-                                        asker.pick(
-                                                Question.Kind.TARGETS,
-                                                "new targets",
-                                                options,
-                                                Option.Thing::new,
-                                                count,
-                                                count)));
+                                        OneGraveyard.checked(
+                                                old.legal(),
+                                                asker.pick(
+                                                        Question.Kind.TARGETS,
+                                                        "new targets",
+                                                        options,
+                                                        Option.Thing::new,
+                                                        count,
+                                                        count))));
             }
             parts.add(new StackObject.Part(part.mode(), part.effect(), chosen));
         }

@@ -26,6 +26,7 @@ import io.github.manarete.internal.game.engine.RuleConsultant;
 import io.github.manarete.internal.game.engine.TaskContext;
 import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -84,7 +85,9 @@ record ChooseCosts(GameObject card, Way way) implements Instruction {
                 .plus(way.additional());
         Memory memory = game.memory(spell.id());
         Casting casting = memory.casting();
-        for (AdditionalCost additional : offers) {
+        List<String> keywords = offers.stream().map(AdditionalCost::keyword).toList();
+        for (int place = 0; place < offers.size(); place++) {
+            AdditionalCost additional = offers.get(place);
             boolean alike = offers.stream()
                     .anyMatch(other -> other.keyword().equals(additional.keyword())
                             && !other.label().equals(additional.label()));
@@ -103,6 +106,10 @@ record ChooseCosts(GameObject card, Way way) implements Instruction {
                 casting = additional.label().equals(additional.keyword())
                         ? casting
                         : casting.plusPaid(additional.label());
+                if (additional.most() > 1 && Collections.frequency(keywords, additional.keyword()) > 1) {
+                    int instance = Collections.frequency(keywords.subList(0, place), additional.keyword());
+                    casting = casting.plusPaid(additional.keyword() + CastSpell.INSTANCE + instance);
+                }
             }
         }
         game.put(memory.with(casting));

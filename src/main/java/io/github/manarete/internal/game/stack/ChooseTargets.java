@@ -61,9 +61,10 @@ record ChooseTargets(int id) implements Instruction {
             // It is cast as though it did not have this target (601.2c).
             return new Targets(word.legal(), List.of(), List.of());
         }
-        List<Entity> legal = Targeting.legal(resolution.game(), context, word.legal(), id);
-        possible.addAll(legal);
         int fewest = resolution.amount(word.fewest());
+        List<Entity> legal = OneGraveyard.usable(
+                word.legal(), Targeting.legal(resolution.game(), context, word.legal(), id), fewest);
+        possible.addAll(legal);
         Amount divided = word.divided();
         int total = divided == null ? Integer.MAX_VALUE : resolution.amount(divided);
         if (legal.size() < fewest) {
@@ -71,8 +72,9 @@ record ChooseTargets(int id) implements Instruction {
         }
         Asker asker = resolution.ask(resolution.you());
         int most = Math.min(resolution.amount(word.most()), total);
-        List<Entity> targets =
-                asker.pick(Question.Kind.TARGETS, "targets", legal, Option.Thing::new, Math.min(fewest, most), most);
+        List<Entity> targets = OneGraveyard.checked(
+                word.legal(),
+                asker.pick(Question.Kind.TARGETS, "targets", legal, Option.Thing::new, Math.min(fewest, most), most));
         List<Integer> shares =
                 divided == null || targets.isEmpty() ? List.of() : asker.divide("shares", targets, total);
         return new Targets(word.legal(), targets.stream().map(Entity::id).toList(), shares);

@@ -249,6 +249,9 @@ public final class CostStatics {
             Misreading.unless(kind.of(Zone.STACK), "they are not spells");
             return kind.filter();
         });
+        // It is the abilities that target, and not the permanents that have them.
+        Phrase<Filter> sources =
+                g.description.having(words -> !words.contains("target")).map((d, kind) -> among(kind.selector()));
         Phrase<Filter> place = CastOrigins.placeWhileCasting();
         Phrase<Filter> which = new Phrase<Filter>()
                 .add("#", g.qualifier)
@@ -296,13 +299,18 @@ public final class CostStatics {
                         (d, keyword, mana) -> abilitiesCostLess(you(), keyword, allOf(), mana, 0))
                 .add(
                         "activated abilities of # cost # less to activate #",
-                        g.description,
+                        new Phrase<Filter>()
+                                .add("#", sources)
+                                .add(
+                                        "# that target #",
+                                        sources,
+                                        g.party,
+                                        (d, of, aims) -> allOf(of, where(fits(targeted(), among(aims))))),
                         g.mana,
                         new Phrase<Integer>()
                                 .is(". this effect can't reduce the mana in that cost to less than one mana", 1)
                                 .is("", 0),
-                        (d, kind, mana, floor) ->
-                                abilitiesCostLess(players(), "", among(kind.selector()), mana, floor));
+                        (d, kind, mana, floor) -> abilitiesCostLess(players(), "", kind, mana, floor));
         ofOwnAbility(g, change, conditional);
         g.narrowing.add("you cast", d -> spells -> {
             Misreading.unless(spells.of(Zone.STACK) && !d.script().resolving(), "they are not spells on the stack");

@@ -18,6 +18,7 @@ import static io.github.manarete.effect.Events.countersPutOn;
 import static io.github.manarete.effect.Events.eventBy;
 import static io.github.manarete.effect.Events.provided;
 import static io.github.manarete.effect.Filters.ownedBy;
+import static io.github.manarete.effect.Flow.onlyIf;
 import static io.github.manarete.effect.Instead.goesInsteadIntoLibrary;
 import static io.github.manarete.effect.Instead.goesInsteadTo;
 import static io.github.manarete.effect.Instead.wouldMove;
@@ -58,7 +59,9 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.Draw;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.GainLife;
+import io.github.manarete.internal.cards.text.bind.Discourse;
 import io.github.manarete.internal.cards.text.bind.Link;
+import io.github.manarete.internal.cards.text.bind.Meaning;
 import io.github.manarete.internal.cards.text.bind.Mention;
 import io.github.manarete.internal.cards.text.bind.Misreading;
 import io.github.manarete.internal.cards.text.bind.Person;
@@ -67,6 +70,7 @@ import io.github.manarete.internal.cards.text.bind.Topic;
 import io.github.manarete.internal.cards.text.instructions.PreventionPhrases;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
+import io.github.manarete.internal.cards.text.parse.Worded;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -157,18 +161,31 @@ public final class ReplacementPhrases {
 
     private static void damage(Grammar g, Phrase<Would> would) {
         Phrase<Selector> to = new Phrase<Selector>().add("to #", g.party).is("", anything());
-        Phrase<EventPattern> dealt = new Phrase<EventPattern>()
-                .add(
-                        "# would deal # #",
-                        g.party,
-                        PreventionPhrases.damage(),
-                        to,
-                        (d, sources, sort, recipients) -> CombatEvents.damage(sort, sources, recipients))
-                .add(
-                        "# would be dealt #",
-                        PreventionPhrases.damage(),
-                        to,
-                        (d, sort, recipients) -> CombatEvents.damage(sort, anything(), recipients));
+        damage(
+                g,
+                would,
+                true,
+                new Phrase<EventPattern>()
+                        .add(
+                                "# would deal # #",
+                                g.party,
+                                PreventionPhrases.damage(),
+                                to,
+                                (d, sources, sort, recipients) -> CombatEvents.damage(sort, sources, recipients)));
+        damage(
+                g,
+                would,
+                false,
+                new Phrase<EventPattern>()
+                        .add(
+                                "# would be dealt #",
+                                PreventionPhrases.damage(),
+                                to,
+                                (d, sort, recipients) -> CombatEvents.damage(sort, anything(), recipients)));
+    }
+
+    /** What follows a prevention is done for each source if the words speak of one, and otherwise once for all. */
+    private static void damage(Grammar g, Phrase<Would> would, boolean perSource, Phrase<EventPattern> dealt) {
         String same =
                 "[to (that|those) (permanent or player|player or permanent|creature or player|player|creature|permanent)]";
         Phrase<Amount> changed = new Phrase<Amount>()
@@ -184,12 +201,12 @@ public final class ReplacementPhrases {
                         g.count,
                         (d, left) -> preventSome(difference(thatMuch(), left)))
                 .is("prevent that damage", preventIt())
-                .add("prevent that damage (and|.) #", g.sentence.later(), (d, words) -> {
+                .add("prevent that damage (and|.) #", g.sentence.later().worded(), (d, said) -> {
                     d.quantities().thatMuchIs(Amounts::thatMuch);
-                    Effect then = d.clause(words);
-                    return Effect.of(
-                            preventIt(),
-                            d.text().contains("that many") || d.text().contains("that much") ? then : onceForAll(then));
+                    Effect then = d.clause(said.value());
+                    boolean byAmount =
+                            said.text().contains("that many") || said.text().contains("that much");
+                    return Effect.of(preventIt(), perSource || byAmount ? then : onceForAll(then));
                 });
         would.add(
                 "# # # , #",
@@ -268,7 +285,7 @@ public final class ReplacementPhrases {
                                         untrue(thereIs(topOfLibrary(you(), number(1)))))
                                 .is("", Condition.ALWAYS)
                                 .later(),
-                        g.sentence.later(),
+                        g.sentence.later().worded(),
                         (d, player, proviso, words) -> {
                             Condition condition = d.about(player, proviso);
                             if (player.role() != Mention.Role.YOU) {
@@ -276,8 +293,20 @@ public final class ReplacementPhrases {
                             }
                             return new Would(
                                     provided(eventBy(Draw.class, player.known()), condition),
-                                    Effect.of(dropTheEvent(), d.clause(words)),
+                                    insteadOfIt(d, words),
                                     always);
                         });
+    }
+
+    /** What a player "may" do instead leaves the event to happen if they do not. */
+    private static Effect insteadOfIt(Discourse d, Worded<Meaning<Effect>> said) {
+        if (!said.text().startsWith("you may ")) {
+            return Effect.of(dropTheEvent(), d.clause(said.value()));
+        }
+        int mark = d.mentions().now();
+        Effect other = d.forks().conditionally(same -> d.clause(said.value()));
+        Condition declined =
+                d.forks().declinedSince(mark).orElseThrow(() -> new Misreading("it is not clear what is optional"));
+        return Effect.of(other, onlyIf(untrue(declined), dropTheEvent()));
     }
 }

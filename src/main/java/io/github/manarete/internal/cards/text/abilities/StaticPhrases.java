@@ -54,6 +54,7 @@ import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Preference;
 import io.github.manarete.internal.cards.text.terms.Members;
 import io.github.manarete.internal.cards.text.terms.TypeWord;
+import io.github.manarete.internal.game.effects.TurnNodes;
 import io.github.manarete.internal.model.check.Dataflow;
 import java.util.List;
 import java.util.function.Function;
@@ -273,12 +274,16 @@ public final class StaticPhrases {
                                 untrue(happenedThisTurn(beginningOf(Step.ATTACKERS, players())))))
                 .is(
                         "before blockers are declared",
-                        during(Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.BEGIN_COMBAT, Step.ATTACKERS))
-                .is("after blockers are declared", happenedThisTurn(beginningOf(Step.BLOCKERS, players())));
+                        during(Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.BEGIN_COMBAT, Step.ATTACKERS));
 
         g.timing
                 .add("during #", steps)
                 .add("#", order)
-                .add("during # [,] #", steps, order, (d, first, second) -> allTrue(first, second));
+                .is("after blockers are declared", happenedThisTurn(beginningOf(Step.BLOCKERS, players())))
+                .add("during # [,] #", steps, order, (d, first, second) -> allTrue(first, second))
+                .add(
+                        "during # [,] after blockers are declared",
+                        steps,
+                        (d, when) -> allTrue(when, new TurnNodes.AfterBlockers()));
     }
 }

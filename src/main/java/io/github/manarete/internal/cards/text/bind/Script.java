@@ -8,7 +8,10 @@ import io.github.manarete.effect.Selectors;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.game.effects.AbleNodes;
+import io.github.manarete.internal.game.effects.NoteNodes;
 import io.github.manarete.internal.game.engine.Instruction;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -89,6 +92,18 @@ public final class Script {
     public void prepare(Effect effect) {
         Misreading.unless(resolving(), "there is no instruction to make that choice in");
         clauses.element().preparations.add(effect);
+    }
+
+    /** If the present clause has these objects picked, only those that fit may be. */
+    public void pickedOnlyAmong(Selector objects, Filter able) {
+        if (resolving()) {
+            clauses.element()
+                    .preparations
+                    .replaceAll(step ->
+                            step instanceof NoteNodes.NoteThings note && objects.equals(Selectors.noted(note.name()))
+                                    ? new NoteNodes.NoteThings(note.name(), AbleNodes.pickedAmong(note.things(), able))
+                                    : step);
+        }
     }
 
     /** All of the present clause from here on, with its preparations, is changed so. */

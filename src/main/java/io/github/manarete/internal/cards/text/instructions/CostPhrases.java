@@ -31,6 +31,7 @@ import io.github.manarete.internal.cards.text.bind.Script;
 import io.github.manarete.internal.cards.text.bind.Variable;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
+import io.github.manarete.internal.cards.text.parse.Worded;
 import java.util.List;
 
 /** Costs (118). Whatever a player can be told to do, and may be unable to, serves as a part of one. */
@@ -78,13 +79,27 @@ public final class CostPhrases {
                         CostPhrases::doing);
         Phrase<Cost> parts = new Phrase<>();
         parts.add("#", g.costPart).add("# (,|and|, and) #", g.costPart, parts, (d, first, rest) -> first.plus(rest));
+        // In "{3}, {T}, sacrifice an artifact or discard a card", the symbols are paid either way.
+        Phrase<Cost> symbols = parts.beginning(word -> word.text().startsWith("{"));
+        Phrase<Cost> deed = g.costPart.beginning(word -> !word.text().startsWith("{"));
         g.cost.add("#", parts)
                 .add(
                         "# or #",
+                        parts.having(words -> !words.get(0).startsWith("{")).worded(),
                         parts.worded(),
-                        parts.worded(),
-                        (d, first, second) ->
-                                cost(eitherCost(first.text(), first.value(), second.text(), second.value())));
+                        CostPhrases::either)
+                .add("# or #", symbols.worded(), symbols.worded(), CostPhrases::either)
+                .add(
+                        "# or #",
+                        symbols.having(words -> !words.contains(",")).worded(),
+                        parts.beginning(word -> !word.text().startsWith("{")).worded(),
+                        CostPhrases::either)
+                .add(
+                        "# , # or #",
+                        symbols,
+                        deed.worded(),
+                        deed.worded(),
+                        (d, both, first, second) -> both.plus(either(d, first, second)));
         g.option
                 .add(
                         "pay # and #",
@@ -123,6 +138,10 @@ public final class CostPhrases {
                 "pay* #",
                 payment.having(words -> words.stream().allMatch(word -> !word.startsWith("{") || word.equals("{e}"))),
                 (d, price) -> d.byActor(inFull(Effect.of(price.others().toArray(Effect[]::new)))));
+    }
+
+    private static Cost either(Discourse d, Worded<Cost> first, Worded<Cost> second) {
+        return cost(eitherCost(first.text(), first.value(), second.text(), second.value()));
     }
 
     /** So many energy symbols. */

@@ -80,7 +80,10 @@ public final class ManaPhrases {
                         "# #",
                         mana.oneOrJoinedBy("or"),
                         g.times,
-                        (d, options, times) -> addMana(d.actors(), times, options.toArray(String[]::new)))
+                        // "{R} or {G} for each" leaves a choice for each.
+                        (d, options, times) -> options.size() > 1 && !times.equals(ONE)
+                                ? eachOneOf(d.actors(), times, options)
+                                : addMana(d.actors(), times, options.toArray(String[]::new)))
                 .add(
                         "# #",
                         g.count.beginning(word -> !word.text().equals("a")),
@@ -124,6 +127,12 @@ public final class ManaPhrases {
                 (d, kind) ->
                         new ProduceMana(you(), new ManaNodes.OneOfEach(new ManaNodes.ColorsOf(kind.selector())), null));
         restrictions(g);
+    }
+
+    private static Effect eachOneOf(Selector players, Amount times, List<String> options) {
+        Misreading.unless(
+                options.stream().allMatch(option -> option.lastIndexOf('{') == 0), "an option is several mana");
+        return addManaInAnyCombination(players, times, manaTypes(String.join("", options)));
     }
 
     private static Phrase<ManaEffects.Types> types(Grammar g) {

@@ -64,6 +64,7 @@ import io.github.manarete.internal.cards.text.parse.Worded;
 import io.github.manarete.internal.cards.text.terms.References;
 import io.github.manarete.internal.cards.text.terms.TargetPhrases;
 import io.github.manarete.internal.game.effects.CounterNodes;
+import io.github.manarete.internal.game.effects.AbleNodes;
 import java.util.List;
 import java.util.function.Function;
 
@@ -219,6 +220,7 @@ public final class PermanentPhrases {
 
     /** It matters who puts counters (122.6). Where and how many is worked out first, while "you" are still you. */
     private static Effect putting(Discourse d, Selector holders, String kind, Amount count) {
+        d.script().pickedOnlyAmong(holders, new AbleNodes.CanGetCounter(kind));
         if (d.actors().equals(you())) {
             return putCounters(holders, kind, count);
         }

@@ -85,6 +85,7 @@ import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Preference;
 import io.github.manarete.internal.cards.text.terms.References;
+import io.github.manarete.internal.model.check.Dataflow;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -164,6 +165,16 @@ public final class PlayingPhrases {
                     Misreading.unless(duration.isPresent() || d.dated(), "it has no duration");
                     return d.establish(permit.apply(d.actor()), d.lasting(duration));
                 });
+        // The condition of a permission that lasts is tested whenever the card would be played.
+        g.option.add(
+                "# # if #",
+                lands,
+                cards,
+                g.condition.beginning(word -> word.text().equals("you")),
+                (d, play, card, holds) -> {
+                    Misreading.unless(d.dated(), "the card is played at once");
+                    return playing(d, play, card, where(holds), Way.NORMAL, Optional.empty());
+                });
         fromZones(g);
         riders(g, way);
     }
@@ -233,6 +244,11 @@ public final class PlayingPhrases {
     private static Effect playing(
             Discourse d, boolean lands, Mention cards, Filter spells, Way way, Optional<Duration> duration) {
         if (duration.isPresent() || d.dated()) {
+            if (cards.role() == Mention.Role.GROUP
+                    && Dataflow.read(cards.acted()).contains(Link.EXILED.note())) {
+                // It changes the rules, so it also covers cards that are exiled later (611.2c).
+                return d.establish(mayPlay(d.actor(), cards.acted(), spells, lands, way), d.lasting(duration));
+            }
             Variable.Things kept = d.variables().things();
             d.script().prepare(kept.set(cards.acted()));
             Duration lasting = d.lasting(duration);

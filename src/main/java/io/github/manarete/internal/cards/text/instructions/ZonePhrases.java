@@ -50,6 +50,7 @@ import io.github.manarete.internal.cards.text.bind.Verb;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.terms.Lists;
+import io.github.manarete.internal.game.effects.AbleNodes;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -61,7 +62,8 @@ public final class ZonePhrases {
 
     public static void define(Grammar g) {
         places(g);
-        Phrase<Mention> permanents = narrowed(g, (d, kind) -> kind.and(controlledBy(d.actor())));
+        Phrase<Mention> permanents =
+                narrowed(g, (d, kind) -> kind.and(controlledBy(d.actor())).and(new AbleNodes.CanBeSacrificed()));
         Phrase<Effect> move =
                 new Phrase<Effect>().add("# #", g.objects, g.destination, (d, objects, to) -> to.apply(objects));
         g.action

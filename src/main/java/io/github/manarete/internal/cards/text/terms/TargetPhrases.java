@@ -34,6 +34,7 @@ import io.github.manarete.internal.cards.text.bind.Sort;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Preference;
+import io.github.manarete.internal.game.stack.OneGraveyard;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -126,7 +127,9 @@ public final class TargetPhrases {
                                     : filters.contains(opponentControls()) ? Hint.THEIRS : Sort.PERMANENT;
                             return new Aim(
                                     count,
-                                    legal.selector(),
+                                    count.several() && kind.ofOpponent() && kind.of(Zone.GRAVEYARD)
+                                            ? new OneGraveyard(legal.selector())
+                                            : legal.selector(),
                                     kind.of(Zone.BATTLEFIELD)
                                             ? Stream.concat(kind.nouns().stream(), Stream.of(whose))
                                                     .collect(Collectors.toSet())
