@@ -248,6 +248,10 @@ public final class StaticPhrases {
                 "if # is in your opening hand , you may begin the game with it on the battlefield .",
                 g.self,
                 (d, self) -> List.of(inOpeningHand("", may(putOntoBattlefield(self())))));
+        timing(g);
+    }
+
+    private static void timing(Grammar g) {
         Phrase<Condition> steps = new Phrase<Condition>()
                 .is("your turn", yourTurn())
                 .is("(an opponent 's turn|turns other than yours|each opponent 's turn)", untrue(yourTurn()))

@@ -165,7 +165,13 @@ public final class PlayingPhrases {
                     Misreading.unless(duration.isPresent() || d.dated(), "it has no duration");
                     return d.establish(permit.apply(d.actor()), d.lasting(duration));
                 });
-        // The condition of a permission that lasts is tested whenever the card would be played.
+        conditionally(g, lands, cards);
+        fromZones(g);
+        riders(g, way);
+    }
+
+    /** The condition of a permission that lasts is tested whenever the card would be played. */
+    private static void conditionally(Grammar g, Phrase<Boolean> lands, Phrase<Mention> cards) {
         g.option.add(
                 "# # if #",
                 lands,
@@ -175,8 +181,6 @@ public final class PlayingPhrases {
                     Misreading.unless(d.dated(), "the card is played at once");
                     return playing(d, play, card, where(holds), Way.NORMAL, Optional.empty());
                 });
-        fromZones(g);
-        riders(g, way);
     }
 
     private static void fromZones(Grammar g) {
