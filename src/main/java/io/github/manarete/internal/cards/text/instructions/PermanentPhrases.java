@@ -63,8 +63,8 @@ import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Worded;
 import io.github.manarete.internal.cards.text.terms.References;
 import io.github.manarete.internal.cards.text.terms.TargetPhrases;
-import io.github.manarete.internal.game.effects.CounterNodes;
 import io.github.manarete.internal.game.effects.AbleNodes;
+import io.github.manarete.internal.game.effects.CounterNodes;
 import java.util.List;
 import java.util.function.Function;
 
