@@ -25,7 +25,7 @@ public final class AbleNodes {
 
         @Override
         public List<Qualifier> describe(Printer printer) {
-            return List.of(Qualifier.being("able to be sacrificed"));
+            return List.of(Qualifier.that("can be sacrificed", "cannot be sacrificed"));
         }
     }
 
@@ -38,7 +38,7 @@ public final class AbleNodes {
 
         @Override
         public List<Qualifier> describe(Printer printer) {
-            return List.of(Qualifier.being("able to get " + kind + " counters"));
+            return List.of(Qualifier.that("can get " + kind + " counters", "cannot get " + kind + " counters"));
         }
     }
 

@@ -113,7 +113,7 @@ class ReadingsTest {
                 .isEqualTo("""
             On resolution:
               For each opponent, calling it [A], all at once:
-                [A] chooses [B] — 1 creature that [A] controls whose power is at least 3.
+                [A] chooses [B] — 1 creature that [A] controls whose power is at least 3 and that can be sacrificed.
                 [A] sacrifices [B].
               You create 2 tokens, each a 1/1 white Bird creature with flying.
             """);
