@@ -61,6 +61,7 @@ class RealReadingsTest {
             "MaximumHandSize.amount Fixed.number",
             "Modal.most Fixed.number",
             "Move.position",
+            "Pairs.attacks",
             "Payable.manaAbilities",
             "Printed.name",
             "Prototyped.cost ManaCost.exists",
