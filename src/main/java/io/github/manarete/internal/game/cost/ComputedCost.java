@@ -7,9 +7,11 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.game.engine.Asker;
 import io.github.manarete.internal.game.engine.IllegalAnswerException;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
+import io.github.manarete.internal.game.engine.Resolving;
 import io.github.manarete.internal.model.check.Checked;
 import io.github.manarete.internal.model.check.Checker;
 import io.github.manarete.internal.model.check.Dataflow;
@@ -104,7 +106,18 @@ public interface ComputedCost extends Instruction, EffectNode {
     record OneOf(List<String> labels, List<Cost> costs) implements ComputedCost, Checked {
         @Override
         public Cost in(Resolution resolution) {
-            return costs.get(labels.indexOf(resolution.ask(resolution.you()).word("cost to pay", labels)));
+            // An announcement can be taken back, but as an effect resolves only what is possible may be chosen
+            // (608.2d).
+            List<String> possible = resolution.announcing()
+                    ? labels
+                    : labels.stream()
+                            .filter(label -> resolution
+                                    .game()
+                                    .canComplete(Resolving.of(
+                                            resolution.context(), PayCost.of(costs.get(labels.indexOf(label))))))
+                            .toList();
+            Asker asker = resolution.ask(resolution.you()).secretIf(possible.size() < labels.size());
+            return costs.get(labels.indexOf(asker.word("cost to pay", possible.isEmpty() ? labels : possible)));
         }
 
         @Override
