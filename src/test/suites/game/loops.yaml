@@ -15,6 +15,9 @@ cards:
      oracle_text: "Whenever you gain life, this creature deals 1 damage to itself. You gain 1 life."}
   - {name: Hatchery, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever a creature you control enters, create a 1/1 green Insect creature token."}
   - {name: Plague Bell, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever a creature you control enters, each opponent loses 1 life. Create a 1/1 green Insect creature token."}
+  - {name: Lucky Number, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever you gain life, you gain 1 life. Then if you have exactly 333 life, you win the game."}
+  - {name: Hive Crown, mana_cost: "{0}", type_line: Enchantment,
+     oracle_text: "Whenever a creature you control enters, create a 1/1 green Insect creature token. Then if you control 200 or more creatures, you win the game."}
 scenarios:
   - name: life that drains for ever from a player who can't lose is a draw
     cites: [104.4b, 732.4]
@@ -87,3 +90,19 @@ scenarios:
       - {cast: Spark, targets: [bob]}
       - resolve: all
       - expect: {alice: {won: true}}
+
+  - name: a loop that ends at one exact number is no draw
+    cites: [104.4b, 104.2b]
+    given: {alice: {battlefield: [Lucky Number, Gray Ogre], hand: [Sip]}}
+    steps:
+      - cast: Sip
+      - resolve: all
+      - expect: {alice: {won: true, life: 333}}
+
+  - name: nor is one that ends at a great number of tokens
+    cites: [104.4b, 104.2b]
+    given: {alice: {battlefield: [Hive Crown], hand: [Gray Ogre]}, bob: {battlefield: [Hill Giant]}}
+    steps:
+      - {move: [{card: Gray Ogre, in: hand}], to: battlefield}
+      - resolve: all
+      - expect: {alice: {won: true, battlefield: {Insect: 199}}}

@@ -1,16 +1,21 @@
 package io.github.manarete.internal.game.engine;
 
+import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Card;
 import io.github.manarete.fact.Counters;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.Player;
 import io.github.manarete.internal.drools.consult.RuleFailure;
 import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
+import io.github.manarete.internal.model.state.Rewriter;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
@@ -28,6 +33,9 @@ import java.util.stream.IntStream;
 public record Drift(String rest, List<Integer> numbers, List<Integer> tokens) {
     /** Effects that count tokens have had their chance to end a loop that has made so many. */
     private static final int ENOUGH_TOKENS = 100;
+
+    /** Abilities state such numbers only to mean "any number". */
+    private static final int NO_LIMIT = 1_000_000;
 
     /** One number, and how to set it. One that cannot fall for ever is not {@code bottomless}. */
     private record Gauge(int value, boolean bottomless, BiConsumer<BoardEditor, Integer> setter) {}
@@ -49,7 +57,7 @@ public record Drift(String rest, List<Integer> numbers, List<Integer> tokens) {
         List<Gauge> gauges = gauges(game);
         boolean runsOut = IntStream.range(0, gauges.size())
                 .anyMatch(place -> !gauges.get(place).bottomless && gauges.get(place).value < numbers.get(place));
-        if (runsOut || !tokensOnlyPileUp(game, now)) {
+        if (runsOut || !tokensOnlyPileUp(game, now) || hasANumberAhead(game, now)) {
             return false;
         }
         try {
@@ -68,6 +76,40 @@ public record Drift(String rest, List<Integer> numbers, List<Integer> tokens) {
             // Nothing is known of such a game, so the real one goes on.
             return false;
         }
+    }
+
+    /**
+     * Whether something that moves has yet to pass a number that an ability states, or one that stands still. The loop
+     * could end just there, so it is judged again later.
+     */
+    private boolean hasANumberAhead(Board board, Drift now) {
+        Set<Integer> marks = statedNumbers(board);
+        IntStream.range(0, numbers.size())
+                .filter(place -> numbers.get(place).equals(now.numbers.get(place)))
+                .forEach(place -> marks.add(numbers.get(place)));
+        marks.removeIf(mark -> mark >= NO_LIMIT);
+        return isHeadingFor(marks, numbers, now.numbers) || isHeadingFor(marks, tokens, now.tokens);
+    }
+
+    private static boolean isHeadingFor(Set<Integer> marks, List<Integer> before, List<Integer> now) {
+        return IntStream.range(0, now.size()).anyMatch(place -> {
+            int heading = Integer.compare(now.get(place), before.get(place));
+            return heading != 0 && marks.stream().anyMatch(mark -> Integer.compare(mark, now.get(place)) != -heading);
+        });
+    }
+
+    private static Set<Integer> statedNumbers(Board board) {
+        Set<Integer> stated = new HashSet<>();
+        Rewriter reader = new Rewriter(record -> {
+            if (record instanceof Amount.Fixed fixed) {
+                stated.add(fixed.number());
+            }
+            return record;
+        });
+        board.all(GameObject.class)
+                .forEach(object -> reader.rewrite(object.characteristics().abilities()));
+        board.all(LastingEffect.class).forEach(effect -> reader.rewrite(effect.definition()));
+        return stated;
     }
 
     /** Tokens cannot be imagined without number. New ones must outnumber all else, so that no comparison can turn. */
