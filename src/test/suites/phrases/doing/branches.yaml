@@ -14,6 +14,7 @@ cards:
   - {name: Stand Guard, mana_cost: "{0}", type_line: Instant, oracle_text: "Choose target creature. If it's attacking, it can't be blocked this turn. If it's untapped, prevent all damage that would be dealt to it this turn."}
   - {name: Lucky Theft, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Exile the top card of your library, then roll a d20.\n1—14 | You may cast the exiled card this turn.\n15+ | You may cast the exiled card without paying its mana cost this turn."}
   - {name: Mirror Guard, mana_cost: "{0}", type_line: Instant, oracle_text: "The next time target creature would deal damage to you this turn, that creature deals that damage to itself instead."}
+  - {name: Lucky Find, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Reveal the top card of your library. If it's a land card, you may put it onto the battlefield. Otherwise, you gain 2 life."}
 scenarios:
   - name: the card that was not moved is still the exiled card
     cites: [608.2c]
@@ -46,6 +47,14 @@ scenarios:
       - cast: Open Crate
       - {resolve: all, answers: [{may: no}]}
       - expect: {alice: {hand: [Forest], battlefield: 0}}
+
+  - name: but "otherwise" that does something else is about the condition alone
+    cites: [608.2c]
+    given: {alice: {hand: [Lucky Find], library: [Forest, Island]}}
+    steps:
+      - cast: Lucky Find
+      - {resolve: all, answers: [{may: no}]}
+      - expect: {alice: {life: 20, battlefield: 0}}
 
   - name: a later case does not move the permanent that an earlier one made
     cites: [400.7]

@@ -342,9 +342,11 @@ public final class Forks {
     }
 
     /**
-     * "Otherwise": in none of the last cases. One that lets a player move its subject counts only if they do.
+     * "Otherwise": in none of the last cases.
+     *
+     * @param disposes whether it says where their subject goes, so that it also takes one that a player left unmoved
      */
-    public Test otherwise() {
+    public Test otherwise(boolean disposes) {
         Fork last = lastCondition;
         if (last == null) {
             throw new Misreading("nothing came before that could have gone otherwise");
@@ -354,7 +356,7 @@ public final class Forks {
         for (Fork fork = last; fork != null; fork = fork.earlierCase) {
             none.add(
                     0,
-                    fork.move == null
+                    fork.move == null || !disposes
                             ? fork.is(Arithmetic.Comparison.LESS)
                             : fork.move.is(Arithmetic.Comparison.AT_MOST));
             cases.addAll(fork.taken);

@@ -38,8 +38,7 @@ final class Conditionals {
                     d.amend(Amendment.IN_FULL);
                     return d.forks().notDone(doer);
                 })
-                .add("if (no one|no player) does", d -> d.forks().notDone(Forks.Doer.ANYONE))
-                .add("(otherwise|if it doesn't)", d -> d.forks().otherwise());
+                .add("if (no one|no player) does", d -> d.forks().notDone(Forks.Doer.ANYONE));
         Phrase<Effect> trailing = new Phrase<Effect>()
                 .add(
                         "# if #",
@@ -51,6 +50,12 @@ final class Conditionals {
                         Conditionals::testedAfter);
         g.sentence
                 .add("# , #", test, g.sentence.later(), Conditionals::onlyWhen)
+                .prevails(Preference.SET_PHRASE)
+                .add(
+                        "(otherwise|if it doesn't) , #",
+                        g.sentence.later().worded(),
+                        (d, rest) ->
+                                onlyWhen(d, d.forks().otherwise(rest.words().contains("put")), rest.value()))
                 .prevails(Preference.SET_PHRASE)
                 .add(
                         "if # , #",
