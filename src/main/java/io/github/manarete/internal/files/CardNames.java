@@ -6,6 +6,9 @@ import java.util.regex.Pattern;
 
 /** How the names of cards are compared. */
 public final class CardNames {
+    /** Most names, which need none of the other patterns. */
+    private static final Pattern PLAIN = Pattern.compile("[A-Za-z',-]++(?: [A-Za-z',-]++)*+");
+
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
     private static final Pattern SLASHES = Pattern.compile("\\s*/+\\s*");
     private static final Pattern SPACES = Pattern.compile("[\\s\\u00a0]+");
@@ -14,6 +17,9 @@ public final class CardNames {
 
     /** A name without what people write in different ways: letter case, accents, apostrophes, spaces and slashes. */
     public static String normalize(String name) {
+        if (PLAIN.matcher(name).matches()) {
+            return name.toLowerCase(Locale.ROOT);
+        }
         String plain = ACCENTS.matcher(Normalizer.normalize(name, Normalizer.Form.NFD))
                 .replaceAll("")
                 .toLowerCase(Locale.ROOT)

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 
 /** Turns a face's Oracle text into the paragraphs that the grammar reads. */
 final class RulesText {
+    private static final Pattern LINE_BREAK = Pattern.compile("\\R");
     private static final Pattern REMINDER = Pattern.compile(" ?\\([^()]*+\\)");
     private static final Pattern CONTINUATION = Pattern.compile("•.*|\\+ \\{.*|\\d+/\\d+");
     private static final Pattern RESULT = Pattern.compile("\\d+(?:[—–-]\\d+|\\+)? \\| .*");
@@ -28,7 +29,7 @@ final class RulesText {
     /** One paragraph an ability: modes and the rows of a table go with what introduces them. */
     static List<String> paragraphs(String oracleText) {
         List<String> paragraphs = new ArrayList<>();
-        for (String printed : oracleText.split("\\R")) {
+        for (String printed : LINE_BREAK.split(oracleText)) {
             String line = unlabelled(plain(printed));
             boolean row = !paragraphs.isEmpty()
                     && RESULT.matcher(line).matches()

@@ -1,28 +1,51 @@
 package io.github.manarete.internal.model.check;
 
 import io.github.manarete.fact.event.Cast;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * What the event that an ability triggers on, or replaces, can supply.
  *
  * @param kind the {@link Event#kind()}; empty if it is not known
- * @param object {@link Type#NOTHING} if it is about no object
  */
-record Cause(String kind, Type object, boolean amount) {
-    static final Cause UNKNOWN = new Cause("", Type.OBJECT, true);
+record Cause(String kind) {
+    static final Cause UNKNOWN = new Cause("");
 
     static Cause of(String kind) {
+        return new Cause(kind);
+    }
+
+    /** {@link Type#NOTHING} if it is about no object. */
+    Type object() {
+        return has("object") ? objectOf(kind) : Type.NOTHING;
+    }
+
+    boolean amount() {
+        return has("amount");
+    }
+
+    /** Whether it could be an event of one of these kinds. */
+    boolean mayBe(List<String> kinds) {
+        return kinds.contains(kind) || event().isEmpty();
+    }
+
+    private boolean has(String property) {
+        Optional<Class<?>> event = event();
         try {
-            Class<?> event = Class.forName(Cast.class.getPackageName() + "." + kind);
-            return new Cause(kind, has(event, "object") ? objectOf(kind) : Type.NOTHING, has(event, "amount"));
-        } catch (ReflectiveOperationException e) {
-            // A user's own pattern may name any kind.
-            return UNKNOWN;
+            return event.isEmpty() || !event.get().getMethod(property).isDefault();
+        } catch (NoSuchMethodException e) {
+            return true;
         }
     }
 
-    private static boolean has(Class<?> event, String property) throws NoSuchMethodException {
-        return !event.getMethod(property).isDefault();
+    /** Nothing for a user's own pattern, which may name any kind. */
+    private Optional<Class<?>> event() {
+        try {
+            return Optional.of(Class.forName(Cast.class.getPackageName() + "." + kind));
+        } catch (ClassNotFoundException e) {
+            return Optional.empty();
+        }
     }
 
     private static Type objectOf(String kind) {

@@ -409,12 +409,7 @@ public final class Checker {
     /** Reads the event that caused the ability, for these words. It must be of one of the kinds, if any is given. */
     public void event(String words, String... kinds) {
         Cause cause = walk.cause;
-        supplied(
-                words,
-                cause != null
-                        && (kinds.length == 0
-                                || cause.kind().isEmpty()
-                                || List.of(kinds).contains(cause.kind())));
+        supplied(words, cause != null && (kinds.length == 0 || cause.mayBe(List.of(kinds))));
     }
 
     /** Reads the object of that event. */

@@ -49,9 +49,10 @@ public final class Parser {
      */
     public Parser(List<Word> words, List<List<Word>> ownNames, DefinedWords defined) {
         this.defined = defined;
-        this.words = words.toArray(Word[]::new);
+        this.words = words.toArray(new Word[words.size()]);
         this.ownNames = ownNames;
-        this.texts = words.stream().map(Word::text).toList();
+        this.texts = new ArrayList<>(words.size());
+        words.forEach(word -> texts.add(word.text()));
         this.sketches = new long[words.size() + 1];
         this.scanning = new long[words.size() + 1];
         this.asked = new long[words.size() + 1];
@@ -67,10 +68,11 @@ public final class Parser {
 
     /** The whole paragraph as this phrase, if its words allow that. */
     public <T> Optional<Meaning<T>> whole(Phrase<T> phrase) {
-        return at(0, phrase).stream()
-                .filter(parse -> parse.end() == words.length)
-                .map(Parse::meaning)
-                .findFirst();
+        // The longest comes first.
+        List<Parse<T>> parses = at(0, phrase);
+        return parses.isEmpty() || parses.get(0).end() < words.length
+                ? Optional.empty()
+                : Optional.of(parses.get(0).meaning());
     }
 
     ReadingChoices choices() {

@@ -142,11 +142,19 @@ final class WordingTree<T> {
                 List<? extends Parse<?>> readings = parser.at(place, slot.phrase);
                 for (int index = 0, size = readings.size(); index < size; index++) {
                     Parse<?> reading = readings.get(index);
-                    found = follow(slot.next, parser, start, reading.end(), plus(parts, reading), found);
+                    found = follow(slot.next, parser, start, reading.end(), withPart(parts, reading), found);
                 }
             }
         }
         return found;
+    }
+
+    /** Not {@link Arrays#copyOf}, which makes its array by reflection until the optimizing compiler has been by. */
+    private static Parse<?>[] withPart(Parse<?>[] parts, Parse<?> last) {
+        Parse<?>[] longer = new Parse<?>[parts.length + 1];
+        System.arraycopy(parts, 0, longer, 0, parts.length);
+        longer[parts.length] = last;
+        return longer;
     }
 
     private static <E> E[] plus(E[] array, E last) {

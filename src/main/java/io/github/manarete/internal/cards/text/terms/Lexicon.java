@@ -40,6 +40,7 @@ public final class Lexicon {
             tower training trap treasure unity unlock valor velocity verse vitality void vortex vow voyage wage
             winch wind wish""");
 
+    private static final List<String> NOT_MANA = words("{t} {q} {e}");
     private static final List<String> LINKING = words("of the and to in a");
 
     private Lexicon() {}
@@ -64,7 +65,7 @@ public final class Lexicon {
 
     private static @Nullable ManaCost manaSymbol(Word word) {
         try {
-            return word.text().startsWith("{") ? ManaCost.of(word.written()) : null;
+            return word.text().startsWith("{") && !NOT_MANA.contains(word.text()) ? ManaCost.of(word.written()) : null;
         } catch (IllegalArgumentException e) {
             return null;
         }
