@@ -23,13 +23,14 @@ public final class Checks {
      * What one ability shows by itself.
      *
      * @param free the variables that it reads without surely having set them, which another ability must then keep
+     * @param allRead whether it reads every variable that it sets
      */
-    public record Report(List<Fault> faults, Set<String> free) {}
+    public record Report(List<Fault> faults, Set<String> free, boolean allRead) {}
 
     /** The faults of one ability, and what it needs from others. */
     public static Report report(AbilityDefinition ability) {
         VariableUses ledger = follow(List.of(ability));
-        return new Report(ledger.faults(false), ledger.needed());
+        return new Report(ledger.faults(false), ledger.needed(), ledger.read.containsAll(ledger.set));
     }
 
     /** The faults of all the abilities of one object, which may keep variables for each other (607). */

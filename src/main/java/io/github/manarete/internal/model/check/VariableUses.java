@@ -149,7 +149,11 @@ final class VariableUses {
         if (!whole) {
             kept.values().forEach(this::use);
         }
-        made.stream().filter(choice -> !choice.used && !opaque).forEach(choice -> faults.add(choice.ifIgnored));
+        for (Choice choice : made) {
+            if (!choice.used && !opaque) {
+                faults.add(choice.ifIgnored);
+            }
+        }
         return List.copyOf(faults);
     }
 

@@ -10,14 +10,12 @@ import io.github.manarete.internal.model.check.CompilerVariables;
 import io.github.manarete.internal.model.check.Dataflow;
 import io.github.manarete.internal.model.check.Fault;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Turns one reading of a paragraph into effects whose variables are bound, and has them checked. */
 final class Binder {
@@ -31,25 +29,30 @@ final class Binder {
     static <T> T bind(Meaning<T> meaning, Face face, Function<Pass, Discourse> start) {
         ForwardReferences references = new ForwardReferences();
         T bound = resolve(meaning, start, references, Set.of());
-        Set<String> free = new HashSet<>();
-        List<Fault> faults = check(bound, free);
-        Set<String> undefined = faults.stream()
-                .filter(fault ->
-                        fault.kind() == Fault.Kind.NOT_ALWAYS_SET && CompilerVariables.includes(fault.variable()))
-                .map(Fault::variable)
-                .collect(Collectors.toSet());
+        Checks.Report report = check(bound);
+        Set<String> undefined = new HashSet<>();
+        for (Fault fault : report.faults()) {
+            if (fault.kind() == Fault.Kind.NOT_ALWAYS_SET && CompilerVariables.includes(fault.variable())) {
+                undefined.add(fault.variable());
+            }
+        }
         if (!undefined.isEmpty()) {
             bound = resolve(meaning, start, references, undefined);
-            faults = check(bound, free);
+            report = check(bound);
         }
-        if (!faults.isEmpty()) {
-            throw new Misreading(faults.get(0).message());
+        if (!report.faults().isEmpty()) {
+            throw new Misreading(report.faults().get(0).message());
         }
-        Misreading.unless(Collections.disjoint(free, OUTCOMES), "no coin, die or clash came before");
-        if (!free.stream().allMatch(CompilerVariables::includes)) {
-            face.dependsOnOthers();
+        for (String name : report.free()) {
+            Misreading.unless(!OUTCOMES.contains(name), "no coin, die or clash came before");
+            if (!CompilerVariables.includes(name)) {
+                face.dependsOnOthers();
+            }
         }
-        return references.isEmpty() ? bound : renumbered(Dataflow.dropUnread(bound, CompilerVariables::includes));
+        if (references.isEmpty()) {
+            return bound;
+        }
+        return renumbered(report.allRead() ? bound : Dataflow.dropUnread(bound, CompilerVariables::includes));
     }
 
     /** What one pass over the words shares with the others. */
@@ -61,20 +64,22 @@ final class Binder {
                 () -> meaning.in(start.apply(new Pass(references, new Variables(references, undefined)))));
     }
 
-    /** @param free is given the variables that are left to other abilities */
-    private static List<Fault> check(Object meaning, Set<String> free) {
+    /** The reports on all its abilities, as one. */
+    private static Checks.Report check(Object meaning) {
         List<Fault> faults = new ArrayList<>();
+        Set<String> free = new HashSet<>();
+        boolean allRead = true;
         for (Object ability :
                 meaning instanceof Effect instructions ? List.of(Abilities.spell(instructions)) : (List<?>) meaning) {
             Checks.Report report = Checks.report((AbilityDefinition) ability);
-            // A color or name that the text has a player choose is chosen, even if nothing comes of it.
-            report.faults().stream()
-                    .filter(fault ->
-                            fault.kind() != Fault.Kind.IGNORED_CHOICE || CompilerVariables.includes(fault.variable()))
-                    .forEach(faults::add);
+            faults.addAll(report.faults());
             free.addAll(report.free());
+            allRead &= report.allRead();
         }
-        return faults;
+        // A color or name that the text has a player choose is chosen, even if nothing comes of it.
+        faults.removeIf(
+                fault -> fault.kind() == Fault.Kind.IGNORED_CHOICE && !CompilerVariables.includes(fault.variable()));
+        return new Checks.Report(faults, free, allRead);
     }
 
     /** So that readings which differ only in what they once kept are equal. */

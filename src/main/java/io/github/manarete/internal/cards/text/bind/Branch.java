@@ -56,7 +56,7 @@ final class Branch {
     /** Whether the other must have been taken, given that this one is. */
     boolean follows(Branch other) {
         return equals(other)
-                || implied.stream().anyMatch(one -> one.isWithin(other))
+                || (!implied.isEmpty() && implied.stream().anyMatch(one -> one.isWithin(other)))
                 || (parent != null && parent.follows(other));
     }
 
@@ -66,6 +66,11 @@ final class Branch {
 
     /** Whether the other could have been taken, given that this one is. */
     boolean sees(Branch other) {
-        return excluded.stream().noneMatch(other::isWithin) && (parent == null || parent.sees(other));
+        for (Branch one : excluded) {
+            if (other.isWithin(one)) {
+                return false;
+            }
+        }
+        return parent == null || parent.sees(other);
     }
 }

@@ -5,10 +5,8 @@ import io.github.manarete.internal.cards.text.bind.Antecedent.Binding;
 import io.github.manarete.internal.cards.text.bind.Antecedent.Part;
 import io.github.manarete.internal.cards.text.bind.Antecedent.Use;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -137,10 +135,14 @@ public final class Mentions {
     }
 
     private Optional<Antecedent> entryOf(Mention mention) {
-        return latestFirst()
-                .filter(entry -> entry.mention().acted().equals(mention.acted())
-                        || entry.mention().known().equals(mention.known()))
-                .findFirst();
+        for (int place = entries.size() - 1; place >= 0; place--) {
+            Antecedent entry = entries.get(place);
+            Mention other = entry.mention();
+            if ((other.acted().equals(mention.acted()) || other.known().equals(mention.known())) && isVisible(entry)) {
+                return Optional.of(entry);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The present clause says what this does. */
@@ -170,7 +172,8 @@ public final class Mentions {
     private <T> T aside(Supplier<T> words, boolean keepsPlayers) {
         int mark = now();
         List<Antecedent> before = List.copyOf(entries);
-        List<Use> uses = before.stream().map(entry -> entry.use).toList();
+        List<Use> uses = new ArrayList<>(before.size());
+        before.forEach(entry -> uses.add(entry.use));
         T meaning = words.get();
         // A target player stays known.
         entries.removeIf(entry -> entry.born < mark
@@ -252,10 +255,15 @@ public final class Mentions {
 
     /** What a pronoun means; nothing if no mention fits it. */
     public Optional<Mention> find(Pronoun pronoun) {
-        Set<Object> referents = new HashSet<>();
-        List<Antecedent> candidates = latestFirst()
-                .filter(entry -> pronoun.fits().test(entry.mention()) && referents.add(entry.referent))
-                .toList();
+        List<Object> referents = new ArrayList<>();
+        List<Antecedent> candidates = new ArrayList<>();
+        for (int place = entries.size() - 1; place >= 0; place--) {
+            Antecedent entry = entries.get(place);
+            if (isVisible(entry) && pronoun.fits().test(entry.mention()) && !referents.contains(entry.referent)) {
+                referents.add(entry.referent);
+                candidates.add(entry);
+            }
+        }
         if (candidates.isEmpty()) {
             return Optional.empty();
         }

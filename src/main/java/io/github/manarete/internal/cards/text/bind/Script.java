@@ -175,6 +175,6 @@ public final class Script {
         for (Effect effect : effects) {
             flat.addAll(Instruction.flatten(effect));
         }
-        return flat.isEmpty() ? Effect.NOTHING : Effect.of(flat.toArray(Effect[]::new));
+        return flat.isEmpty() ? Effect.NOTHING : flat.size() == 1 ? flat.get(0) : new Effect.Sequence(flat);
     }
 }
