@@ -16,6 +16,8 @@ final class ConsultationPlan {
     private final FactsRead mentioned;
     private final Map<BitSet, FindingCache> byLiveRules = new HashMap<>();
     private final BitSet live = new BitSet();
+    private final BitSet lastLive = new BitSet();
+    private @Nullable FindingCache last;
     private int[] withAbilities = {};
     private long gatesSeen = -1;
 
@@ -49,6 +51,9 @@ final class ConsultationPlan {
         if (live.isEmpty()) {
             return null;
         }
+        if (live.equals(lastLive)) {
+            return last;
+        }
         FindingCache precedents = byLiveRules.get(live);
         if (precedents == null) {
             if (byLiveRules.size() == MOST_REMEMBERED) {
@@ -57,6 +62,9 @@ final class ConsultationPlan {
             precedents = new FindingCache(live.stream().mapToObj(rules::get).toList());
             byLiveRules.put((BitSet) live.clone(), precedents);
         }
+        lastLive.clear();
+        lastLive.or(live);
+        last = precedents;
         return precedents;
     }
 

@@ -29,6 +29,7 @@ public final class RuleSession {
     private static final Logger FIRINGS = LoggerFactory.getLogger("io.github.manarete.firings");
 
     private final Function<Rule, RuleInfo> info;
+    private final Map<Rule, RuleInfo> fired = new IdentityHashMap<>();
     private final KieSession session;
     private final Mirror mirror;
     private final @Nullable PatternIndex needs;
@@ -242,7 +243,7 @@ public final class RuleSession {
     }
 
     private boolean beforeFiring(Match match) {
-        RuleInfo rule = info.apply(match.getRule());
+        RuleInfo rule = fired.computeIfAbsent(match.getRule(), info);
         firing = rule;
         if (needs == null || !needs.findsAConstant(match.getRule())) {
             unrepeatable++;

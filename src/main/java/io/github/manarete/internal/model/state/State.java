@@ -15,9 +15,12 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ReferenceEquality") // The same instance is the quick test for no change.
 public final class State {
-    public static final State EMPTY = new State(new Table<?>[0]);
+    public static final State EMPTY = new State(new Table<?>[0], new Class<?>[0]);
 
     private final Table<?>[] tables;
+
+    /** The class of each table, to be searched without visiting the tables. Later states share it. */
+    private final Class<?>[] types;
 
     /** How one state differs from an earlier one. */
     public interface Changes {
@@ -28,7 +31,8 @@ public final class State {
         void removed(Fact fact);
     }
 
-    private State(Table<?>[] tables) {
+    private State(Table<?>[] tables, Class<?>[] types) {
+        this.types = types;
         this.tables = tables;
     }
 
@@ -111,25 +115,32 @@ public final class State {
 
     @SuppressWarnings("unchecked") // A table is of the type that it names.
     private <T extends Fact> @Nullable Table<T> table(Class<T> type) {
-        for (Table<?> table : tables) {
-            if (table.type() == type) {
-                return (Table<T>) table;
-            }
+        int slot = slotOf(type);
+        return slot < tables.length ? (Table<T>) tables[slot] : null;
+    }
+
+    /** The next free slot if there is no such table. */
+    private int slotOf(Class<?> type) {
+        int slot = 0;
+        while (slot < types.length && types[slot] != type) {
+            slot++;
         }
-        return null;
+        return slot;
     }
 
     private State replacing(Table<?> table) {
-        int slot = 0;
-        while (slot < tables.length && tables[slot].type() != table.type()) {
-            slot++;
-        }
+        int slot = slotOf(table.type());
         if (slot < tables.length && tables[slot] == table) {
             return this;
         }
         Table<?>[] changed = Arrays.copyOf(tables, Math.max(tables.length, slot + 1));
         changed[slot] = table;
-        return new State(changed);
+        if (slot < types.length) {
+            return new State(changed, types);
+        }
+        Class<?>[] more = Arrays.copyOf(types, slot + 1);
+        more[slot] = table.type();
+        return new State(changed, more);
     }
 
     @Override

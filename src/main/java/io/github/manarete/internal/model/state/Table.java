@@ -11,13 +11,18 @@ import org.jspecify.annotations.Nullable;
 public final class Table<T extends Fact> extends AbstractList<T> implements RandomAccess {
     private final Class<T> type;
     private final Fact[] rows;
+
+    /** Those of the rows, to be searched without visiting the rows. */
+    private final int[] ids;
+
     private final int size;
 
     Table(Class<T> type, Fact... rows) {
-        this(type, rows, rows.length);
+        this(type, rows, idsOf(rows), rows.length);
     }
 
-    private Table(Class<T> type, Fact[] rows, int size) {
+    private Table(Class<T> type, Fact[] rows, int[] ids, int size) {
+        this.ids = ids;
         this.size = size;
         this.type = type;
         this.rows = rows;
@@ -47,13 +52,16 @@ public final class Table<T extends Fact> extends AbstractList<T> implements Rand
         if (index >= 0) {
             Fact[] changed = Arrays.copyOf(rows, size);
             changed[index] = fact;
-            return new Table<>(type, changed);
+            return new Table<>(type, changed, ids, size);
         }
         int place = -index - 1;
         Fact[] grown = Arrays.copyOf(rows, size + 1);
         System.arraycopy(rows, place, grown, place + 1, size - place);
         grown[place] = fact;
-        return new Table<>(type, grown);
+        int[] more = Arrays.copyOf(ids, size + 1);
+        System.arraycopy(ids, place, more, place + 1, size - place);
+        more[place] = fact.id();
+        return new Table<>(type, grown, more, size + 1);
     }
 
     Table<T> without(int id) {
@@ -63,11 +71,13 @@ public final class Table<T extends Fact> extends AbstractList<T> implements Rand
         }
         if (index == size - 1 && index > rows.length / 2) {
             // A tall stack shrinks from the top, and is not copied each time.
-            return new Table<>(type, rows, index);
+            return new Table<>(type, rows, ids, index);
         }
         Fact[] shrunk = Arrays.copyOf(rows, size - 1);
         System.arraycopy(rows, index + 1, shrunk, index, shrunk.length - index);
-        return new Table<>(type, shrunk);
+        int[] fewer = Arrays.copyOf(ids, size - 1);
+        System.arraycopy(ids, index + 1, fewer, index, fewer.length - index);
+        return new Table<>(type, shrunk, fewer, size - 1);
     }
 
     /** Tells the listener how the rows of an earlier table became these. */
@@ -90,12 +100,20 @@ public final class Table<T extends Fact> extends AbstractList<T> implements Rand
         }
     }
 
+    private static int[] idsOf(Fact[] rows) {
+        int[] ids = new int[rows.length];
+        for (int index = 0; index < ids.length; index++) {
+            ids[index] = rows[index].id();
+        }
+        return ids;
+    }
+
     private int indexOfId(int id) {
         int low = 0;
         int high = size - 1;
         while (low <= high) {
             int middle = (low + high) >>> 1;
-            int found = rows[middle].id();
+            int found = ids[middle];
             if (found == id) {
                 return middle;
             } else if (found < id) {
