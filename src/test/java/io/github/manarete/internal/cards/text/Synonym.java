@@ -10,7 +10,15 @@ enum Synonym {
             "(to|into|(top|bottom) of) ‹(your|their|that player's|(its|their) owners?'s?)→[^›]+› (hand|graveyard|librar)",
             "(to|into|(top|bottom) of) that ‹player→opponent›'s",
             "‹owner→controller› shuffles it into their library",
-            "‹you→[^›]+› (return|put) [^.]* (in)?to your hand"),
+            "‹you→[^›]+› (return|put) [^.]* (in)?to your (hand|graveyard)"),
+    /** Nothing asks who untaps a permanent. */
+    WHOEVER_UNTAPS("‹you→[^›]+› untap all "),
+    /** What acts on the thing that an option picks or moves has nothing to act on if that is declined. */
+    DEPENDS_ANYWAY(
+            "may (choose|exile) [^.]*\\. ‹if you do, →›(it becomes plotted|[^.]*\\bthat (card|token))",
+            "may search [^.]*\\. ‹if you search your library this way, →›shuffle"),
+    /** A player never has to use a permission. */
+    PERMISSION("may play ‹up to →›\\w+ additional land"),
     /** An ability of a card in a graveyard is its owner's (108.4a). */
     OWN_GRAVEYARD("from ‹your→its owner's› graveyard"),
     /** Words that only point back at what has been named, and could not mean anything else. */
@@ -44,7 +52,7 @@ enum Synonym {
     /** Only creatures can be equipped (702.6c), and a type that is added takes none away (205.1b). */
     CREATURE_ANYWAY("equip ‹creature →›", "in addition to its other ‹creature →›types"),
     /** An adjective before a list goes with all of it. */
-    SHARED_ADJECTIVE("(?<adjective>non\\w+ )\\w+ or ‹\\k<adjective>→›"),
+    SHARED_ADJECTIVE("(?<adjective>(non\\w+|white|blue|black|red|green) )\\w+ or ‹\\k<adjective>→›"),
     /** A move that names no origin is from any. */
     FROM_ANYWHERE("would be put into [^.,]*graveyard‹ from anywhere→›"),
     /** The player who is told to do something makes its choices (608.2d). */
@@ -60,7 +68,7 @@ enum Synonym {
             "lands?‹ (on|during) each of (your|their) turns→›"),
     /** One duration serves the clauses of a sentence, and a sentence that takes its place. */
     SHARED_DURATION(
-            "‹ until end of turn→› and [^.]* this turn",
+            "‹ until end of turn→›( for each [^.]*)? and [^.]* this turn",
             "(?<time>this turn|until end of turn)\\. [^.]*‹ \\k<time>→› instead"),
     /** The cost of an ability that is activated is the cost to activate it. */
     COST_TO_ACTIVATE("you activate cost \\S+ less‹ to activate→›");
