@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
             CardsImport.class,
             CardsUpdate.class,
             CardsShow.class,
+            CardsFind.class,
             CardsCoverage.class,
         })
 final class CardsCommand {}

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Turns a face's Oracle text into the paragraphs that the grammar reads. */
-final class RulesText {
+public final class RulesText {
     private static final Pattern LINE_BREAK = Pattern.compile("\\R");
     private static final Pattern REMINDER = Pattern.compile(" ?\\([^()]*+\\)");
     private static final Pattern CONTINUATION = Pattern.compile("•.*|\\+ \\{.*|\\d+/\\d+");
@@ -27,7 +27,7 @@ final class RulesText {
     private RulesText() {}
 
     /** One paragraph an ability: modes and the rows of a table go with what introduces them. */
-    static List<String> paragraphs(String oracleText) {
+    public static List<String> paragraphs(String oracleText) {
         List<String> paragraphs = new ArrayList<>();
         for (String printed : LINE_BREAK.split(oracleText)) {
             String line = unlabelled(plain(printed));
