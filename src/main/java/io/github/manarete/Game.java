@@ -96,6 +96,15 @@ public final class Game implements AutoCloseable {
     }
 
     /**
+     * The pending question as its player may know it, to hand to an {@link Agent}.
+     *
+     * @throws IllegalStateException if the game is over
+     */
+    public Decision decision() {
+        return new Decision(this, question().orElseThrow(() -> new IllegalStateException("the game is over")));
+    }
+
+    /**
      * Answers the pending question, plays on to the next, and then tells the listeners. Any player may instead
      * concede. An answer that is not among the {@link #legalAnswers} is refused, even if it would fail only at a later
      * question, so a game never reaches a question that has no answer.
