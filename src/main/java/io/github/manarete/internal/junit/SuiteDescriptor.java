@@ -1,6 +1,7 @@
 package io.github.manarete.internal.junit;
 
 import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.files.yaml.Node;
 import io.github.manarete.internal.model.check.Type;
 import io.github.manarete.internal.suite.reading.Suite;
 import io.github.manarete.internal.suite.reading.SuiteFiles;
@@ -8,7 +9,6 @@ import io.github.manarete.internal.suite.reading.SuiteReader;
 import io.github.manarete.internal.suite.running.Outcome;
 import io.github.manarete.internal.suite.running.Runners;
 import io.github.manarete.internal.suite.running.ScenarioResult;
-import io.github.manarete.internal.suite.yaml.Node;
 import java.io.File;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,5 +1,8 @@
 package io.github.manarete.internal.suite.reading;
 
+import io.github.manarete.internal.files.yaml.Fields;
+import io.github.manarete.internal.files.yaml.Node;
+import io.github.manarete.internal.files.yaml.Values;
 import io.github.manarete.internal.suite.model.Name;
 import io.github.manarete.internal.suite.model.NameUse;
 import io.github.manarete.internal.suite.model.ScriptedAction;
@@ -7,9 +10,6 @@ import io.github.manarete.internal.suite.model.ScriptedAction.Pairing;
 import io.github.manarete.internal.suite.model.StatedChoices;
 import io.github.manarete.internal.suite.model.StatedManaSource;
 import io.github.manarete.internal.suite.model.StatedTarget;
-import io.github.manarete.internal.suite.yaml.Fields;
-import io.github.manarete.internal.suite.yaml.Node;
-import io.github.manarete.internal.suite.yaml.Values;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

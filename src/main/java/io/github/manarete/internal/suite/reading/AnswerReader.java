@@ -1,13 +1,13 @@
 package io.github.manarete.internal.suite.reading;
 
+import io.github.manarete.internal.files.yaml.Fields;
+import io.github.manarete.internal.files.yaml.Node;
+import io.github.manarete.internal.files.yaml.Values;
 import io.github.manarete.internal.suite.model.NameUse;
 import io.github.manarete.internal.suite.model.Reference;
 import io.github.manarete.internal.suite.model.Reply;
 import io.github.manarete.internal.suite.model.ScriptedAnswer;
 import io.github.manarete.internal.suite.model.StatedTarget;
-import io.github.manarete.internal.suite.yaml.Fields;
-import io.github.manarete.internal.suite.yaml.Node;
-import io.github.manarete.internal.suite.yaml.Values;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

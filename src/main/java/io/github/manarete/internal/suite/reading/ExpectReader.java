@@ -1,15 +1,15 @@
 package io.github.manarete.internal.suite.reading;
 
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.files.yaml.Fields;
+import io.github.manarete.internal.files.yaml.Node;
+import io.github.manarete.internal.files.yaml.Values;
 import io.github.manarete.internal.suite.model.Expectation;
 import io.github.manarete.internal.suite.model.Expectation.Area;
 import io.github.manarete.internal.suite.model.Name;
 import io.github.manarete.internal.suite.model.NameUse;
 import io.github.manarete.internal.suite.model.Tally;
 import io.github.manarete.internal.suite.model.Trait;
-import io.github.manarete.internal.suite.yaml.Fields;
-import io.github.manarete.internal.suite.yaml.Node;
-import io.github.manarete.internal.suite.yaml.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

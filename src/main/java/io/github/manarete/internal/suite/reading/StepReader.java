@@ -1,12 +1,12 @@
 package io.github.manarete.internal.suite.reading;
 
 import io.github.manarete.fact.Step;
+import io.github.manarete.internal.files.yaml.Fields;
+import io.github.manarete.internal.files.yaml.Node;
+import io.github.manarete.internal.files.yaml.Values;
 import io.github.manarete.internal.suite.model.Doubt;
 import io.github.manarete.internal.suite.model.ScenarioStep;
 import io.github.manarete.internal.suite.model.StepInstruction;
-import io.github.manarete.internal.suite.yaml.Fields;
-import io.github.manarete.internal.suite.yaml.Node;
-import io.github.manarete.internal.suite.yaml.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

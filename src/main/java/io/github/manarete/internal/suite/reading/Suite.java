@@ -1,6 +1,6 @@
 package io.github.manarete.internal.suite.reading;
 
-import io.github.manarete.internal.suite.yaml.Node;
+import io.github.manarete.internal.files.yaml.Node;
 import java.nio.file.Path;
 import java.util.List;
 

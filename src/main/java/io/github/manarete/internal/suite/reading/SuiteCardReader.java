@@ -1,8 +1,8 @@
 package io.github.manarete.internal.suite.reading;
 
-import io.github.manarete.internal.suite.yaml.Fields;
-import io.github.manarete.internal.suite.yaml.Node;
-import io.github.manarete.internal.suite.yaml.Values;
+import io.github.manarete.internal.files.yaml.Fields;
+import io.github.manarete.internal.files.yaml.Node;
+import io.github.manarete.internal.files.yaml.Values;
 import java.util.List;
 
 /** Reads an item of a suite's {@code cards}. */

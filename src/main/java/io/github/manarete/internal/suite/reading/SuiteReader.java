@@ -2,10 +2,10 @@ package io.github.manarete.internal.suite.reading;
 
 import io.github.manarete.internal.files.InputException;
 import io.github.manarete.internal.files.TextFiles;
-import io.github.manarete.internal.suite.yaml.Fields;
-import io.github.manarete.internal.suite.yaml.Node;
-import io.github.manarete.internal.suite.yaml.Values;
-import io.github.manarete.internal.suite.yaml.Yaml;
+import io.github.manarete.internal.files.yaml.Fields;
+import io.github.manarete.internal.files.yaml.Node;
+import io.github.manarete.internal.files.yaml.Values;
+import io.github.manarete.internal.files.yaml.Yaml;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;

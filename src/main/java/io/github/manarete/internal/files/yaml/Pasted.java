@@ -1,4 +1,4 @@
-package io.github.manarete.internal.suite.yaml;
+package io.github.manarete.internal.files.yaml;
 
 import java.util.regex.Pattern;
 

@@ -1,5 +1,5 @@
 /** YAML as people write it, read into a tree of text that knows its lines. */
 @NullMarked
-package io.github.manarete.internal.suite.yaml;
+package io.github.manarete.internal.files.yaml;
 
 import org.jspecify.annotations.NullMarked;

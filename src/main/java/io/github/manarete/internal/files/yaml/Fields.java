@@ -1,8 +1,8 @@
-package io.github.manarete.internal.suite.yaml;
+package io.github.manarete.internal.files.yaml;
 
-import io.github.manarete.internal.suite.yaml.Node.Mapping;
-import io.github.manarete.internal.suite.yaml.Node.Pair;
-import io.github.manarete.internal.suite.yaml.Node.Scalar;
+import io.github.manarete.internal.files.yaml.Node.Mapping;
+import io.github.manarete.internal.files.yaml.Node.Pair;
+import io.github.manarete.internal.files.yaml.Node.Scalar;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;

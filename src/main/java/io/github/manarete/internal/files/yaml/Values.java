@@ -1,11 +1,11 @@
-package io.github.manarete.internal.suite.yaml;
+package io.github.manarete.internal.files.yaml;
 
 import io.github.manarete.internal.files.InputException;
 import io.github.manarete.internal.files.Spelling;
-import io.github.manarete.internal.suite.yaml.Node.Mapping;
-import io.github.manarete.internal.suite.yaml.Node.Pair;
-import io.github.manarete.internal.suite.yaml.Node.Scalar;
-import io.github.manarete.internal.suite.yaml.Node.Sequence;
+import io.github.manarete.internal.files.yaml.Node.Mapping;
+import io.github.manarete.internal.files.yaml.Node.Pair;
+import io.github.manarete.internal.files.yaml.Node.Scalar;
+import io.github.manarete.internal.files.yaml.Node.Sequence;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
