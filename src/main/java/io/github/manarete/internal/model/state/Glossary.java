@@ -2,6 +2,7 @@ package io.github.manarete.internal.model.state;
 
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Characteristics;
@@ -13,14 +14,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** The keywords and dungeons that one rule base defines. Immutable and safe to share between threads. */
+/** The keywords, other terms and dungeons that one rule base defines. Immutable and safe to share between threads. */
 public final class Glossary {
     public static final Glossary EMPTY = new Glossary(List.of(), Set.of());
 
     private final List<Keyword> keywords;
     private final Set<String> counters;
     private final List<CardDefinition> dungeons;
+    private final DefinedTerms terms;
 
     /** By id, the keywords that stand for more than their name. */
     private final Map<String, Keyword> meaningful = new HashMap<>();
@@ -60,10 +63,12 @@ public final class Glossary {
 
     /** @param counters the ids of the keywords that a counter can be (122.1b) */
     public Glossary(Collection<Keyword> keywords, Set<String> counters) {
-        this(keywords, counters, List.of());
+        this(keywords, counters, DefinedTerms.NONE, List.of());
     }
 
-    private Glossary(Collection<Keyword> keywords, Set<String> counters, List<CardDefinition> dungeons) {
+    private Glossary(
+            Collection<Keyword> keywords, Set<String> counters, DefinedTerms terms, List<CardDefinition> dungeons) {
+        this.terms = terms;
         this.dungeons = dungeons;
         this.keywords = List.copyOf(keywords);
         this.counters = Set.copyOf(counters);
@@ -74,6 +79,43 @@ public final class Glossary {
         }
     }
 
+    /** A board that knows the rule base that its game is played under. */
+    public interface Known {
+        Glossary glossary();
+    }
+
+    /** That of a game; an empty one for a board that is no game's. */
+    public static Glossary of(Board game) {
+        return BoardProxy.behind(game) instanceof Known known ? known.glossary() : EMPTY;
+    }
+
+    public Glossary with(DefinedTerms value) {
+        return new Glossary(keywords, counters, value, dungeons);
+    }
+
+    public DefinedTerms terms() {
+        return terms;
+    }
+
+    public KnownSubtypes subtypes() {
+        return terms.subtypes();
+    }
+
+    /** The ids of all its keywords, also of those with a number or cost. */
+    public List<String> keywordIds() {
+        return Stream.concat(
+                        keywords.stream().map(Keyword::id),
+                        terms.keywords().stream().map(DefinedTerms.ValuedKeyword::id))
+                .distinct()
+                .toList();
+    }
+
+    /** Whether this is one of its keywords, alone or with a number or mana cost: "kindle", "kindle 2". */
+    public boolean knowsKeyword(String text) {
+        return keywordIds().contains(KeywordReferences.withoutValues(text));
+    }
+
+    /** Those that have no cost or number. */
     public List<Keyword> keywords() {
         return keywords;
     }
@@ -84,7 +126,7 @@ public final class Glossary {
 
     public Glossary withDungeons(List<CardDefinition> value) {
         return new Glossary(
-                keywords, counters, value.stream().map(this::resolve).toList());
+                keywords, counters, terms, value.stream().map(this::resolve).toList());
     }
 
     public Set<String> counters() {

@@ -7,6 +7,8 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Zone;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * How the vocabulary, which knows no rule base, speaks of a keyword: by an ability that does nothing, and whose text is
@@ -14,7 +16,17 @@ import java.util.Locale;
  * ability that it stands for, so that it can be given a condition or a limit like any other.
  */
 public final class KeywordReferences {
+    /** A keyword with its number, its mana cost or both, in lower case. */
+    static final Pattern WITH_VALUES =
+            Pattern.compile("(.+?)(?: (\\d{1,6}))?(?:(?: ?[—-] ?| )((?:\\{[^{}]++})++))?");
+
     private KeywordReferences() {}
+
+    /** The id of the keyword in such as "Kindle 2" or "ward {1}". */
+    public static String withoutValues(String text) {
+        Matcher parts = WITH_VALUES.matcher(id(text));
+        return parts.matches() ? parts.group(1) : id(text);
+    }
 
     /** In lower case, and without the exclamation mark that some have. */
     public static String id(String name) {

@@ -64,7 +64,11 @@ public final class Subtypes {
         return belongsTo(first, TYPE_OF.getOrDefault(second, CardType.CREATURE));
     }
 
-    private static CardType sharing(CardType type) {
+    static CardType typeOf(String subtype) {
+        return TYPE_OF.getOrDefault(subtype, CardType.CREATURE);
+    }
+
+    static CardType sharing(CardType type) {
         return switch (type) {
             case KINDRED -> CardType.CREATURE;
             case SORCERY -> CardType.INSTANT;
