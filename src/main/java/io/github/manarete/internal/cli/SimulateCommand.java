@@ -1,21 +1,22 @@
 package io.github.manarete.internal.cli;
 
 import io.github.manarete.fact.Position;
-import io.github.manarete.internal.cards.decks.DeckList;
 import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.files.Spelling;
 import io.github.manarete.internal.host.rulebook.Rulebook;
 import io.github.manarete.internal.host.simulation.GameLog;
+import io.github.manarete.internal.host.simulation.GameResult;
 import io.github.manarete.internal.host.simulation.Simulation;
+import io.github.manarete.internal.host.simulation.Strategy;
+import io.github.manarete.internal.host.simulation.Tally;
 import io.github.manarete.internal.suite.checking.Shard;
-import io.github.manarete.internal.suite.running.Runners;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,13 +29,13 @@ import picocli.CommandLine.Spec;
 /** {@code manarete simulate}. */
 @Command(
         name = "simulate",
-        description = "Play whole games between players who choose at random.",
+        description = "Play whole games between decks, and give their win rates.",
         sortOptions = false,
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {
             "0:every game was played",
             "1:the engine failed in some game",
-            "2:the command line or a deck could not be used"
+            "2:the command line or a file could not be used"
         })
 final class SimulateCommand implements Callable<Integer> {
     private static final int MOST_THREADS = 1024;
@@ -44,10 +45,20 @@ final class SimulateCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "DECK",
             arity = "1..*",
-            description = "A deck list for each of 2 to 6 seats, in turn order.")
+            description = "A deck list for each of 2 to 6 seats, in turn order. With --merge, the results of shards.")
     private List<Path> files = new ArrayList<>();
 
-    @Option(names = "--games", paramLabel = "N", description = "How many games. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--players",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Who plays each seat, or all of them: random (the default) or sensible.")
+    private List<String> players = new ArrayList<>();
+
+    @Option(names = "--gauntlet", paramLabel = "FOLDER", description = "Play one deck against each deck in this folder.")
+    private @Nullable Path gauntlet;
+
+    @Option(names = "--games", paramLabel = "N", description = "How many games, against each deck of a gauntlet. Default: ${DEFAULT-VALUE}.")
     private long games = 100;
 
     @Option(
@@ -62,8 +73,14 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--shard", paramLabel = "I/N", description = "Play only part I of N, counted from 1.")
     private String shard = "1/1";
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or jsonl.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), json (the summary) or jsonl (each game).")
     private Format format = Format.TEXT;
+
+    @Option(names = "--report", paramLabel = "DIR", description = "Write DIR/index.html, with charts and games to step through.")
+    private @Nullable Path report;
+
+    @Option(names = "--merge", description = "Play nothing, but add up what shards wrote with --format json.")
+    private boolean merge;
 
     @Option(names = "--invariants", description = "Check the engine's invariants after every decision.")
     private boolean invariants;
@@ -82,6 +99,7 @@ final class SimulateCommand implements Callable<Integer> {
 
     private enum Format {
         TEXT,
+        JSON,
         JSONL
     }
 
@@ -91,35 +109,99 @@ final class SimulateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Shard part = checkedOptions();
+        SimulationReport page = report == null ? null : new SimulationReport(report, terminal);
+        Tally tally = merge ? merged() : played(page);
+        if (format == Format.JSON) {
+            terminal.out().println(TallyFiles.json(tally));
+        }
+        if (page != null) {
+            page.write(tally);
+        }
+        return tally.total().errors() > 0 ? ExitStatus.NOT_PASSED : ExitStatus.OK;
+    }
 
-        Runners runners = engine.open(terminal);
-        Rulebook rulebook = runners.rulebook();
-        runners.takeNotices().forEach(terminal::warn);
-        List<DeckList> lists = files.stream()
-                .map(file -> DeckList.read(file, rulebook.catalogue()))
-                .toList();
-        List<Position.Deck> decks = decks(lists);
-        Simulation simulation = new Simulation(rulebook, game -> decks, seed, invariants);
-        long count = replay == null ? (games + part.of() - part.number()) / part.of() : 1;
-        GameResults results = new GameResults(terminal, format == Format.JSONL, count, replaying());
+    private Tally played(@Nullable SimulationReport page) {
+        Shard part = checkedOptions();
+        List<Strategy> seats = strategies(gauntlet == null ? files.size() : 2);
+        Rulebook rulebook = engine.rulebook(terminal);
+        Lineup lineup = gauntlet == null
+                ? Lineup.of(files, rulebook.catalogue(), terminal)
+                : Lineup.gauntlet(files.get(0), gauntlet, rulebook.catalogue(), terminal);
+        Simulation simulation = new Simulation(rulebook, lineup::decks, seats, seed, invariants);
+        long all = games * lineup.tables().size();
+        Tally empty = new Tally(
+                Tally.VERSION,
+                seed,
+                all,
+                part.of(),
+                replay == null ? List.of(part.number()) : List.of(),
+                gauntlet != null,
+                lineup.leftOut(),
+                lineup.matchups(seats));
+        long count = replay == null ? (all + part.of() - part.number()) / part.of() : 1;
+        GameResults results = new GameResults(terminal, format == Format.JSONL, empty, count, replaying());
+        Consumer<GameResult> told = results::add;
+        told = page == null ? told : told.andThen(page::note);
         if (replay == null) {
             // The firings of two games at once could not be told apart.
             simulation.play(
-                    LongStream.rangeClosed(1, games).filter(game -> part.has(game - 1)),
-                    engine.verbose() ? 1 : threads,
-                    results::add);
+                    LongStream.rangeClosed(1, all).filter(game -> part.has(game - 1)), engine.verbose() ? 1 : threads, told);
         } else {
-            results.add(simulation.play(replay, new GameLog(terminal::warn)));
+            told.accept(simulation.play(replay, new GameLog(terminal::warn)));
         }
-        results.finish(IntStream.range(0, decks.size())
-                .mapToObj(seat -> described(seat, decks.get(seat)))
-                .toList());
-        return results.anyFailed() ? ExitStatus.NOT_PASSED : ExitStatus.OK;
+        Tally tally = results.finish();
+        if (format == Format.TEXT) {
+            new TallyText(terminal).print(tally, results.speed());
+        }
+        if (page != null) {
+            page.retell(simulation, tally);
+        }
+        return tally;
+    }
+
+    private Tally merged() {
+        for (String option : List.of("--players", "--gauntlet", "--games", "--seed", "--shard", "--replay", "--invariants")) {
+            if (spec != null && spec.commandLine().getParseResult().hasMatchedOption(option)) {
+                throw new InputException("", "--merge plays no games, so it takes no " + option, "Give that to each shard.");
+            }
+        }
+        if (format == Format.JSONL) {
+            throw new InputException("", "--merge gives a summary, not a line a game", "Use --format json or text.");
+        }
+        Tally tally = TallyFiles.merged(files);
+        if (format == Format.TEXT) {
+            new TallyText(terminal).print(tally, TallyText.games(tally.total().games()));
+        } else {
+            tally.caveats().forEach(terminal::warn);
+        }
+        return tally;
+    }
+
+    private List<Strategy> strategies(int seats) {
+        List<Strategy> named = new ArrayList<>();
+        for (String name : players) {
+            try {
+                named.add(Strategy.named(name));
+            } catch (IllegalArgumentException e) {
+                String hint = Spelling.hint(name, Strategy.words(), "Write it like --players sensible,random.");
+                throw new InputException("", 0, 0, "--players: " + e.getMessage(), hint, e);
+            }
+        }
+        if (named.size() > 1 && named.size() != seats) {
+            throw new InputException(
+                    "",
+                    "--players names " + named.size() + " players for " + seats + " seats",
+                    "Name one for each seat, or one for all.");
+        }
+        return named.size() == seats ? named : Collections.nCopies(seats, named.isEmpty() ? Strategy.RANDOM : named.get(0));
     }
 
     private Shard checkedOptions() {
-        if (files.size() < 2 || files.size() > Position.MOST_PLAYERS) {
+        if (gauntlet != null && files.size() != 1) {
+            throw new InputException(
+                    "", "--gauntlet tests one deck, not " + files.size(), "Put its opponents in the folder.");
+        }
+        if (gauntlet == null && (files.size() < 2 || files.size() > Position.MOST_PLAYERS)) {
             throw new InputException(
                     "",
                     "a game takes 2 to " + Position.MOST_PLAYERS + " decks, not " + files.size(),
@@ -139,38 +221,6 @@ final class SimulateCommand implements Callable<Integer> {
         if (value < 1 || value > most) {
             throw new InputException("", option + " " + value + " is out of range", "Use 1 to " + most + ".");
         }
-    }
-
-    /** Every deck is looked at before any is refused. */
-    private List<Position.Deck> decks(List<DeckList> lists) {
-        List<Position.Deck> decks = new ArrayList<>();
-        Map<Path, InputException> refused = new LinkedHashMap<>();
-        for (int seat = 0; seat < lists.size(); seat++) {
-            try {
-                decks.add(lists.get(seat).deck("player " + (seat + 1)));
-                for (String note : lists.get(seat).leftOut()) {
-                    terminal.warn(files.get(seat) + ": " + note);
-                }
-            } catch (InputException e) {
-                refused.put(files.get(seat), e);
-            }
-        }
-        if (!refused.isEmpty()) {
-            InputException first = refused.values().iterator().next();
-            refused.values().stream().skip(1).forEach(first::addSuppressed);
-            throw first;
-        }
-        return decks;
-    }
-
-    private String described(int seat, Position.Deck deck) {
-        return files.get(seat) + ": " + deck.cards().size() + " cards"
-                + deck.commanders().stream()
-                        .map(commander -> " and " + commander.name())
-                        .collect(Collectors.joining())
-                + (deck.sideboard().isEmpty()
-                        ? ""
-                        : ", with a sideboard of " + deck.sideboard().size());
     }
 
     /** This command line, ready for a game's number. */

@@ -7,6 +7,10 @@ const byId = id => document.getElementById(id);
 const data = kind => [...document.querySelectorAll(`script.${kind}`)];
 const scenarios = data('scenario').map(script => JSON.parse(script.textContent));
 const games = data('game');
+const summary = JSON.parse(data('summary')[0].textContent);
+
+/** A simulation's games are listed as scenarios that have no line, and an ending for their status. */
+const wentWell = ({status}) => ['passed', 'win', 'draw'].includes(status);
 
 /** The scenario that is open: its place in the list, its game, an element for each remark, and the one that is chosen. */
 let open = null;
@@ -24,10 +28,9 @@ const badge = status => element('span', `status ${status}`, status);
 function listResults() {
   const counts = new Map([['passed', 0]]);
   scenarios.forEach(({status}) => counts.set(status, (counts.get(status) ?? 0) + 1));
-  byId('totals').textContent = `${scenarios.length} scenario${scenarios.length === 1 ? '' : 's'}: `
+  byId('totals').textContent = summary.totals ?? `${scenarios.length} scenario${scenarios.length === 1 ? '' : 's'}: `
       + [...counts].map(([status, count]) => `${count} ${status}`).join(', ');
-  const {problems} = JSON.parse(data('summary')[0].textContent);
-  byId('problems').replaceChildren(...problems.map(problem => element('pre', '', problem)));
+  byId('problems').replaceChildren(...summary.problems.map(problem => element('pre', '', problem)));
 
   const wanted = byId('filter').value.toLowerCase();
   const suites = new Map();
@@ -38,13 +41,13 @@ function listResults() {
       link.href = `#${place + 1}`;
       const suite = suites.get(scenario.file) ?? {title: scenario.suite, rows: [], passed: true};
       suite.rows.push(element('li', '', link));
-      suite.passed &&= scenario.status === 'passed';
+      suite.passed &&= wentWell(scenario);
       suites.set(scenario.file, suite);
     }
   });
   const sections = [...suites].sort(([, one], [, other]) => one.passed - other.passed).map(([file, suite]) =>
     element('section', '', element('h2', '', `${suite.title} `, element('span', 'faint', file)), element('ul', '', suite.rows)));
-  byId('suites').replaceChildren(element('div', '', sections.length ? sections : element('p', 'faint', 'No scenario matches.')));
+  byId('suites').replaceChildren(element('div', '', sections.length || summary.totals ? sections : element('p', 'faint', 'No scenario matches.')));
 }
 
 function told(remark) {
@@ -63,11 +66,11 @@ function openScenario(place) {
   const game = JSON.parse(games[place].textContent) ?? {remarks: [], leftOut: true};
   byId('status').replaceChildren(badge(scenario.status));
   byId('name').textContent = scenario.name;
-  byId('place').textContent = `· ${scenario.suite} · ${scenario.file}:${scenario.line}`;
+  byId('place').textContent = `· ${scenario.suite} · ${scenario.file}${scenario.line ? `:${scenario.line}` : ''}`;
   byId('message').textContent = scenario.message;
   const rows = game.remarks.map((remark, index) => {
     const heading = remark.line !== game.remarks[index - 1]?.line
-        && element('h2', '', element('span', 'faint', `line ${remark.line} `), remark.step);
+        && element('h2', '', scenario.line && element('span', 'faint', `line ${remark.line} `), remark.step);
     const row = element('div', remark.nested ? 'remark nested' : 'remark', remark.text ? told(remark) : heading);
     row.addEventListener('click', () => choose(index));
     return {row, parts: remark.text ? [heading, row] : [row]};
@@ -152,7 +155,7 @@ function route() {
   document.title = scenario ? `${scenario.name} · Manarete report` : 'Manarete report';
   if (scenario) {
     openScenario(number - 1);
-    choose(remark ? remark - 1 : scenario.status === 'passed' ? 0 : Infinity);
+    choose(remark ? remark - 1 : wentWell(scenario) ? 0 : Infinity);
   } else {
     byId('suites').querySelector(`a[href="#${(open?.place ?? -1) + 1}"]`)?.focus();
     open = null;

@@ -20,16 +20,20 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Numbered games between random players. A game depends only on the rules, its decks, the seed and its number. Safe to
- * share between threads.
+ * Numbered games between built-in players. A game depends only on the rules, its decks, its players, the seed and its
+ * number. Safe to share between threads.
  *
  * @param decks the decks of the game with each number
+ * @param players by seat, going round again if there are more seats
  * @param invariants whether {@link Invariants} are checked after every decision
  */
-public record Simulation(Rulebook rulebook, LongFunction<List<Position.Deck>> decks, long seed, boolean invariants) {
+public record Simulation(
+        Rulebook rulebook, LongFunction<List<Position.Deck>> decks, List<Strategy> players, long seed, boolean invariants) {
     /** Some games never end, as when nobody can lose. */
     public static final int MOST_TURNS = 1_000;
 
@@ -44,6 +48,11 @@ public record Simulation(Rulebook rulebook, LongFunction<List<Position.Deck>> de
 
         /** This answer is about to be given. */
         default void deciding(Board board, Question question, Answer answer) {}
+    }
+
+    /** Between random players. */
+    public Simulation(Rulebook rulebook, LongFunction<List<Position.Deck>> decks, long seed, boolean invariants) {
+        this(rulebook, decks, List.of(Strategy.RANDOM), seed, invariants);
     }
 
     /** Plays these games, and reports each on the calling thread, in their order. */
@@ -69,38 +78,62 @@ public record Simulation(Rulebook rulebook, LongFunction<List<Position.Deck>> de
         Position position = Position.fromDecks(decks.apply(game), 0, seeds.nextLong());
         Observer observer = spectator.equals(Spectator.NONE) ? Observer.NONE : spectator;
         try (GameSession session = rulebook.start(position, observer, false)) {
-            return playOut(game, session, new RandomPlayer(seeds.nextLong()), spectator);
+            return playOut(game, session, choosers(position.seats().size(), seeds), spectator);
         } catch (RuntimeException e) {
-            return new GameResult(game, GameResult.Ending.ERROR, 0, 0, 0, "", e);
+            return new GameResult(game, GameResult.Ending.ERROR, 0, 0, 0, "", 0, List.of(), e);
         }
     }
 
-    private GameResult playOut(long game, GameSession session, RandomPlayer player, Spectator spectator) {
+    /** The random seats share one stream of chance. Each other seat has a player of its own, who knows only its cards. */
+    private List<Strategy.Chooser> choosers(int seats, SplittableRandom seeds) {
+        Strategy.Chooser random = Strategy.RANDOM.chooser(seeds.nextLong());
+        return IntStream.range(0, seats)
+                .mapToObj(seat -> players.get(seat % players.size()))
+                .map(player -> player == Strategy.RANDOM ? random : player.chooser(seeds.nextLong()))
+                .toList();
+    }
+
+    private GameResult playOut(long game, GameSession session, List<Strategy.Chooser> seats, Spectator spectator) {
         GameControls controls = session.controls();
         Invariants checks = new Invariants(controls);
+        DrawnCards drawn = new DrawnCards(seats.size());
         int decisions = 0;
+        RuntimeException failure = null;
         try {
             for (Question question = session.question();
                     question != null && controls.turn().number() <= MOST_TURNS && decisions < MOST_DECISIONS;
                     question = session.question()) {
-                Answer answer = player.answer(controls);
+                Answer answer =
+                        seats.get(controls.decidingFor(question.player()) - 1).answer(controls);
                 spectator.deciding(controls, question, answer);
                 session.answer(answer);
                 decisions++;
+                drawn.follow(controls);
                 List<String> violations = invariants ? checks.violations(controls) : List.of();
                 if (!violations.isEmpty()) {
                     throw new IllegalStateException(String.join("; ", violations));
                 }
             }
         } catch (RuntimeException e) {
-            return new GameResult(
-                    game, GameResult.Ending.ERROR, 0, controls.turn().number(), decisions, Digest.of(controls), e);
+            failure = e;
         }
         GameOver over = controls.find(GameOver.class, Fact.ONLY);
-        int winner = over == null ? 0 : over.winner();
-        GameResult.Ending ending = over == null
+        GameResult.Ending ending = failure == null ? ending(over) : GameResult.Ending.ERROR;
+        return new GameResult(
+                game,
+                ending,
+                failure == null && over != null ? over.winner() : 0,
+                controls.turn().number(),
+                decisions,
+                Digest.of(controls),
+                drawn.first(),
+                drawn.names(),
+                failure);
+    }
+
+    private static GameResult.Ending ending(@Nullable GameOver over) {
+        return over == null
                 ? GameResult.Ending.UNFINISHED
-                : winner == 0 ? GameResult.Ending.DRAW : GameResult.Ending.WIN;
-        return new GameResult(game, ending, winner, controls.turn().number(), decisions, Digest.of(controls), null);
+                : over.winner() == 0 ? GameResult.Ending.DRAW : GameResult.Ending.WIN;
     }
 }

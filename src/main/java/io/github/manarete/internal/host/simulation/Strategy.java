@@ -2,13 +2,15 @@ package io.github.manarete.internal.host.simulation;
 
 import io.github.manarete.fact.Answer;
 import io.github.manarete.internal.game.engine.GameControls;
+import io.github.manarete.internal.host.sensible.SensiblePlayer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
 /** The built-in ways of playing. */
 public enum Strategy {
-    RANDOM;
+    RANDOM,
+    SENSIBLE;
 
     /** Answers in one game. */
     @FunctionalInterface
@@ -36,6 +38,7 @@ public enum Strategy {
     }
 
     public Chooser chooser(long seed) {
-        return new RandomPlayer(seed)::answer;
+        RandomPlayer random = new RandomPlayer(seed);
+        return this == RANDOM ? random::answer : new SensiblePlayer(seed, random::answer)::answer;
     }
 }

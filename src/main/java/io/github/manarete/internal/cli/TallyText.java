@@ -1,0 +1,92 @@
+package io.github.manarete.internal.cli;
+
+import io.github.manarete.internal.host.simulation.Matchup;
+import io.github.manarete.internal.host.simulation.SeatTally;
+import io.github.manarete.internal.host.simulation.Tally;
+import io.github.manarete.internal.host.simulation.WinRate;
+import java.util.List;
+import java.util.Locale;
+
+/** The summary of a simulation, as text. */
+final class TallyText {
+    private final Terminal terminal;
+
+    TallyText(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** @param speed a line on how fast the games were played */
+    void print(Tally tally, String speed) {
+        Matchup total = tally.total();
+        for (int seat = 0; seat < total.seats().size(); seat++) {
+            SeatTally each = total.seats().get(seat);
+            String deck = tally.gauntlet() && seat > 0 ? "the gauntlet" : each.deck();
+            row("player " + (seat + 1) + " won", each.overall(), "  " + deck + "; " + each.player());
+        }
+        total.otherEndings().forEach((word, count) -> row(word, new WinRate(count, total.games()), ""));
+        if (total.games() > 0) {
+            terminal.print(turns(total));
+        }
+        terminal.print(speed);
+        if (tally.gauntlet()) {
+            heading("Player 1 against");
+            tally.matchups()
+                    .forEach(matchup -> rate(
+                            matchup.seats().get(1).deck(), matchup.seats().get(0).overall()));
+        }
+        List<SeatTally> tested = tally.tested();
+        heading("By who went first");
+        for (int seat = 0; seat < tested.size(); seat++) {
+            rate("player " + (seat + 1) + " on the play", tested.get(seat).onThePlay());
+            rate("player " + (seat + 1) + " on the draw", tested.get(seat).onTheDraw());
+        }
+        for (int seat = 0; seat < tested.size(); seat++) {
+            heading("Player " + (seat + 1) + "'s cards, when drawn");
+            tested.get(seat).cardsByRate().forEach(card -> rate(card.getKey(), card.getValue()));
+        }
+        terminal.print("\nThe ranges are 95% confidence intervals.");
+        tally.caveats().forEach(caveat -> terminal.print(Terminal.visible(caveat)));
+    }
+
+    static String turns(Matchup total) {
+        return String.format(
+                Locale.ROOT,
+                "Turns: %.1f on average, from %d to %d",
+                (double) total.turns() / Math.max(1, total.games()),
+                total.fewestTurns(),
+                total.mostTurns());
+    }
+
+    static String games(long count) {
+        return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? "game" : "games");
+    }
+
+    static String percent(WinRate rate) {
+        return rate.games() == 0 ? "-" : String.format(Locale.ROOT, "%.1f%%", 100 * rate.share());
+    }
+
+    static String interval(WinRate rate) {
+        return rate.games() == 0
+                ? ""
+                : String.format(Locale.ROOT, "%.1f%% to %.1f%%", 100 * rate.low(), 100 * rate.high());
+    }
+
+    private void row(String what, WinRate rate, String more) {
+        line("%-12s %,9d %6s  %-15s%s", what, rate.wins(), percent(rate), interval(rate), more);
+    }
+
+    private void heading(String title) {
+        terminal.print("");
+        line("%9s %9s %6s  %-15s  %s", "games", "won", "rate", "interval", title);
+    }
+
+    private void rate(String what, WinRate rate) {
+        line("%,9d %,9d %6s  %-15s  %s", rate.games(), rate.wins(), percent(rate), interval(rate), what);
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation's library is not among ours.
+    private void line(String format, Object... values) {
+        terminal.print(
+                Terminal.visible(String.format(Locale.ROOT, format, values)).stripTrailing());
+    }
+}
