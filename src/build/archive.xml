@@ -28,6 +28,7 @@
         <include>docs/**</include>
         <include>rules/**</include>
         <include>seeds/**</include>
+        <include>variants/**</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -7,6 +7,7 @@ import io.github.manarete.internal.cards.data.CardSource;
 import io.github.manarete.internal.cards.decks.DeckList;
 import io.github.manarete.internal.drools.rulebase.Libraries;
 import io.github.manarete.internal.drools.rulebase.RuleBase;
+import io.github.manarete.internal.drools.rulebase.RuleInfo;
 import io.github.manarete.internal.files.InputException;
 import io.github.manarete.internal.files.Spelling;
 import io.github.manarete.internal.files.TextFiles;
@@ -152,7 +153,8 @@ public final class Engine {
     /**
      * Opens a game that {@link Game#save} wrote, in this release or an earlier one, at the question where it stood.
      *
-     * @throws BadInputException if the file is damaged, is from a later release, or has a card that this engine lacks
+     * @throws BadInputException if the file is damaged, is from a later release, or has a card or a house rule that
+     *     this engine lacks
      */
     public Game load(Path file) {
         return ManareteException.translating(
@@ -166,6 +168,11 @@ public final class Engine {
      */
     public Game fromJson(String json) {
         return ManareteException.translating(() -> new Game(this, savedGames.read("", json)));
+    }
+
+    /** The names of the house rules in force: the rules of the game, as opposed to those of cards, in its own DRL. */
+    public List<String> houseRules() {
+        return rulebook.rules().houseRules().all().stream().map(RuleInfo::name).toList();
     }
 
     /** A plain KIE session over this engine's rules, for a host that keeps its own game. The caller disposes of it. */

@@ -44,6 +44,15 @@ public final class Explanation {
                 .toList();
     }
 
+    /** The names of the house rules among those that decided it. */
+    public List<String> houseRules() {
+        return remark.citations().stream()
+                .filter(Citation::house)
+                .map(Citation::rule)
+                .distinct()
+                .toList();
+    }
+
     /** The reasons for it, such as each ability that made a trigger happen again. */
     public List<Explanation> reasons() {
         return remark.details().stream().map(Explanation::new).toList();

@@ -10,14 +10,19 @@ import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Trigger;
 import io.github.manarete.fact.attempt.AdditionalCost;
+import io.github.manarete.fact.attempt.HandSize;
+import io.github.manarete.fact.attempt.OpeningHand;
 import io.github.manarete.fact.attempt.Play;
+import io.github.manarete.fact.attempt.StartingLife;
 import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.fact.attempt.Way;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the consequence of a rule may say: the global {@code game}. Each method belongs to one agenda group, and throws
  * {@link IllegalStateException} in any other. None changes the game, so the order in which rules fire does not matter.
- * The engine implements this; later releases may add methods.
+ * A rule of the game, which no card has, gives {@code null} for the ability. "You" is then the player whom the event,
+ * play or cost is about. The engine implements this; later releases may add methods.
  */
 public interface Referee {
     /** In the cards group: defines a card. A user's rule may define a built-in card again, and then replaces it. */
@@ -62,45 +67,45 @@ public interface Referee {
     /**
      * In {@code replace}: the ability would replace the event with these; with none, it just does not happen (614.1a).
      */
-    void replace(Ability ability, Event event, Event... instead);
+    void replace(@Nullable Ability ability, Event event, Event... instead);
 
     /** In {@code replace}: the ability would have these effects happen instead of the event. */
-    void replace(Ability ability, Event event, Effect first, Effect... more);
+    void replace(@Nullable Ability ability, Event event, Effect first, Effect... more);
 
     /**
      * In {@code replace}: the ability would carry out these effects, which may amend the event, and then let it go on.
      */
-    void amend(Ability ability, Event event, Effect... effects);
+    void amend(@Nullable Ability ability, Event event, Effect... effects);
 
     /**
      * In {@code trigger}: the event triggers the ability (603.2). With no effects given, it has those of its
      * definition.
      */
-    void trigger(Ability ability, Event cause, Effect... effects);
+    void trigger(@Nullable Ability ability, Event cause, Effect... effects);
 
     /** In {@code multiply}: because of this ability, the trigger happens an additional time (603.2d). */
-    void triggerAgain(Trigger trigger, Ability because);
+    void triggerAgain(Trigger trigger, @Nullable Ability because);
 
     /** In {@code multiply}: because of this ability, the event does not cause the trigger. */
-    void suppress(Trigger trigger, Ability because);
+    void suppress(Trigger trigger, @Nullable Ability because);
 
     /** In {@code permit}: the card may be played from where it is. */
-    void permit(Play play, Ability because);
+    void permit(Play play, @Nullable Ability because);
 
     /** In {@code permit}: the card may be cast from where it is, in this way. */
-    void permit(Play play, Way way, Ability because);
+    void permit(Play play, Way way, @Nullable Ability because);
 
     /** In {@code permit}: the card may be cast in this way, wherever it may be cast from. */
-    void offer(Play play, Way way, Ability because);
+    void offer(Play play, Way way, @Nullable Ability because);
 
     /** In {@code permit}: the spell has this additional cost. */
-    void offer(Play play, AdditionalCost cost, Ability because);
+    void offer(Play play, AdditionalCost cost, @Nullable Ability because);
 
     /** In {@code permit}: the card may be cast as though it had flash. */
-    void permitAsThoughFlash(Play play, Ability because);
+    void permitAsThoughFlash(Play play, @Nullable Ability because);
 
     /** In {@code permit}: the player may play one more land each turn. */
-    void permitAdditionalLand(Play play, Ability because);
+    void permitAdditionalLand(Play play, @Nullable Ability because);
 
     /**
      * Refuses something, citing the rule's {@code @cr}: in {@code forbid} an attempt, in {@code stack} a mode, and in
@@ -109,20 +114,44 @@ public interface Referee {
     void forbid(Object attemptOrEvent, String reason);
 
     /** In the costs group: so much generic mana more. */
-    void raiseCost(TotalCost cost, Ability because, Amount generic);
+    void raiseCost(TotalCost cost, @Nullable Ability because, Amount generic);
 
     /** In the costs group: this much more, which need not be mana. */
-    void raiseCost(TotalCost cost, Ability because, Cost more);
+    void raiseCost(TotalCost cost, @Nullable Ability because, Cost more);
 
     /** In the costs group: so much generic mana less. */
-    void reduceCost(TotalCost cost, Ability because, Amount generic);
+    void reduceCost(TotalCost cost, @Nullable Ability because, Amount generic);
 
     /** In the costs group: this mana less (118.7). */
-    void reduceCost(TotalCost cost, Ability because, ManaCost less);
+    void reduceCost(TotalCost cost, @Nullable Ability because, ManaCost less);
+
+    /**
+     * These events happen at once, without the stack, and may be replaced and trigger abilities as any do. A
+     * consequence that calls {@code insert} with an event does the same, for the occasion that it matched.
+     *
+     * @param occasion in {@code state-based}, the {@code StateBasedCheck}; in {@code turn}, a {@code StepBeginning},
+     *     {@code StepEnding} or {@code ManaLost}; in {@code trigger}, the event that they follow
+     */
+    void perform(Object occasion, Event... events);
+
+    /** The same, for effects that a player carries out as "you". They have no source and no targets. */
+    void perform(Object occasion, int player, Effect... effects);
+
+    /** In {@code turn}: each player's starting life total is this, from 1 (103.4). */
+    void setStartingLife(StartingLife start, int life);
+
+    /** In {@code turn}: an opening hand has so many cards, up to 1,000 (103.5). */
+    void setOpeningHandSize(OpeningHand hand, int cards);
+
+    /** In {@code turn}: so many more of each player's first mulligans do not count, up to 1,000 (103.5c). */
+    void grantFreeMulligans(OpeningHand hand, int count);
+
+    /** In {@code turn}: the player's maximum hand size is this, before effects change it (402.2). */
+    void setMaximumHandSize(HandSize size, int cards);
 
     /**
      * In any group: the game from this ability's point of view, to test a filter or a condition or to work out an
-     * amount.
+     * amount. With null, "you" is the active player.
      */
-    Scope scope(Ability ability);
+    Scope scope(@Nullable Ability ability);
 }

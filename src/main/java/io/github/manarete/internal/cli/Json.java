@@ -59,6 +59,9 @@ final class Json {
             if (!citation.file().isEmpty()) {
                 rule.put("name", citation.rule()).put("file", citation.file()).put("line", citation.line());
             }
+            if (citation.house()) {
+                rule.put("house", true);
+            }
         }
         node.putArray("details").addAll(remark.details().stream().map(Json::of).toList());
         return node;

@@ -25,6 +25,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             NewCommand.class,
             DeckCommand.class,
             SimulateCommand.class,
+            RulesCommand.class,
             SchemaCommand.class,
             AutoComplete.GenerateCompletion.class,
             CommandLine.HelpCommand.class,

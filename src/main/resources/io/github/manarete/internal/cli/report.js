@@ -52,7 +52,7 @@ function listResults() {
 
 function told(remark) {
   const rules = remark.rules.map(rule => {
-    const cited = element('span', 'authority', rule.cr.join(' '), rule.file && element('span', 'file', ` ${rule.file}:${rule.line}`));
+    const cited = element('span', 'authority', rule.cr.join(' '), rule.file && element('span', 'file', ` ${rule.house ? 'house rule ' : ''}${rule.file}:${rule.line}`));
     cited.title = rule.name ?? '';
     return cited;
   });

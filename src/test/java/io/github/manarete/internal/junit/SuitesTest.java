@@ -3,6 +3,6 @@ package io.github.manarete.internal.junit;
 import io.github.manarete.junit.Scenarios;
 
 @Scenarios(
-        value = {"seeds", "src/test/suites"},
+        value = {"seeds", "variants", "src/test/suites"},
         strict = true)
 class SuitesTest {}

@@ -21,6 +21,7 @@ import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.fact.event.Destroy;
 import io.github.manarete.fact.event.GainLife;
+import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.fact.event.ZoneChange;
 import java.util.ArrayList;
 import java.util.List;
@@ -161,6 +162,11 @@ class PlainKieTest {
         house.insert(new GainLife(1, 2));
         house.fireAllRules();
         assertEquals(List.of(new GainLife(1, 2)), column(house, "$event", "outcome"));
+
+        house.insert(Player.of(2, "Ben", 20));
+        house.insert(new GainLife(2, 0));
+        house.fireAllRules();
+        assertEquals(List.of(new GainLife(2, 0), new LoseLife(1, 1)), column(house, "$event", "outcome"));
         house.dispose();
     }
 }

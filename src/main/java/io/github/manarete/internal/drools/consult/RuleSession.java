@@ -2,7 +2,10 @@ package io.github.manarete.internal.drools.consult;
 
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Event;
 import io.github.manarete.internal.drools.rulebase.GroupFirer;
+import io.github.manarete.internal.drools.rulebase.HostRules;
+import io.github.manarete.internal.drools.rulebase.HouseRules;
 import io.github.manarete.internal.drools.rulebase.RuleBase;
 import io.github.manarete.internal.drools.rulebase.RuleInfo;
 import io.github.manarete.internal.model.state.Reads;
@@ -12,6 +15,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.rule.Rule;
@@ -40,6 +44,9 @@ public final class RuleSession {
     private final IdentityHashMap<Object, List<Finding<?>>> found = new IdentityHashMap<>();
     private Listener listener = new Listener() {};
     private @Nullable RuleInfo firing;
+    private int saidInConsequence;
+    private final InsertedEvents inserted;
+    private final HouseRules houseRules;
 
     /** Told what the rules do. */
     public interface Listener {
@@ -59,24 +66,27 @@ public final class RuleSession {
     }
 
     public RuleSession(RuleBase base, KieSession session) {
-        this((Function<Rule, RuleInfo>) base::info, session, null);
+        this(base::info, base.houseRules(), session, null);
     }
 
     /** For a session that nobody else looks into, so that it need show only what the rules could match. */
     public RuleSession(RuleBase base, KieSession session, PatternIndex needs) {
-        this((Function<Rule, RuleInfo>) base::info, session, needs);
+        this(base::info, base.houseRules(), session, needs);
     }
 
     /** For a session whose rules are not all those of a {@link RuleBase}. */
-    public RuleSession(Function<Rule, RuleInfo> info, KieSession session) {
-        this(info, session, null);
+    public RuleSession(HostRules rules, KieSession session) {
+        this(rules, rules.houseRules(), session, null);
     }
 
-    private RuleSession(Function<Rule, RuleInfo> info, KieSession session, @Nullable PatternIndex needs) {
+    private RuleSession(
+            Function<Rule, RuleInfo> info, HouseRules houseRules, KieSession session, @Nullable PatternIndex needs) {
         FunctioningAbilities functioning = needs == null
                 ? new FunctioningAbilities(new AbilityGates(), 0, session::getGlobal)
                 : new FunctioningAbilities(needs.abilityGates(), needs.gates(), session::getGlobal);
         this.info = info;
+        this.houseRules = houseRules;
+        this.inserted = new InsertedEvents(session);
         this.session = session;
         this.firer = new GroupFirer(session);
         this.mirror = new Mirror(session, functioning);
@@ -160,6 +170,7 @@ public final class RuleSession {
             broken = true;
             throw e;
         } finally {
+            inserted.stop();
             handles.forEach(session::delete);
             firing = outer;
         }
@@ -168,6 +179,21 @@ public final class RuleSession {
     /** The rule whose consequence is running. */
     public RuleInfo rule() {
         return Objects.requireNonNull(firing, "no rule is firing");
+    }
+
+    /** Counts from 0 in each consequence, so that what one says can be kept in order. */
+    public int nextInConsequence() {
+        return saidInConsequence++;
+    }
+
+    /** Sets who is given each event that a user's consequence inserts, with the facts that its rule matched. */
+    public void onInsert(BiConsumer<Event, List<?>> taker) {
+        inserted.handTo(taker);
+    }
+
+    /** Whether some house rule is in force. */
+    public boolean underHouseRules() {
+        return !houseRules.all().isEmpty();
     }
 
     /** Records what the rule that is firing says about a subject. */
@@ -198,8 +224,14 @@ public final class RuleSession {
 
     private boolean beforeFiring(Match match) {
         RuleInfo rule = fired.computeIfAbsent(match.getRule(), info);
+        if (houseRules.overrules(rule)) {
+            // Only a KieBase that a host built still has it.
+            return false;
+        }
         firing = rule;
+        saidInConsequence = 0;
         if (!rule.builtIn()) {
+            inserted.listenTo(match);
             reads.add(Reads.UNREPEATABLE | Reads.USERS_RULE);
         }
         limit.count(rule);

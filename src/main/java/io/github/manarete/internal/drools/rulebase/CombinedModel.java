@@ -17,6 +17,7 @@ import org.drools.model.TypeMetaData;
 @SuppressWarnings("rawtypes") // Drools' interface lists raw globals.
 public final class CombinedModel implements Model {
     private final List<Rule> rules = new ArrayList<>();
+    private final List<Rule> leftOut = new ArrayList<>();
     private final List<Query> queries = new ArrayList<>();
     private final List<Global> globals = new ArrayList<>();
     private final List<TypeMetaData> types = new ArrayList<>();
@@ -34,14 +35,16 @@ public final class CombinedModel implements Model {
                     .map(RuleInfo::name)
                     .collect(Collectors.toSet());
             Model model = instantiate(compiled, loader);
-            model.getRules().stream()
-                    .filter(rule -> !unwanted.contains(rule.getName()))
-                    .forEach(rules::add);
+            model.getRules().forEach(rule -> (unwanted.contains(rule.getName()) ? leftOut : rules).add(rule));
             queries.addAll(model.getQueries());
             types.addAll(model.getTypeMetaDatas());
             entryPoints.addAll(model.getEntryPoints());
             model.getGlobals().forEach(this::addGlobal);
         }
+    }
+
+    List<Rule> leftOut() {
+        return leftOut;
     }
 
     /** Every source declares the prelude's global, and Drools would make a package for each declaration. */

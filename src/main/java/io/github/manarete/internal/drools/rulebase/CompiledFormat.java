@@ -20,7 +20,7 @@ import java.util.zip.GZIPOutputStream;
 /** The stored form of compiled sources, in the cache and in the jar. Gzip's checksum gives away a damaged one. */
 final class CompiledFormat {
     /** Raise it when this format changes, or what the compiler makes of the same DRL. */
-    static final int VERSION = 4;
+    static final int VERSION = 5;
 
     private CompiledFormat() {}
 
@@ -86,6 +86,13 @@ final class CompiledFormat {
                 out.writeInt(key.line());
                 out.writeInt(key.column());
             });
+            text(rule.role().name());
+            list(rule.targets(), target -> {
+                text(target.text());
+                out.writeBoolean(target.replaced());
+                out.writeInt(target.line());
+                out.writeInt(target.column());
+            });
         }
 
         <T> void list(Collection<T> values, Write<T> each) throws IOException {
@@ -117,7 +124,20 @@ final class CompiledFormat {
 
         RuleInfo rule() throws IOException {
             return new RuleInfo(
-                    text(), text(), list(this::text), text(), in.readInt(), in.readBoolean(), text(), list(this::key));
+                    text(),
+                    text(),
+                    list(this::text),
+                    text(),
+                    in.readInt(),
+                    in.readBoolean(),
+                    text(),
+                    list(this::key),
+                    RuleInfo.Role.valueOf(text()),
+                    list(this::target));
+        }
+
+        RuleInfo.Target target() throws IOException {
+            return new RuleInfo.Target(text(), in.readBoolean(), in.readInt(), in.readInt());
         }
 
         AbilityKey key() throws IOException {

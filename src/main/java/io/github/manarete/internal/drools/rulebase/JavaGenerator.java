@@ -60,8 +60,15 @@ final class JavaGenerator {
         String rulePackage = source.first().builtIn() ? BUILT_IN_PACKAGE : named.isEmpty() ? USERS_PACKAGE : named;
         CompositePackageDescr whole = new CompositePackageDescr(javaPackage);
         whole.setPreferredPkgUUID(id);
+        boolean declaresTypes = parsed.stream()
+                .anyMatch(file -> !file.tree().getTypeDeclarations().isEmpty());
         for (ParsedFile file : parsed) {
             PackageDescr tree = file.tree();
+            if (!file.file().builtIn()) {
+                tree.getRules().stream()
+                        .filter(RuleDescr::isRule)
+                        .forEach(rule -> HouseSyntax.prepare(rule, declaresTypes));
+            }
             tree.setNamespace(javaPackage);
             tree.getFunctionImports().removeIf(imported -> !vocabulary.mayUse(imported.getTarget()));
             tree.getTypeDeclarations().forEach(type -> type.setNamespace(javaPackage));

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.core.impl.RuleBaseFactory;
 import org.drools.model.Model;
@@ -27,20 +28,30 @@ final class KieBases {
         return Map.entry(builtIn, name);
     }
 
-    static Built build(List<Compiled> all, Predicate<RuleInfo> wanted, ClassLoader host) {
+    static Built build(List<Compiled> all, Predicate<RuleInfo> wanted, HouseRules house, ClassLoader host) {
         ClassLoader loader = new CompiledClassLoader(all, host);
-        Model model = new CombinedModel(all, wanted, loader);
+        CombinedModel model = new CombinedModel(all, wanted, loader);
         KieBase kieBase = KieBaseBuilder.createKieBaseFromModel(
                 model,
                 RuleBaseFactory.newKnowledgeBaseConfiguration(new Properties(), loader),
                 JavaGenerator.configuration(loader));
         model.getRules().forEach(rule -> unshareArguments(rule, kieBase));
+        house.all().stream().filter(rule -> !rule.cr().isEmpty()).forEach(rule -> showNumbers(rule, model, kieBase));
         return new Built(
                 kieBase,
-                model.getRules().stream()
+                Stream.concat(model.getRules().stream(), model.leftOut().stream())
                         .collect(Collectors.toMap(
                                 rule -> keyOf(rule.getPackage().equals(JavaGenerator.BUILT_IN_PACKAGE), rule.getName()),
                                 RuleConditions::new)));
+    }
+
+    /** A plain KIE session knows a rule's numbers by its metadata, and a house rule may have inherited its own. */
+    private static void showNumbers(RuleInfo house, Model model, KieBase kieBase) {
+        model.getRules().stream()
+                .filter(rule -> rule.getName().equals(house.name())
+                        && !rule.getPackage().equals(JavaGenerator.BUILT_IN_PACKAGE))
+                .map(rule -> (RuleImpl) kieBase.getRule(rule.getPackage(), rule.getName()))
+                .forEach(rule -> rule.addMetaAttribute("cr", String.join(", ", house.cr())));
     }
 
     static KieSessionConfiguration sessionConfiguration(ClassLoader host) {

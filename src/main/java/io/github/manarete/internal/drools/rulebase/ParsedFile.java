@@ -62,16 +62,26 @@ record ParsedFile(DrlFile file, PackageDescr tree) {
         String code = file.code();
         return tree.getRules().stream()
                 .filter(RuleDescr::isRule)
-                .map(rule -> new RuleInfo(
-                        rule.getName(),
-                        groupOf(rule),
-                        crOf(rule),
-                        file.name(),
-                        file.lineOf(startOf(rule)),
-                        file.builtIn(),
-                        file.text().substring(startOf(rule), endOf(rule)),
-                        keysOf(rule, code)))
+                .map(rule -> describe(rule, code))
                 .toList();
+    }
+
+    private RuleInfo describe(RuleDescr rule, String code) {
+        HouseSyntax house = new HouseSyntax(this, rule, code);
+        List<RuleInfo.Target> targets = house.targets();
+        String group = groupOf(rule, !targets.isEmpty() && house.empty());
+        List<AbilityKey> keys = keysOf(rule, code);
+        return new RuleInfo(
+                rule.getName(),
+                group,
+                crOf(rule),
+                file.name(),
+                file.lineOf(startOf(rule)),
+                file.builtIn(),
+                file.text().substring(startOf(rule), endOf(rule)),
+                keys,
+                house.role(group, targets, !keys.isEmpty()),
+                targets);
     }
 
     int startOf(RuleDescr rule) {
@@ -91,7 +101,7 @@ record ParsedFile(DrlFile file, PackageDescr tree) {
                 : CR_NUMBER.matcher(text).results().map(MatchResult::group).toList();
     }
 
-    private String groupOf(RuleDescr rule) {
+    private String groupOf(RuleDescr rule, boolean optional) {
         String group = MAIN_GROUP;
         for (String spelling : List.of("ruleflow-group", "agenda-group")) {
             AttributeDescr attribute = rule.getAttributes().get(spelling);
@@ -114,7 +124,7 @@ record ParsedFile(DrlFile file, PackageDescr tree) {
                 }
             }
         }
-        if (group.equals(MAIN_GROUP) && !file.driver()) {
+        if (group.equals(MAIN_GROUP) && !file.driver() && !optional) {
             throw file.error(
                     startOf(rule),
                     "the rule \"" + rule.getName() + "\" has no agenda group",

@@ -37,7 +37,7 @@ public final class Precompiled {
         List<DrlFile> files = DrlFiles.builtIn(rules);
         List<Compiled> all = new DrlCompiler(Classes.hostLoader(), cache)
                 .compile(Source.of(files, Source.preludesAmong(files)), List.of());
-        RuleNames.check(all);
+        RuleNames.check(all, new HouseRules(List.of()));
         Map<Path, byte[]> output = new HashMap<>();
         for (Compiled compiled : all) {
             compiled.classes().forEach((name, bytes) -> output.put(classes.resolve(pathOf(name) + ".class"), bytes));

@@ -37,6 +37,7 @@ public final class RuleBase {
     private final Predicate<RuleInfo> wanted;
     private final OptionalLong shuffle;
     private final List<RuleInfo> rules;
+    private final HouseRules houseRules;
     private final Map<String, RuleInfo> builtInByName = new HashMap<>();
     private final Map<String, RuleInfo> usersByName = new HashMap<>();
     private final Lazy<KieBases.Built> built;
@@ -47,15 +48,20 @@ public final class RuleBase {
         this.wanted = wanted;
         this.shuffle = shuffle;
         List<Compiled> loaded = new ArrayList<>(files.all());
-        RuleNames.check(loaded);
+        houseRules = new HouseRules(
+                loaded.stream().flatMap(compiled -> compiled.rules().stream()).toList());
+        RuleNames.check(loaded, houseRules);
+        Predicate<RuleInfo> inForce =
+                wanted.and(rule -> rule.role() != RuleInfo.Role.SWITCH && !houseRules.overrules(rule));
         shuffle.ifPresent(seed -> Collections.shuffle(loaded, new Random(seed)));
         rules = loaded.stream()
                 .flatMap(compiled -> compiled.rules().stream())
-                .filter(wanted)
+                .filter(inForce)
+                .map(houseRules::inForce)
                 .toList();
         rules.forEach(rule -> (rule.builtIn() ? builtInByName : usersByName).put(rule.name(), rule));
         ClassLoader host = Classes.hostLoader();
-        built = new Lazy<>(() -> KieBases.build(loaded, wanted, host));
+        built = new Lazy<>(() -> KieBases.build(loaded, inForce, houseRules, host));
         sessions = new Lazy<>(() -> KieBases.sessionConfiguration(host));
     }
 
@@ -120,7 +126,11 @@ public final class RuleBase {
         return files.lines();
     }
 
-    /** Every rule, in the order of loading. */
+    public HouseRules houseRules() {
+        return houseRules;
+    }
+
+    /** Every rule that is in force, in the order of loading. */
     public List<RuleInfo> rules() {
         return rules;
     }
@@ -143,7 +153,7 @@ public final class RuleBase {
         return built.get().kieBase();
     }
 
-    /** The conditions of one of the {@link #rules()}. */
+    /** The conditions of one of the {@link #rules()}, or of one that a house rule has put out of force. */
     public RuleConditions conditions(RuleInfo rule) {
         return Objects.requireNonNull(built.get().conditions().get(KieBases.keyOf(rule.builtIn(), rule.name())));
     }

@@ -10,14 +10,20 @@ import java.util.Map;
 final class RuleNames {
     private RuleNames() {}
 
-    /** A user's file that defines a card may reuse the names in a built-in card's file, which it may be replacing. */
-    static void check(List<Compiled> all) {
+    /**
+     * A user's file that defines a card may reuse the names in a built-in card's file, which it may be replacing. So
+     * may a house rule that of a rule which is out of force.
+     */
+    static void check(List<Compiled> all, HouseRules house) {
         Map<String, RuleInfo> taken = new HashMap<>();
         Map<String, RuleInfo> takenByCards = new HashMap<>();
         for (Compiled compiled : all) {
             DrlFile file = compiled.source().first();
             boolean mayReplace = !file.builtIn() && definesCard(compiled);
             for (RuleInfo rule : compiled.rules()) {
+                if (house.overrules(rule)) {
+                    continue;
+                }
                 RuleInfo other = taken.get(rule.name());
                 if (other == null && !mayReplace) {
                     other = takenByCards.get(rule.name());
@@ -45,7 +51,10 @@ final class RuleNames {
                 rule.file(),
                 rule.line(),
                 "there is already a rule named \"" + rule.name() + "\", at " + other.file() + ":" + other.line(),
-                "Rename one of them.");
+                other.builtIn() && !rule.builtIn() && RuleSearch.ofTheGame(other)
+                        ? "To replace the built-in rule, add @replaces(\"" + rule.name()
+                                + "\"). Otherwise rename yours."
+                        : "Rename one of them.");
     }
 
     private static boolean definesCard(Compiled compiled) {

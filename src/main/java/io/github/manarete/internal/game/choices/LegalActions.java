@@ -81,7 +81,8 @@ final class LegalActions {
     }
 
     private void addOutsideTheGame(Sideboard sideboard, List<Action> actions) {
-        boolean permitted = game.all(LastingEffect.class).stream()
+        boolean permitted = game.underHouseRules()
+                || game.all(LastingEffect.class).stream()
                         .anyMatch(effect -> effect.definition().behavior() instanceof Permission)
                 || anyGivesPermission(game.all(GameObject.class));
         for (GameObject card : sideboard.cards()) {
@@ -126,7 +127,7 @@ final class LegalActions {
         List<Characteristics> faces = card.card().definition().faces();
         for (int face = 0; face < faces.size(); face++) {
             boolean land = card.land() || faces.get(face).typeLine().types().contains(CardType.LAND);
-            if (land && mayBePermitted(card, face, true)) {
+            if ((land || game.underHouseRules()) && mayBePermitted(card, face, true)) {
                 actions.add(new Action.PlayLand(card.id(), face));
             }
             if (mayBePermitted(card, face, false)) {

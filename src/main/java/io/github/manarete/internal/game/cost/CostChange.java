@@ -147,9 +147,11 @@ public record CostChange(
                 && rule.change instanceof Change.More;
     }
 
+    /** False only if nothing can give a cost to a mana ability that has none. A house rule needs no ability for it. */
     static boolean anyRaisesManaAbilities(RuleConsultant game) {
         Inquiry inquiry = new Inquiry();
-        return game.consult(AgendaGroup.MANA, List.of(inquiry)).any(inquiry);
+        return game.underHouseRules()
+                || game.consult(AgendaGroup.MANA, List.of(inquiry)).any(inquiry);
     }
 
     /** What the ability does to this cost; nothing if it does not apply. */

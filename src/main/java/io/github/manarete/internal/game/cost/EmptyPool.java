@@ -3,6 +3,7 @@ package io.github.manarete.internal.game.cost;
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Duration;
+import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Mana;
 import io.github.manarete.fact.ManaPool;
 import io.github.manarete.fact.ManaType;
@@ -12,6 +13,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.SpendingRestriction;
 import io.github.manarete.fact.Step;
+import io.github.manarete.fact.attempt.ManaLost;
 import io.github.manarete.internal.game.engine.BoardEditor;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
@@ -61,6 +63,7 @@ public record EmptyPool(int player, Step step) implements Instruction {
         Emptying emptying = new Emptying(player);
         List<Keep> keeps = game.consult(AgendaGroup.MANA, List.of(emptying)).values(emptying, Keep.class);
         List<ManaPool.Unit> kept = new ArrayList<>();
+        Mana lost = Mana.NONE;
         for (ManaPool.Unit unit : game.pool(player).units()) {
             List<Keep> fitting = keeps.stream()
                     .filter(keep -> keep.types.contains(unit.type()))
@@ -69,6 +72,8 @@ public record EmptyPool(int player, Step step) implements Instruction {
                 kept.add(unit);
             } else if (fitting.stream().anyMatch(keep -> keep.becomes == null)) {
                 kept.add(outlasting(unit, unit.type()));
+            } else if (fitting.isEmpty()) {
+                lost = lost.plus(Mana.of(unit.type(), 1));
             } else {
                 // Of several replacements, the player picks one (616.1).
                 List<ManaType> types = fitting.stream()
@@ -91,6 +96,12 @@ public record EmptyPool(int player, Step step) implements Instruction {
             }
         }
         leave(game, player, kept);
+        if (lost.total() > 0) {
+            ManaLost loss = new ManaLost(player, lost);
+            resolution.then(game.consult(AgendaGroup.TURN, List.of(loss))
+                    .values(loss, Effect.class)
+                    .toArray(Effect[]::new));
+        }
     }
 
     /** Mana that an effect keeps. Whatever made it stay for a time is over, and does not begin again. */

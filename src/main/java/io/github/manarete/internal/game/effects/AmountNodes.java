@@ -1,6 +1,5 @@
 package io.github.manarete.internal.game.effects;
 
-import io.github.manarete.fact.CommanderRecord;
 import io.github.manarete.fact.Counters;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.GameObject;
@@ -8,6 +7,7 @@ import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.game.engine.StartingLifeTotal;
 import io.github.manarete.internal.model.check.Checked;
 import io.github.manarete.internal.model.check.Checker;
 import io.github.manarete.internal.model.check.Expects;
@@ -184,7 +184,7 @@ public final class AmountNodes {
     public record StartingLife() implements AmountNode {
         @Override
         public int value(Scope scope) {
-            return scope.board().all(CommanderRecord.class).isEmpty() ? 20 : 40;
+            return StartingLifeTotal.of(scope.board());
         }
 
         @Override

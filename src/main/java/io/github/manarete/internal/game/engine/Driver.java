@@ -132,6 +132,11 @@ public final class Driver extends RecordingBoard implements GameControls {
     }
 
     @Override
+    public boolean underHouseRules() {
+        return rules().underHouseRules();
+    }
+
+    @Override
     public boolean cardRuleCouldMatch(AgendaGroup group, Object subject) {
         return rules().cardRuleCouldMatch(group, state, subject);
     }
@@ -178,6 +183,12 @@ public final class Driver extends RecordingBoard implements GameControls {
     public void later(Task... next) {
         unrepeatable();
         afterThisTask.addAll(Arrays.asList(next));
+    }
+
+    @Override
+    public void soon(List<Task> next) {
+        unrepeatable();
+        afterThisTask.addAll(0, next);
     }
 
     @Override

@@ -25,6 +25,9 @@ public interface RuleConsultant extends Board, BaseSize.Known, Foresight {
     /** The same, of the rules of cards and of users. */
     boolean cardRuleCouldMatch(AgendaGroup group, Object subject);
 
+    /** Whether a house rule is in force, so that what the built-in rules never allow cannot be ruled out unasked. */
+    boolean underHouseRules();
+
     /** Notes that something may have been worked out from the modes or targets of what is on the stack. */
     void noteChoicesRead();
 

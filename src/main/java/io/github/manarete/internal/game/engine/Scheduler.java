@@ -16,6 +16,9 @@ public interface Scheduler extends Board {
     /** For consequences: has these run as soon as the present task is done, in the order of the calls. */
     void later(Task... next);
 
+    /** As {@link #later}, but before the tasks that it has been given. */
+    void soon(List<Task> next);
+
     /** Has a task run as soon as the first waiting task of a class, which must exist, is done. */
     void pushBelow(Class<? extends Task> type, Task next);
 

@@ -89,6 +89,7 @@ public final class Triggers {
         refuseAFlood(game, events);
         Findings findings = game.consult(AgendaGroup.TRIGGER, events);
         if (!findings.isEmpty()) {
+            perform(game, events, findings);
             List<List<Trigger>> triggers = group(game, events, findings);
             Findings verdicts = game.consult(
                     AgendaGroup.MULTIPLY,
@@ -102,6 +103,17 @@ public final class Triggers {
                 }
             }
             rivals.values().stream().filter(same -> same.size() > 1).forEach(same -> game.later(new ChooseCause(same)));
+        }
+    }
+
+    /** What rules perform comes before all else that follows from the events, such as a step's priority. */
+    private static void perform(Scheduler game, List<Event> events, Findings findings) {
+        List<Task> tasks = new ArrayList<>(0);
+        for (Event event : events) {
+            findings.values(event, Performance.class).forEach(performance -> tasks.add(performance.task()));
+        }
+        if (!tasks.isEmpty()) {
+            game.soon(tasks);
         }
     }
 

@@ -174,7 +174,7 @@ public final class Mechanics {
         return LastingEffects.contextOf(game, ability).source().name();
     }
 
-    private static int orderOf(Event event) {
+    static int orderOf(Event event) {
         return event.object().id() == 0 ? event.player() : event.object().id();
     }
 

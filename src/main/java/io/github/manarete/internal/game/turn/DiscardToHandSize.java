@@ -10,10 +10,13 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.HandLimit;
+import io.github.manarete.fact.attempt.HandSize;
 import io.github.manarete.fact.event.Discard;
+import io.github.manarete.internal.drools.consult.Findings;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.game.engine.RuleConsultant;
+import io.github.manarete.internal.game.engine.SetValue;
 import io.github.manarete.internal.model.check.Expects;
 import io.github.manarete.internal.model.language.BehaviorNode;
 import io.github.manarete.internal.model.language.Printer;
@@ -22,13 +25,11 @@ import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** The player discards down to their maximum hand size (514.1). */
 @SavedAs("turn.DiscardToHandSize")
 public record DiscardToHandSize() implements Instruction {
-    /** A player's maximum hand size is wanted. Rules of the {@code turn} group find each {@link Change} to it. */
-    public record Inquiry(Player player) {}
-
     /** What is done to a maximum hand size. */
     @SavedAs("turn.DiscardToHandSize.Operation")
     public enum Operation {
@@ -78,12 +79,13 @@ public record DiscardToHandSize() implements Instruction {
     }
 
     private static int maximum(RuleConsultant game, int player) {
-        Inquiry inquiry = new Inquiry(game.player(player));
-        List<Change> changes =
-                new ArrayList<>(game.consult(AgendaGroup.TURN, List.of(inquiry)).values(inquiry, Change.class));
+        HandSize inquiry = new HandSize(game.player(player));
+        Findings findings = game.consult(AgendaGroup.TURN, List.of(inquiry));
+        List<Change> changes = new ArrayList<>(findings.values(inquiry, Change.class));
         changes.sort(Comparator.comparingInt(Change::timestamp));
-        boolean limited = false;
-        int size = 0;
+        OptionalInt normal = SetValue.of(findings, inquiry, "the maximum hand size");
+        boolean limited = normal.isPresent();
+        int size = normal.orElse(0);
         for (Change change : changes) {
             limited = change.operation() == Operation.SET || (limited && change.operation() == Operation.ADD);
             size = change.operation() == Operation.ADD ? Saturating.plus(size, change.amount()) : change.amount();

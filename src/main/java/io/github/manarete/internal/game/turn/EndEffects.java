@@ -5,6 +5,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.Status;
 import io.github.manarete.fact.Turn;
+import io.github.manarete.fact.attempt.DamageRemoval;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.LastingEffects;
 import io.github.manarete.internal.game.engine.Resolution;
@@ -22,7 +23,7 @@ public record EndEffects(Duration.Until moment, int player) implements Instructi
         TaskContext game = resolution.game();
         if (moment == Duration.Until.END_OF_TURN) {
             game.all(Status.class).stream()
-                    .filter(status -> status.damage() > 0 && !keepsDamage(game.object(status.id())))
+                    .filter(status -> status.damage() > 0 && !keepsDamage(game, game.object(status.id())))
                     .forEach(status -> game.put(status.withDamage(0)));
         }
         LastingEffects.end(
@@ -36,8 +37,10 @@ public record EndEffects(Duration.Until moment, int player) implements Instructi
                         .toList());
     }
 
-    private static boolean keepsDamage(@Nullable GameObject object) {
-        return object != null && object.permanent() && object.hasKind("KeepsDamage");
+    private static boolean keepsDamage(TaskContext game, @Nullable GameObject object) {
+        return object != null
+                && object.permanent()
+                && !game.refusals(new DamageRemoval(object)).isEmpty();
     }
 
     private boolean over(LastingEffect effect, Turn turn, boolean gone) {

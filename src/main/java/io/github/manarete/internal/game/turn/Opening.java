@@ -12,16 +12,19 @@ import io.github.manarete.fact.Sideboard;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Turn;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.attempt.OpeningHand;
 import io.github.manarete.fact.event.BeginTurn;
 import io.github.manarete.fact.event.Draw;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.Shuffle;
 import io.github.manarete.fact.event.ZoneChange;
+import io.github.manarete.internal.drools.consult.Findings;
 import io.github.manarete.internal.game.engine.Asker;
 import io.github.manarete.internal.game.engine.Batch;
 import io.github.manarete.internal.game.engine.Chance;
 import io.github.manarete.internal.game.engine.LastingEffects;
 import io.github.manarete.internal.game.engine.Resolving;
+import io.github.manarete.internal.game.engine.SetValue;
 import io.github.manarete.internal.game.engine.SettingUp;
 import io.github.manarete.internal.game.engine.Task;
 import io.github.manarete.internal.game.engine.TaskContext;
@@ -42,8 +45,8 @@ import java.util.Optional;
  */
 @SavedAs("turn.Opening")
 public record Opening(int startingPlayer, List<Integer> firstDrawn) implements Task {
-    /** Opening hands are about to be drawn. Rules of the {@code turn} group find the {@link Terms}, which add up. */
-    public record Deal(int players) {}
+    /** What a rule finds about an {@link OpeningHand}: so many more mulligans do not count. */
+    public record FreeMulligans(int count) {}
 
     /** How many cards a hand has, and how many mulligans do not count. */
     @SavedAs("turn.Opening.Terms")
@@ -181,11 +184,13 @@ public record Opening(int startingPlayer, List<Integer> firstDrawn) implements T
         game.put(Turn.of(0, first, Step.UNTAP));
         game.put(new Turns.Rotation(first));
         List<Integer> players = game.players().stream().map(Player::id).toList();
-        Deal deal = new Deal(game.all(Player.class).size());
-        List<Terms> found = game.consult(AgendaGroup.TURN, List.of(deal)).values(deal, Terms.class);
+        OpeningHand deal = new OpeningHand(game.all(Player.class).size());
+        Findings found = game.consult(AgendaGroup.TURN, List.of(deal));
         Terms terms = new Terms(
-                found.stream().mapToInt(Terms::handSize).sum(),
-                found.stream().mapToInt(Terms::freeMulligans).sum());
+                SetValue.of(found, deal, "the size of an opening hand").orElse(0),
+                found.values(deal, FreeMulligans.class).stream()
+                        .mapToInt(FreeMulligans::count)
+                        .sum());
         List<Task> tasks = new ArrayList<>();
         players.stream()
                 .filter(player -> game.find(Sideboard.class, player) != null)

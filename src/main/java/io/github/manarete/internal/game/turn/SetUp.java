@@ -36,6 +36,7 @@ import io.github.manarete.internal.game.engine.SettingUp;
 import io.github.manarete.internal.game.engine.Settings;
 import io.github.manarete.internal.game.engine.Snapshot;
 import io.github.manarete.internal.game.engine.Stage;
+import io.github.manarete.internal.game.engine.StartingLifeTotal;
 import io.github.manarete.internal.game.engine.Task;
 import io.github.manarete.internal.game.engine.TaskContext;
 import io.github.manarete.internal.model.records.SavedAs;
@@ -118,6 +119,7 @@ public final class SetUp {
                 putCounters(game, seat + 1, given.counters());
             }
             Turn turn = position.turn();
+            StartingLifeTotal.settle(game, turn.number() == 0);
             if (turn.number() == 0) {
                 game.push(new Opening(turn.active(), firstDrawn));
                 return;

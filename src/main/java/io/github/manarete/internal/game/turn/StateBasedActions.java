@@ -3,8 +3,10 @@ package io.github.manarete.internal.game.turn;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.attempt.StateBasedCheck;
 import io.github.manarete.internal.drools.consult.Findings;
 import io.github.manarete.internal.game.engine.Batch;
+import io.github.manarete.internal.game.engine.Performance;
 import io.github.manarete.internal.game.engine.RuleConsultant;
 import io.github.manarete.internal.game.engine.Task;
 import io.github.manarete.internal.game.engine.TaskContext;
@@ -13,13 +15,11 @@ import io.github.manarete.internal.model.records.SavedAs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Performs the state-based actions that the rules have found, as one event (704.3). */
 @SavedAs("turn.StateBasedActions")
 public record StateBasedActions(List<Decision> decisions, List<Event> events) implements Task {
-    /** State-based actions are being checked. Rules find events, decisions, and facts to put in place at once. */
-    public record Check() {}
-
     /** A state-based action that needs a player's choice. It is a record. */
     public interface Decision {
         /** Whether, on a closer look, there is anything to decide. */
@@ -30,9 +30,19 @@ public record StateBasedActions(List<Decision> decisions, List<Event> events) im
         List<Event> decide(TaskContext game);
     }
 
-    /** The actions that are due, if any. */
+    /** A state-based action that is an effect. It follows those that are events. */
+    @SavedAs("turn.StateBasedActions.Performed")
+    private record Performed(Performance performance) implements Decision {
+        @Override
+        public List<Event> decide(TaskContext game) {
+            game.push(performance.task());
+            return List.of();
+        }
+    }
+
+    /** The actions that are due, if any. Rules find events, effects, decisions, and facts to put in place at once. */
     public static Optional<Task> due(TaskContext game) {
-        Check check = new Check();
+        StateBasedCheck check = new StateBasedCheck();
         List<Object> subjects = new ArrayList<>(Attaching.illegal(game));
         subjects.add(check);
         Findings findings = game.consult(AgendaGroup.STATE_BASED, subjects);
@@ -40,7 +50,9 @@ public record StateBasedActions(List<Decision> decisions, List<Event> events) im
             return Optional.empty();
         }
         findings.values(check, Fact.class).forEach(game::put);
-        List<Decision> decisions = findings.values(check, Decision.class).stream()
+        List<Decision> decisions = Stream.<Decision>concat(
+                        findings.values(check, Decision.class).stream(),
+                        findings.values(check, Performance.class).stream().map(Performed::new))
                 .distinct()
                 .filter(decision -> decision.applies(game))
                 .toList();

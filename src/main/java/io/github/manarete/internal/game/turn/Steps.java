@@ -7,6 +7,8 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Step;
 import io.github.manarete.fact.Turn;
+import io.github.manarete.fact.attempt.StepBeginning;
+import io.github.manarete.fact.attempt.StepEnding;
 import io.github.manarete.fact.event.BeginStep;
 import io.github.manarete.fact.event.BeginTurn;
 import io.github.manarete.internal.drools.consult.Finding;
@@ -26,12 +28,6 @@ import java.util.stream.Stream;
 
 /** Goes from step to step (500). The rules of the {@code turn} group say what happens in each. */
 public final class Steps {
-    /** A step has begun. Rules find its turn-based actions, which are done in the order of their rule numbers (703). */
-    public record Beginning(Step step, int active) {}
-
-    /** A step is ending. */
-    public record Ending(Step step, int active) {}
-
     /** What a rule may find about a step in which the active player does not simply get priority. */
     public enum PriorityInStep {
         NONE,
@@ -60,7 +56,7 @@ public final class Steps {
         public void run(TaskContext game) {
             game.forgetFirings();
             Turn turn = game.turn();
-            Beginning beginning = new Beginning(turn.step(), turn.active());
+            StepBeginning beginning = new StepBeginning(turn.step(), turn.active());
             Findings findings = game.consult(AgendaGroup.TURN, List.of(beginning));
             if (findings.has(beginning, PriorityInStep.NONE)) {
                 game.push(new Pause(), new End());
@@ -72,8 +68,10 @@ public final class Steps {
             perform(
                     game,
                     findings.of(beginning, Effect.class).stream()
-                            .sorted(Comparator.comparing(
-                                    finding -> String.join(" ", finding.rule().cr())))
+                            .sorted(Comparator.comparing((Finding<Effect> finding) ->
+                                            finding.rule().cr().isEmpty())
+                                    .thenComparing(finding ->
+                                            String.join(" ", finding.rule().cr())))
                             .map(Finding::value)
                             .toList());
         }
@@ -126,7 +124,7 @@ public final class Steps {
     record EndOf(Step step) implements Task {
         @Override
         public void run(TaskContext game) {
-            Ending ending = new Ending(step, game.turn().active());
+            StepEnding ending = new StepEnding(step, game.turn().active());
             perform(game, game.consult(AgendaGroup.TURN, List.of(ending)).values(ending, Effect.class));
         }
     }

@@ -10,23 +10,26 @@ import java.util.stream.Stream;
  *
  * @param rule the name of a DRL rule; empty, like its file, if only the numbers are known
  * @param cr numbers of the Comprehensive Rules
+ * @param house whether it is a house rule
  */
-public record Citation(String rule, List<String> cr, String file, int line) {
+public record Citation(String rule, List<String> cr, String file, int line, boolean house) {
     public Citation {
         cr = List.copyOf(cr);
     }
 
     static Citation of(RuleInfo rule) {
-        return new Citation(rule.name(), rule.cr(), rule.file(), rule.line());
+        return new Citation(rule.name(), rule.cr(), rule.file(), rule.line(), rule.house());
     }
 
     static Citation ofNumbers(List<String> cr) {
-        return new Citation("", cr, "", 0);
+        return new Citation("", cr, "", 0, false);
     }
 
     @Override
     public String toString() {
-        return Stream.concat(cr.stream(), file.isEmpty() ? Stream.empty() : Stream.of(file + ":" + line))
+        return Stream.concat(
+                        cr.stream(),
+                        file.isEmpty() ? Stream.empty() : Stream.of((house ? "house rule " : "") + file + ":" + line))
                 .collect(Collectors.joining(" "));
     }
 }

@@ -54,6 +54,7 @@ final class FindingNotes {
                     Remark.Kind.RULING, "State-based action: " + finding.rule().name(), finding.rule()));
         }
         boolean routine = finding.by() == null
+                && !finding.rule().house()
                 && (group == AgendaGroup.PERMIT || (group == AgendaGroup.TURN && !(finding.value() instanceof Effect)));
         return routine || group == AgendaGroup.LAYERS || group == AgendaGroup.MANA
                 ? Optional.empty()
@@ -64,6 +65,9 @@ final class FindingNotes {
     static Remark plain(Finding<?> finding, EventWording wording) {
         Ability by = finding.by();
         String name = finding.rule().name();
+        if (finding.rule().house() && (by == null || by.source() == 0)) {
+            return Remark.of(Remark.Kind.RULING, HouseRuleNotes.named(finding.rule()) + " applies", finding.rule());
+        }
         String owner = by == null ? "" : wording.owner(by);
         return Remark.of(Remark.Kind.RULING, name.startsWith(owner) ? name : owner + ": " + name, finding.rule());
     }

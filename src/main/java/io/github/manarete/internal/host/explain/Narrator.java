@@ -45,6 +45,7 @@ public final class Narrator implements Observer {
 
     private final Consumer<Remark> sink;
     private final NearMisses nearMisses;
+    private final HouseRuleNotes houseRules;
     private final LayerNotes appearances = new LayerNotes();
     private final Map<Refusal, RuleInfo> refusedBy = new HashMap<>();
     private final Map<AbilityId, RuleInfo> offeredBy = new HashMap<>();
@@ -87,6 +88,7 @@ public final class Narrator implements Observer {
             }
         };
         this.nearMisses = new NearMisses(rules);
+        this.houseRules = new HouseRuleNotes(rules);
     }
 
     /** Whether the remark that is being made is part of the resolution of a spell or ability. */
@@ -164,8 +166,14 @@ public final class Narrator implements Observer {
     @Override
     public void consulted(AgendaGroup group, List<?> subjects, Findings findings, KieSession session) {
         if (settingUp()) {
+            subjects.stream()
+                    .filter(subject -> group == AgendaGroup.TURN)
+                    .flatMap(subject -> findings.of(subject, Object.class).stream())
+                    .filter(finding -> finding.rule().house())
+                    .forEach(finding -> sayOnce(FindingNotes.plain(finding, wording())));
             return;
         }
+        houseRules.overruled(group, subjects, session).forEach(this::sayOnce);
         switch (group) {
             case REPLACE -> only(Event.class, subjects).forEach(event -> proposed(event, findings, session));
             case TRIGGER ->
@@ -206,9 +214,13 @@ public final class Narrator implements Observer {
     }
 
     static Remark replacement(Event event, ApplicableReplacement offer, @Nullable RuleInfo rule, EventWording wording) {
-        String who = offer.context().ability().source() == 0
-                ? "A rule of the game"
-                : EventWording.name(offer.context().source());
+        boolean house =
+                rule != null && rule.house() && offer.context().ability().source() == 0;
+        String who = house
+                ? "A house rule"
+                : offer.context().ability().source() == 0
+                        ? "A rule of the game"
+                        : EventWording.name(offer.context().source());
         String text = who + " applies" + EventWording.quoted(offer.text()) + " as " + wording.of(event);
         if (offer.effect() instanceof ApplicableReplacement.Instead instead) {
             text = who + " replaces \"" + wording.of(event) + "\" with "
@@ -234,6 +246,9 @@ public final class Narrator implements Observer {
     }
 
     private void tell(Event event) {
+        if (event instanceof BeginTurn) {
+            houseRules.newTurn();
+        }
         boolean step = event instanceof BeginStep || event instanceof BeginTurn;
         List<NearMisses.Miss> misses = unreplaced.getOrDefault(event, List.of()).stream()
                 .filter(miss -> !step && !applied.contains(miss.ability().id()))

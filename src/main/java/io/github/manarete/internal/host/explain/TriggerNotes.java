@@ -11,6 +11,7 @@ import io.github.manarete.fact.event.GameState;
 import io.github.manarete.internal.drools.consult.Finding;
 import io.github.manarete.internal.drools.consult.Findings;
 import io.github.manarete.internal.drools.rulebase.RuleInfo;
+import io.github.manarete.internal.game.engine.Performance;
 import io.github.manarete.internal.game.engine.Triggers;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,6 +43,10 @@ final class TriggerNotes {
     /** The {@code trigger} group has seen an event. */
     void matched(Event event, Findings findings, KieSession session) {
         findings.of(event, Object.class).forEach(finding -> triggeredBy.put(finding.abilityId(), finding.rule()));
+        findings.of(event, Performance.class).stream()
+                .map(finding -> FindingNotes.plain(finding, wording))
+                .distinct()
+                .forEach(remarks::add);
         if (!(event instanceof GameState)) {
             // Steps begin so often that each ability's reason for sitting one out is given once.
             List<NearMisses.Miss> misses = nearMisses.of(AgendaGroup.TRIGGER, event, findings, session).stream()

@@ -57,7 +57,7 @@ import org.kie.api.runtime.rule.FactHandle;
 /** The control fact of a plain KIE session, which the rules of {@code driver.drl} match and call. */
 public final class HostedGame {
     private final KieSession session;
-    private final HostRules rules = new HostRules();
+    private final HostRules rules;
     private final Map<String, CardDefinition> cards = new HashMap<>();
     private final QueryFacts results;
     private Driver driver;
@@ -65,6 +65,7 @@ public final class HostedGame {
 
     private HostedGame(KieSession session) {
         this.session = session;
+        this.rules = new HostRules(session.getKieBase());
         this.results = new QueryFacts(session);
         this.driver = new Driver(new RuleSession(rules, session), Glossary.EMPTY);
     }

@@ -54,6 +54,9 @@ final class Consequences {
             case "permit", "offer", "permitAsThoughFlash", "permitAdditionalLand" -> List.of(AgendaGroup.PERMIT);
             case "raiseCost", "reduceCost" -> List.of(AgendaGroup.COSTS);
             case "forbid" -> List.of(AgendaGroup.FORBID, AgendaGroup.STACK, AgendaGroup.REPLACE);
+            case "perform" -> List.of(AgendaGroup.STATE_BASED, AgendaGroup.TURN, AgendaGroup.TRIGGER);
+            case "setStartingLife", "setOpeningHandSize", "grantFreeMulligans", "setMaximumHandSize" ->
+                List.of(AgendaGroup.TURN);
             default -> List.of();
         };
     }

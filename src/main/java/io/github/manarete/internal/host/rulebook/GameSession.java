@@ -42,7 +42,9 @@ public final class GameSession implements AutoCloseable {
     }
 
     public static void setGlobals(KieSession session, Driver driver, Definitions defined) {
-        session.setGlobal("game", new SessionReferee(driver, driver.rules(), defined));
+        SessionReferee referee = new SessionReferee(driver, driver.rules(), defined);
+        driver.rules().onInsert(referee::inserted);
+        session.setGlobal("game", referee);
         session.setGlobal("mechanics", new Mechanics(driver, driver.rules()));
     }
 

@@ -9,6 +9,7 @@ import io.github.manarete.internal.game.engine.Snapshot;
 import io.github.manarete.internal.game.turn.SetUp;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Rules and the cards that they define. Immutable and safe to share between threads. */
 public final class Rulebook {
@@ -29,7 +30,8 @@ public final class Rulebook {
         this.rules = cards.rulesInForce();
         this.sessions = new SessionPool(rules);
         this.catalogue = cards.catalogue();
-        this.notices = cards.notices();
+        this.notices = Stream.concat(base.houseRules().notices().stream(), cards.notices().stream())
+                .toList();
     }
 
     /** These rules with a user's DRL files or folders on top. */

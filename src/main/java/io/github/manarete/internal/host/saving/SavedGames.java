@@ -30,6 +30,7 @@ public final class SavedGames {
 
     private final Rulebook rulebook;
     private final Envelope envelope;
+    private final SavedHouseRules houseRules;
 
     /** All that is saved. The pending question is not: the first task asks it again. */
     @SavedAs("saving.SavedGames.Saved")
@@ -42,6 +43,7 @@ public final class SavedGames {
     SavedGames(Rulebook rulebook, List<Migration> migrations) {
         this.rulebook = rulebook;
         this.envelope = new Envelope(migrations);
+        this.houseRules = new SavedHouseRules(rulebook.rules().houseRules());
     }
 
     /** @throws InputException if the game is too large, or holds a value of a user's own class */
@@ -63,6 +65,7 @@ public final class SavedGames {
             ObjectNode content = JsonNodeFactory.instance.objectNode();
             ArrayNode names = content.putArray("cards");
             cards.names().forEach(names::add);
+            houseRules.write(content);
             content.set("game", game);
             content.set("shared", encoder.shared());
             return envelope.wrap(content);
@@ -81,7 +84,7 @@ public final class SavedGames {
      * The game, at the question at which it was saved.
      *
      * @param file what errors call the text
-     * @throws InputException if it is damaged, is of a later version, or has a card that the rulebook cannot play
+     * @throws InputException if it is damaged, is of a later version, or needs a card or house rule that is lacking
      */
     public GameSession read(String file, String text) {
         Saved game = decode(file, envelope.open(file, text));
@@ -101,6 +104,7 @@ public final class SavedGames {
     }
 
     private Saved decode(String file, JsonNode content) {
+        houseRules.check(file, content);
         KnownCards cards = new KnownCards(rulebook.catalogue());
         List<String> missing = StreamSupport.stream(content.path("cards").spliterator(), false)
                 .map(JsonNode::asText)

@@ -9,6 +9,7 @@ import io.github.manarete.internal.drools.rulebase.RuleBase;
 import io.github.manarete.internal.game.engine.Answers;
 import io.github.manarete.internal.game.engine.Observer;
 import io.github.manarete.internal.game.engine.Observers;
+import io.github.manarete.internal.host.explain.HouseRuleNotes;
 import io.github.manarete.internal.host.explain.Moment;
 import io.github.manarete.internal.host.explain.Narrator;
 import io.github.manarete.internal.host.explain.Remark;
@@ -50,6 +51,7 @@ public final class Transcript implements Witness, Observers {
     /** A transcript of a game that is played by these rules.  */
     public Transcript(RuleBase rules) {
         this.narrator = new Narrator(rules, this::add);
+        early.addAll(HouseRuleNotes.inForce(rules.houseRules()));
     }
 
     public List<Passage> passages() {

@@ -74,7 +74,9 @@ class RuleBaseTest {
                 2,
                 true,
                 source,
-                keys);
+                keys,
+                RuleInfo.Role.CARD,
+                List.of());
         Rule rule = rules.kieBase().getRule("manarete", expected.name());
         assertThat(rules.rules()).containsExactly(expected);
         assertThat(rules.info(rule)).isEqualTo(expected);

@@ -12,6 +12,8 @@ import io.github.manarete.internal.corpus.Shared;
 import io.github.manarete.internal.game.choices.Choices;
 import io.github.manarete.internal.game.engine.GameControls;
 import io.github.manarete.internal.game.engine.Observer;
+import io.github.manarete.internal.host.rulebook.Rulebook;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -71,6 +73,13 @@ class ShortCutsTest {
     @Test
     void withBuiltInCards() {
         compare(new Simulation(TestDecks.RULES, TestDecks::drawn, SEED, false), 3);
+    }
+
+    @Test
+    void withHouseRules() {
+        Rulebook rules =
+                TestDecks.RULES.with(List.of(Path.of("variants"), Path.of("src/test/suites/house-rules/added.drl")));
+        compare(new Simulation(rules, game -> TestDecks.gruul(2), SEED, false), 1);
     }
 
     @Test

@@ -99,7 +99,7 @@ class RulesCarryTheBehaviourTest {
         rule "Life begets life" ruleflow-group "state-based"
         when
             $player : Player(life > 20)
-            $check : StateBasedActions.Check()
+            $check : StateBasedCheck()
         then
             mechanics.find($check, new GainLife($player.id(), 1));
         end
