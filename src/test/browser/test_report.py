@@ -1,6 +1,6 @@
 """Drives the HTML report in headless Chromium. Run it with .ci/check-report, which writes the report first.
 
-REPORT is the folder of the report of suite.yaml. Screenshots are left in it.
+REPORT is the folder of the report of suite.yaml, with that of a simulation under it. Screenshots are left in it.
 """
 import os
 import shutil
@@ -41,14 +41,14 @@ class ReportTest(unittest.TestCase):
         self.assertEqual([], self.browser.get_log("browser"))
         self.assertEqual([], self.browser.execute_script("return performance.getEntriesByType('resource')"))
 
-    def open(self, place="", screen="desktop", scheme="light"):
+    def open(self, place="", screen="desktop", scheme="light", page="index.html"):
         width, height = SCREENS[screen]
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
             "width": width, "height": height, "deviceScaleFactor": 1, "mobile": screen == "phone"})
         self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
             "features": [{"name": "prefers-color-scheme", "value": scheme}]})
         self.browser.get("about:blank")
-        self.browser.get((FOLDER / "index.html").as_uri() + place)
+        self.browser.get((FOLDER / page).as_uri() + place)
 
     def find(self, selector):
         return self.browser.find_element(By.CSS_SELECTOR, selector)
@@ -104,6 +104,20 @@ class ReportTest(unittest.TestCase):
         self.assertEqual("</script><script>document.title = 'taken'</script> <!-- & \"quoted\" @data", self.find("#name").text)
         self.assertIn("<img src=x onerror=alert(1)>", self.find("#board").text)
         self.assertEqual([], self.texts("img"))
+
+    def test_a_simulation_has_charts_and_games_to_step_through(self):
+        for screen, (width, _) in SCREENS.items():
+            self.open("", screen, page="simulation/index.html")
+            self.browser.save_screenshot(str(FOLDER / f"charts-{screen}.png"))
+            self.assertLessEqual(self.find("html").get_property("scrollWidth"), width)
+        self.assertIn("Player 2's cards, when drawn", self.texts(".chart h2"))
+        self.assertIn("Lightning Bolt", self.texts(".chart th"))
+        self.find("#suites a").click()
+        self.shows("#name", "Game 1: player")
+        self.step_to("plays Mountain")
+        self.assertIn("Mountain", self.find(".battlefield").text)
+        self.press(Keys.END)
+        self.shows("#board h2", "has won")
 
     def test_fits_and_can_be_read_on_each_screen_in_light_and_dark(self):
         for screen, (width, height) in SCREENS.items():

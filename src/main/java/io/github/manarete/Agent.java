@@ -2,13 +2,14 @@ package io.github.manarete;
 
 import io.github.manarete.fact.Answer;
 import io.github.manarete.internal.host.simulation.Strategy;
+import io.github.manarete.internal.suite.playing.Decision;
 import java.util.List;
 
 /**
  * Whoever makes a player's choices. It is handed only what that player may know.
  *
  * <pre>{@code
- * List<Agent> seats = List.of(Agent.named("random", 1), decision -> decision.legalAnswers().list(1).get(0));
+ * List<Agent> seats = List.of(Agent.sensible(1), decision -> decision.legalAnswers().list(1).get(0));
  * while (!game.isOver()) {
  *     Decision decision = game.decision();
  *     game.answer(seats.get(decision.player() - 1).answer(decision));
@@ -39,5 +40,13 @@ public interface Agent {
     /** The agent named {@code random}. It picks uniformly among the legal answers, and never concedes. */
     static Agent random(long seed) {
         return named(Strategy.RANDOM.word(), seed);
+    }
+
+    /**
+     * The agent named {@code sensible}. It plays to win, by trying its actions in a game whose unseen cards are dealt
+     * afresh. Give each seat its own, since it remembers what it has planned.
+     */
+    static Agent sensible(long seed) {
+        return named(Strategy.SENSIBLE.word(), seed);
     }
 }

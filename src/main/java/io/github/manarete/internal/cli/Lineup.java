@@ -17,7 +17,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,17 +29,7 @@ import java.util.stream.Stream;
 record Lineup(List<List<Lineup.Entrant>> tables, List<String> leftOut) {
     private static final int MOST_IN_GAUNTLET = 1_000;
 
-    record Entrant(Path file, Position.Deck deck) {
-        String description() {
-            return file + ": " + deck.cards().size() + " cards"
-                    + deck.commanders().stream()
-                            .map(commander -> " and " + commander.name())
-                            .collect(Collectors.joining())
-                    + (deck.sideboard().isEmpty()
-                            ? ""
-                            : ", with a sideboard of " + deck.sideboard().size());
-        }
-    }
+    record Entrant(Path file, Position.Deck deck) {}
 
     /** One deck for each seat. Every deck is looked at before any is refused. */
     static Lineup of(List<Path> files, Catalogue cards, Terminal terminal) {
@@ -123,7 +112,7 @@ record Lineup(List<List<Lineup.Entrant>> tables, List<String> leftOut) {
         return tables.stream()
                 .map(table -> Matchup.of(IntStream.range(0, table.size())
                         .mapToObj(seat -> SeatTally.of(
-                                table.get(seat).description(), table.get(seat).deck(), players.get(seat)))
+                                table.get(seat).file().toString(), table.get(seat).deck(), players.get(seat)))
                         .toList()))
                 .toList();
     }

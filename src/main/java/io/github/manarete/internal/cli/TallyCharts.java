@@ -71,7 +71,8 @@ final class TallyCharts {
         html.append(String.format(
                 "<table class=\"chart\"><caption><h2>%s</h2><span class=\"faint\">%s</span></caption>%n",
                 escapeHtml4(title), escapeHtml4(note)));
-        html.append("<tr class=\"faint\"><td><td class=\"axis\"><span>0%</span><span>50%</span><span>100%</span>"
+        html.append("<tr class=\"faint\"><td class=\"label\"><td class=\"plot\">"
+                + "<div class=\"axis\"><span>0%</span><span>50%</span><span>100%</span></div>"
                 + "<th>rate<th class=\"interval\">interval<th>games\n");
         for (Map.Entry<String, WinRate> row : rows) {
             WinRate rate = row.getValue();

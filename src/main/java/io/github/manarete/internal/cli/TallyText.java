@@ -20,7 +20,7 @@ final class TallyText {
         Matchup total = tally.total();
         for (int seat = 0; seat < total.seats().size(); seat++) {
             SeatTally each = total.seats().get(seat);
-            String deck = tally.gauntlet() && seat > 0 ? "the gauntlet" : each.deck();
+            String deck = tally.gauntlet() && seat > 0 ? "the gauntlet" : each.deck() + ": " + each.contents();
             row("player " + (seat + 1) + " won", each.overall(), "  " + deck + "; " + each.player());
         }
         total.otherEndings().forEach((word, count) -> row(word, new WinRate(count, total.games()), ""));
@@ -72,21 +72,19 @@ final class TallyText {
     }
 
     private void row(String what, WinRate rate, String more) {
-        line("%-12s %,9d %6s  %-15s%s", what, rate.wins(), percent(rate), interval(rate), more);
+        line(String.format(Locale.ROOT, "%-12s %,9d %6s  %-16s%s", what, rate.wins(), percent(rate), interval(rate), more));
     }
 
     private void heading(String title) {
         terminal.print("");
-        line("%9s %9s %6s  %-15s  %s", "games", "won", "rate", "interval", title);
+        line("    games       won   rate  interval          " + title);
     }
 
     private void rate(String what, WinRate rate) {
-        line("%,9d %,9d %6s  %-15s  %s", rate.games(), rate.wins(), percent(rate), interval(rate), what);
+        line(String.format(Locale.ROOT, "%,9d %,9d %6s  %-16s  %s", rate.games(), rate.wins(), percent(rate), interval(rate), what));
     }
 
-    @SuppressWarnings("AnnotateFormatMethod") // The annotation's library is not among ours.
-    private void line(String format, Object... values) {
-        terminal.print(
-                Terminal.visible(String.format(Locale.ROOT, format, values)).stripTrailing());
+    private void line(String text) {
+        terminal.print(Terminal.visible(text).stripTrailing());
     }
 }

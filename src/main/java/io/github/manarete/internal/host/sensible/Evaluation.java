@@ -125,8 +125,8 @@ final class Evaluation {
             if (!object.permanent()) {
                 worth += elsewhere(object);
             } else if (object.land()) {
-                // One that makes no mana is worth more than it was in hand, and less than what it may fetch.
-                worth += Worth.permanent(game, object) + Worth.land(lands++) * (Worth.makesMana(object) ? 1 : 0.85);
+                // One that makes no mana is worth less than what it may fetch.
+                worth += Worth.permanent(game, object) + Worth.land(lands++) * (Worth.makesMana(object) ? 1 : 0.4);
             } else {
                 worth += Worth.permanent(game, object) * usefulness(game, object) + attachment(game, object);
             }
@@ -206,12 +206,14 @@ final class Evaluation {
             if (!card.land()) {
                 boolean colored = card.characteristics().manaCost().symbols().stream()
                         .allMatch(symbol -> !Collections.disjoint(symbol.types(), colors));
-                worth += Worth.inHand(card, lands) - (colored ? 0 : 0.3);
-                dearest = colored && card.manaValue() <= untapped ? Math.max(dearest, card.manaValue()) : dearest;
+                worth += Worth.inHand(card, lands) - (colored ? 0 : 0.5);
+                boolean playable = colored && card.manaValue() <= untapped && !card.instant() && !card.sorcery();
+                dearest = playable ? Math.max(dearest, card.manaValue()) : dearest;
             }
         }
-        // A full hand is never all played. The last term only chooses between lands that are otherwise alike.
-        return worth - 0.04 * Math.pow(Math.min(hand.size(), 12), 2) + 0.02 * dearest;
+        // A full hand is never all played, and mana that could still buy a permanent this turn is not to be wasted.
+        int held = Math.min(hand.size(), 12);
+        return worth - 0.04 * held * held + (Occasion.ownMainPhase(game, player) ? 0.55 * dearest : 0);
     }
 
     /** The next card to be drawn, if the player knows it. */

@@ -3,16 +3,26 @@ package io.github.manarete.internal.host.sensible;
 import io.github.manarete.fact.Action;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Attacker;
+import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Step;
+import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.event.BeginStep;
 import io.github.manarete.internal.drools.consult.RuleFailure;
-import io.github.manarete.internal.game.choices.Choices;
 import io.github.manarete.internal.game.engine.GameControls;
 import io.github.manarete.internal.game.engine.IllegalAnswerException;
+import io.github.manarete.internal.host.secrets.Redeal;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
  * Tries answers out in a game whose unseen cards have been dealt afresh. Each line runs until the stack is empty and
@@ -20,12 +30,15 @@ import java.util.function.Supplier;
  */
 final class LineSearch {
     /** How many answers may be imagined for one decision, after which each line that has begun is only finished. */
-    static final int BUDGET = 400;
+    private static final int BUDGET = 400;
 
     /** A line is judged as it stands after so many answers. */
     private static final int LONGEST = 60;
 
-    /** So many spells that make mana may be followed by what it pays for. */
+    /** How many of another player's answers are tried, of which the worst is expected. */
+    private static final int MOST_REPLIES = 3;
+
+    /** How many actions may follow the first in one line: see {@link #followUp}. */
     private static final int MOST_FOLLOW_UPS = 2;
 
     /** What it is worth to have used a card, for the good that nothing here can see. */
@@ -34,13 +47,30 @@ final class LineSearch {
     private final GameControls game;
     private final int player;
     private final Evaluation evaluation;
+    private final int firstNewId;
+
+    /** For each object that has set up a delayed trigger, whether that loses the game. */
+    private final Map<String, Boolean> fatal = new HashMap<>();
+
     private int steps;
     private int followUps;
 
-    LineSearch(GameControls game, int player, Evaluation evaluation) {
+    private LineSearch(GameControls game, int player, Evaluation evaluation) {
         this.game = game;
         this.player = player;
         this.evaluation = evaluation;
+        this.firstNewId = game.snapshot().progress().nextId();
+    }
+
+    /** Searches in what {@code forkFor} would give, but in imagination, which spares a second session. */
+    static Line run(GameControls game, int player, long seed, Evaluation evaluation, Function<LineSearch, Line> work) {
+        LineSearch search = new LineSearch(game, player, evaluation);
+        Object asked = Line.gist(Objects.requireNonNull(game.question()));
+        return search.imagined(() -> {
+            Redeal.of(game, player, seed);
+            Question question = game.question();
+            return question != null && Line.gist(question).equals(asked) ? work.apply(search) : Line.NONE;
+        });
     }
 
     /** What comes of passing from here on. */
@@ -105,13 +135,13 @@ final class LineSearch {
                 break;
             } else if (question.kind() == Question.Kind.PRIORITY) {
                 if (settled()) {
-                    return begun > 0 && hasManaToSpend(question) ? followUp(until, length) : judged();
+                    return begun > 0 && question.player() == player ? followUp(until, length) : judged();
                 }
                 give(Action.PASS);
             } else if (game.decidingFor(question.player()) == player) {
                 return best(Shortlist.of(game, question), until, length);
             } else {
-                answerForAnother(question);
+                return worstReply(question, until, length);
             }
         }
         return judged();
@@ -124,34 +154,83 @@ final class LineSearch {
                         || game.all(Attacker.class).isEmpty());
     }
 
-    private boolean hasManaToSpend(Question question) {
-        return question.player() == player
-                && followUps < MOST_FOLLOW_UPS
-                && !spent()
-                && game.pool(player).units().size() > 1;
-    }
-
-    /** Mana in the pool is worth only what it buys. That spell is not planned, but found again when its time comes. */
+    /**
+     * Mana in the pool is worth what it buys, and a land that makes none what it fetches. That action is not planned,
+     * but found again when its time comes.
+     */
     private Line followUp(int until, int length) {
-        List<Action> casts = Occasion.distinct(game, action -> action instanceof Action.Cast);
+        if (followUps >= MOST_FOLLOW_UPS || spent() || !Occasion.ownMainPhase(game, player)) {
+            return judged();
+        }
+        boolean mana = game.pool(player).units().size() > 1;
+        Set<Integer> lands = game.in(Zone.BATTLEFIELD, player).stream()
+                .filter(land -> land.id() >= firstNewId && land.land() && !Worth.makesMana(land))
+                .map(GameObject::id)
+                .collect(Collectors.toSet());
+        if (!mana && lands.isEmpty()) {
+            return judged();
+        }
+        List<Action> actions = Occasion.distinct(
+                game,
+                action -> action instanceof Action.Activate activate
+                        ? lands.contains(activate.object())
+                        : mana && action instanceof Action.Cast);
         followUps++;
         try {
-            Line next = best(casts, until, length);
+            Line next = best(actions, until, length);
             return judged().or(new Line(next.worth(), List.of()));
         } finally {
             followUps--;
         }
     }
 
-    private void answerForAnother(Question question) {
-        List<Answer> answers = Shortlist.of(game, question);
-        for (Answer answer : answers.subList(0, answers.size() - 1)) {
-            if (new Choices(game).legal(answer)) {
+    private Line worstReply(Question question, int until, int length) {
+        Line worst = Line.NONE;
+        int replies = 0;
+        for (Answer answer : Shortlist.of(game, question)) {
+            if (replies >= MOST_REPLIES || (replies > 0 && steps >= until) || steps >= 2 * BUDGET) {
+                break;
+            }
+            Line line = imagined(() -> {
                 give(answer);
-                return;
+                return onwards(until, length + 1);
+            });
+            if (!line.equals(Line.NONE)) {
+                worst = replies++ == 0 || line.worth() < worst.worth() ? line : worst;
             }
         }
-        give(answers.get(answers.size() - 1));
+        return worst;
+    }
+
+    /** Whether the line has set up a delayed trigger that the player would not survive, such as a debt past paying. */
+    private boolean doomed() {
+        for (LastingEffect effect : game.all(LastingEffect.class)) {
+            if (effect.id() >= firstNewId
+                    && effect.controller() == player
+                    && effect.definition().behavior() instanceof Behavior.Triggered trigger
+                    && trigger.watches().equals(BeginStep.class.getSimpleName())
+                    && fatal.computeIfAbsent(
+                            effect.context().source().name(),
+                            name -> imagined(() -> waitFor(effect)).worth() < 0)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Plays on idly until the effect is over. The line is worth 0 if the player is still in the game. */
+    private Line waitFor(LastingEffect effect) {
+        for (int length = 0; length < LONGEST * game.players().size(); length++) {
+            Question question = game.question();
+            if (question == null
+                    || (game.find(LastingEffect.class, effect.id()) == null
+                            && question.kind() == Question.Kind.PRIORITY
+                            && settled())) {
+                break;
+            }
+            give(Shortlist.of(game, question).get(0));
+        }
+        return game.player(player).lost() ? Line.NONE : new Line(0, List.of());
     }
 
     private void give(Answer answer) {
@@ -160,6 +239,6 @@ final class LineSearch {
     }
 
     private Line judged() {
-        return new Line(evaluation.of(game, player), List.of());
+        return new Line((doomed() ? Worth.DEFEAT : 0) + evaluation.of(game, player), List.of());
     }
 }

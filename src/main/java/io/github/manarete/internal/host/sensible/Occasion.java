@@ -11,6 +11,7 @@ import io.github.manarete.internal.game.choices.Choices;
 import io.github.manarete.internal.game.engine.GameControls;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -53,8 +54,18 @@ enum Occasion {
         };
     }
 
-    /** What could as well be done later must gain more to be done now. */
+    static boolean ownMainPhase(Board board, int player) {
+        return board.turn().active() == player && board.turn().step().main();
+    }
+
+    /** What could as well be done later must gain more to be done now, and what would be wasted may seem to lose. */
     double leastGain(Board board, Action action) {
+        if (action instanceof Action.PlayLand play && cardOf(board, play.object()).land()) {
+            return -2.5;
+        }
+        if (this == SECOND_MAIN && action instanceof Action.Cast cast && cardOf(board, cast.object()).sorcery()) {
+            return -0.5;
+        }
         return switch (this) {
             case FIRST_MAIN -> canWait(board, action) ? 1 : ANY_GAIN;
             case SECOND_MAIN -> canWait(board, action) ? 0.5 : ANY_GAIN;
@@ -66,15 +77,17 @@ enum Occasion {
 
     private static boolean canWait(Board board, Action action) {
         if (action instanceof Action.Activate activate) {
-            GameObject source = board.object(activate.object());
-            return source != null
-                    && activate.ability() < source.abilities().size()
+            GameObject source = cardOf(board, activate.object());
+            return activate.ability() < source.abilities().size()
                     && source.abilities().get(activate.ability()).behavior() instanceof Behavior.Activated ability
                     && ability.speed() == Behavior.Speed.ANY_TIME
                     && !source.land();
         }
-        GameObject card = action instanceof Action.Cast cast ? board.object(cast.object()) : null;
-        return card != null && card.instant();
+        return action instanceof Action.Cast cast && cardOf(board, cast.object()).instant();
+    }
+
+    private static GameObject cardOf(Board board, int id) {
+        return Objects.requireNonNullElse(board.object(id), GameObject.NONE);
     }
 
     /** The legal actions that pass a test, but one of each that are alike, and never passing. */
@@ -83,12 +96,12 @@ enum Occasion {
         Set<Object> seen = new HashSet<>();
         return choices.candidates(false).stream()
                 .filter(action -> !(action instanceof Action.Pass) && wanted.test(action))
-                .filter(choices::legal)
+                .filter(action -> !seen.contains(likeness(game, action)) && choices.legal(action))
                 .filter(action -> seen.add(likeness(game, action)))
                 .toList();
     }
 
-    static Object likeness(Board board, Action action) {
+    private static Object likeness(Board board, Action action) {
         if (action instanceof Action.Cast cast) {
             return likeness(board, "cast", cast.object(), cast.face());
         } else if (action instanceof Action.PlayLand play) {

@@ -7,12 +7,10 @@ import io.github.manarete.fact.Question;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.internal.game.choices.Choices;
 import io.github.manarete.internal.game.engine.GameControls;
-import io.github.manarete.internal.host.secrets.Redeal;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
@@ -96,11 +94,7 @@ public final class SensiblePlayer {
         if (answers.size() == 1 || combatDamage || searches >= MOST_SEARCHES) {
             return answers;
         }
-        Object gist = Line.gist(question);
-        Line line = search(
-                game,
-                game.decidingFor(question.player()),
-                search -> gist.equals(Line.gist(Objects.requireNonNullElse(game.question(), question))) ? search.best(answers) : Line.NONE);
+        Line line = search(game, game.decidingFor(question.player()), search -> search.best(answers));
         plan.addAll(line.moves());
         Line.Move first = plan.poll();
         return first == null
@@ -162,12 +156,8 @@ public final class SensiblePlayer {
         return best;
     }
 
-    /** This is {@code forkFor}, but in imagination, which spares a second session. */
     private Line search(GameControls game, int player, Function<LineSearch, Line> work) {
         searches++;
-        return game.imagine(() -> {
-            Redeal.of(game, player, seeds.nextLong());
-            return game.question() == null ? Line.NONE : work.apply(new LineSearch(game, player, evaluation));
-        });
+        return LineSearch.run(game, player, seeds.nextLong(), evaluation, work);
     }
 }

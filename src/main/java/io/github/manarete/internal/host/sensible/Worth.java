@@ -46,7 +46,7 @@ final class Worth {
 
     /** Each point is dearer than the one before. Below 1 it goes on falling, so that less damage is always better. */
     static double life(double points) {
-        return points < 1 ? -100 + 2 * points : 0.25 * Math.min(points, 100) + 5 * Math.log(points);
+        return points < 1 ? -100 + 2 * points : 0.25 * Math.min(points, 100) + 5 * StrictMath.log(points);
     }
 
     /** Life, or what stands for it if poison or a commander is nearer to ending the player's game. */

@@ -10,12 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * How one deck has done in one seat.
  *
- * @param deck the file and its size, in words
+ * @param deck its file
+ * @param contents its size, commanders and sideboard, in words
  * @param fingerprint tells whether two files hold the same cards in the same order, and so give the same games
  * @param player the name of who played it
  * @param onThePlay the games in which it took the first turn
@@ -24,6 +26,7 @@ import java.util.stream.Stream;
  */
 public record SeatTally(
         String deck,
+        String contents,
         String fingerprint,
         String player,
         WinRate overall,
@@ -35,20 +38,29 @@ public record SeatTally(
     }
 
     /** Before any game. */
-    public static SeatTally of(String description, Position.Deck deck, Strategy player) {
+    public static SeatTally of(String file, Position.Deck deck, Strategy player) {
         Map<String, WinRate> cards = new HashMap<>();
         deck.cards().forEach(card -> cards.put(card.name(), WinRate.NONE));
         List<List<String>> names = Stream.of(deck.cards(), deck.commanders(), deck.sideboard())
                 .map(part -> part.stream().map(CardDefinition::name).toList())
                 .toList();
         return new SeatTally(
-                description,
+                file,
+                contents(deck),
                 UUID.nameUUIDFromBytes(names.toString().getBytes(StandardCharsets.UTF_8)).toString(),
                 player.word(),
                 WinRate.NONE,
                 WinRate.NONE,
                 WinRate.NONE,
                 cards);
+    }
+
+    private static String contents(Position.Deck deck) {
+        return deck.cards().size() + " cards"
+                + deck.commanders().stream()
+                        .map(commander -> " and " + commander.name())
+                        .collect(Collectors.joining())
+                + (deck.sideboard().isEmpty() ? "" : ", with a sideboard of " + deck.sideboard().size());
     }
 
     /** @param seat this one's, from 1 */
@@ -60,6 +72,7 @@ public record SeatTally(
         }
         return new SeatTally(
                 deck,
+                contents,
                 fingerprint,
                 player,
                 overall.plus(one),
@@ -73,6 +86,7 @@ public record SeatTally(
         more.whenDrawn.forEach((card, rate) -> cards.merge(card, rate, WinRate::plus));
         return new SeatTally(
                 deck,
+                contents,
                 fingerprint,
                 player,
                 overall.plus(more.overall),
