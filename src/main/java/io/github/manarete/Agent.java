@@ -2,7 +2,6 @@ package io.github.manarete;
 
 import io.github.manarete.fact.Answer;
 import io.github.manarete.internal.host.simulation.Strategy;
-import io.github.manarete.internal.suite.playing.Decision;
 import java.util.List;
 
 /**

@@ -10,7 +10,6 @@ import io.github.manarete.fact.Action;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.suite.playing.Decision;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -10,7 +10,6 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Mana;
 import io.github.manarete.fact.Position;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.suite.playing.Decision;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashSet;

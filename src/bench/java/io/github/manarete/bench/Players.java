@@ -1,9 +1,9 @@
 package io.github.manarete.bench;
 
 import io.github.manarete.Agent;
+import io.github.manarete.Decision;
 import io.github.manarete.Game;
 import io.github.manarete.fact.Position;
-import io.github.manarete.internal.suite.playing.Decision;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;

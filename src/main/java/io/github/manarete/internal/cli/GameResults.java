@@ -5,7 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import io.github.manarete.internal.host.simulation.GameResult;
 import io.github.manarete.internal.host.simulation.Matchup;
-import io.github.manarete.internal.host.simulation.Tally;
+import io.github.manarete.internal.host.simulation.Standings;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -24,14 +24,14 @@ final class GameResults {
     private final long expected;
     private final String replaying;
     private final long began = System.nanoTime();
-    private Tally tally;
+    private Standings standings;
     private long played;
     private long shownAt = began;
     private int shownWidth;
 
     /** @param replaying the command that replays a game, but for its number */
-    GameResults(Terminal terminal, boolean jsonl, Tally empty, long expected, String replaying) {
-        this.tally = empty;
+    GameResults(Terminal terminal, boolean jsonl, Standings empty, long expected, String replaying) {
+        this.standings = empty;
         this.terminal = terminal;
         this.jsonl = jsonl;
         this.expected = expected;
@@ -39,7 +39,7 @@ final class GameResults {
     }
 
     void add(GameResult game) {
-        tally = tally.plus(game);
+        standings = standings.plus(game);
         played++;
         if (jsonl) {
             terminal.out().println(json(game));
@@ -53,9 +53,9 @@ final class GameResults {
         showProgress();
     }
 
-    Tally finish() {
+    Standings finish() {
         erase();
-        return tally;
+        return standings;
     }
 
     String speed() {
@@ -63,10 +63,10 @@ final class GameResults {
         return String.format(
                 Locale.ROOT,
                 "%s in %.1f s: %,.1f games and %,.0f decisions a second",
-                TallyText.games(played),
+                StandingsText.games(played),
                 seconds,
                 played / seconds,
-                tally.total().decisions() / seconds);
+                standings.total().decisions() / seconds);
     }
 
     private void showProgress() {
@@ -104,8 +104,8 @@ final class GameResults {
             json.writeNumberField("turns", game.turns());
             json.writeNumberField("decisions", game.decisions());
             json.writeStringField("digest", game.digest());
-            if (tally.gauntlet()) {
-                Matchup matchup = tally.matchups().get(Tally.matchupOf(game.game(), tally.matchups().size()));
+            if (standings.gauntlet()) {
+                Matchup matchup = standings.matchups().get(Standings.matchupOf(game.game(), standings.matchups().size()));
                 json.writeStringField("opponent", matchup.seats().get(1).deck());
             }
             if (game.failure() != null) {

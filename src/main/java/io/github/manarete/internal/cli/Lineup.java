@@ -6,9 +6,9 @@ import io.github.manarete.internal.cards.decks.DeckList;
 import io.github.manarete.internal.files.InputException;
 import io.github.manarete.internal.files.TextFiles;
 import io.github.manarete.internal.host.simulation.Matchup;
-import io.github.manarete.internal.host.simulation.SeatTally;
+import io.github.manarete.internal.host.simulation.SeatStanding;
+import io.github.manarete.internal.host.simulation.Standings;
 import io.github.manarete.internal.host.simulation.Strategy;
-import io.github.manarete.internal.host.simulation.Tally;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,7 +102,7 @@ record Lineup(List<List<Lineup.Entrant>> tables, List<String> leftOut) {
     }
 
     List<Position.Deck> decks(long game) {
-        return tables.get(Tally.matchupOf(game, tables.size())).stream()
+        return tables.get(Standings.matchupOf(game, tables.size())).stream()
                 .map(Entrant::deck)
                 .toList();
     }
@@ -111,7 +111,7 @@ record Lineup(List<List<Lineup.Entrant>> tables, List<String> leftOut) {
     List<Matchup> matchups(List<Strategy> players) {
         return tables.stream()
                 .map(table -> Matchup.of(IntStream.range(0, table.size())
-                        .mapToObj(seat -> SeatTally.of(
+                        .mapToObj(seat -> SeatStanding.of(
                                 table.get(seat).file().toString(), table.get(seat).deck(), players.get(seat)))
                         .toList()))
                 .toList();

@@ -7,8 +7,8 @@ import io.github.manarete.internal.host.rulebook.Rulebook;
 import io.github.manarete.internal.host.simulation.GameLog;
 import io.github.manarete.internal.host.simulation.GameResult;
 import io.github.manarete.internal.host.simulation.Simulation;
+import io.github.manarete.internal.host.simulation.Standings;
 import io.github.manarete.internal.host.simulation.Strategy;
-import io.github.manarete.internal.host.simulation.Tally;
 import io.github.manarete.internal.suite.checking.Shard;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -110,17 +110,17 @@ final class SimulateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         SimulationReport page = report == null ? null : new SimulationReport(report, terminal);
-        Tally tally = merge ? merged() : played(page);
+        Standings standings = merge ? merged() : played(page);
         if (format == Format.JSON) {
-            terminal.out().println(TallyFiles.json(tally));
+            terminal.out().println(StandingsFiles.json(standings));
         }
         if (page != null) {
-            page.write(tally);
+            page.write(standings);
         }
-        return tally.total().errors() > 0 ? ExitStatus.NOT_PASSED : ExitStatus.OK;
+        return standings.total().errors() > 0 ? ExitStatus.NOT_PASSED : ExitStatus.OK;
     }
 
-    private Tally played(@Nullable SimulationReport page) {
+    private Standings played(@Nullable SimulationReport page) {
         Shard part = checkedOptions();
         List<Strategy> seats = strategies(gauntlet == null ? files.size() : 2);
         Rulebook rulebook = engine.rulebook(terminal);
@@ -129,8 +129,8 @@ final class SimulateCommand implements Callable<Integer> {
                 : Lineup.gauntlet(files.get(0), gauntlet, rulebook.catalogue(), terminal);
         Simulation simulation = new Simulation(rulebook, lineup::decks, seats, seed, invariants);
         long all = games * lineup.tables().size();
-        Tally empty = new Tally(
-                Tally.VERSION,
+        Standings empty = new Standings(
+                Standings.VERSION,
                 seed,
                 all,
                 part.of(),
@@ -149,17 +149,17 @@ final class SimulateCommand implements Callable<Integer> {
         } else {
             told.accept(simulation.play(replay, new GameLog(terminal::warn)));
         }
-        Tally tally = results.finish();
+        Standings standings = results.finish();
         if (format == Format.TEXT) {
-            new TallyText(terminal).print(tally, results.speed());
+            new StandingsText(terminal).print(standings, results.speed());
         }
         if (page != null) {
-            page.retell(simulation, tally);
+            page.retell(simulation, standings);
         }
-        return tally;
+        return standings;
     }
 
-    private Tally merged() {
+    private Standings merged() {
         for (String option : List.of("--players", "--gauntlet", "--games", "--seed", "--shard", "--replay", "--invariants")) {
             if (spec != null && spec.commandLine().getParseResult().hasMatchedOption(option)) {
                 throw new InputException("", "--merge plays no games, so it takes no " + option, "Give that to each shard.");
@@ -168,13 +168,13 @@ final class SimulateCommand implements Callable<Integer> {
         if (format == Format.JSONL) {
             throw new InputException("", "--merge gives a summary, not a line a game", "Use --format json or text.");
         }
-        Tally tally = TallyFiles.merged(files);
+        Standings standings = StandingsFiles.merged(files);
         if (format == Format.TEXT) {
-            new TallyText(terminal).print(tally, TallyText.games(tally.total().games()));
+            new StandingsText(terminal).print(standings, StandingsText.games(standings.total().games()));
         } else {
-            tally.caveats().forEach(terminal::warn);
+            standings.caveats().forEach(terminal::warn);
         }
-        return tally;
+        return standings;
     }
 
     private List<Strategy> strategies(int seats) {

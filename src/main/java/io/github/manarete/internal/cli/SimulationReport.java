@@ -2,9 +2,9 @@ package io.github.manarete.internal.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.manarete.internal.host.simulation.GameResult;
-import io.github.manarete.internal.host.simulation.SeatTally;
+import io.github.manarete.internal.host.simulation.SeatStanding;
 import io.github.manarete.internal.host.simulation.Simulation;
-import io.github.manarete.internal.host.simulation.Tally;
+import io.github.manarete.internal.host.simulation.Standings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ final class SimulationReport {
     }
 
     /** Plays the games that are to be shown again, which is quicker than recording every game. */
-    void retell(Simulation simulation, Tally tally) {
+    void retell(Simulation simulation, Standings standings) {
         for (long number : Stream.concat(first.stream(), odd.stream()).toList()) {
             GameStory story = new GameStory();
             GameResult game = simulation.play(number, story);
@@ -48,8 +48,8 @@ final class SimulationReport {
                         case UNFINISHED -> "it was stopped";
                         case ERROR -> "the engine failed";
                     } + " in turn " + game.turns();
-            String decks = tally.matchups().get(Tally.matchupOf(number, tally.matchups().size())).seats().stream()
-                    .map(SeatTally::deck)
+            String decks = standings.matchups().get(Standings.matchupOf(number, standings.matchups().size())).seats().stream()
+                    .map(SeatStanding::deck)
                     .collect(Collectors.joining(" against "));
             ObjectNode entry = Json.object()
                     .put("file", decks)
@@ -62,10 +62,10 @@ final class SimulationReport {
         }
     }
 
-    void write(Tally tally) {
+    void write(Standings standings) {
         ObjectNode summary = Json.object()
                 .put("totals", "To step through a game that is not listed here, use --replay with --report.");
         summary.putArray("problems");
-        terminal.warn("Wrote " + page.write(summary, TallyCharts.of(tally), data));
+        terminal.warn("Wrote " + page.write(summary, StandingsCharts.of(standings), data));
     }
 }

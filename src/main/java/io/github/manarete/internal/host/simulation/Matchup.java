@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * @param fewestTurns those of the shortest game; 0 if there is none
  */
 public record Matchup(
-        List<SeatTally> seats,
+        List<SeatStanding> seats,
         long games,
         long draws,
         long unfinished,
@@ -30,7 +30,7 @@ public record Matchup(
     }
 
     /** Before any game. */
-    public static Matchup of(List<SeatTally> seats) {
+    public static Matchup of(List<SeatStanding> seats) {
         return new Matchup(seats, 0, 0, 0, 0, 0, 0, 0, 0);
     }
 

@@ -11,7 +11,7 @@ import io.github.manarete.internal.suite.model.ScenarioStep;
 import io.github.manarete.internal.suite.model.StepInstruction;
 import io.github.manarete.internal.suite.playing.CardPool;
 import io.github.manarete.internal.suite.playing.ChoiceWalk;
-import io.github.manarete.internal.suite.playing.Decision;
+import io.github.manarete.internal.suite.playing.GivenAnswer;
 import io.github.manarete.internal.suite.playing.Playthrough;
 import io.github.manarete.internal.suite.playing.ScenarioFailure;
 import io.github.manarete.internal.suite.playing.Witness;
@@ -110,8 +110,8 @@ public record Endings(List<Ending> distinct, int paths, boolean complete) {
         }
 
         @Override
-        public void deciding(Decision decision) {
-            if (decision.origin() == Decision.Origin.DEFAULT) {
+        public void deciding(GivenAnswer decision) {
+            if (decision.origin() == GivenAnswer.Origin.DEFAULT) {
                 way.add(Instructions.inWords(decision, Objects.requireNonNull(board)));
             }
         }

@@ -6,7 +6,7 @@ import io.github.manarete.fact.Option;
 import io.github.manarete.fact.Question;
 import io.github.manarete.internal.suite.model.StepInstruction;
 import io.github.manarete.internal.suite.names.FailureText;
-import io.github.manarete.internal.suite.playing.Decision;
+import io.github.manarete.internal.suite.playing.GivenAnswer;
 import java.util.Locale;
 
 /** Puts a scenario's steps and answers into a few words. */
@@ -37,7 +37,7 @@ final class Instructions {
         return instruction.getClass().getSimpleName().toLowerCase(Locale.ROOT);
     }
 
-    static String inWords(Decision decision, Board board) {
+    static String inWords(GivenAnswer decision, Board board) {
         Question question = decision.question();
         String what = question.prompt().isEmpty() ? question.kind().name().toLowerCase(Locale.ROOT) : question.prompt();
         String source = question.source().id() == 0 ? "" : " for " + FailureText.entity(question.source());

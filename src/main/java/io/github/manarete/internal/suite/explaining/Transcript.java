@@ -17,7 +17,7 @@ import io.github.manarete.internal.suite.model.GivenEntry;
 import io.github.manarete.internal.suite.model.Scenario;
 import io.github.manarete.internal.suite.model.ScenarioStep;
 import io.github.manarete.internal.suite.model.ScriptedAction;
-import io.github.manarete.internal.suite.playing.Decision;
+import io.github.manarete.internal.suite.playing.GivenAnswer;
 import io.github.manarete.internal.suite.playing.Witness;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -153,7 +153,7 @@ public final class Transcript implements Witness, Observers {
     }
 
     @Override
-    public void deciding(Decision decision) {
+    public void deciding(GivenAnswer decision) {
         Question question = decision.question();
         boolean routine = question.kind() == Question.Kind.PRIORITY
                 || question.kind() == Question.Kind.CONTINUE
@@ -166,11 +166,11 @@ public final class Transcript implements Witness, Observers {
                 && !routine
                 && Answers.only(question) == null
                 && Set.copyOf(question.options()).size() != 1
-                && (chance || decision.origin() != Decision.Origin.AUTOMATIC)) {
+                && (chance || decision.origin() != GivenAnswer.Origin.AUTOMATIC)) {
             add(Remark.of(
                     Remark.Kind.CHOICE,
                     Instructions.inWords(decision, board)
-                            + (decision.origin() == Decision.Origin.DEFAULT ? ", by default" : "")));
+                            + (decision.origin() == GivenAnswer.Origin.DEFAULT ? ", by default" : "")));
         }
     }
 

@@ -16,7 +16,7 @@ import io.github.manarete.internal.suite.model.StatedChoices;
 import io.github.manarete.internal.suite.names.FailureText;
 import io.github.manarete.internal.suite.names.Fragments;
 import io.github.manarete.internal.suite.names.Matching;
-import io.github.manarete.internal.suite.playing.Decision.Origin;
+import io.github.manarete.internal.suite.playing.GivenAnswer.Origin;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

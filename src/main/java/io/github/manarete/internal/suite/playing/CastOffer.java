@@ -10,7 +10,7 @@ import io.github.manarete.internal.suite.model.ScriptedAction;
 import io.github.manarete.internal.suite.model.ScriptedAnswer;
 import io.github.manarete.internal.suite.names.Likeness;
 import io.github.manarete.internal.suite.names.Matching;
-import io.github.manarete.internal.suite.playing.Decision.Origin;
+import io.github.manarete.internal.suite.playing.GivenAnswer.Origin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -13,7 +13,7 @@ import io.github.manarete.internal.game.engine.IllegalAnswerException;
 import io.github.manarete.internal.suite.model.ScriptedAction;
 import io.github.manarete.internal.suite.model.ScriptedAction.Pairing;
 import io.github.manarete.internal.suite.model.StatedManaSource;
-import io.github.manarete.internal.suite.playing.Decision.Origin;
+import io.github.manarete.internal.suite.playing.GivenAnswer.Origin;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

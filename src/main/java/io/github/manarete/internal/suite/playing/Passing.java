@@ -10,7 +10,7 @@ import io.github.manarete.internal.game.engine.IllegalAnswerException;
 import io.github.manarete.internal.game.engine.WaitingTriggers;
 import io.github.manarete.internal.suite.answers.Alternatives;
 import io.github.manarete.internal.suite.model.StepInstruction;
-import io.github.manarete.internal.suite.playing.Decision.Origin;
+import io.github.manarete.internal.suite.playing.GivenAnswer.Origin;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -117,8 +117,8 @@ public final class Playthrough {
     }
 
     private void requireNoDefault() {
-        for (Decision decision : table.decisions()) {
-            if (decision.origin() == Decision.Origin.DEFAULT) {
+        for (GivenAnswer decision : table.decisions()) {
+            if (decision.origin() == GivenAnswer.Origin.DEFAULT) {
                 throw new ScenarioFailure(
                         table.line(),
                         "answering: strict",
@@ -149,7 +149,7 @@ public final class Playthrough {
                     seen.addAll(object.characteristics().typeLine().subtypes());
                     object.abilities().forEach(ability -> seen.add(ability.keyword()));
                 });
-        for (Decision decision : table.decisions()) {
+        for (GivenAnswer decision : table.decisions()) {
             decision.question().options().forEach(option -> seen.add(FailureText.option(option)));
         }
     }

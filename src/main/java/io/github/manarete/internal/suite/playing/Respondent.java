@@ -14,7 +14,7 @@ import io.github.manarete.internal.suite.model.Reply;
 import io.github.manarete.internal.suite.model.ScriptedAnswer;
 import io.github.manarete.internal.suite.model.StatedManaSource;
 import io.github.manarete.internal.suite.names.FailureText;
-import io.github.manarete.internal.suite.playing.Decision.Origin;
+import io.github.manarete.internal.suite.playing.GivenAnswer.Origin;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;

@@ -36,7 +36,7 @@ final class ScenarioGame {
     private final Journal journal;
     private final ReferenceFinder referents;
     private final Scenario scenario;
-    private final List<Decision> decisions = new ArrayList<>();
+    private final List<GivenAnswer> decisions = new ArrayList<>();
     private AnswerQueue queue = AnswerQueue.EMPTY;
     private int line;
     private int firstTurn;
@@ -99,7 +99,7 @@ final class ScenarioGame {
     }
 
     /** The answers given in this step. */
-    List<Decision> decisions() {
+    List<GivenAnswer> decisions() {
         return Collections.unmodifiableList(decisions);
     }
 
@@ -138,7 +138,7 @@ final class ScenarioGame {
     }
 
     /** Gives an answer. If the engine refuses it, it stays among the {@link #decisions()} until a rewind. */
-    void answer(Answer answer, Decision.Origin origin) {
+    void answer(Answer answer, GivenAnswer.Origin origin) {
         if (decisions.size() > MOST_ANSWERS) {
             throw error(
                     "over the limit of " + MOST_ANSWERS + " questions in one step", "Go fewer turns ahead at a time.");
@@ -146,7 +146,7 @@ final class ScenarioGame {
         if (board().turn().number() - firstTurn > MOST_TURNS) {
             throw error("over the limit of " + MOST_TURNS + " turns in one step", "Go fewer turns ahead at a time.");
         }
-        Decision decision = new Decision(question(), answer, origin);
+        GivenAnswer decision = new GivenAnswer(question(), answer, origin);
         decisions.add(decision);
         journal.witness().deciding(decision);
         game.answer(answer);
@@ -185,7 +185,7 @@ final class ScenarioGame {
             journal.passOnTo(witness);
         }
         AnswerQueue left = queue;
-        List<Decision> made = List.copyOf(decisions.subList(start.decisions(), decisions.size()));
+        List<GivenAnswer> made = List.copyOf(decisions.subList(start.decisions(), decisions.size()));
         rewind(start);
         made.forEach(decision -> answer(decision.answer(), decision.origin()));
         queue = left;

@@ -21,7 +21,7 @@ import io.github.manarete.internal.suite.names.Fragments;
 import io.github.manarete.internal.suite.names.GameWords;
 import io.github.manarete.internal.suite.names.Matching;
 import io.github.manarete.internal.suite.names.ReferenceFinder;
-import io.github.manarete.internal.suite.playing.Decision.Origin;
+import io.github.manarete.internal.suite.playing.GivenAnswer.Origin;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -21,7 +21,7 @@ public interface Witness extends Observer {
     default void stepBegins(ScenarioStep step) {}
 
     /** This answer is about to be given. */
-    default void deciding(Decision decision) {}
+    default void deciding(GivenAnswer decision) {}
 
     /** An action was tried, by a step or by {@code can} or {@code cannot}, and is not legal. */
     default void refused(ScriptedAction action, List<Refusal> refusals) {}

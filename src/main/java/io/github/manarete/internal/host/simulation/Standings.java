@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param gauntlet whether the first seat's deck meets a deck of a folder in each matchup
  * @param leftOut the files of that folder that could not be played
  */
-public record Tally(
+public record Standings(
         int version,
         long seed,
         long games,
@@ -27,7 +27,7 @@ public record Tally(
         List<Matchup> matchups) {
     public static final int VERSION = 1;
 
-    public Tally {
+    public Standings {
         shards = shards.stream().sorted().toList();
         leftOut = List.copyOf(leftOut);
         matchups = List.copyOf(matchups);
@@ -41,25 +41,25 @@ public record Tally(
         return (int) ((game - 1) % matchups);
     }
 
-    public Tally plus(GameResult game) {
+    public Standings plus(GameResult game) {
         List<Matchup> changed = new ArrayList<>(matchups);
         int place = matchupOf(game.game(), matchups.size());
         changed.set(place, changed.get(place).plus(game));
-        return new Tally(version, seed, games, parts, shards, gauntlet, leftOut, changed);
+        return new Standings(version, seed, games, parts, shards, gauntlet, leftOut, changed);
     }
 
     /** @throws IllegalArgumentException saying why, unless they are different shards of one simulation */
-    public Tally plus(Tally more) {
+    public Standings plus(Standings more) {
         require(!shards.isEmpty() && !more.shards.isEmpty(), "a replay is not a shard");
         require(seed == more.seed, "its --seed is " + more.seed + ", not " + seed);
-        require(each(SeatTally::fingerprint).equals(more.each(SeatTally::fingerprint)), "it has other decks");
-        require(each(SeatTally::player).equals(more.each(SeatTally::player)), "it has other --players");
+        require(each(SeatStanding::fingerprint).equals(more.each(SeatStanding::fingerprint)), "it has other decks");
+        require(each(SeatStanding::player).equals(more.each(SeatStanding::player)), "it has other --players");
         require(games == more.games, "it is part of " + more.games + " games, not of " + games);
         require(parts == more.parts, "it is one of " + more.parts + " shards, not of " + parts);
         for (int shard : more.shards) {
             require(!shards.contains(shard), "shard " + shard + "/" + parts + " would be counted twice");
         }
-        return new Tally(
+        return new Standings(
                 version,
                 seed,
                 games,
@@ -78,7 +78,7 @@ public record Tally(
         }
     }
 
-    private List<List<String>> each(Function<SeatTally, String> part) {
+    private List<List<String>> each(Function<SeatStanding, String> part) {
         return matchups.stream()
                 .map(matchup -> matchup.seats().stream().map(part).toList())
                 .toList();
@@ -90,7 +90,7 @@ public record Tally(
     }
 
     /** The seats whose decks are being tested, over all their games. */
-    public List<SeatTally> tested() {
+    public List<SeatStanding> tested() {
         return gauntlet ? total().seats().subList(0, 1) : total().seats();
     }
 
@@ -104,7 +104,7 @@ public record Tally(
         if (!leftOut.isEmpty()) {
             caveats.add("Left out of the gauntlet: " + String.join(", ", leftOut));
         }
-        if (each(SeatTally::player).get(0).contains(Strategy.RANDOM.word())) {
+        if (each(SeatStanding::player).get(0).contains(Strategy.RANDOM.word())) {
             caveats.add("Random play does not measure decks. To compare them, use --players sensible.");
         }
         return caveats;

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class TallyTest {
+class StandingsTest {
     /** The ends are the roots of (p - rate)^2 = z^2 p (1 - p) / games. */
     @ParameterizedTest
     @CsvSource({"50, 100, 0.4038, 0.5962", "30, 30, 0.8865, 1", "0, 20, 0, 0.1611", "81, 263, 0.2553, 0.3662", "0, 0, 0, 1"})
@@ -33,14 +33,14 @@ class TallyTest {
 
     @Test
     void gamesCountForWhoWentFirstAndForTheCardsThatWereDrawn() {
-        SeatTally seat = SeatTally.of("gruul.txt", TestDecks.gruul(2).get(0), Strategy.RANDOM);
+        SeatStanding seat = SeatStanding.of("gruul.txt", TestDecks.gruul(2).get(0), Strategy.RANDOM);
 
         Matchup matchup = Matchup.of(List.of(seat, seat))
                 .plus(game(1, 1, "Shock", "Forest"))
                 .plus(game(2, 1, "Forest"))
                 .plus(game(0, 2, "Forest", "A Card From Elsewhere"));
 
-        SeatTally one = matchup.seats().get(0);
+        SeatStanding one = matchup.seats().get(0);
         assertThat(List.of(one.overall(), one.onThePlay(), one.onTheDraw()))
                 .containsExactly(new WinRate(1, 3), new WinRate(1, 2), new WinRate(0, 1));
         assertThat(one.whenDrawn())

@@ -3,8 +3,8 @@ package io.github.manarete.internal.cli;
 import static org.apache.commons.text.StringEscapeUtils.escapeHtml4;
 
 import io.github.manarete.internal.host.simulation.Matchup;
-import io.github.manarete.internal.host.simulation.SeatTally;
-import io.github.manarete.internal.host.simulation.Tally;
+import io.github.manarete.internal.host.simulation.SeatStanding;
+import io.github.manarete.internal.host.simulation.Standings;
 import io.github.manarete.internal.host.simulation.WinRate;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,27 +12,27 @@ import java.util.Locale;
 import java.util.Map;
 
 /** The summary of a simulation, as HTML: tables in which each win rate is a bar with its interval. */
-final class TallyCharts {
+final class StandingsCharts {
     private final StringBuilder html = new StringBuilder();
 
-    private TallyCharts() {}
+    private StandingsCharts() {}
 
-    static String of(Tally tally) {
-        TallyCharts charts = new TallyCharts();
-        charts.draw(tally);
+    static String of(Standings standings) {
+        StandingsCharts charts = new StandingsCharts();
+        charts.draw(standings);
         return charts.html.toString();
     }
 
-    private void draw(Tally tally) {
-        Matchup total = tally.total();
-        paragraph("", TallyText.games(total.games()) + " with the seed " + tally.seed() + ". " + TallyText.turns(total) + ".");
-        tally.caveats().forEach(caveat -> paragraph("caveat", caveat));
+    private void draw(Standings standings) {
+        Matchup total = standings.total();
+        paragraph("", StandingsText.games(total.games()) + " with the seed " + standings.seed() + ". " + StandingsText.turns(total) + ".");
+        standings.caveats().forEach(caveat -> paragraph("caveat", caveat));
         paragraph("faint", "A bar is a win rate, and the line across it is its 95% confidence interval.");
-        List<SeatTally> tested = tally.tested();
+        List<SeatStanding> tested = standings.tested();
         List<Map.Entry<String, WinRate>> wins = new ArrayList<>();
         List<Map.Entry<String, WinRate>> starts = new ArrayList<>();
         for (int seat = 0; seat < tested.size(); seat++) {
-            SeatTally each = tested.get(seat);
+            SeatStanding each = tested.get(seat);
             String player = "player " + (seat + 1);
             wins.add(Map.entry(player + " (" + each.player() + "), " + each.deck(), each.overall()));
             starts.add(Map.entry(player + " on the play", each.onThePlay()));
@@ -41,11 +41,11 @@ final class TallyCharts {
         total.otherEndings().forEach((word, count) -> wins.add(Map.entry(word, new WinRate(count, total.games()))));
         double even = 1.0 / total.seats().size();
         chart("Win rates", "The dashed line is an even share.", wins, even);
-        if (tally.gauntlet()) {
+        if (standings.gauntlet()) {
             chart(
                     "Against each deck",
                     "They are played by " + total.seats().get(1).player() + ".",
-                    tally.matchups().stream()
+                    standings.matchups().stream()
                             .map(matchup -> Map.entry(
                                     matchup.seats().get(1).deck(),
                                     matchup.seats().get(0).overall()))
@@ -81,8 +81,8 @@ final class TallyCharts {
                     "<tr><th scope=\"row\">%s<td class=\"plot\">%s<td>%s<td class=\"interval faint\">%s<td>%,d%n",
                     escapeHtml4(row.getKey()),
                     rate.games() == 0 ? "" : bar(rate, mark),
-                    TallyText.percent(rate),
-                    TallyText.interval(rate),
+                    StandingsText.percent(rate),
+                    StandingsText.interval(rate),
                     rate.games()));
         }
         html.append("</table>\n");

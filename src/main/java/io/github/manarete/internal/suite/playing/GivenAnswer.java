@@ -4,7 +4,7 @@ import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Question;
 
 /** An answer that the runner gave, and where it came from. */
-public record Decision(Question question, Answer answer, Origin origin) {
+public record GivenAnswer(Question question, Answer answer, Origin origin) {
     /** Where an answer came from. */
     public enum Origin {
         /** A step: its action, its keys, or the passing that it calls for. */

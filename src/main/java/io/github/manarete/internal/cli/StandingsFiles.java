@@ -8,13 +8,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import io.github.manarete.internal.files.InputException;
 import io.github.manarete.internal.files.TextFiles;
-import io.github.manarete.internal.host.simulation.Tally;
+import io.github.manarete.internal.host.simulation.Standings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 
 /** The results of simulations as JSON, which is how shards are merged. */
-final class TallyFiles {
+final class StandingsFiles {
     private static final String HINT = "Give --merge what \"simulate --format json\" wrote for each shard.";
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .enable(
@@ -26,17 +26,17 @@ final class TallyFiles {
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
 
-    private TallyFiles() {}
+    private StandingsFiles() {}
 
-    static String json(Tally tally) {
-        return Json.write(MAPPER.valueToTree(tally));
+    static String json(Standings standings) {
+        return Json.write(MAPPER.valueToTree(standings));
     }
 
     /** @throws InputException unless the files hold different shards of one simulation */
-    static Tally merged(List<Path> files) {
-        Tally all = read(files.get(0));
+    static Standings merged(List<Path> files) {
+        Standings all = read(files.get(0));
         for (Path file : files.subList(1, files.size())) {
-            Tally more = read(file);
+            Standings more = read(file);
             try {
                 all = all.plus(more);
             } catch (IllegalArgumentException e) {
@@ -52,7 +52,7 @@ final class TallyFiles {
         return all;
     }
 
-    private static Tally read(Path file) {
+    private static Standings read(Path file) {
         String text = TextFiles.read(file);
         try {
             JsonNode first = MAPPER.reader()
@@ -64,10 +64,10 @@ final class TallyFiles {
                         : "these are not the results of a simulation";
                 throw new InputException(file.toString(), problem, HINT);
             }
-            if (first.get("version").asInt() > Tally.VERSION) {
+            if (first.get("version").asInt() > Standings.VERSION) {
                 throw new InputException(file.toString(), "a later release wrote this", "Merge it with that release.");
             }
-            return MAPPER.readValue(text, Tally.class);
+            return MAPPER.readValue(text, Standings.class);
         } catch (JsonProcessingException e) {
             JsonLocation at = Objects.requireNonNullElse(e.getLocation(), JsonLocation.NA);
             String why = e.getCause() instanceof IllegalArgumentException cause ? ": " + cause.getMessage() : "";

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * @param onTheDraw those in which another did
  * @param whenDrawn for each card of the deck, the games in which it was in the kept hand or was drawn
  */
-public record SeatTally(
+public record SeatStanding(
         String deck,
         String contents,
         String fingerprint,
@@ -33,18 +33,18 @@ public record SeatTally(
         WinRate onThePlay,
         WinRate onTheDraw,
         Map<String, WinRate> whenDrawn) {
-    public SeatTally {
+    public SeatStanding {
         whenDrawn = Collections.unmodifiableSortedMap(new TreeMap<>(Map.copyOf(whenDrawn)));
     }
 
     /** Before any game. */
-    public static SeatTally of(String file, Position.Deck deck, Strategy player) {
+    public static SeatStanding of(String file, Position.Deck deck, Strategy player) {
         Map<String, WinRate> cards = new HashMap<>();
         deck.cards().forEach(card -> cards.put(card.name(), WinRate.NONE));
         List<List<String>> names = Stream.of(deck.cards(), deck.commanders(), deck.sideboard())
                 .map(part -> part.stream().map(CardDefinition::name).toList())
                 .toList();
-        return new SeatTally(
+        return new SeatStanding(
                 file,
                 contents(deck),
                 UUID.nameUUIDFromBytes(names.toString().getBytes(StandardCharsets.UTF_8)).toString(),
@@ -64,13 +64,13 @@ public record SeatTally(
     }
 
     /** @param seat this one's, from 1 */
-    SeatTally plus(GameResult game, int seat) {
+    SeatStanding plus(GameResult game, int seat) {
         WinRate one = WinRate.of(game.winner() == seat);
         Map<String, WinRate> cards = new HashMap<>(whenDrawn);
         if (!game.drawn().isEmpty()) {
             game.drawn().get(seat - 1).forEach(card -> cards.computeIfPresent(card, (name, rate) -> rate.plus(one)));
         }
-        return new SeatTally(
+        return new SeatStanding(
                 deck,
                 contents,
                 fingerprint,
@@ -81,10 +81,10 @@ public record SeatTally(
                 cards);
     }
 
-    SeatTally plus(SeatTally more) {
+    SeatStanding plus(SeatStanding more) {
         Map<String, WinRate> cards = new HashMap<>(whenDrawn);
         more.whenDrawn.forEach((card, rate) -> cards.merge(card, rate, WinRate::plus));
-        return new SeatTally(
+        return new SeatStanding(
                 deck,
                 contents,
                 fingerprint,

@@ -1,26 +1,26 @@
 package io.github.manarete.internal.cli;
 
 import io.github.manarete.internal.host.simulation.Matchup;
-import io.github.manarete.internal.host.simulation.SeatTally;
-import io.github.manarete.internal.host.simulation.Tally;
+import io.github.manarete.internal.host.simulation.SeatStanding;
+import io.github.manarete.internal.host.simulation.Standings;
 import io.github.manarete.internal.host.simulation.WinRate;
 import java.util.List;
 import java.util.Locale;
 
 /** The summary of a simulation, as text. */
-final class TallyText {
+final class StandingsText {
     private final Terminal terminal;
 
-    TallyText(Terminal terminal) {
+    StandingsText(Terminal terminal) {
         this.terminal = terminal;
     }
 
     /** @param speed a line on how fast the games were played */
-    void print(Tally tally, String speed) {
-        Matchup total = tally.total();
+    void print(Standings standings, String speed) {
+        Matchup total = standings.total();
         for (int seat = 0; seat < total.seats().size(); seat++) {
-            SeatTally each = total.seats().get(seat);
-            String deck = tally.gauntlet() && seat > 0 ? "the gauntlet" : each.deck() + ": " + each.contents();
+            SeatStanding each = total.seats().get(seat);
+            String deck = standings.gauntlet() && seat > 0 ? "the gauntlet" : each.deck() + ": " + each.contents();
             row("player " + (seat + 1) + " won", each.overall(), "  " + deck + "; " + each.player());
         }
         total.otherEndings().forEach((word, count) -> row(word, new WinRate(count, total.games()), ""));
@@ -28,13 +28,13 @@ final class TallyText {
             terminal.print(turns(total));
         }
         terminal.print(speed);
-        if (tally.gauntlet()) {
+        if (standings.gauntlet()) {
             heading("Player 1 against");
-            tally.matchups()
+            standings.matchups()
                     .forEach(matchup -> rate(
                             matchup.seats().get(1).deck(), matchup.seats().get(0).overall()));
         }
-        List<SeatTally> tested = tally.tested();
+        List<SeatStanding> tested = standings.tested();
         heading("By who went first");
         for (int seat = 0; seat < tested.size(); seat++) {
             rate("player " + (seat + 1) + " on the play", tested.get(seat).onThePlay());
@@ -45,7 +45,7 @@ final class TallyText {
             tested.get(seat).cardsByRate().forEach(card -> rate(card.getKey(), card.getValue()));
         }
         terminal.print("\nThe ranges are 95% confidence intervals.");
-        tally.caveats().forEach(caveat -> terminal.print(Terminal.visible(caveat)));
+        standings.caveats().forEach(caveat -> terminal.print(Terminal.visible(caveat)));
     }
 
     static String turns(Matchup total) {
