@@ -26,6 +26,11 @@ class ShortCutSoundnessTest {
                 Amount oneOrNone = difference(number(1), numberOf(all(land(), isTapped(), another())));
                 game.define(card("Lone Land", "", "Land")
                     .line(activated("{T}: Add {C}, or nothing.", cost("{T}"), addMana(you(), oneOrNone, "{C}"))));
+
+                game.define(card("Last Well", "", "Land").line(activated("{T}: Add {C}{C} if you have no hand.", cost("{T}"),
+                        addMana(you(), difference(number(2), numberOf(handOf(you()))), "{C}"))));
+                game.define(card("Last Favor", "{0}", "Artifact")
+                        .line(spellsCostLess(you(), artifact(), cost("{1}").mana(), difference(number(1), numberOf(handOf(you()))))));
                 game.define(card("Verdure", "{0}", "Artifact").line(replacement("Green lands make twice as much.",
                     tappingForMana(you(), all(land(), couldProduce(manaTypes("{G}"))), null), manaMultiplied(2))));
             end
@@ -109,5 +114,14 @@ class ShortCutSoundnessTest {
     @Test
     void whatIsFoundInTheMidstOfASearchForManaIsNotKept() throws IOException {
         expect(engine(""), true, "Forest", "Verdure");
+    }
+
+    /** The card has left the hand by the time that its cost is fixed and paid (601.2a). */
+    @Test
+    void whatASpellCostsAndWhatPaysForItMayDependOnItsLeavingTheHand() throws IOException {
+        Engine engine = engine("");
+        expect(engine, false, "Forest");
+        expect(engine, true, "Forest", "Last Favor");
+        expect(engine, true, "Last Well");
     }
 }

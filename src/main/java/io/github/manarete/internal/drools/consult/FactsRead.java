@@ -30,8 +30,9 @@ record FactsRead(List<Class<? extends Fact>> tables, boolean abilities, boolean 
     }
 
     private static boolean openEnded(Class<?> type) {
-        return (!type.isRecord()
-                        && (Fact.class.isAssignableFrom(type) || !type.getName().startsWith("io.github.manarete.")))
+        return (Fact.class.isAssignableFrom(type)
+                        ? !type.isRecord()
+                        : !type.getName().startsWith("io.github.manarete."))
                 || type.getName().contains(".generated.");
     }
 }

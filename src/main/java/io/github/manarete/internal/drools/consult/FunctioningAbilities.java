@@ -4,10 +4,12 @@ import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
+import io.github.manarete.internal.model.state.ChangedParts;
 import io.github.manarete.internal.model.state.Reads;
 import io.github.manarete.internal.model.state.State;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,23 +20,30 @@ import org.jspecify.annotations.Nullable;
 
 /** The abilities that function in a state, and how many pass each of the rules' gates for one. */
 @SuppressWarnings("ReferenceEquality") // States are immutable, so the same instance is the quick test for no change.
-final class FunctioningAbilities implements State.Changes {
-    /** The tables that abilities come from. */
-    static final long TABLES = Reads.of(List.of(GameObject.class, LastingEffect.class));
+final class FunctioningAbilities implements State.Changes, ChangedParts.Classifier {
+    private static final int MOST_SEEN = 1_024;
 
     private final AbilityGates gates;
     private final int[] passing;
     private final Map<JoinKey, List<Ability>> byKey = new HashMap<>();
     private final Function<String, Object> globals;
     private final Map<Integer, Held> byHolder = new HashMap<>();
+    /** Imagined play takes the same objects away and brings them back again and again. */
+    private final Map<Fact, Held> seen = new IdentityHashMap<>();
+
     private final Set<Integer> changed = new TreeSet<>();
     private State followed = State.EMPTY;
-    private long gatesVersion;
+    private final long[] gatesVersions = new long[Long.SIZE];
     private boolean toldAll;
 
-    /** The abilities of an object or effect, each with the gates that it passes. */
-    private record Held(List<Ability> abilities, List<List<Gate>> passed) {
-        static final Held NONE = new Held(List.of(), List.of());
+    /**
+     * The abilities of an object or effect, each with the gates that it passes.
+     *
+     * @param groups those that the gates belong to, as {@link Reads} has them
+     * @param parts the other parts of the game that the holder belongs to
+     */
+    private record Held(List<Ability> abilities, List<List<Gate>> passed, long groups, long parts) {
+        static final Held NONE = new Held(List.of(), List.of(), 0, 0);
 
         /** Those that some rule has a pattern for. */
         List<Ability> wanted() {
@@ -64,9 +73,9 @@ final class FunctioningAbilities implements State.Changes {
         }
     }
 
-    /** It changes whenever a gate gains its first ability or loses its last. */
-    long gatesVersion() {
-        return gatesVersion;
+    /** It changes whenever a gate of this {@linkplain Gate#group group} gains its first ability or loses its last. */
+    long gatesVersion(long group) {
+        return gatesVersions[Long.numberOfTrailingZeros(group)];
     }
 
     boolean anyPassesEach(List<Gate> some) {
@@ -103,18 +112,53 @@ final class FunctioningAbilities implements State.Changes {
     }
 
     @Override
-    public void added(Fact fact) {
+    public long changed(@Nullable Fact old, @Nullable Fact fact) {
+        Held before = old == null ? Held.NONE : held(old);
+        Held now = fact == null ? Held.NONE : held(fact);
+        long groups = before.groups() | now.groups();
+        return before.parts() | now.parts() | (groups == 0 || before.abilities().equals(now.abilities()) ? 0 : groups);
+    }
+
+    private Held held(Fact holder) {
+        Held held = seen.get(holder);
+        if (held == null) {
+            held = heldBy(holder);
+            if (seen.size() == MOST_SEEN) {
+                seen.clear();
+            }
+            seen.put(holder, held);
+        }
+        return held;
+    }
+
+    private Held heldBy(Fact holder) {
         List<Ability> functioning = new ArrayList<>(0);
-        if (fact instanceof LastingEffect lasting) {
+        long parts = 0;
+        if (holder instanceof LastingEffect lasting) {
             functioning.add(lasting.ability());
-        } else if (fact instanceof GameObject object) {
+        } else if (holder instanceof GameObject object) {
+            parts = Reads.objectsIn(object.zone()) | (Reads.isManaSource(object) ? Reads.MANA_SOURCES : 0);
             for (int index = 0; index < object.abilities().size(); index++) {
                 if (object.abilities().get(index).zones().contains(object.zone())) {
                     functioning.add(Ability.of(object, index));
                 }
             }
         }
-        set(fact, functioning);
+        List<List<Gate>> passed = new ArrayList<>(functioning.size());
+        long groups = 0;
+        for (Ability ability : functioning) {
+            List<Gate> some = gates.passedBy(ability);
+            passed.add(some);
+            for (Gate gate : some) {
+                groups |= gate.group();
+            }
+        }
+        return new Held(functioning, passed, groups, parts);
+    }
+
+    @Override
+    public void added(Fact fact) {
+        set(fact, held(fact));
     }
 
     @Override
@@ -124,22 +168,21 @@ final class FunctioningAbilities implements State.Changes {
 
     @Override
     public void removed(Fact fact) {
-        set(fact, List.of());
+        set(fact, Held.NONE);
     }
 
-    private void set(Fact holder, List<Ability> abilities) {
+    private void set(Fact holder, Held now) {
         // Two lines of play may use one id, the one for an object and the other for an effect.
         int key = holder instanceof LastingEffect ? -holder.id() : holder.id();
         Held before = byHolder.getOrDefault(key, Held.NONE);
-        if (before.abilities().equals(abilities)) {
+        if (before.abilities().equals(now.abilities())) {
             return;
         }
-        Held now = new Held(abilities, new ArrayList<>(abilities.size()));
-        abilities.forEach(ability -> now.passed().add(gates.passedBy(ability)));
+
         if (count(now, 1) + count(before, -1) > 0 || toldAll) {
             changed.add(key);
         }
-        if (abilities.isEmpty()) {
+        if (now.abilities().isEmpty()) {
             byHolder.remove(key);
         } else {
             byHolder.put(key, now);
@@ -152,7 +195,7 @@ final class FunctioningAbilities implements State.Changes {
         for (int place = 0; place < held.abilities().size(); place++) {
             for (Gate gate : held.passed().get(place)) {
                 if (passing[gate.number()] == 0 || passing[gate.number()] + step == 0) {
-                    gatesVersion++;
+                    gatesVersions[Long.numberOfTrailingZeros(gate.group())]++;
                 }
                 passing[gate.number()] += step;
                 passed++;

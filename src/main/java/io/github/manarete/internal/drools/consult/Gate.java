@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings({"unchecked", "rawtypes"}) // Drools gives its predicates and indexes as raw types.
 final class Gate {
     private final int number;
+    private final long group;
     private final Class<?> type;
+    private final List<Constraint> own;
     private final Predicate1<Object>[] tests;
     private final @Nullable Constant constant;
     private final boolean exact;
@@ -30,10 +32,11 @@ final class Gate {
     record Constant(int id, Function1<Object, ?> field, Object value) {}
 
     /** @param number its place among all gates */
-    Gate(int number, Class<?> type, Pattern pattern) {
+    Gate(int number, long group, Class<?> type, Pattern pattern) {
+        this.group = group;
         this.number = number;
         this.type = type;
-        List<Constraint> own = pattern.getConstraints().stream()
+        own = pattern.getConstraints().stream()
                 .filter(constraint -> constraint.getType() == Constraint.ConstraintType.ALPHA
                         && constraint.getRequiredDeclarations().length == 0)
                 .toList();
@@ -71,6 +74,16 @@ final class Gate {
         return number;
     }
 
+    /** The agenda group of its rule, as {@link Reads#abilitiesFor} has it. */
+    long group() {
+        return group;
+    }
+
+    /** Its tests. Drools takes those that are equal for one, whichever rules they are of. */
+    List<Constraint> constraints() {
+        return own;
+    }
+
     Class<?> type() {
         return type;
     }
@@ -91,13 +104,18 @@ final class Gate {
     }
 
     boolean passes(Object fact) {
-        try {
-            for (Predicate1<Object> test : tests) {
-                if (!test.test(fact)) {
-                    return false;
-                }
+        for (int place = 0; place < tests.length; place++) {
+            if (!passes(place, fact)) {
+                return false;
             }
-            return true;
+        }
+        return true;
+    }
+
+    /** Whether a fact passes one of the {@link #constraints}. */
+    boolean passes(int place, Object fact) {
+        try {
+            return tests[place].test(fact);
         } catch (Exception e) {
             // The session will fail in the same way, and name the rule.
             return true;

@@ -4,17 +4,22 @@ import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.internal.drools.rulebase.RuleBase;
+import io.github.manarete.internal.model.state.Reads;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.drools.base.base.ClassObjectType;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.base.rule.GroupElement;
 import org.drools.base.rule.Pattern;
 import org.drools.base.rule.QueryElement;
 import org.drools.base.rule.RuleConditionElement;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which facts the rules of each group have patterns for, as the KieBase itself says. With it, a session is shown only
@@ -30,6 +35,8 @@ public final class PatternIndex {
      *
      * @param subjects the gates for short-lived facts
      * @param facts those for lasting facts
+     * @param either sets of those for lasting facts, of each of which it must match one
+     * @param absent those for lasting facts of which there must be none
      * @param abilities those for abilities
      * @param joins what the subjects must have in common with those abilities
      * @param mentioned every class that it has a pattern for
@@ -39,6 +46,8 @@ public final class PatternIndex {
     record Patterns(
             List<Gate> subjects,
             List<Gate> facts,
+            List<List<Gate>> either,
+            List<Gate> absent,
             List<Gate> abilities,
             List<Join> joins,
             List<Class<?>> mentioned,
@@ -53,6 +62,14 @@ public final class PatternIndex {
                                     .count()
                             == 1;
         }
+
+        /** Whether it is constant, and its gates are all that it asks. */
+        boolean toldByGates() {
+            return constant
+                    && subjects.size() == 1
+                    && mentioned.size() == 1 + facts.size() + absent.size()
+                    && Stream.of(subjects, facts, absent).flatMap(List::stream).allMatch(Gate::exact);
+        }
     }
 
     public PatternIndex(RuleBase base) {
@@ -65,13 +82,13 @@ public final class PatternIndex {
                         new ArrayList<>(),
                         new ArrayList<>(),
                         new ArrayList<>(),
+                        new ArrayList<>(),
+                        new ArrayList<>(),
                         base.info(rule).ofCard(),
                         base.info(rule).builtIn(),
-                        base.info(rule).builtIn()
-                                && rule.getMetaData().containsKey("constant")
-                                && built.getLhs().getChildren().size() == 1);
+                        base.info(rule).builtIn() && rule.getMetaData().containsKey("constant"));
                 // A named consequence may fire before the later patterns have matched.
-                add(built.getLhs(), !built.hasNamedConsequences(), patterns, new IdentityHashMap<>());
+                add(built.getLhs(), groupOf(built), !built.hasNamedConsequences(), patterns, new IdentityHashMap<>());
                 byGroup.computeIfAbsent(built.getAgendaGroup(), group -> new ArrayList<>())
                         .add(patterns);
             }
@@ -80,11 +97,15 @@ public final class PatternIndex {
 
     /** @param abilities the patterns for abilities that it must match, so far */
     private void add(
-            RuleConditionElement element, boolean required, Patterns rule, IdentityHashMap<Pattern, Gate> abilities) {
+            RuleConditionElement element,
+            long group,
+            boolean required,
+            Patterns rule,
+            IdentityHashMap<Pattern, Gate> abilities) {
         if (element instanceof Pattern pattern
                 && pattern.getSource() == null
                 && pattern.getObjectType() instanceof ClassObjectType matched) {
-            Gate gate = new Gate(gates++, matched.getClassType(), pattern);
+            Gate gate = new Gate(gates++, group, matched.getClassType(), pattern);
             rule.mentioned().add(gate.type());
             if (gate.type() == Ability.class) {
                 abilityGates.add(gate);
@@ -98,8 +119,46 @@ public final class PatternIndex {
         if (element instanceof QueryElement) {
             rule.mentioned().add(Object.class);
         }
-        boolean all = element instanceof GroupElement group && (group.isAnd() || group.isExists());
-        element.getNestedElements().forEach(nested -> add(nested, required && all, rule, abilities));
+        if (required && negated(element) instanceof GroupElement none && none.isAnd()) {
+            // This is how Drools keeps "exists (A or B)".
+            List<Gate> some = none.getChildren().stream()
+                    .flatMap(part -> factGate(negated(part), group).stream())
+                    .toList();
+            if (some.size() == none.getChildren().size()) {
+                rule.either().add(some);
+            }
+        } else if (required && rule.builtIn()) {
+            // Not for a user's rule: a test that throws counts as passed, which here would hide the fault.
+            factGate(negated(element), group).filter(Gate::exact).ifPresent(rule.absent()::add);
+        }
+        boolean all = element instanceof GroupElement joined && (joined.isAnd() || joined.isExists());
+        element.getNestedElements().forEach(nested -> add(nested, group, required && all, rule, abilities));
+    }
+
+    /** What a {@code not} is about; null for anything else. */
+    private static @Nullable RuleConditionElement negated(RuleConditionElement element) {
+        return element instanceof GroupElement not && not.isNot()
+                ? not.getChildren().get(0)
+                : null;
+    }
+
+    /** Its gate, if it is a pattern for lasting facts of one class. */
+    private Optional<Gate> factGate(@Nullable RuleConditionElement element, long group) {
+        return element instanceof Pattern pattern
+                        && pattern.getSource() == null
+                        && pattern.getObjectType() instanceof ClassObjectType matched
+                        && matched.getClassType().isRecord()
+                        && Fact.class.isAssignableFrom(matched.getClassType())
+                ? Optional.of(new Gate(gates++, group, matched.getClassType(), pattern))
+                : Optional.empty();
+    }
+
+    /** A rule of no group of ours is never consulted, so it may as well count as one of {@code cards}. */
+    private static long groupOf(RuleImpl rule) {
+        return Reads.abilitiesFor(Arrays.stream(AgendaGroup.values())
+                .filter(group -> group.drlName().equals(rule.getAgendaGroup()))
+                .findFirst()
+                .orElse(AgendaGroup.CARDS));
     }
 
     private static void require(Pattern pattern, Gate gate, Patterns rule, IdentityHashMap<Pattern, Gate> abilities) {

@@ -2,6 +2,7 @@ package io.github.manarete.internal.drools.consult;
 
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Event;
 import io.github.manarete.internal.drools.rulebase.GroupFirer;
 import io.github.manarete.internal.drools.rulebase.HostRules;
@@ -36,7 +37,7 @@ public final class RuleSession {
     private final KieSession session;
     private final Mirror mirror;
     private final @Nullable ShortCuts shortCuts;
-    private final Reads reads = new Reads();
+    private final Reads reads;
     private boolean broken;
     private final GroupFirer firer;
     private final FiringLimit limit = new FiringLimit();
@@ -47,6 +48,7 @@ public final class RuleSession {
     private int saidInConsequence;
     private final InsertedEvents inserted;
     private final HouseRules houseRules;
+    private @Nullable Board game;
 
     /** Told what the rules do. */
     public interface Listener {
@@ -87,6 +89,7 @@ public final class RuleSession {
         this.info = info;
         this.houseRules = houseRules;
         this.inserted = new InsertedEvents(session);
+        this.reads = new Reads(functioning);
         this.session = session;
         this.firer = new GroupFirer(session);
         this.mirror = new Mirror(session, functioning);
@@ -101,6 +104,11 @@ public final class RuleSession {
     /** Whether work whose outcome is known may be left out: nobody is looking at how the rules go about it. */
     public boolean takesShortCuts() {
         return shortCuts != null && !listener.looksIntoSession() && !FIRINGS.isDebugEnabled();
+    }
+
+    /** Says which game the rules' {@linkplain Deed deeds} are done in. */
+    public void serve(Board value) {
+        game = value;
     }
 
     public void listen(Listener value) {
@@ -176,6 +184,19 @@ public final class RuleSession {
         }
     }
 
+    /** Does for a subject what a constant rule has done for another. */
+    void repeat(RuleInfo rule, Deed deed, Object subject) {
+        RuleInfo outer = firing;
+        firing = rule;
+        try {
+            deed.doFor(subject, Objects.requireNonNull(game));
+        } catch (RuntimeException e) {
+            throw e instanceof RuleFailure failure ? failure : new RuleFailure(rule, e);
+        } finally {
+            firing = outer;
+        }
+    }
+
     /** The rule whose consequence is running. */
     public RuleInfo rule() {
         return Objects.requireNonNull(firing, "no rule is firing");
@@ -201,6 +222,14 @@ public final class RuleSession {
         Finding<?> finding = new Finding<>(rule(), by, order, value);
         found.computeIfAbsent(subject, key -> new ArrayList<>()).add(finding);
         listener.found(subject, finding);
+    }
+
+    /** Does what the rule that is firing says is to be done for a subject. Nobody else is told of it. */
+    public void perform(Object subject, Deed deed) {
+        deed.doFor(subject, Objects.requireNonNull(game));
+        if (takesShortCuts()) {
+            found.computeIfAbsent(subject, key -> new ArrayList<>()).add(new Finding<>(rule(), null, 0, deed));
+        }
     }
 
     static String describe(RuleInfo rule) {

@@ -1,6 +1,7 @@
 package io.github.manarete.internal.drools.consult;
 
 import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.internal.drools.consult.ConsultationPlan.Trial;
 import io.github.manarete.internal.model.state.Memo;
 import io.github.manarete.internal.model.state.Reads;
 import io.github.manarete.internal.model.state.State;
@@ -8,15 +9,16 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spares a session the consultations whose outcome is known: where no rule could match, or where the same rules have
- * been asked about an equal subject and nothing that they read has changed. It decides nothing itself.
+ * Spares a session the consultations whose outcome is known: where no rule could match, where only constant rules do,
+ * or where the rules have been asked about an equal subject and nothing that they read has changed. It decides nothing
+ * itself.
  */
 final class ShortCuts {
-    private static final Memo<List<Finding<?>>> NOTHING = Memo.of(List.of(), State.EMPTY, 0);
-
+    private final Memo<List<Finding<?>>> nothing = new Memo<>(List.of(), State.EMPTY, 0);
     private final PatternIndex index;
     private final RuleSession session;
     private final Mirror mirror;
@@ -41,118 +43,89 @@ final class ShortCuts {
 
     Findings consult(AgendaGroup group, State state, List<?> subjects) {
         functioning.follow(state);
-        if (subjects.size() > 1) {
-            return aboutSeveral(group, state, subjects);
-        }
-        Object subject = subjects.get(0);
-        ConsultationPlan plan = plan(group, subject);
-        if (plan.idle(reads)) {
-            return Findings.NONE;
-        }
-        if (!plan.repeats()) {
-            return aboutOne(plan, group, state, subjects);
-        }
-        List<Finding<?>> known = reuse(plan.latest(subject, state));
-        if (known != null) {
-            return Findings.NONE.with(subject, known);
-        }
-        long outer = reads.begin();
-        Findings findings;
-        long read;
-        try {
-            findings = aboutOne(plan, group, state, subjects);
-        } finally {
-            read = reads.end(outer);
-        }
-        if ((read & Reads.UNREPEATABLE) == 0) {
-            plan.note(subject, Memo.of(findings.about(subject), state, read));
-        }
-        return findings;
-    }
-
-    private Findings aboutOne(ConsultationPlan plan, AgendaGroup group, State state, List<?> subjects) {
-        Object subject = subjects.get(0);
-        FindingCache cache = plan.liveRules(subject, true, state, reads);
-        if (cache == null) {
-            return Findings.NONE;
-        }
-        List<Finding<?>> known = reuse(cache.about(subject, state));
-        return known == null ? fire(group, state, subjects, List.of(cache)) : Findings.NONE.with(subject, known);
-    }
-
-    private Findings aboutSeveral(AgendaGroup group, State state, List<?> subjects) {
-        List<Object> fresh = new ArrayList<>(0);
-        List<FindingCache> caches = new ArrayList<>(0);
+        int count = subjects.size();
+        List<Trial> open = null;
         Findings all = Findings.NONE;
-        for (Object subject : subjects) {
+        for (int place = 0; place < count; place++) {
+            Object subject = subjects.get(place);
             ConsultationPlan plan = plan(group, subject);
             if (plan.idle(reads)) {
                 continue;
             }
-            List<Finding<?>> latest = plan.repeats() && plan.separable() ? reuse(plan.latest(subject, state)) : null;
-            if (latest != null) {
-                all = all.with(subject, latest);
-                continue;
-            }
-            long outer = reads.begin();
-            FindingCache cache = plan.liveRules(subject, false, state, reads);
-            long read = reads.end(outer);
-            if (cache != null && !cache.separable()) {
-                reads.add(Reads.ALL_TABLES);
-                return fire(group, state, subjects, List.of());
-            }
-            Memo<List<Finding<?>>> memo = cache == null ? NOTHING : cache.about(subject, state);
-            List<Finding<?>> known = reuse(memo);
-            if (memo == null || known == null) {
-                fresh.add(subject);
-                caches.add(cache);
-            } else {
-                if (plan.repeats() && plan.separable()) {
-                    plan.note(subject, Memo.of(known, state, read | memo.read()));
+            boolean apart = count == 1 || plan.separable();
+            List<Finding<?>> known = apart && plan.repeats() ? plan.latest(subject, state, reads) : null;
+            if (known == null) {
+                Trial trial = plan.tryRules(subject, count == 1, state, reads);
+                LiveRules rules = trial.rules();
+                if (rules != null && count > 1 && !rules.separable()) {
+                    return fireTogether(group, state, subjects);
                 }
-                all = all.with(subject, known);
+                known = recall(trial, state, apart && plan.repeats());
+                if (known == null) {
+                    open = open == null ? new ArrayList<>() : open;
+                    open.add(trial);
+                    continue;
+                }
+            }
+            all = known.isEmpty() ? all : all.with(subject, repeat(subject, known));
+        }
+        return open == null ? all : fire(group, state, open, all);
+    }
+
+    /** What the rules that could match would find; null if they must be fired for that. */
+    private @Nullable List<Finding<?>> recall(Trial trial, State state, boolean worthNoting) {
+        LiveRules rules = trial.rules();
+        Memo<List<Finding<?>>> known = rules == null ? nothing : rules.always();
+        if (rules != null && known == null) {
+            known = trial.plan().foundBy(rules, trial.subject(), state, reads);
+        }
+        if (known != null && worthNoting) {
+            trial.plan().note(trial, known, state);
+        }
+        return known == null ? null : known.value();
+    }
+
+    private List<Finding<?>> repeat(Object subject, List<Finding<?>> known) {
+        for (int place = 0; place < known.size(); place++) {
+            Finding<?> finding = known.get(place);
+            // A loop of such findings must still come to the limit.
+            session.limit().count(finding.rule());
+            if (finding.value() instanceof Deed deed) {
+                session.repeat(finding.rule(), deed, subject);
             }
         }
-        if (!fresh.isEmpty()) {
-            Findings found = fire(group, state, fresh, caches);
-            for (Object subject : fresh) {
-                all = all.with(subject, found.about(subject));
+        return known;
+    }
+
+    /** Where a rule looks at several subjects, nothing is known of one alone. */
+    private Findings fireTogether(AgendaGroup group, State state, List<?> subjects) {
+        reads.add(Reads.ALL_TABLES);
+        for (Object subject : subjects) {
+            ConsultationPlan plan = plan(group, subject);
+            if (!plan.idle(reads)) {
+                plan.show(subject, mirror, state);
             }
+        }
+        return session.fire(group, subjects);
+    }
+
+    private Findings fire(AgendaGroup group, State state, List<Trial> open, Findings known) {
+        List<Object> subjects = new ArrayList<>(open.size());
+        for (Trial each : open) {
+            each.plan().show(each.subject(), mirror, state);
+            subjects.add(each.subject());
+        }
+        Memo<Findings> fired = reads.recording(state, () -> session.fire(group, subjects));
+        Findings all = known;
+        for (Trial each : open) {
+            List<Finding<?>> findings = fired.value().about(each.subject());
+            LiveRules rules = Objects.requireNonNull(each.rules());
+            reads.add(rules.mentioned());
+            rules.found(findings);
+            each.plan().note(each, new Memo<>(findings, state, rules.mentioned() | fired.read()), state);
+            all = all.with(each.subject(), findings);
         }
         return all;
-    }
-
-    private @Nullable List<Finding<?>> reuse(@Nullable Memo<List<Finding<?>>> known) {
-        if (known == null) {
-            return null;
-        }
-        reads.add(known.read());
-        for (int place = 0; place < known.value().size(); place++) {
-            // A loop of such findings must still come to the limit.
-            session.limit().count(known.value().get(place).rule());
-        }
-        return known.value();
-    }
-
-    /** @param caches where to keep what is found about each subject; none to keep nothing */
-    private Findings fire(AgendaGroup group, State state, List<?> subjects, List<FindingCache> caches) {
-        for (Object subject : subjects) {
-            plan(group, subject).show(subject, mirror, state);
-        }
-        long outer = reads.begin();
-        Findings findings;
-        long read;
-        try {
-            findings = session.fire(group, subjects);
-        } finally {
-            read = reads.end(outer);
-        }
-        for (int place = 0; place < caches.size(); place++) {
-            FindingCache cache = caches.get(place);
-            reads.add(cache.mentioned());
-            cache.add(subjects.get(place), findings.about(subjects.get(place)), state, read | cache.mentioned());
-        }
-        return findings;
     }
 
     private ConsultationPlan plan(AgendaGroup group, Object subject) {
@@ -163,7 +136,8 @@ final class ShortCuts {
         }
         ConsultationPlan plan = byGroup[group.ordinal()];
         if (plan == null) {
-            plan = new ConsultationPlan(subject.getClass(), index.of(group, subject.getClass()), functioning, facts);
+            plan = new ConsultationPlan(
+                    group, subject.getClass(), index.of(group, subject.getClass()), functioning, facts);
             byGroup[group.ordinal()] = plan;
         }
         return plan;

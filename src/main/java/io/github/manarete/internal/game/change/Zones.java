@@ -149,9 +149,12 @@ public final class Zones {
         List<ObjectFact> facts = game.factsAbout(old.id());
         facts.forEach(game::remove);
         // What was attached to it stays for now, and soon forgets that it was (704.5n).
-        Stream<Attachment> borne =
-                game.all(Attachment.class).stream().filter(attachment -> attachment.to() == old.id());
-        List<ObjectFact> known = Stream.concat(facts.stream(), borne).toList();
+        List<ObjectFact> known = new ArrayList<>(facts);
+        for (Attachment attachment : game.all(Attachment.class)) {
+            if (attachment.to() == old.id()) {
+                known.add(attachment);
+            }
+        }
         if (old.zone() == Zone.LIBRARY) {
             game.put(new Library(
                     old.owner(),

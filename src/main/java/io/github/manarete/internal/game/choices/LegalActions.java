@@ -1,45 +1,44 @@
 package io.github.manarete.internal.game.choices;
 
 import io.github.manarete.fact.AbilityDefinition;
-import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Action;
 import io.github.manarete.fact.AgendaGroup;
-import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.CardType;
-import io.github.manarete.fact.Casting;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.LastingEffect;
 import io.github.manarete.fact.Library;
-import io.github.manarete.fact.ManaCost;
-import io.github.manarete.fact.ManaSymbol;
 import io.github.manarete.fact.Sideboard;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.fact.attempt.AdditionalCost;
 import io.github.manarete.fact.attempt.Play;
 import io.github.manarete.fact.attempt.Timing;
-import io.github.manarete.fact.attempt.TotalCost;
-import io.github.manarete.fact.attempt.Way;
-import io.github.manarete.internal.game.cost.PayCost;
-import io.github.manarete.internal.game.cost.Purpose;
 import io.github.manarete.internal.game.engine.GameControls;
 import io.github.manarete.internal.game.engine.Now;
 import io.github.manarete.internal.game.engine.Stickering;
-import io.github.manarete.internal.game.layers.Layers;
 import io.github.manarete.internal.game.legal.Activations;
 import io.github.manarete.internal.game.legal.Permission;
 import io.github.manarete.internal.game.legal.Plays;
 import io.github.manarete.internal.game.turn.Actions;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 
 /** What a player with priority can do (117.1). Conceding, which is always possible, is left out. */
 final class LegalActions {
     private final GameControls game;
     private final int player;
 
-    private record Listing(int player, boolean manaAbilities) {}
+    private record Listing(int player, boolean manaAbilities, Timing timing) {}
+
+    /** The keys of what is kept for each object: what might be done with it at some time, and at one timing. */
+    private record AtSomeTime(int player, boolean manaAbilities) {}
+
+    private record AtThisTime(Listing listing) {}
+
+    private record FromPiles(int player) {}
+
+    private record Uses(GameObject object, List<Action> actions) {}
 
     /** With the timing, so that what was found in one phase is still there after a phase of another kind. */
     private record Legality(int player, Action action, Timing timing) {}
@@ -49,21 +48,36 @@ final class LegalActions {
         this.player = player;
     }
 
-    /** Every action that might be legal: passing, and then object by object, oldest first. */
+    /** Actions among which are all the legal ones: passing, and then object by object, oldest first. */
     List<Action> candidates(boolean manaAbilities) {
-        return game.remembered(
-                new Listing(player, manaAbilities), () -> Collections.unmodifiableList(findCandidates(manaAbilities)));
+        Listing listing = new Listing(player, manaAbilities, Now.timing(game, player, false));
+        return game.remembered(listing, () -> List.copyOf(findCandidates(listing)));
     }
 
-    private List<Action> findCandidates(boolean manaAbilities) {
+    private List<Action> findCandidates(Listing listing) {
+        AtSomeTime key = new AtSomeTime(player, listing.manaAbilities());
+        List<Uses> uses = game.remembered(
+                key,
+                () -> game.rememberedForEach(
+                        key,
+                        game.all(GameObject.class),
+                        GameObject::id,
+                        object -> usesOf(object, listing.manaAbilities())));
         List<Action> actions = new ArrayList<>();
         actions.add(Action.PASS);
-        for (GameObject object : game.all(GameObject.class)) {
-            if (!object.permanent() && object.zone() != Zone.STACK) {
-                addPlays(object, actions);
-            }
-            addActivations(Activations.withSpecialActions(game, object), manaAbilities, actions);
-        }
+        game.rememberedForEach(
+                        new AtThisTime(listing),
+                        uses,
+                        each -> each.object().id(),
+                        each -> begun(each, listing.timing()))
+                .forEach(actions::addAll);
+        actions.addAll(game.remembered(new FromPiles(player), this::fromPiles));
+        return actions;
+    }
+
+    /** What might be done with the top cards of libraries, and with cards outside the game. */
+    private List<Action> fromPiles() {
+        List<Action> actions = new ArrayList<>();
         for (Library library : game.all(Library.class)) {
             if (!library.cards().isEmpty()) {
                 addPlays(library.cards().get(0), actions);
@@ -78,6 +92,26 @@ final class LegalActions {
             addOutsideTheGame(sideboard, actions);
         }
         return actions;
+    }
+
+    private Optional<Uses> usesOf(GameObject object, boolean manaAbilities) {
+        List<Action> actions = new ArrayList<>(0);
+        if (!object.permanent() && object.zone() != Zone.STACK) {
+            addPlays(object, actions);
+        }
+        addActivations(Activations.withSpecialActions(game, object), manaAbilities, actions);
+        return actions.isEmpty() ? Optional.empty() : Optional.of(new Uses(object, actions));
+    }
+
+    /** Those that no rule refuses from the start. */
+    private Optional<List<Action>> begun(Uses uses, Timing timing) {
+        List<Action> allowed = new ArrayList<>(0);
+        for (Action action : uses.actions()) {
+            if (Actions.refusals(game, player, action, uses.object(), timing).isEmpty()) {
+                allowed.add(action);
+            }
+        }
+        return allowed.isEmpty() ? Optional.empty() : Optional.of(allowed);
     }
 
     private void addOutsideTheGame(Sideboard sideboard, List<Action> actions) {
@@ -106,17 +140,27 @@ final class LegalActions {
     }
 
     private boolean possible(Action action) {
-        GameObject card = action instanceof Action.Cast cast ? game.object(cast.object()) : null;
-        if (action instanceof Action.Cast cast
-                && card != null
-                && cast.face() >= 0
-                && cast.face() < card.card().definition().faces().size()) {
-            GameObject face = Plays.face(card, cast.face(), player);
-            List<Way> ways = Plays.casting(game, player, face, null).ways();
-            return !ways.isEmpty() && !(ways.equals(List.of(Way.NORMAL)) && beyondMana(face)) && completes(action);
-        }
         return Actions.refusals(game, player, action).isEmpty()
-                && (action instanceof Action.PlayLand || completes(action));
+                && (action instanceof Action.PlayLand || (!unaffordable(action) && completes(action)));
+    }
+
+    private boolean unaffordable(Action action) {
+        if (!game.takesShortCuts()) {
+            return false;
+        }
+        if (action instanceof Action.Cast cast) {
+            GameObject face = Plays.face(Objects.requireNonNull(game.object(cast.object())), cast.face(), player);
+            return new Unaffordable(game, player)
+                    .spell(face, Plays.casting(game, player, face, null).ways());
+        }
+        return action instanceof Action.Activate activate
+                && new Unaffordable(game, player)
+                        .activation(Activations.attempt(
+                                game,
+                                player,
+                                Objects.requireNonNull(game.object(activate.object())),
+                                activate.ability(),
+                                false));
     }
 
     private boolean completes(Action action) {
@@ -155,37 +199,6 @@ final class LegalActions {
         }
         Play play = new Play(player, Stickering.named(game, Plays.face(card, face, player)), land);
         return game.consult(AgendaGroup.PERMIT, List.of(play)).any(play);
-    }
-
-    /**
-     * Whether a spell that has nothing but its mana cost is beyond the player's mana, with no rule changing that cost.
-     */
-    private boolean beyondMana(GameObject card) {
-        ManaCost cost = card.characteristics().manaCost();
-        // Some mana asks where a spell was cast from, which is not known here.
-        if (cost.free()
-                || card.zone() != Zone.HAND
-                || card.hasKind("OwnCost")
-                || card.hasKind("CostChange")
-                || cost.symbols().stream().anyMatch(ManaSymbol::phyrexian)
-                || !game.all(LastingEffect.class).stream()
-                        .allMatch(effect -> effect.definition().behavior() instanceof Behavior.Continuous)) {
-            return false;
-        }
-        GameObject spell = Layers.lookAhead(
-                GameObject.of(card.id(), card.card(), Zone.STACK, card.basis().withController(player)),
-                game,
-                game.glossary(),
-                game.refreshCharacteristics().effects());
-        Play play = new Play(player, spell, false);
-        if (!spell.abilities().equals(card.abilities())
-                || game.couldMatch(AgendaGroup.COSTS, new TotalCost(player, spell, null, Casting.NONE, List.of()))
-                || !game.consult(AgendaGroup.PERMIT, List.of(play))
-                        .values(play, AdditionalCost.class)
-                        .isEmpty()) {
-            return false;
-        }
-        return !PayCost.payable(game, player, new Purpose(spell, AbilityId.NONE), cost.withX(0));
     }
 
     private static boolean anyGivesPermission(List<GameObject> objects) {

@@ -31,7 +31,12 @@ public interface CostPart extends Instruction, EffectNode {
 
     /** The parts of a cost that are of one class. */
     static <T> List<T> in(Cost cost, Class<T> type) {
-        return cost.others().stream().filter(type::isInstance).map(type::cast).toList();
+        return cost.others().isEmpty()
+                ? List.of()
+                : cost.others().stream()
+                        .filter(type::isInstance)
+                        .map(type::cast)
+                        .toList();
     }
 
     /** A total cost sees all the targets as those of one word "target". */

@@ -3,7 +3,6 @@ package io.github.manarete.internal.game.cost;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Action;
-import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Casting;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
@@ -13,13 +12,13 @@ import io.github.manarete.fact.ManaPool;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.attempt.ActivationAttempt;
+import io.github.manarete.fact.attempt.Timing;
 import io.github.manarete.fact.attempt.TotalCost;
-import io.github.manarete.internal.drools.consult.Findings;
 import io.github.manarete.internal.game.engine.IllegalAnswerException;
 import io.github.manarete.internal.game.engine.Imagination;
 import io.github.manarete.internal.game.engine.Instruction;
+import io.github.manarete.internal.game.engine.Now;
 import io.github.manarete.internal.game.engine.RuleConsultant;
-import io.github.manarete.internal.game.engine.Waiver;
 import io.github.manarete.internal.game.legal.Activations;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,12 +26,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Finds the mana sources that a payment may use. */
 final class ManaSources {
     private static final Comparator<Yield> PLAIN_FIRST = Comparator.comparing((Yield way) -> !way.plain());
 
-    private record AtHand(int player) {}
+    /** With the timing, so that a spell on the stack does not displace what was found without one. */
+    private record AtHand(int player, Timing timing) {}
 
     private final Imagination game;
     private final int player;
@@ -50,11 +51,7 @@ final class ManaSources {
 
     /** An attempt with the mana that it really costs (601.2f). */
     static ActivationAttempt priced(RuleConsultant game, ActivationAttempt attempt) {
-        return priced(game, attempt, CostChange.anyRaisesManaAbilities(game));
-    }
-
-    private static ActivationAttempt priced(RuleConsultant game, ActivationAttempt attempt, boolean raised) {
-        if (!raised && attempt.cost().mana().free()) {
+        if (attempt.cost().mana().free() && !CostChange.anyRaisesManaAbilities(game)) {
             return attempt;
         }
         TotalCost subject =
@@ -71,7 +68,7 @@ final class ManaSources {
         ManaSources sources = new ManaSources(game, player, Purpose.OTHER, Cost.FREE, List.of());
         Map<Integer, Integer> byTapping = new HashMap<>();
         long most = 0;
-        for (Yield way : game.remembered(new AtHand(player), sources::atHand)) {
+        for (Yield way : sources.atHand()) {
             if (way.ability().cost().tap()) {
                 byTapping.merge(way.ability().object().id(), way.made().size(), Math::max);
             } else {
@@ -92,10 +89,7 @@ final class ManaSources {
     /** Every source of the player's, in order of preference. One that can be used again is listed up to this often. */
     List<ManaSource> all(int repeats) {
         Map<AbilityId, List<Yield>> exclusive = new LinkedHashMap<>();
-        long outer = game.reads().begin();
-        List<Yield> atHand = game.remembered(new AtHand(player), this::atHand);
-        game.reads().endWithoutChoices(outer);
-        for (Yield way : usable(atHand)) {
+        for (Yield way : usable(atHand())) {
             if (!way.made().isEmpty() && !conflicts(way.ability())) {
                 AbilityId ability = way.ability().ability().id();
                 AbilityId key = way.ability().cost().tap() ? new AbilityId(ability.source(), "{T}", 0) : ability;
@@ -114,22 +108,34 @@ final class ManaSources {
 
     /** What each mana ability that the player could activate would yield, plain ones first. */
     private List<Yield> atHand() {
+        long outer = game.reads().begin();
+        try {
+            AtHand key = new AtHand(player, Now.timing(game, player, true));
+            return game.remembered(key, () -> {
+                List<Yield> yields = new ArrayList<>();
+                game.rememberedForEach(key, game.manaSources(), GameObject::id, source -> atHand(source, key.timing()))
+                        .forEach(yields::addAll);
+                return plainFirst(yields);
+            });
+        } finally {
+            game.reads().endWithoutChoices(outer);
+        }
+    }
+
+    private Optional<List<Yield>> atHand(GameObject source, Timing timing) {
         List<ActivationAttempt> attempts = new ArrayList<>();
-        for (GameObject object : game.all(GameObject.class)) {
-            for (int index = 0;
-                    object.controller() == player && index < object.abilities().size();
-                    index++) {
-                AbilityDefinition ability = object.abilities().get(index);
-                if (ability.activated() && ability.zones().contains(object.zone()) && ability.manaAbility()) {
-                    attempts.add(Activations.attempt(game, player, object, index, true));
+        for (int index = 0;
+                source.controller() == player && index < source.abilities().size();
+                index++) {
+            AbilityDefinition ability = source.abilities().get(index);
+            if (ability.activated() && ability.zones().contains(source.zone()) && ability.manaAbility()) {
+                ActivationAttempt attempt = Activations.attempt(game, player, source, index, timing);
+                if (game.refusals(attempt).isEmpty() && times(attempt) > 0) {
+                    attempts.add(priced(game, attempt));
                 }
             }
         }
-        Findings refused = game.consult(AgendaGroup.FORBID, attempts);
-        attempts.removeIf(attempt -> !Waiver.standing(refused, attempt).isEmpty() || times(attempt) == 0);
-        boolean raised = CostChange.anyRaisesManaAbilities(game);
-        attempts.replaceAll(attempt -> priced(game, attempt, raised));
-        return plainFirst(Yields.of(game, attempts));
+        return attempts.isEmpty() ? Optional.empty() : Optional.of(Yields.of(game, attempts));
     }
 
     private static List<Yield> plainFirst(List<Yield> yields) {

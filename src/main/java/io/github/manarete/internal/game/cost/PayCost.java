@@ -7,6 +7,7 @@ import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.ManaCost;
+import io.github.manarete.fact.ManaPool;
 import io.github.manarete.fact.ManaSymbol;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Question;
@@ -202,22 +203,17 @@ public record PayCost(Cost cost, Purpose purpose, int paidWithLife) implements I
     }
 
     /** False only if the mana abilities at hand could not pay this. */
-    public static boolean payable(Imagination game, int player, Purpose purpose, ManaCost cost) {
+    public static boolean payable(Imagination game, int player, Purpose purpose, Cost cost) {
         if (!PaymentRule.of(game, player).isEmpty()) {
             return true;
         }
-        int least = cost.generic() + cost.symbols().size();
-        if (game.remembered(new MostMana(player), () -> ManaSources.most(game, player))
-                        + game.pool(player).units().size()
-                < least) {
+        long least = (long) cost.mana().generic() + cost.mana().symbols().size();
+        List<ManaPool.Unit> pool = game.pool(player).units();
+        if (game.remembered(new MostMana(player), () -> ManaSources.most(game, player)) + pool.size() < least) {
             return false;
         }
-        ManaDue bill = ManaDue.of(cost, 0);
-        List<ManaSource> sources = new ManaSources(game, player, purpose, Cost.FREE, List.of()).forPaying(bill);
-        return PaymentSearch.find(
-                        bill.readings(),
-                        sources,
-                        purpose.usable(game.pool(player).units(), game))
-                != null;
+        ManaDue bill = ManaDue.of(cost.mana(), 0);
+        List<ManaSource> sources = new ManaSources(game, player, purpose, cost, List.of()).forPaying(bill);
+        return PaymentSearch.find(bill.readings(), sources, purpose.usable(pool, game)) != null;
     }
 }

@@ -36,7 +36,8 @@ record PayMana(Cost cost, Purpose purpose, ManaDue bill) implements Instruction 
     /** How many payments may be played out in imagination before the search gives up on clashing costs. */
     private static final int MOST_TRIALS = 200;
 
-    private static final long CHANGED_BY_TAPPING = Reads.of(List.of(Status.class, ManaPool.class, History.class));
+    private static final long CHANGED_BY_TAPPING =
+            Reads.of(List.of(Status.class, ManaPool.class, History.class)) | Reads.ANY_STATUS;
 
     @Override
     public void perform(Resolution resolution) {

@@ -129,11 +129,15 @@ public final class EventNodes {
             @Nullable Zone to) implements EventNode, Watching {
         @Override
         public boolean mayFit(Event event, int source) {
-            return Reach.mayInclude(objects, event.object(), source);
+            return between(event) && Reach.mayInclude(objects, event.object(), source);
         }
 
         @Override
         public boolean matches(Event event, Scope scope) {
+            return between(event) && objects.includes(event.object(), scope);
+        }
+
+        private boolean between(Event event) {
             Zone origin = event instanceof PutInto move
                     ? move.was().zone()
                     : event instanceof Enters entry
@@ -144,9 +148,7 @@ public final class EventNodes {
                     : event instanceof LeavesZone leaves
                             ? leaves.to()
                             : event.object().zone();
-            return (from == null || origin == from)
-                    && (to == null || goal == to)
-                    && objects.includes(event.object(), scope);
+            return (from == null || origin == from) && (to == null || goal == to);
         }
 
         @Override

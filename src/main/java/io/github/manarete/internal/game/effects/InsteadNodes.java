@@ -15,6 +15,8 @@ import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.game.engine.Resolving;
 import io.github.manarete.internal.game.engine.Task;
 import io.github.manarete.internal.game.engine.TaskContext;
+import io.github.manarete.internal.game.engine.Watching;
+import io.github.manarete.internal.game.layers.Reach;
 import io.github.manarete.internal.model.check.Checked;
 import io.github.manarete.internal.model.check.Checker;
 import io.github.manarete.internal.model.check.Expects;
@@ -35,19 +37,30 @@ public final class InsteadNodes {
     public record WouldMove(
             @Expects(Expects.Sort.OBJECTS) Selector objects,
             @Nullable Zone from,
-            @Nullable Zone to) implements EventNode {
+            @Nullable Zone to) implements EventNode, Watching {
         @Override
         public String kind() {
             return ZoneChange.class.getSimpleName();
         }
 
         @Override
+        public boolean mayFit(Event event, int source) {
+            return event instanceof ZoneChange move && between(move) && Reach.mayInclude(objects, judged(move), source);
+        }
+
+        @Override
         public boolean matches(Event event, Scope scope) {
-            return event instanceof ZoneChange move
-                    && move.to() != Zone.NOWHERE
+            return event instanceof ZoneChange move && between(move) && objects.includes(judged(move), scope);
+        }
+
+        private boolean between(ZoneChange move) {
+            return move.to() != Zone.NOWHERE
                     && (from == null || move.from() == from)
-                    && (to == null || move.to() == to)
-                    && objects.includes(to == Zone.BATTLEFIELD ? move.becoming() : move.object(), scope);
+                    && (to == null || move.to() == to);
+        }
+
+        private GameObject judged(ZoneChange move) {
+            return to == Zone.BATTLEFIELD ? move.becoming() : move.object();
         }
 
         @Override

@@ -13,7 +13,6 @@ import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.internal.drools.consult.Findings;
 import io.github.manarete.internal.model.check.CompilerVariables;
 import io.github.manarete.internal.model.check.Dataflow;
-import io.github.manarete.internal.model.state.Memo;
 import io.github.manarete.internal.model.state.Reads;
 import io.github.manarete.internal.model.state.State;
 import java.util.ArrayList;
@@ -81,9 +80,10 @@ public final class CouldProduce {
             driver.reads().add(Reads.UNREPEATABLE);
             return known.computeIfAbsent(permanent, id -> List.of());
         }
-        driver.observer().askedWhatItCouldProduce(permanent, this);
-        if (knownFor != driver.state
-                && !(driver.rules().takesShortCuts() && new Memo<>(known, knownFor, read).holdsFor(driver.state))) {
+        if (!driver.takesShortCuts()) {
+            driver.observer().askedWhatItCouldProduce(permanent, this);
+        }
+        if (knownFor != driver.state && !(driver.takesShortCuts() && driver.reads.same(read, knownFor, driver.state))) {
             known.clear();
             read = 0;
         }

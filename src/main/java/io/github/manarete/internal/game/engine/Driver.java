@@ -25,10 +25,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a game's tasks until a player must decide. It belongs to one thread at a time. */
@@ -70,6 +71,7 @@ public final class Driver extends RecordingBoard implements GameControls {
     public Driver(RuleSession rules, Glossary glossary) {
         this.rules = rules;
         reads = rules.reads();
+        rules.serve(this);
         this.glossary = glossary;
     }
 
@@ -85,7 +87,26 @@ public final class Driver extends RecordingBoard implements GameControls {
 
     @Override
     public <T> T remembered(Object key, Supplier<T> work) {
-        return rules().takesShortCuts() ? memos.get(key, state, reads, work) : work.get();
+        return takesShortCuts() ? memos.get(key, state, reads, work) : work.get();
+    }
+
+    @Override
+    public <S, T> List<T> rememberedForEach(
+            Object key, List<S> items, ToIntFunction<S> id, Function<S, Optional<T>> work) {
+        return (takesShortCuts() ? memos : new Memos()).forEach(key, state, reads, items, id, work);
+    }
+
+    @Override
+    public boolean takesShortCuts() {
+        return rules().takesShortCuts();
+    }
+
+    @Override
+    public List<GameObject> manaSources() {
+        reads.add(Reads.MANA_SOURCES);
+        return rememberedForEach(
+                Reads.MANA_SOURCES, state.all(GameObject.class), GameObject::id, object -> Optional.of(object)
+                        .filter(Reads::isManaSource));
     }
 
     @Override
@@ -329,10 +350,9 @@ public final class Driver extends RecordingBoard implements GameControls {
             throw new IllegalAnswerException("104.1", "the game is over");
         }
         IllegalAnswerException.refuse(Answers.faults(question, answer));
-        resume(
-                tasks,
-                Stream.concat(answers.stream(), Stream.of(Answers.kept(question, answer)))
-                        .toList());
+        List<Answer> given = new ArrayList<>(answers);
+        given.add(Answers.kept(question, answer));
+        resume(tasks, List.copyOf(given));
     }
 
     @Override
@@ -423,7 +443,7 @@ public final class Driver extends RecordingBoard implements GameControls {
                         this,
                         glossary,
                         findings.values(layering, ContinuousEffect.class),
-                        rules().takesShortCuts() ? result : null);
+                        takesShortCuts() ? result : null);
                 Batch.announceLayerChanges(this, state, result.state(), layers);
                 change(result.state());
             }
@@ -497,7 +517,7 @@ public final class Driver extends RecordingBoard implements GameControls {
 
     @Override
     public void probe() {
-        probing = rules().takesShortCuts();
+        probing = takesShortCuts();
     }
 
     @Override

@@ -2,10 +2,14 @@ package io.github.manarete.internal.game.engine;
 
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
+import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.LastKnown;
 import io.github.manarete.fact.ObjectFact;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Status;
 import io.github.manarete.fact.Turn;
+import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.model.state.Chain;
 import io.github.manarete.internal.model.state.History;
 import io.github.manarete.internal.model.state.Reads;
@@ -35,11 +39,44 @@ abstract class RecordingBoard implements BoardEditor, Imagination, Now.Known {
 
     @Override
     public <T extends Fact> @Nullable T find(Class<T> type, int id) {
-        if (type == StackObject.class) {
+        if (type == GameObject.class || type == LastKnown.class || type == Player.class) {
+            // For as long as an object stays in its zone, its id is not that of a player or of one that has gone.
+            GameObject object = state.find(GameObject.class, id);
+            if (object != null && (type == GameObject.class || state.find(type, id) == null)) {
+                reads.add(Reads.objectsIn(object.zone()));
+                return type == GameObject.class ? type.cast(object) : null;
+            }
+        } else if (type == Status.class) {
+            reads.add(Reads.statusOf(id));
+            return state.find(type, id);
+        } else if (type == StackObject.class) {
             noteChoicesRead();
         }
         Table<T> table = state.read(type, reads);
         return table == null ? null : table.find(id);
+    }
+
+    @Override
+    public Player player(int id) {
+        Table<Player> table = state.read(Player.class, reads);
+        Player player = table == null ? null : table.find(id);
+        return player == null ? get(Player.class, id) : player;
+    }
+
+    @Override
+    public List<GameObject> in(Zone zone) {
+        if (zone == Zone.LIBRARY || zone == Zone.SIDEBOARD) {
+            return BoardEditor.super.in(zone);
+        }
+        reads.add(Reads.objectsIn(zone));
+        List<GameObject> all = state.all(GameObject.class);
+        List<GameObject> found = new ArrayList<>();
+        for (int place = 0; place < all.size(); place++) {
+            if (all.get(place).zone() == zone) {
+                found.add(all.get(place));
+            }
+        }
+        return Collections.unmodifiableList(found);
     }
 
     @Override

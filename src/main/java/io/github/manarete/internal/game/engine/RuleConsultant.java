@@ -3,13 +3,17 @@ package io.github.manarete.internal.game.engine;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Event;
+import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.internal.drools.consult.Findings;
 import io.github.manarete.internal.game.layers.BaseSize;
 import io.github.manarete.internal.game.layers.Layers;
 import io.github.manarete.internal.model.state.Glossary;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 
 /** Asks the rules about a game. */
 public interface RuleConsultant extends Board, BaseSize.Known, Foresight {
@@ -41,6 +45,18 @@ public interface RuleConsultant extends Board, BaseSize.Known, Foresight {
      * as those facts stay the same.
      */
     <T> T remembered(Object key, Supplier<T> work);
+
+    /**
+     * The same for each of some items, in the order of their ids. An item's result is kept only while the item is the
+     * same instance, so a few new items cost only their own work.
+     */
+    <S, T> List<T> rememberedForEach(Object key, List<S> items, ToIntFunction<S> id, Function<S, Optional<T>> work);
+
+    /** The objects that have a mana ability which functions where they are. */
+    List<GameObject> manaSources();
+
+    /** Whether work whose outcome is known may be left out. */
+    boolean takesShortCuts();
 
     Glossary glossary();
 

@@ -11,13 +11,13 @@ import java.util.List;
 public record Waiver(String rule) {
     /** The refusals of an attempt that nothing waives. */
     public static List<Refusal> standing(Findings findings, Object attempt) {
-        if (!findings.any(attempt)) {
-            return List.of();
-        }
-        List<Waiver> waivers = findings.values(attempt, Waiver.class);
-        return findings.refusals(attempt).stream()
-                .filter(refusal ->
-                        waivers.stream().noneMatch(waiver -> refusal.rules().contains(waiver.rule)))
-                .toList();
+        List<Refusal> refusals = findings.refusals(attempt);
+        List<Waiver> waivers = refusals.isEmpty() ? List.of() : findings.values(attempt, Waiver.class);
+        return waivers.isEmpty()
+                ? refusals
+                : refusals.stream()
+                        .filter(refusal -> waivers.stream()
+                                .noneMatch(waiver -> refusal.rules().contains(waiver.rule)))
+                        .toList();
     }
 }

@@ -12,6 +12,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.ActivationAttempt;
+import io.github.manarete.fact.attempt.Timing;
 import io.github.manarete.fact.event.Activated;
 import io.github.manarete.internal.game.engine.BecameCopy;
 import io.github.manarete.internal.game.engine.IllegalAnswerException;
@@ -89,6 +90,12 @@ public final class Activations {
      */
     public static ActivationAttempt attempt(
             RuleConsultant game, int player, GameObject source, int index, boolean resolving) {
+        return attempt(game, player, source, index, Now.timing(game, player, resolving));
+    }
+
+    /** The same, at a timing that is known. */
+    public static ActivationAttempt attempt(
+            RuleConsultant game, int player, GameObject source, int index, Timing timing) {
         GameObject object = index < source.abilities().size() ? source : withSpecialActions(game, source);
         if (index < 0
                 || index >= object.abilities().size()
@@ -103,7 +110,7 @@ public final class Activations {
                 ability,
                 activated,
                 game.status(object.id()),
-                Now.timing(game, player, resolving),
+                timing,
                 holds,
                 timesThisTurn(game, ability, activated));
     }

@@ -238,16 +238,12 @@ public final class Plays {
                         .orElse(Effect.NOTHING);
     }
 
-    public static List<Refusal> playingLand(RuleConsultant game, int player, GameObject face) {
-        return playingLand(game, player, face, false);
-    }
-
     /** Why this face may not be played as a land, with priority or because a resolving effect says so. */
-    public static List<Refusal> playingLand(RuleConsultant game, int player, GameObject face, boolean resolving) {
+    public static List<Refusal> playingLand(RuleConsultant game, int player, GameObject face, Timing timing) {
         Play play = new Play(player, Stickering.named(game, face), true);
         Findings granted = game.consult(AgendaGroup.PERMIT, List.of(play));
         List<Grant> grants = granted.values(play, Grant.class);
-        boolean permitted = resolving
+        boolean permitted = timing.resolving()
                 || grants.contains(Grant.FROM_HERE)
                 || granted.values(play, Offered.class).stream().anyMatch(Offered::permits);
         long allowed = 1L
@@ -261,7 +257,7 @@ public final class Plays {
                 permitted,
                 game.player(player).landsPlayed(),
                 (int) Math.min(Integer.MAX_VALUE, allowed),
-                Now.timing(game, player, resolving)));
+                timing));
     }
 
     /** The game as an ability of a card that would be played sees it. */

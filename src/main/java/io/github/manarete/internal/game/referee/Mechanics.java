@@ -27,6 +27,7 @@ import io.github.manarete.internal.game.engine.WaitingTriggers;
 import io.github.manarete.internal.game.layers.ContinuousEffect;
 import io.github.manarete.internal.game.layers.Layering;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** The global {@code mechanics}: what the game's own rules may do, beyond what a card's may. */
 public final class Mechanics {
@@ -50,6 +51,12 @@ public final class Mechanics {
 
     public void remove(Fact fact) {
         game.remove(fact);
+    }
+
+    /** In {@code apply}: changes the game as the event says, in the same way for every event that the rule matches. */
+    @SuppressWarnings("unchecked") // The rule matches only events of this class, and a session serves only a driver.
+    public <E extends Event> void carryOut(E event, BiConsumer<TaskContext, E> change) {
+        rules.perform(event, (subject, board) -> change.accept((TaskContext) board, (E) subject));
     }
 
     /** Says something about a subject, for whoever put it to the group. Findings are sorted by rule number. */

@@ -19,6 +19,7 @@ import io.github.manarete.internal.game.engine.Asker;
 import io.github.manarete.internal.game.engine.Batch;
 import io.github.manarete.internal.game.engine.Imagination;
 import io.github.manarete.internal.game.engine.Instruction;
+import io.github.manarete.internal.game.engine.Now;
 import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.game.engine.Reversal;
 import io.github.manarete.internal.game.engine.Stickering;
@@ -143,7 +144,8 @@ public record CastNow(
             return false;
         }
         return asLand(shown)
-                ? Plays.playingLand(game, resolution.you(), shown, true).isEmpty()
+                ? Plays.playingLand(game, resolution.you(), shown, Now.timing(game, resolution.you(), true))
+                        .isEmpty()
                 : game.canComplete(task(resolution, card, face));
     }
 

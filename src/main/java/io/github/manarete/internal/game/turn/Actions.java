@@ -7,6 +7,7 @@ import io.github.manarete.fact.Context;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.fact.attempt.Timing;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.LandPlayed;
 import io.github.manarete.fact.event.ZoneChange;
@@ -15,6 +16,7 @@ import io.github.manarete.internal.game.cost.Purpose;
 import io.github.manarete.internal.game.engine.Happen;
 import io.github.manarete.internal.game.engine.IllegalAnswerException;
 import io.github.manarete.internal.game.engine.Imagination;
+import io.github.manarete.internal.game.engine.Now;
 import io.github.manarete.internal.game.engine.Resolving;
 import io.github.manarete.internal.game.engine.Task;
 import io.github.manarete.internal.game.legal.Activations;
@@ -60,23 +62,43 @@ public final class Actions {
 
     /** Why a player may not even begin an action; empty if they may. Its costs and targets may still stop it. */
     public static List<Refusal> refusals(Imagination game, int player, Action action) {
+        if (action instanceof Action.Concede concede) {
+            return Concession.refusals(game, concede.player());
+        }
+        try {
+            int id = action instanceof Action.Cast cast
+                    ? cast.object()
+                    : action instanceof Action.PlayLand play
+                            ? play.object()
+                            : action instanceof Action.Activate activate ? activate.object() : 0;
+            GameObject object = action instanceof Action.Pass || action instanceof Action.ActivateForMana
+                    ? GameObject.NONE
+                    : object(game, id);
+            return refusals(game, player, action, object, Now.timing(game, player, false));
+        } catch (IllegalAnswerException e) {
+            return e.refusals();
+        }
+    }
+
+    /** The same, for a caller who has the action's object and the timing at hand. */
+    public static List<Refusal> refusals(
+            Imagination game, int player, Action action, GameObject object, Timing timing) {
         try {
             if (action instanceof Action.Cast cast) {
                 Plays.Verdict verdict =
-                        Plays.casting(game, player, Plays.face(object(game, cast.object()), cast.face(), player), null);
+                        Plays.casting(game, player, Plays.face(object, cast.face(), player), null, timing);
                 return verdict.ways().isEmpty() ? verdict.refusals() : List.of();
             }
             if (action instanceof Action.PlayLand play) {
-                return Plays.playingLand(game, player, Plays.face(object(game, play.object()), play.face(), player));
+                return Plays.playingLand(game, player, Plays.face(object, play.face(), player), timing);
             }
             if (action instanceof Action.Activate activate) {
-                return game.refusals(
-                        Activations.attempt(game, player, object(game, activate.object()), activate.ability(), false));
+                return game.refusals(Activations.attempt(game, player, object, activate.ability(), timing));
             }
             if (action instanceof Action.ActivateForMana activation) {
                 ChooseManaAbility.check(game, player, activation);
             }
-            return action instanceof Action.Concede concede ? Concession.refusals(game, concede.player()) : List.of();
+            return List.of();
         } catch (IllegalAnswerException e) {
             return e.refusals();
         }

@@ -1,36 +1,33 @@
 package io.github.manarete.internal.model.state;
 
-import io.github.manarete.fact.Fact;
-import io.github.manarete.fact.StackObject;
-import io.github.manarete.fact.Turn;
+/** A result, with what was {@linkplain Reads read} for it and the latest state in which it is known to hold. */
+public final class Memo<T> {
+    private final T value;
+    private final long read;
+    private State state = State.EMPTY;
 
-/**
- * A result, with the state that it was worked out in.
- *
- * @param read what the work {@link Reads read}
- */
-public record Memo<T>(T value, State state, long read) {
-    /** What depends on no fact need not keep a game from being collected. */
-    public static <T> Memo<T> of(T value, State state, long read) {
-        return new Memo<>(value, read == 0 ? State.EMPTY : state, read);
+    public Memo(T value, State state, long read) {
+        this.value = value;
+        this.read = read;
+        confirm(state);
     }
 
-    /** Whether the work would have the same result in another state. */
-    public boolean holdsFor(State other) {
-        return (read & Reads.UNREPEATABLE) == 0
-                && state.same(read, other)
-                && ((read & Reads.TIMING) == 0 || sameTiming(other));
+    public T value() {
+        return value;
     }
 
-    private boolean sameTiming(State other) {
-        Turn then = state.find(Turn.class, Fact.ONLY);
-        Turn now = other.find(Turn.class, Fact.ONLY);
-        return then != null
-                && now != null
-                && then.number() == now.number()
-                && then.active() == now.active()
-                && then.step().main() == now.step().main()
-                && state.all(StackObject.class).isEmpty()
-                        == other.all(StackObject.class).isEmpty();
+    public long read() {
+        return read;
+    }
+
+    State state() {
+        return state;
+    }
+
+    void confirm(State later) {
+        // What depends on no fact need not keep a game from being collected.
+        if (read != 0) {
+            state = later;
+        }
     }
 }

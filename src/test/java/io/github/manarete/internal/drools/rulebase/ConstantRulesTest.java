@@ -10,8 +10,13 @@ class ConstantRulesTest {
     void eachOnlyGivesAFixedAnswer() {
         assertThat(RuleBase.builtIn().rules().stream().map(RuleInfo::source).filter(text -> text.contains("@constant")))
                 .isNotEmpty()
-                .allSatisfy(text -> assertThat(text)
-                        .matches("(?s).*\\nthen\\s+(game\\.forbid|mechanics\\.find)"
-                                + "\\(\\$\\w+, (\"[^\"]*\"|[A-Z][\\w.]*)\\);\\s+end"));
+                .allSatisfy(
+                        text -> assertThat(text)
+                                .matches(
+                                        "(?s).*\\nthen\\s+(game\\.forbid|mechanics\\.(find|carryOut))"
+                                                + "\\(\\$\\w+,\\s+(\"[^\"]*\"|[A-Z][\\w.]*|\\(board, \\w+\\) ->(?!.*(game|mechanics)\\.)[^$;]*)\\);\\s+end")
+                                // It must fire once for a subject, however many other facts there are.
+                                .doesNotContainPattern(
+                                        "(?s)\\nwhen\\n(.*\\n)?    (?!not |exists )[^ ].*\\n    (?!not |exists )[^ ].*\\nthen"));
     }
 }
