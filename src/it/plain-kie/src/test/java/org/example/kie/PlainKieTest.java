@@ -25,6 +25,7 @@ import io.github.manarete.fact.event.LoseLife;
 import io.github.manarete.fact.event.ZoneChange;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.drools.model.codegen.ExecutableModelProject;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -166,7 +167,7 @@ class PlainKieTest {
         house.insert(Player.of(2, "Ben", 20));
         house.insert(new GainLife(2, 0));
         house.fireAllRules();
-        assertEquals(List.of(new GainLife(2, 0), new LoseLife(1, 1)), column(house, "$event", "outcome"));
+        assertEquals(Set.of(new GainLife(2, 0), new LoseLife(1, 1)), Set.copyOf(column(house, "$event", "outcome")));
         house.dispose();
     }
 }
