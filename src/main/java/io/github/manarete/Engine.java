@@ -44,7 +44,10 @@ public final class Engine {
             return this;
         }
 
-        /** Adds a file of card data from Scryfall or MTGJSON. Of two files that have one card, the later counts. */
+        /**
+         * Adds a file of card data from Scryfall or MTGJSON, or a custom set: YAML, CSV, Cockatrice's XML or a Magic
+         * Set Editor set. Of two files that have one card, the later counts.
+         */
         public Builder cards(Path file) {
             cards.add(file);
             return this;
@@ -99,7 +102,7 @@ public final class Engine {
                                     "Build the engine with card data that has it."))));
         } catch (UnplayableCardException e) {
             throw new BadInputException(new InputException(
-                    "", String.valueOf(e.getMessage()), "Write that text as DRL, and build the engine with it."));
+                    "", e.getMessage() + e.advice(), "Write that text as DRL, and build the engine with it."));
         }
     }
 

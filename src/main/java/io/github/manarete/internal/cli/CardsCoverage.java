@@ -3,8 +3,10 @@ package io.github.manarete.internal.cli;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.manarete.internal.cards.catalogue.Catalogue;
+import io.github.manarete.internal.cards.data.CardFile;
 import io.github.manarete.internal.cards.decks.DeckFormat;
 import io.github.manarete.internal.files.InputException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,9 +17,11 @@ import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code manarete cards coverage}. */
 @Command(name = "coverage", description = "Count the playable cards, and rank the phrases that are not understood.")
@@ -36,6 +40,12 @@ final class CardsCoverage implements Callable<Integer> {
     @Option(names = "--top", paramLabel = "N", description = "How many phrases to rank. Default: 25.")
     private int top = 25;
 
+    @Parameters(
+            paramLabel = "SET",
+            arity = "0..1",
+            description = "Only the cards of this file, with what is left to do for each.")
+    private @Nullable Path set;
+
     private enum Format {
         TEXT,
         JSONL
@@ -49,6 +59,11 @@ final class CardsCoverage implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (set != null) {
+            CardFile cards = CardFile.read(set);
+            new SetCoverage(cards, engine.with(set).catalogue(terminal)).print(terminal, format == Format.JSONL);
+            return ExitStatus.OK;
+        }
         Catalogue catalogue = engine.catalogue(terminal);
         List<Verdict> verdicts = catalogue.data().all().toList().parallelStream()
                 .map(card -> new Verdict(
@@ -63,17 +78,13 @@ final class CardsCoverage implements Callable<Integer> {
                     "", "there is no card data", "Give a file with --cards, or run: manarete cards update");
         }
         if (format == Format.JSONL) {
-            verdicts.forEach(verdict -> terminal.print(json(verdict)));
+            verdicts.forEach(verdict ->
+                    terminal.print(json(verdict.name(), verdict.unread()).toString()));
             return ExitStatus.OK;
         }
         long playable =
                 verdicts.stream().filter(verdict -> verdict.unread().isEmpty()).count();
-        terminal.print(String.format(
-                Locale.ROOT,
-                "%,d of %,d cards are playable (%.1f%%).",
-                playable,
-                verdicts.size(),
-                100.0 * playable / verdicts.size()));
+        terminal.print(total(playable, verdicts.size()));
         printFormats(verdicts);
         Map<String, List<String>> blocked = new TreeMap<>();
         for (Verdict verdict : verdicts) {
@@ -127,12 +138,15 @@ final class CardsCoverage implements Callable<Integer> {
                 .collect(Collectors.joining(" "));
     }
 
-    private static String json(Verdict verdict) {
-        ObjectNode line = JsonNodeFactory.instance
-                .objectNode()
-                .put("name", verdict.name())
-                .put("playable", verdict.unread().isEmpty());
-        verdict.unread().forEach(line.putArray("unread")::add);
-        return line.toString();
+    static String total(long playable, int all) {
+        return String.format(
+                Locale.ROOT, "%,d of %,d cards are playable (%.1f%%).", playable, all, 100.0 * playable / all);
+    }
+
+    static ObjectNode json(String name, List<String> unread) {
+        ObjectNode line =
+                JsonNodeFactory.instance.objectNode().put("name", name).put("playable", unread.isEmpty());
+        unread.forEach(line.putArray("unread")::add);
+        return line;
     }
 }

@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -52,8 +53,12 @@ final class CardsShow implements Callable<Integer> {
         JSONL
     }
 
-    /** @param defined whether DRL defines all of it */
-    private record Shown(Reading read, Map<String, String> readings, boolean defined) {
+    /**
+     * @param defined whether DRL defines all of it
+     * @param advice what to write for a line that was not read
+     */
+    private record Shown(
+            Reading read, Map<String, String> readings, boolean defined, Function<Reading.Line, List<String>> advice) {
         String reading(Reading.Line line) {
             return line.unread().isEmpty() ? readings.getOrDefault(line.key(), "Has no effect on a game.") : "";
         }
@@ -100,7 +105,7 @@ final class CardsShow implements Callable<Integer> {
     }
 
     private Shown compiled(CardData card, Catalogue catalogue) {
-        return shown(catalogue.read(card), false);
+        return shown(catalogue.read(card), false, line -> all ? List.of() : catalogue.advice(card, line));
     }
 
     /** A card of DRL has no text, so the labels of its abilities stand in for that. */
@@ -117,11 +122,11 @@ final class CardsShow implements Callable<Integer> {
                             .collect(Collectors.joining(", "));
                     lines.add(new Reading.Line(key, text, abilities, "", "", false));
                 });
-        return shown(new Reading(card, lines, catalogue.idleLines(card)), true);
+        return shown(new Reading(card, lines, catalogue.idleLines(card)), true, line -> List.of());
     }
 
-    private Shown shown(Reading read, boolean defined) {
-        return new Shown(read, Readings.of(read.card(), key -> rules.getOrDefault(key, List.of())), defined);
+    private Shown shown(Reading read, boolean defined, Function<Reading.Line, List<String>> advice) {
+        return new Shown(read, Readings.of(read.card(), key -> rules.getOrDefault(key, List.of())), defined, advice);
     }
 
     private void print(Shown card) {
@@ -142,6 +147,11 @@ final class CardsShow implements Callable<Integer> {
             if (!line.unread().isEmpty()) {
                 entry.put("unread", line.unread());
             }
+            if (!line.wording().equals(line.text())) {
+                entry.put("read_as", line.wording());
+            }
+            card.advice().apply(line).forEach(sentence -> entry.withArrayProperty("advice")
+                    .add(sentence));
         }
         return json.toString();
     }
@@ -154,10 +164,14 @@ final class CardsShow implements Callable<Integer> {
                 + (card.defined() ? ", defined in DRL" : ""));
         for (Reading.Line line : read.lines()) {
             text.add((line.key() + "  " + line.text()).strip() + (line.supplied() ? "  (from DRL)" : ""));
+            if (!line.wording().equals(line.text())) {
+                text.add("    read as: " + line.wording());
+            }
             text.add(
                     line.unread().isEmpty()
                             ? card.reading(line).indent(4).stripTrailing()
                             : "    not understood: " + (line.why().isEmpty() ? line.unread() : line.why()));
+            card.advice().apply(line).forEach(sentence -> text.add("    " + sentence));
         }
         read.faults().forEach(fault -> text.add("not understood: " + fault));
         if (!read.playable() && !card.defined() && !all) {

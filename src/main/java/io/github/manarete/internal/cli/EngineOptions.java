@@ -16,7 +16,7 @@ final class EngineOptions {
     @Option(names = "--no-rules", description = "Do not load the DRL that suites name.")
     private boolean noRules;
 
-    @Option(names = "--cards", paramLabel = "FILE", description = "Add the cards in this data file.")
+    @Option(names = "--cards", paramLabel = "FILE", description = "Add the cards in this data file or custom set.")
     private List<Path> cards = new ArrayList<>();
 
     @Option(
@@ -26,6 +26,13 @@ final class EngineOptions {
 
     boolean verbose() {
         return verbose;
+    }
+
+    /** Adds a file of cards on top of the others. */
+    EngineOptions with(Path file) {
+        cards.remove(file);
+        cards.add(file);
+        return this;
     }
 
     /** Sets up logging, and returns the runners that these options describe. */

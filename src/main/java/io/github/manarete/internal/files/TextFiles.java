@@ -3,6 +3,7 @@ package io.github.manarete.internal.files;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -36,9 +37,20 @@ public final class TextFiles {
     /** As {@link #read(Path)}, with another limit. */
     public static String read(Path file, int maxBytes) {
         String name = file.toString();
-        String text = stream(name, file, maxBytes, IOUtils::toString)
-                .replace("\r\n", "\n")
-                .replace('\r', '\n');
+        return tidy(name, stream(name, file, maxBytes, IOUtils::toString));
+    }
+
+    /** All that is left of a stream, as {@link #read(Path)} gives it and within the same limit. */
+    public static String rest(String name, Reader text) throws IOException {
+        StringWriter rest = new StringWriter();
+        if (IOUtils.copyLarge(text, rest, 0, MAX_BYTES + 1L) > MAX_BYTES) {
+            throw Unpacked.overLimit(name, MAX_BYTES, "");
+        }
+        return tidy(name, rest.toString());
+    }
+
+    static String tidy(String name, String raw) {
+        String text = raw.replace("\r\n", "\n").replace('\r', '\n');
         int stray = text.indexOf('\0');
         if (stray >= 0) {
             int line = (int) text.substring(0, stray + 1).lines().count();
@@ -64,10 +76,14 @@ public final class TextFiles {
         } catch (AccessDeniedException e) {
             throw new InputException(name, 0, 0, "not allowed to read this file", "Check its permissions.", e);
         } catch (IOException e) {
-            Throwable cause = ExceptionUtils.getRootCause(e);
-            String why = cause instanceof EOFException ? "it is cut off" : cause.getMessage();
-            throw new InputException(name, 0, 0, "cannot read this file: " + why, "Check that it is complete.", e);
+            throw unreadable(name, e);
         }
+    }
+
+    static InputException unreadable(String name, IOException e) {
+        Throwable cause = ExceptionUtils.getRootCause(e);
+        String why = cause instanceof EOFException ? "it is cut off" : cause.getMessage();
+        return new InputException(name, 0, 0, "cannot read this file: " + why, "Check that it is complete.", e);
     }
 
     /** The error for a path that does not exist, which suggests the nearest name beside it. */

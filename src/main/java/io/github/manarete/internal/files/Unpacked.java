@@ -14,6 +14,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.ChecksumInputStream;
 
 /** The contents of a file that may be packed as gzip, xz, bzip2 or zip. Reading fails unless they are whole. */
@@ -56,6 +57,12 @@ final class Unpacked {
         }
     }
 
+    static boolean isZip(Path file) throws IOException {
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            return isZip(in);
+        }
+    }
+
     private static boolean isZip(InputStream in) throws IOException {
         in.mark(SIGNATURE);
         byte[] start = in.readNBytes(SIGNATURE);
@@ -81,18 +88,29 @@ final class Unpacked {
                 throw new InputException(
                         name, "this zip holds " + entries.size() + " files, not one", "Unzip it, and name the files.");
             }
-            ZipArchiveEntry entry = entries.get(0);
-            try (InputStream contents = ChecksumInputStream.builder()
-                    .setInputStream(zip.getInputStream(entry))
-                    .setChecksum(new CRC32())
-                    .setExpectedChecksumValue(entry.getCrc())
-                    .get()) {
-                return use.of(contents);
-            }
+            return checked(zip, entries.get(0), use);
         }
     }
 
-    private static InputException overLimit(String name, long maxBytes, String when) {
+    /** The text of one file of a zip. */
+    static String entry(String name, ZipFile zip, ZipArchiveEntry entry, long maxBytes) throws IOException {
+        return checked(
+                zip,
+                entry,
+                bytes -> IOUtils.toString(new Decoded(new Limited(name, bytes, maxBytes, " once unzipped"))));
+    }
+
+    private static <T> T checked(ZipFile zip, ZipArchiveEntry entry, Use<T> use) throws IOException {
+        try (InputStream contents = ChecksumInputStream.builder()
+                .setInputStream(zip.getInputStream(entry))
+                .setChecksum(new CRC32())
+                .setExpectedChecksumValue(entry.getCrc())
+                .get()) {
+            return use.of(contents);
+        }
+    }
+
+    static InputException overLimit(String name, long maxBytes, String when) {
         String limit = maxBytes >= 1 << 20 ? (maxBytes >> 20) + " MB" : maxBytes + " bytes";
         return new InputException(
                 name, "this file is over the limit of " + limit + when, "Split it into smaller files.");

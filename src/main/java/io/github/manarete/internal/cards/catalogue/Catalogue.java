@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,7 @@ public final class Catalogue implements CardReference {
     private final CardSource data;
     private final CardCompiler compiler;
     private final IdleLines idle;
+    private final Advice advice;
     private final ConcurrentMap<String, Reading> compiled = new ConcurrentHashMap<>();
     private volatile @Nullable List<String> names;
 
@@ -41,6 +43,17 @@ public final class Catalogue implements CardReference {
     }
 
     public Catalogue(Collection<CardDefinition> cards, CardSource data, CardCompiler compiler, IdleLines idle) {
+        this(cards, data, compiler, idle, null);
+    }
+
+    /** @param advice that of the catalogue which has the real cards, if this is not it */
+    private Catalogue(
+            Collection<CardDefinition> cards,
+            CardSource data,
+            CardCompiler compiler,
+            IdleLines idle,
+            @Nullable Advice advice) {
+        this.advice = advice == null ? new Advice(this) : advice;
         this.idle = idle;
         this.data = data;
         this.compiler = compiler;
@@ -65,7 +78,12 @@ public final class Catalogue implements CardReference {
             return defined;
         }
         Optional<Reading> reading = reading(name).map(this::withIdleUnread);
-        reading.ifPresent(found -> requireNone(found.card(), found.unread()));
+        reading.filter(found -> !found.playable()).ifPresent(found -> {
+            throw new UnplayableCardException(
+                    found.card().name(),
+                    found.unread(),
+                    () -> advice(data.find(name).orElseThrow(), found));
+        });
         return reading.map(Reading::card);
     }
 
@@ -95,7 +113,7 @@ public final class Catalogue implements CardReference {
 
     /** The same lines of DRL over a suite's cards, which may have real names and other text. None is defined whole. */
     public Catalogue over(CardSource other) {
-        return new Catalogue(List.of(), other, compiler.lenient(), idle);
+        return new Catalogue(List.of(), other, compiler.lenient(), idle, advice);
     }
 
     /** How a card of the data is read. A line that DRL gives no behaviour counts as unread. */
@@ -126,6 +144,24 @@ public final class Catalogue implements CardReference {
                                 .isEmpty())
                 .forEach(name -> faults.add("the back face " + name));
         return new Reading(reading.card(), reading.lines(), faults);
+    }
+
+    /** What a designer could write for each line that was not read. */
+    public List<String> advice(CardData card, Reading reading) {
+        return reading.lines().stream()
+                .flatMap(line -> advice(card, line).stream())
+                .toList();
+    }
+
+    /** Nothing for a line that was read, or whose wording is Oracle's. The first call reads all the card data. */
+    public List<String> advice(CardData card, Reading.Line line) {
+        return card.faces().stream()
+                .filter(face -> face.name().equals(StringUtils.substringBeforeLast(line.key(), "/")))
+                .filter(face ->
+                        !card.published() && !line.supplied() && !line.unread().isEmpty())
+                .findFirst()
+                .map(face -> advice.on(face, line))
+                .orElse(List.of());
     }
 
     /** What keeps a card that DRL defines from being played. */

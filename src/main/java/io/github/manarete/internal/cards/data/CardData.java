@@ -49,6 +49,11 @@ public record CardData(
         return faces.get(0).typeLine().equals(STICKERS);
     }
 
+    /** Whether it has what Scryfall and MTGJSON always say, so that its text is Oracle's and not a designer's. */
+    public boolean published() {
+        return legalities != null && colorIdentity != null;
+    }
+
     /** With what a printing adds. */
     CardData plus(@Nullable Map<String, String> formats, Map<String, String> names) {
         Map<String, String> all = new HashMap<>(names);

@@ -2,6 +2,7 @@ package io.github.manarete.internal.cards.data;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.manarete.internal.files.Bundle;
 import io.github.manarete.internal.files.CardNames;
 import io.github.manarete.internal.files.InputException;
 import io.github.manarete.internal.files.TextFiles;
@@ -9,31 +10,45 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cards in a file from Scryfall, MTGJSON or Cockatrice.
+ * The cards in a file from Scryfall, MTGJSON or Cockatrice, or in a designer's set file.
  *
  * @param real those that are not {@code funny}
  * @param funny those of Un-sets and the like, which give way to a real card of the same name
  * @param problems the first {@link #MAX_PROBLEMS} records that were left out because they could not be read
  * @param badRecords how many such records there were in all
  * @param tornLine the last line of JSON Lines if it is broken, as in a file that was cut off, or else 0
+ * @param lines by its name, the line that each card is on
+ * @param notes what else was passed over
  */
 public record CardFile(
-        String name, CardSource real, CardSource funny, List<InputException> problems, int badRecords, int tornLine) {
+        String name,
+        CardSource real,
+        CardSource funny,
+        List<InputException> problems,
+        int badRecords,
+        int tornLine,
+        Map<String, Integer> lines,
+        List<InputException> notes) {
     public static final int MAX_PROBLEMS = 20;
 
-    private static final int LEADING_SPACE = 1024;
+    private static final int HEAD = 1 << 14;
     private static final int MAX_CARDS = 500_000;
     private static final long MAX_BYTES = 8L << 30;
     private static final String FORMATS =
-            "Give a Scryfall bulk file, an MTGJSON AtomicCards, set or deck file, or Cockatrice's XML,"
+            "Give a Scryfall bulk file, an MTGJSON AtomicCards, set or deck file, Cockatrice's XML,"
+                    + " a Magic Set Editor set, YAML with \"cards:\", or CSV with the columns Name, Cost, Type"
+                    + " and Text,"
                     + " plain or packed as gzip, zip, xz or bzip2.";
 
     /** @throws InputException if the file as a whole cannot be read, or holds no card */
@@ -43,15 +58,25 @@ public record CardFile(
 
     /** As {@link #read(Path)}, for a file that errors call {@code name}. */
     public static CardFile read(String name, Path file) {
-        return TextFiles.stream(name, file, MAX_BYTES, text -> read(name, new BufferedReader(text)));
+        Optional<Bundle> bundle = Bundle.having(name, file, MseSet.MAIN_FILE);
+        if (bundle.isEmpty()) {
+            return TextFiles.stream(name, file, MAX_BYTES, text -> read(name, file, new BufferedReader(text)));
+        }
+        try (Bundle files = bundle.get()) {
+            Reading reading = new Reading(name);
+            MseSet.read(name, files.text(MseSet.MAIN_FILE).orElse(""), files, reading);
+            return reading.finish();
+        }
     }
 
-    private static CardFile read(String name, BufferedReader text) throws IOException {
+    private static CardFile read(String name, Path file, BufferedReader text) throws IOException {
         Reading reading = new Reading(name);
+        String head = head(text);
+        String start = head.stripLeading();
         try {
-            if (isXml(text)) {
+            if (start.startsWith("<")) {
                 Cockatrice.read(name, text, FORMATS, MAX_CARDS, reading);
-            } else {
+            } else if (start.startsWith("{") || start.startsWith("[") || !readSet(name, file, head, text, reading)) {
                 new Records(reading).read(text);
             }
         } catch (JsonProcessingException e) {
@@ -61,12 +86,30 @@ public record CardFile(
         return reading.finish();
     }
 
-    private static boolean isXml(BufferedReader text) throws IOException {
-        char[] start = new char[LEADING_SPACE];
-        text.mark(start.length);
-        int length = Math.max(0, text.read(start));
+    /** False if the text is no set file. */
+    private static boolean readSet(String name, Path file, String head, BufferedReader text, Reading reading)
+            throws IOException {
+        Optional<CsvSet> table = CsvSet.of(head);
+        if (MseSet.fits(head)) {
+            try (Bundle files = Bundle.beside(name, file)) {
+                MseSet.read(name, TextFiles.rest(name, text), files, reading);
+            }
+        } else if (YamlSet.fits(name, head)) {
+            YamlSet.read(name, TextFiles.rest(name, text), reading);
+        } else if (table.isPresent()) {
+            table.get().read(name, TextFiles.rest(name, text), reading);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private static String head(BufferedReader text) throws IOException {
+        char[] start = new char[HEAD];
+        text.mark(start.length + 1);
+        int length = IOUtils.read(text, start);
         text.reset();
-        return new String(start, 0, length).stripLeading().startsWith("<");
+        return new String(start, 0, length);
     }
 
     /** The cards of one or more files, a later over an earlier. */
@@ -107,12 +150,13 @@ public record CardFile(
 
     /** A line for each problem, and one for those past the limit. */
     public List<String> warnings() {
-        List<String> lines = new ArrayList<>();
-        problems.forEach(problem -> lines.add(String.valueOf(problem.getMessage())));
+        List<String> warnings = new ArrayList<>();
+        Stream.concat(notes.stream(), problems.stream())
+                .forEach(problem -> warnings.add(String.valueOf(problem.getMessage())));
         if (badRecords > problems.size()) {
-            lines.add((badRecords - problems.size()) + " more records were left out");
+            warnings.add((badRecords - problems.size()) + " more records were left out");
         }
-        return lines;
+        return warnings;
     }
 
     /** Each kind of card joins its own faces, so that namesakes do not swap them. */
@@ -130,6 +174,8 @@ public record CardFile(
         /** By the real name of a card or face, from any of its printings. */
         private final Map<String, Map<String, String>> otherNames = new HashMap<>();
 
+        private final Map<String, Integer> lines = new HashMap<>();
+        private final List<InputException> notes = new ArrayList<>();
         private int badRecords;
         private int tornLine;
 
@@ -151,6 +197,7 @@ public record CardFile(
                         .put(other, CardNames.single(name)));
                 for (CardData card : fromMtgjson ? pile.mtgjson().cards(fields) : Scryfall.cards(fields)) {
                     pile.cards().computeIfAbsent(card.name(), name -> card.plus(shared, Map.of()));
+                    lines.putIfAbsent(card.name(), line);
                 }
             } catch (BadRecord e) {
                 String name = record.path("name").asText();
@@ -180,7 +227,13 @@ public record CardFile(
             return real.cards().size() + funny.cards().size();
         }
 
-        private void leftOut(String what, @Nullable String why, int line) {
+        @Override
+        public void note(String text, int line) {
+            notes.add(new InputException(file, line, text, ""));
+        }
+
+        @Override
+        public void leftOut(String what, @Nullable String why, int line) {
             if (badRecords++ < MAX_PROBLEMS) {
                 problems.add(new InputException(file, line, what + " is left out: " + why, ""));
             }
@@ -203,7 +256,15 @@ public record CardFile(
                 String why = problems.isEmpty() ? "" : " (" + problems.get(0).problem() + ")";
                 throw new InputException(file, "there are no cards in this file" + why, FORMATS);
             }
-            return new CardFile(file, named(real), named(funny), List.copyOf(problems), badRecords, tornLine);
+            return new CardFile(
+                    file,
+                    named(real),
+                    named(funny),
+                    List.copyOf(problems),
+                    badRecords,
+                    tornLine,
+                    Collections.unmodifiableMap(lines),
+                    List.copyOf(notes));
         }
     }
 }

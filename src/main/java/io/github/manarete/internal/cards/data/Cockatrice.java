@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.xml.stream.XMLStreamConstants;
@@ -19,7 +18,6 @@ import javax.xml.stream.XMLStreamReader;
 
 /** Reads Cockatrice's card databases, of versions 3 and 4, into records of Scryfall's shape. */
 final class Cockatrice {
-    private static final Pattern SYMBOL = Pattern.compile("\\{[^}]*+}|\\w(?:/\\w)++|\\d++|\\S");
     private static final Pattern BETWEEN_FACES = Pattern.compile("\\s*\\n-{3}\\n\\s*");
     private static final String FORMAT = "format-";
 
@@ -105,8 +103,8 @@ final class Cockatrice {
             ObjectNode face = JsonNodeFactory.instance
                     .objectNode()
                     .put("name", names[place])
-                    .put("mana_cost", braced(part(card.get("manacost"), place)))
-                    .put("type_line", part(card.get("type"), place))
+                    .put("mana_cost", part(card.get("manacost"), place))
+                    .put("type_line", part(card.get(card.get("type").isEmpty() ? "maintype" : "type"), place))
                     .put("oracle_text", texts.length == names.length ? texts[place] : null);
             if (place == 0) {
                 addNumbers(card, face);
@@ -140,12 +138,5 @@ final class Cockatrice {
     private static String part(String field, int place) {
         String[] parts = field.split(" // ", -1);
         return parts[Math.min(place, parts.length - 1)];
-    }
-
-    /** Cockatrice writes {@code 2W}. */
-    private static String braced(String cost) {
-        return SYMBOL.matcher(cost)
-                .replaceAll(symbol -> Matcher.quoteReplacement(
-                        symbol.group().startsWith("{") ? symbol.group() : "{" + symbol.group() + "}"));
     }
 }

@@ -28,7 +28,9 @@ public final class ColorIdentity {
         return (face.colors() != null && face.colors().contains(color))
                 || List.of(face.typeLine().split(" ")).contains(LAND_TYPES.get(color.ordinal()))
                 || SYMBOL.matcher(face.manaCost()
-                                + REMINDER.matcher(face.oracleText()).replaceAll(""))
+                                + REMINDER.matcher(TypedMana.inText(
+                                                face.oracleText().replace(face.name(), "~"), false))
+                                        .replaceAll(""))
                         .results()
                         .map(MatchResult::group)
                         .anyMatch(symbol -> symbol.contains(color.mana().name()));

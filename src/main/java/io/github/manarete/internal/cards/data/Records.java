@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the records in a file of any of the providers' shapes, holding one at a time. */
 final class Records {
@@ -39,6 +40,11 @@ final class Records {
         void record(JsonNode record, int line);
 
         void unreadable(String problem, int line);
+
+        void leftOut(String what, @Nullable String why, int line);
+
+        /** Something that is no card is passed over. */
+        void note(String text, int line);
 
         /** Any number of records are missing in this line. */
         void gap(int line);

@@ -28,11 +28,11 @@ final class Scryfall {
             if (Layouts.hasSeveralFaces(layout)) {
                 throw new BadRecord("it has no \"card_faces\"");
             }
-            return List.of(new CardData(name, layout, List.of(face(record)), identity));
+            return List.of(new CardData(name, layout, List.of(face(record, identity == null)), identity));
         }
         List<CardData.Face> faces = new ArrayList<>();
         for (JsonNode face : listed) {
-            faces.add(face(new RecordFields(face)));
+            faces.add(face(new RecordFields(face), identity == null));
         }
         if (!layout.equals(Layouts.REVERSIBLE)) {
             return List.of(new CardData(name, layout, faces, identity));
@@ -46,12 +46,16 @@ final class Scryfall {
                         .toList();
     }
 
-    private static CardData.Face face(RecordFields face) throws BadRecord {
+    /** @param typed whether a person may have typed it, since it lacks what Scryfall always says */
+    private static CardData.Face face(RecordFields face, boolean typed) throws BadRecord {
         List<Color> indicator = face.colors("color_indicator");
+        String name = face.required("name");
+        String cost = face.orEmpty("mana_cost");
+        String types = face.required("type_line");
         return new CardData.Face(
-                face.required("name"),
-                face.orEmpty("mana_cost"),
-                face.required("type_line"),
+                name,
+                typed ? TypedMana.cost(cost) : cost,
+                typed ? TypedTypeLine.of(types) : types,
                 text(face),
                 face.optional("power"),
                 face.optional("toughness"),

@@ -29,6 +29,8 @@ public final class DeckList {
     /** Looking for a near name among all cards takes a moment. */
     private static final int MOST_HINTS = 5;
 
+    private static final int MOST_ADVISED = 40;
+
     private static final int MOST_TITLES = 100;
 
     /** Shorter words, such as Removal, are too often a heading that happens to be near a card's name. */
@@ -233,7 +235,13 @@ public final class DeckList {
                 found.put(name, new Unplayable(name, why, false, aside));
             }
         } catch (UnplayableCardException e) {
-            found.putIfAbsent(e.card(), new Unplayable(e.card(), entry.place() + e.getMessage(), true, aside));
+            found.putIfAbsent(
+                    e.card(),
+                    new Unplayable(
+                            e.card(),
+                            entry.place() + e.getMessage() + (found.size() < MOST_ADVISED ? e.advice() : ""),
+                            true,
+                            aside));
         }
     }
 

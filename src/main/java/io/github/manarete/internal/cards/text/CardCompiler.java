@@ -94,9 +94,14 @@ public final class CardCompiler {
         boolean dependent = false;
         for (CardData.Face face : data.faces()) {
             Characteristics printed = printed(face, faults);
-            FaceReader reader =
-                    new FaceReader(phrasebook, printed, RulesText.paragraphs(face.oracleText()), words, given);
+            List<String> paragraphs = RulesText.paragraphs(face.oracleText());
+            FaceReader reader = new FaceReader(phrasebook, printed, paragraphs, paragraphs, words, given);
             List<Reading.Line> read = reader.read();
+            if (!data.published()
+                    && read.stream().anyMatch(line -> !line.unread().isEmpty())) {
+                reader = reworded(phrasebook, printed, face, read, given);
+                read = reader.read();
+            }
             List<AbilityDefinition> abilities = Stream.concat(
                             read.stream().flatMap(line -> line.abilities().stream()), loyaltyOfX(face))
                     .toList();
@@ -131,6 +136,27 @@ public final class CardCompiler {
             misfits(card).forEach(faults::add);
         }
         return new Reading(card, lines, faults);
+    }
+
+    /** A reader of a designer's text in Oracle's words. What the grammar has read as it stands is left alone. */
+    private FaceReader reworded(
+            Phrasebook phrasebook,
+            Characteristics printed,
+            CardData.Face face,
+            List<Reading.Line> read,
+            Map<String, DefinedLine> given) {
+        List<Rewording.Draft> drafts = new Rewording(phrasebook, printed, words)
+                .of(face.oracleText(), paragraph -> read.stream()
+                        .anyMatch(line -> line.unread().isEmpty()
+                                && !line.supplied()
+                                && line.text().equals(paragraph)));
+        return new FaceReader(
+                phrasebook,
+                printed,
+                drafts.stream().map(Rewording.Draft::written).toList(),
+                drafts.stream().map(Rewording.Draft::meant).toList(),
+                words,
+                given);
     }
 
     private static CardDefinition.Layout layoutOf(CardData data, List<String> faults) {

@@ -26,6 +26,10 @@ import org.jspecify.annotations.Nullable;
 final class FaceReader {
     private final Phrasebook phrasebook;
     private final Face face;
+
+    /** The paragraphs as the card has them. Those of the face may be in other words. */
+    private final List<String> written;
+
     private final Map<String, DefinedLine> supplied;
 
     /** By their text, so that what is read again, or as a line and as instructions, is parsed once. */
@@ -34,11 +38,13 @@ final class FaceReader {
     FaceReader(
             Phrasebook phrasebook,
             Characteristics printed,
+            List<String> written,
             List<String> paragraphs,
             DefinedWords words,
             Map<String, DefinedLine> supplied) {
         this.phrasebook = phrasebook;
         this.face = new Face(printed, paragraphs, words);
+        this.written = written;
         this.supplied = supplied;
     }
 
@@ -81,7 +87,8 @@ final class FaceReader {
 
     /** Null for a paragraph that is among the instructions of an instant or sorcery. */
     private Reading.@Nullable Line line(int number) {
-        String text = face.paragraphs().get(number - 1);
+        String text = written.get(number - 1);
+        String wording = face.paragraphs().get(number - 1);
         DefinedLine given = supplied.get(key(number));
         if (given != null && !given.tied()) {
             return new Reading.Line(key(number), text, resolved(given), "", "", true);
@@ -93,13 +100,13 @@ final class FaceReader {
             }
             return tied(given, text, governing);
         }
-        Paragraph paragraph = paragraph(text);
+        Paragraph paragraph = paragraph(wording);
         Optional<List<AbilityDefinition>> read = paragraph.as(phrasebook.line());
         if (face.instantOrSorcery()
                 && !read.map(abilities -> ofTheCard(abilities)
-                                || (text.endsWith("}")
+                                || (wording.endsWith("}")
                                         && !abilities.get(0).keyword().isEmpty()))
-                        .orElse(!text.endsWith(".") && !text.endsWith("\"") && !text.contains("•"))) {
+                        .orElse(!wording.endsWith(".") && !wording.endsWith("\"") && !wording.contains("•"))) {
             return null;
         }
         // A level symbol is not itself under the one before it.
@@ -108,11 +115,12 @@ final class FaceReader {
         return read.map(abilities -> understood(
                         number,
                         text,
+                        wording,
                         abilities.stream()
                                 .map(ability ->
                                         under.apply(Labels.of(ability, text).withKey(key(number))))
                                 .toList()))
-                .orElseGet(() -> unread(number, text, paragraph));
+                .orElseGet(() -> unread(number, text, wording, paragraph));
     }
 
     /** Whether an instant or sorcery could have these abilities apart from its instructions. */
@@ -124,21 +132,23 @@ final class FaceReader {
 
     private Reading.Line spell(List<Integer> numbers) {
         int number = numbers.get(0);
-        String text =
+        String text = numbers.stream().map(each -> written.get(each - 1)).collect(Collectors.joining(" "));
+        String wording =
                 numbers.stream().map(each -> face.paragraphs().get(each - 1)).collect(Collectors.joining(" "));
-        face.spellTextIs(text);
+        face.spellTextIs(wording);
         DefinedLine given = supplied.get(key(number));
         if (given != null && given.isFor(text)) {
             return tied(given, text, UnaryOperator.identity());
         }
-        Paragraph paragraph = paragraph(text);
+        Paragraph paragraph = paragraph(wording);
         return paragraph
                 .as(phrasebook.spell())
                 .map(effect -> understood(
                         number,
                         text,
+                        wording,
                         List.of(Labels.of(Abilities.spell(effect), text).withKey(key(number)))))
-                .orElseGet(() -> unread(number, text, paragraph));
+                .orElseGet(() -> unread(number, text, wording, paragraph));
     }
 
     private Reading.Line tied(DefinedLine given, String text, UnaryOperator<AbilityDefinition> under) {
@@ -169,12 +179,12 @@ final class FaceReader {
                 : text;
     }
 
-    private Reading.Line understood(int number, String text, List<AbilityDefinition> abilities) {
-        return new Reading.Line(key(number), text, abilities, "", "", false);
+    private Reading.Line understood(int number, String text, String wording, List<AbilityDefinition> abilities) {
+        return new Reading.Line(key(number), text, abilities, "", "", false, wording);
     }
 
-    private Reading.Line unread(int number, String text, Paragraph paragraph) {
-        return new Reading.Line(key(number), text, List.of(), paragraph.unread(), paragraph.fault(), false);
+    private Reading.Line unread(int number, String text, String wording, Paragraph paragraph) {
+        return new Reading.Line(key(number), text, List.of(), paragraph.unread(), paragraph.fault(), false, wording);
     }
 
     private String key(int number) {

@@ -19,9 +19,26 @@ public record Reading(CardDefinition card, List<Line> lines, List<String> faults
      * @param unread the words that were not understood; empty if all were
      * @param why for words that fit the grammar but have no sure meaning, the reason
      * @param supplied whether DRL gave its abilities
+     * @param wording what the grammar was given: the text, or a designer's text in Oracle's words
      */
     public record Line(
-            String key, String text, List<AbilityDefinition> abilities, String unread, String why, boolean supplied) {}
+            String key,
+            String text,
+            List<AbilityDefinition> abilities,
+            String unread,
+            String why,
+            boolean supplied,
+            String wording) {
+        public Line(
+                String key,
+                String text,
+                List<AbilityDefinition> abilities,
+                String unread,
+                String why,
+                boolean supplied) {
+            this(key, text, abilities, unread, why, supplied, text);
+        }
+    }
 
     public List<String> unread() {
         return Stream.concat(lines.stream().map(Line::unread).filter(words -> !words.isEmpty()), faults.stream())

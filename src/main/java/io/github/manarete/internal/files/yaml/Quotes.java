@@ -11,7 +11,8 @@ final class Quotes {
 
     private static final String SYMBOL = "\\{[A-Z0-9/]{1,5}}";
     private static final String TEXT_KEY = "(?:suite|name|note|card|face|token|cast|play|activate|tap|give|choose"
-            + "|replace|for|at|with|target|attached-to|ability|ability-of|mana|pool|could-produce|mana_cost|oracle_text)";
+            + "|replace|for|at|with|target|attached-to|ability|ability-of|mana|pool|could-produce|mana_cost|oracle_text"
+            + "|cost|text|rules_text)";
 
     private static final Pattern QUOTED = Pattern.compile("(^\\s*+|[-:]\\s++|[\\[{,]\\s*+)"
             + "(?:\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^']++|'')*+'|(?:[“„](.*?)[”“]|‘(.*?)’)(?=\\s*+(?:[,\\]}:#]|$)))");

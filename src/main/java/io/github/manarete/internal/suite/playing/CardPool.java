@@ -8,6 +8,8 @@ import io.github.manarete.internal.cards.catalogue.Catalogue;
 import io.github.manarete.internal.cards.catalogue.UnplayableCardException;
 import io.github.manarete.internal.cards.data.CardData;
 import io.github.manarete.internal.cards.data.CardSource;
+import io.github.manarete.internal.cards.data.TypedMana;
+import io.github.manarete.internal.cards.data.TypedTypeLine;
 import io.github.manarete.internal.files.InputException;
 import io.github.manarete.internal.game.engine.CardReference;
 import io.github.manarete.internal.suite.reading.Suite;
@@ -58,10 +60,10 @@ public final class CardPool implements CardReference {
         List<String> colors = face.colors();
         return new CardData.Face(
                 face.name(),
-                ManaCost.of(face.manaCost()).toString(),
+                ManaCost.of(TypedMana.cost(face.manaCost())).toString(),
                 face.typeLine().equals(CardData.STICKERS)
                         ? CardData.STICKERS
-                        : TypeLine.of(face.typeLine()).toString(),
+                        : TypeLine.of(TypedTypeLine.of(face.typeLine())).toString(),
                 face.oracleText(),
                 stated(face.power()),
                 stated(face.toughness()),

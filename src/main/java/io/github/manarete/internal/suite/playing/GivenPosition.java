@@ -99,7 +99,8 @@ final class GivenPosition {
             } catch (UnplayableCardException e) {
                 unread.putIfAbsent(
                         e.card(),
-                        new UnsupportedCards.Unread(e.card(), entry.name().line(), String.join("; ", e.unread())));
+                        new UnsupportedCards.Unread(
+                                e.card(), entry.name().line(), String.join("; ", e.unread()) + e.advice()));
             }
         }
         if (!unread.isEmpty()) {

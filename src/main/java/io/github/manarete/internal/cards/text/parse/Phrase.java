@@ -4,11 +4,15 @@ import io.github.manarete.internal.cards.text.bind.Discourse;
 import io.github.manarete.internal.cards.text.bind.Meaning;
 import io.github.manarete.internal.cards.text.bind.Mention;
 import io.github.manarete.internal.cards.text.bind.Word;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -332,6 +336,19 @@ public final class Phrase<T> {
     @Nullable
     Scanner<T> ownScanner() {
         return wrapped == null ? scanner : null;
+    }
+
+    /** All the words in the wordings of these phrases and of their parts. */
+    public static Set<String> words(List<Phrase<?>> phrases) {
+        Set<String> words = new HashSet<>();
+        Set<Phrase<?>> seen = new HashSet<>(phrases);
+        Deque<Phrase<?>> waiting = new ArrayDeque<>(phrases);
+        while (!waiting.isEmpty()) {
+            Phrase<?> phrase = waiting.remove();
+            phrase.wordings.addWordsTo(words);
+            phrase.parts().stream().filter(seen::add).forEach(waiting::add);
+        }
+        return words;
     }
 
     List<Phrase<?>> parts() {

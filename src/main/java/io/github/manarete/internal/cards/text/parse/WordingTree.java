@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The wordings of a phrase. There can be thousands, so what several begin with is read just once. */
@@ -92,6 +93,18 @@ final class WordingTree<T> {
         for (Slot<T> slot : node.slots) {
             parts.add(slot.phrase);
             gather(slot.next, parts);
+        }
+    }
+
+    void addWordsTo(Set<String> words) {
+        addWords(root, words);
+    }
+
+    private void addWords(Node<T> node, Set<String> words) {
+        words.addAll(node.byWord.keySet());
+        node.byWord.values().forEach(next -> addWords(next, words));
+        for (Slot<T> slot : node.slots) {
+            addWords(slot.next, words);
         }
     }
 

@@ -1,0 +1,43 @@
+# A first draft in a designer's own words. Each card's note is the Oracle wording that it must play as; or, after
+# "offer:", what its refusal must say.
+cards:
+  - {name: Tidepool Sentry, cost: 1u, type: creature - merfolk soldier, pt: 1/3, text: "Defender.\nWhen this ETBs, scry 2", note: "Defender\nWhen this creature enters, scry 2."}
+  - {name: Gull Rider, cost: 2W, type: Creature-Human Knight, pt: 2/2, text: Flying and first-strike, note: "Flying, first strike"}
+  - {name: Harbor Bell, cost: 2, type: Artifact, text: "Tap: add one blue mana to your mana pool", note: "{T}: Add {U}."}
+  - {name: Salt Blast, cost: 1R, type: Instant, text: Deal 3 dmg to any target, note: Salt Blast deals 3 damage to any target.}
+  - {name: Riptide, cost: U, type: Interrupt, text: Counter target creature unless its controller pays 2., note: "Counter target creature spell unless its controller pays {2}."}
+  - {name: Drowned Deckhand, cost: B, type: Summon Zombie, pt: 2/1, text: "Can’t block\n2B: Return ~ from your GY to your hand.", note: "This creature can't block.\n{2}{B}: Return this card from your graveyard to your hand."}
+  - {name: Kelp Giant, cost: 4GG, type: "Creature: Plant, Giant", pt: 5/5, text: "Trample. At the start of your upkeep put a +1/+1 counter on CARDNAME", note: "Trample\nAt the beginning of your upkeep, put a +1/+1 counter on this creature."}
+  - {name: Call the Crew, cost: 2W, type: Sorcery, text: Put two white 1/1 soldier tokens into play., note: Create two 1/1 white Soldier creature tokens.}
+  - {name: Boarding Axe, cost: 1, type: Artifact Equipment, text: "Equipped creature gets +2/+0 and menace. Equip 2", note: "Equipped creature gets +2/+0 and has menace.\nEquip {2}"}
+  - {name: Sea Legs Charm, cost: G, type: Instant, text: Give target creature +2/+2 and trample until EOT!, note: Target creature gets +2/+2 and gains trample until end of turn.}
+  - {name: Walk the Reef, cost: 2WW, type: Sorcery, text: Remove target non-white creature from the game. It's controller gains 2 life., note: Exile target nonwhite creature. Its controller gains 2 life.}
+  - {name: Reef Shallows, type: Land, text: "Comes into play tapped\nT: Add G or U", note: "This land enters tapped.\n{T}: Add {G} or {U}."}
+  - {name: Fog Smuggler, cost: 1U, type: Creature – Human Rogue, pt: 1/1, text: "Unblockable\nWhenever ~ deals combat damage to a player draw a card", note: "This creature can't be blocked.\nWhenever this creature deals combat damage to a player, draw a card."}
+  - {name: Pirate Flag, cost: 2R, type: Enchantment, text: Your pirates have +1/+0., note: Pirates you control get +1/+0.}
+  - {name: Captain's Choice, cost: 1UR, type: Instant, text: "Choose one:\n- Deal 2 damage to a target creature\n- Draw 2", note: "Choose one —\n• This spell deals 2 damage to target creature.\n• Draw two cards."}
+  - {name: Chart the Coast, cost: 1G, type: Sorcery, text: "Search your deck for a basic land, put it into play tapped, then shuffle.", note: "Search your library for a basic land card, put it onto the battlefield tapped, then shuffle."}
+  - {name: Dredge the Bay, cost: 1B, type: Sorcery, text: "Mill 3, then return target creature from your graveyard to your hand. Flashback 3B", note: "Mill three cards, then return target creature card from your graveyard to your hand.\nFlashback {3}{B}"}
+  - {name: Powder Keeper, cost: (1)(R), type: Creature - Goblin, pt: 1/1, text: "(1)(R), (T): Deal 1 damage to all opponents. Use only once per turn.", note: "{1}{R}, {T}: This creature deals 1 damage to each opponent. Activate only once each turn."}
+  - {name: Lagoon Druid, cost: 2G, type: Creature - Elf Druid, pt: 2/2, text: "Landfall - Whenever a land comes into play under your control, ~ gains +1/+1 till end of turn.", note: "Whenever a land enters under your control, this creature gets +1/+1 until end of turn."}
+  - {name: "Maren, Storm Caller", cost: 2UR, type: Legendary Planeswalker - Maren, loyalty: 4, text: "[+1]: Scry 1\n–2 - Deal 2 damage to any target", note: "+1: Scry 1.\n−2: Maren deals 2 damage to any target."}
+  - {name: The Long Voyage, cost: 2U, type: Enchantment - Saga, text: "I, II: Draw 1\nIII: Make a 4/4 blue Serpent", note: "I, II — Draw a card.\nIII — Create a 4/4 blue Serpent creature token."}
+  - {name: Gift of Gills, cost: U, type: Enchantment - Aura, text: "Enchant creature.\nEnchanted creature has “T: Draw a card”", note: "Enchant creature\nEnchanted creature has \"{T}: Draw a card.\""}
+  - {name: Wreck Looter, cost: 1R, type: Creature - Human Pirate, pt: 2/1, text: "ETB: Create a treasure.", note: "When this creature enters, create a Treasure token."}
+  - {name: Spray Mage, cost: U/R U/R, type: Creature - Wizard, pt: 1/2, text: "Whenever you play an instant or sorcery, you may deal 1 damage to any target.", note: "Whenever you cast an instant or sorcery spell, you may have this creature deal 1 damage to any target."}
+  - {name: Barnacle Wall, cost: 3, type: artifact creature - wall, pt: 0/5, text: "- Defender\n- Ward 2", note: "Defender\nWard {2}"}
+  - {name: Tithe of Brine, cost: 2B, type: Enchantment, text: "At the end of your turn, all opponents lose 1 life & you gain 1 life.", note: "At the beginning of your end step, each opponent loses 1 life and you gain 1 life."}
+  - {name: Squall Spirit, cost: 2R, type: Sorcery, text: Create a 3/1 red Elemental token with haste. Sacrifice it at EOT., note: Create a 3/1 red Elemental creature token with haste. Sacrifice it at the beginning of the next end step.}
+  - {name: Undertow, cost: 1U, type: Instant, text: Return target creature with CMC 3 or less back to its owners hand, note: Return target creature with mana value 3 or less to its owner's hand.}
+  - {name: Harpooner, cost: 1W, type: Creature - Human, pt: 2/1, text: Frist strike, note: "offer: First strike"}
+  - {name: Lookout, cost: W, type: Creature - Bird, pt: 1/1, text: "Flyng, vigilence", note: "offer: Flying, vigilance"}
+  - {name: Keelhaul, cost: 1BB, type: Instant, text: Kill target enemy creature, note: "offer: Destroy target creature an opponent controls."}
+  - {name: Mutiny Whisper, cost: B, type: Sorcery, text: Your opponent discards a card., note: "offer: Target opponent discards a card."}
+  - {name: Morning Tide, cost: 3U, type: Enchantment, text: "At the start of your turn, draw a card.", note: "offer: At the beginning of your upkeep, draw a card."}
+  - {name: Rogue Wave, cost: U, type: Instant, text: Bounce target creature, note: "offer: Return target creature to its owner's hand."}
+  - {name: Blood in the Water, cost: 1B, type: Sorcery, text: "Sacrifice a creature: Draw 2 cards.", note: "offer: As an additional cost to cast this spell, sacrifice a creature."}
+  - {name: Grog, cost: R, type: Instant, text: Target creature gains +3/+0., note: "offer: Target creature gets +3/+0 until end of turn."}
+  - {name: Salvage, cost: G, type: Sorcery, text: Return target card form your graveyard to your hand., note: "offer: Return target card from your graveyard to your hand."}
+  - {name: Storm Petrel, cost: 1U, type: Creature - Bird, pt: 1/1, text: "Tidefall - Whenever you draw a card, gain 1 life.", note: "offer: \"Tidefall\" is an ability word"}
+  - {name: Old Salt, cost: 2W, type: Creature - Human, pt: 2/2, text: Seaworthy 2, note: "offer: Not known: \"Seaworthy\""}
+  - {name: Ship's Cook, cost: 1G, type: Creature - Halfling, pt: 1/2, text: "When ~ is summoned, heal 3.", note: "offer: When Ship's Cook enters, you gain 3 life."}
