@@ -42,6 +42,12 @@ public final class Decision {
         return view().question().orElseThrow();
     }
 
+    /** The question in words, with ids for its options and answers. */
+    public Prompt prompt() {
+        game.driverAt(asked);
+        return game.prompt();
+    }
+
     /** The answers that the game will take. They tell only what trying each answer would. */
     public LegalAnswers legalAnswers() {
         game.driverAt(asked);

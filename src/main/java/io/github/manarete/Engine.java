@@ -106,6 +106,11 @@ public final class Engine {
         }
     }
 
+    /** The names of all the cards and faces that the engine knows, playable or not. */
+    public List<String> cardNames() {
+        return List.copyOf(rulebook.catalogue().names());
+    }
+
     /**
      * Reads a deck list as the usual programs and sites save it, or as people type it. What is passed over is logged.
      *

@@ -1,5 +1,6 @@
 package io.github.manarete;
 
+import io.github.manarete.fact.Action;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Event;
@@ -7,22 +8,29 @@ import io.github.manarete.fact.GameOver;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Question;
 import io.github.manarete.internal.files.AtomicFiles;
+import io.github.manarete.internal.game.choices.Choices;
 import io.github.manarete.internal.game.choices.DeadEnds;
 import io.github.manarete.internal.game.engine.Digest;
 import io.github.manarete.internal.game.engine.GameControls;
 import io.github.manarete.internal.game.engine.IllegalAnswerException;
 import io.github.manarete.internal.game.engine.Snapshot;
+import io.github.manarete.internal.host.json.EventJson;
+import io.github.manarete.internal.host.json.Forms;
 import io.github.manarete.internal.host.rulebook.GameSession;
+import io.github.manarete.internal.host.secrets.HiddenOptions;
 import io.github.manarete.internal.host.secrets.Redeal;
 import io.github.manarete.internal.host.secrets.Refusals;
 import io.github.manarete.internal.host.secrets.Sight;
+import io.github.manarete.internal.host.wording.EventText;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -44,10 +52,14 @@ public final class Game implements AutoCloseable {
     /** How many answers in a row can be undone. A {@link Checkpoint} has no such limit. */
     public static final int MOST_UNDOS = 1_000;
 
+    /** How many times in a row priority is passed {@linkplain #autoPass automatically}. Then the player is asked. */
+    public static final int MOST_AUTOMATIC_PASSES = 10_000;
+
     private final Engine engine;
     private final Listeners listeners;
     private final Deque<Snapshot> past = new ArrayDeque<>();
     private final Deque<Snapshot> undone = new ArrayDeque<>();
+    private final Map<Integer, AutoPass> passing = new HashMap<>();
     private @Nullable GameSession session;
 
     /** The answers that have been found legal for the pending question, which need no second search. */
@@ -105,6 +117,15 @@ public final class Game implements AutoCloseable {
     }
 
     /**
+     * The pending question in words, with ids for its options and answers.
+     *
+     * @throws IllegalStateException if the game is over
+     */
+    public Prompt prompt() {
+        return new Prompt(this, question().orElseThrow(() -> new IllegalStateException("the game is over")));
+    }
+
+    /**
      * Answers the pending question, plays on to the next, and then tells the listeners. Any player may instead
      * concede. An answer that is not among the {@link #legalAnswers} is refused, even if it would fail only at a later
      * question, so a game never reaches a question that has no answer.
@@ -121,6 +142,7 @@ public final class Game implements AutoCloseable {
             ManareteException.translating(() -> {
                 game.answer(Objects.requireNonNull(answer));
                 IllegalAnswerException.refuse(legal ? List.of() : DeadEnds.why(game.controls(), before, answer));
+                passOn(game);
                 return game;
             });
             listeners.tell();
@@ -139,6 +161,55 @@ public final class Game implements AutoCloseable {
         if (past.size() > MOST_UNDOS) {
             past.removeLast();
         }
+    }
+
+    /**
+     * From now on, passes for a player when they have nothing else to do, at once if that is so now. Such passes belong
+     * to the answer before them, and are undone with it. A {@link #fork} keeps the setting; a {@link #forkFor}, a
+     * checkpoint and a saved game do not.
+     *
+     * @throws IllegalArgumentException if there is no such player
+     * @throws GameFailureException as {@link #answer} does
+     */
+    public void autoPass(int player, AutoPass when) {
+        GameSession game = changeable();
+        if (board().find(Player.class, player) == null) {
+            throw new IllegalArgumentException("no player has the id " + player);
+        }
+        Snapshot before = game.snapshot();
+        AutoPass was = passing.put(player, Objects.requireNonNull(when));
+        try {
+            if (ManareteException.translating(() -> passOn(game))) {
+                vouchedFor.clear();
+                listeners.tell();
+                undone.clear();
+            }
+        } catch (RuntimeException | Error e) {
+            passing.put(player, was == null ? AutoPass.NEVER : was);
+            goBack(game, before);
+            throw e;
+        }
+    }
+
+    /** Says whether anyone passed. */
+    private boolean passOn(GameSession game) {
+        int passes = 0;
+        while (!passing.isEmpty() && passes < MOST_AUTOMATIC_PASSES && passesUnasked(game)) {
+            game.answer(Action.PASS);
+            passes++;
+        }
+        return passes > 0;
+    }
+
+    private boolean passesUnasked(GameSession game) {
+        Question asked = game.question();
+        if (asked == null || asked.kind() != Question.Kind.PRIORITY) {
+            return false;
+        }
+        AutoPass when = passing.getOrDefault(board().decidingFor(asked.player()), AutoPass.NEVER);
+        return (when == AutoPass.ALWAYS
+                        || (when == AutoPass.DISCREET && !HiddenOptions.mayHave(board(), asked.player())))
+                && new Choices(game.controls()).onlyPass();
     }
 
     /** Takes back the last answer, and says whether there was one. Listeners are not told. */
@@ -170,6 +241,7 @@ public final class Game implements AutoCloseable {
     /** An exact copy that can undo what this can, but has no listeners. It may be handed to another thread. */
     public Game fork() {
         Game fork = engine.resume(checkpoint());
+        fork.passing.putAll(passing);
         fork.past.addAll(past);
         fork.undone.addAll(undone);
         return fork;
@@ -219,6 +291,16 @@ public final class Game implements AutoCloseable {
         GameSession game = changeable();
         listeners.add(player, listener);
         listeners.follow(game);
+    }
+
+    /** An event as a sentence without its full stop. It names no object that the event does not. */
+    public String describe(Event event) {
+        return EventText.of(event, board().all(Player.class));
+    }
+
+    /** The protocol's JSON form of an event. It is as masked as the event is. */
+    public String toJson(Event event) {
+        return Forms.write(EventJson.of(event, board().all(Player.class)));
     }
 
     /**

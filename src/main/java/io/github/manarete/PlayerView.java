@@ -3,6 +3,8 @@ package io.github.manarete;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.EarlierChoice;
 import io.github.manarete.fact.Question;
+import io.github.manarete.internal.host.json.Forms;
+import io.github.manarete.internal.host.json.ViewJson;
 import io.github.manarete.internal.host.secrets.Sight;
 import java.util.List;
 import java.util.Objects;
@@ -67,6 +69,11 @@ public final class PlayerView {
     /** The id of the player who must answer next; 0 once the game is over. */
     public int waitingFor() {
         return sight.waitingFor();
+    }
+
+    /** The protocol's JSON form of this view. That of its question is {@link Prompt#toJson}. */
+    public String toJson() {
+        return Forms.write(ViewJson.of(player, sight));
     }
 
     @Override

@@ -27,14 +27,16 @@ class ArchitectureTest {
     private static final String TOP = "io.github.manarete";
     private static final String INTERNAL = TOP + ".internal.";
     private static final List<String> WINGS =
-            List.of("files", "model", "drools", "game", "cards", "host", "suite", "junit", "cli");
-    private static final String[] FRONT_ENDS = {"..internal.cli..", "..internal.junit..", TOP + ".junit"};
+            List.of("files", "model", "drools", "game", "cards", "host", "suite", "server", "junit", "cli");
+    private static final String[] FRONT_ENDS = {
+        "..internal.server..", "..internal.cli..", "..internal.junit..", TOP + ".junit"
+    };
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/internal/generated/"))
             .importUrl(Engine.class.getProtectionDomain().getCodeSource().getLocation());
     /** All that a host's call can reach. */
-    private static final JavaClasses GUEST = MAIN.that(DescribedPredicate.not(
-            JavaClass.Predicates.resideInAnyPackage("..internal.cli..", "..internal.junit..", "..internal.suite..")));
+    private static final JavaClasses GUEST = MAIN.that(DescribedPredicate.not(JavaClass.Predicates.resideInAnyPackage(
+            "..internal.server..", "..internal.cli..", "..internal.junit..", "..internal.suite..")));
 
     @Test
     void packagesHaveNoCycles() {
@@ -113,10 +115,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void nothingDependsOnTheGameApiOrAFrontEnd() {
+    void onlyTheServerDependsOnTheGameApiAndNothingOnAFrontEnd() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(TOP)
+                .resideOutsideOfPackages(TOP, "..internal.server..")
+                .and()
+                .doNotHaveSimpleName("RpcCommand")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(TOP)

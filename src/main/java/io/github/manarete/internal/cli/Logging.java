@@ -24,6 +24,11 @@ final class Logging {
 
     /** Sends rule firings, and any library's warnings, to standard error. */
     static void verbose(Terminal terminal) {
+        warnings(terminal, true);
+    }
+
+    /** Sends the game API's warnings to standard error; or all that {@link #verbose} does. */
+    static void warnings(Terminal terminal, boolean verbose) {
         if (LoggerFactory.getILoggerFactory() instanceof LoggerContext context) {
             AppenderBase<ILoggingEvent> appender = new AppenderBase<>() {
                 @Override
@@ -37,8 +42,8 @@ final class Logging {
             appender.setContext(context);
             appender.start();
             context.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(appender);
-            context.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.WARN);
-            context.getLogger(OURS).setLevel(Level.DEBUG);
+            context.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(verbose ? Level.WARN : Level.OFF);
+            context.getLogger(OURS).setLevel(verbose ? Level.DEBUG : Level.WARN);
         }
     }
 

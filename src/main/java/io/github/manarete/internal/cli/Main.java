@@ -26,6 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DeckCommand.class,
             SimulateCommand.class,
             RulesCommand.class,
+            RpcCommand.class,
             SchemaCommand.class,
             AutoComplete.GenerateCompletion.class,
             CommandLine.HelpCommand.class,

@@ -3,6 +3,7 @@ package io.github.manarete.internal.cards.print;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.Effect;
 import io.github.manarete.internal.model.language.English;
 import io.github.manarete.internal.model.language.NoteLabels;
 import io.github.manarete.internal.model.language.ReferentNames;
@@ -40,6 +41,27 @@ public final class Readings {
             }
         }
         return readings;
+    }
+
+    /** What one ability does, on one line. */
+    public static String of(AbilityDefinition ability) {
+        return alone(printer -> new AbilityPrinter(printer, key -> List.of()).own(ability, "permanent"));
+    }
+
+    /** What some instructions do, on one line. */
+    public static String of(Effect effect) {
+        return alone(printer -> printer.targeting(effect, () -> printer.effect(effect)));
+    }
+
+    private static String alone(Function<NodePrinter, String> describe) {
+        NoteLabels labels = new NoteLabels();
+        String text = "";
+        for (int round = 0; round < 2; round++) {
+            Quotations quotations = new Quotations();
+            text = quotations.setOut(
+                    describe.apply(new NodePrinter(new ReferentNames(labels, ""), quotations, key -> List.of())));
+        }
+        return sentence(text.isEmpty() ? English.NOTHING : English.inline(Tags.resolve(text)));
     }
 
     private static String line(

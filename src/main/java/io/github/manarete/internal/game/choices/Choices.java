@@ -87,6 +87,12 @@ public final class Choices {
         return candidates(manaAbilities).stream().filter(this::legal).toList();
     }
 
+    /** Whether a player has priority and can only pass, mana abilities aside. It stops at the first other action. */
+    public boolean onlyPass() {
+        return question.kind() == Question.Kind.PRIORITY
+                && candidates(false).stream().noneMatch(action -> !(action instanceof Action.Pass) && legal(action));
+    }
+
     /** Actions among which are all the legal ones, for a caller who needs to know of only a few. */
     public List<Action> candidates(boolean manaAbilities) {
         return question.kind() == Question.Kind.PRIORITY

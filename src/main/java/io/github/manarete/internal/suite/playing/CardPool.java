@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The cards that a suite's scenarios may use: its own, and then the catalogue's. Safe to share between threads. */
-public final class CardPool implements CardReference {
+public final class CardPool implements CardReference, CardLookup {
     private final Catalogue catalogue;
     private final Catalogue own;
     private final boolean hasOwn;
@@ -85,16 +85,17 @@ public final class CardPool implements CardReference {
      *
      * @throws UnplayableCardException if it cannot be played in full
      */
+    @Override
     public Optional<CardDefinition> find(String name) {
         return (hasOwn ? own.find(name) : Optional.<CardDefinition>empty()).or(() -> catalogue.find(name));
     }
 
-    /** The real name for a flavor name or a printed one. */
-    String realName(String name) {
+    @Override
+    public String realName(String name) {
         return hasOwn && own.data().find(name).isPresent() ? name : catalogue.realName(name);
     }
 
-    /** Whether a card or a face has this name, playable or not. */
+    @Override
     public boolean knows(String name) {
         try {
             return find(name).isPresent();

@@ -47,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns a scenario's {@code given} into a position to start from. */
 final class GivenPosition {
     private final Scenario scenario;
-    private final CardPool pool;
+    private final CardLookup pool;
     private final List<GivenEntry> entries = new ArrayList<>();
     private final List<GameObject> objects = new ArrayList<>();
     private final Map<String, CardDefinition> cards = new LinkedHashMap<>();
@@ -59,7 +59,7 @@ final class GivenPosition {
      * @throws InputException for a card or token that does not exist
      * @throws UnsupportedCards for those that cannot be played
      */
-    GivenPosition(Scenario scenario, CardPool pool) {
+    GivenPosition(Scenario scenario, CardLookup pool) {
         this.scenario = scenario;
         this.pool = pool;
         List<GivenEntry> given = new ArrayList<>(scenario.given().entries());
