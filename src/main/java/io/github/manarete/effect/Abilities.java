@@ -13,10 +13,10 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.game.engine.ApplicableReplacement;
 import io.github.manarete.internal.game.engine.PileOrder;
+import io.github.manarete.internal.game.legal.Permission;
 import io.github.manarete.internal.model.state.KeywordReferences;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 
 /**
@@ -92,10 +92,13 @@ public final class Abilities {
                 new Behavior.Triggered(old.events(), old.condition(), old.effect(), true, old.onceEachTurn()));
     }
 
-    /** An ability that triggers, or may be activated, only once each turn. */
+    /** An ability that triggers, may be activated, or lets a card be played, only once each turn. */
     public static AbilityDefinition onceEachTurn(AbilityDefinition ability) {
         if (ability.behavior() instanceof Behavior.Activated old) {
             return ability.with(new Behavior.Activated(old.cost(), old.effect(), old.speed(), old.condition(), 1));
+        }
+        if (ability.behavior() instanceof Permission) {
+            return Spellcasting.onePlayEachTurn(ability);
         }
         Behavior.Triggered old = as(Behavior.Triggered.class, ability);
         return ability.with(new Behavior.Triggered(old.events(), old.condition(), old.effect(), old.oneOrMore(), true));
@@ -107,7 +110,10 @@ public final class Abilities {
         return ability.with(new Behavior.Activated(old.cost(), old.effect(), old.speed(), old.condition(), most));
     }
 
-    /** With an intervening "if" (603.4), an "activate only if" or an "as long as", by the kind of ability. */
+    /**
+     * With an intervening "if" (603.4), an "activate only if" or an "as long as", by the kind of ability. The last is
+     * also for replacement effects, permissions and changes to the rules.
+     */
     public static AbilityDefinition conditional(Condition condition, AbilityDefinition ability) {
         if (ability.behavior() instanceof Behavior.Activated old) {
             return ability.with(
@@ -116,9 +122,11 @@ public final class Abilities {
         if (ability.behavior() instanceof Behavior.Continuous old) {
             return ability.with(new Behavior.Continuous(old.affected(), old.modifications(), condition, false));
         }
-        Behavior.Triggered old = as(Behavior.Triggered.class, ability);
-        return ability.with(
-                new Behavior.Triggered(old.events(), condition, old.effect(), old.oneOrMore(), old.onceEachTurn()));
+        if (ability.behavior() instanceof Behavior.Triggered old) {
+            return ability.with(
+                    new Behavior.Triggered(old.events(), condition, old.effect(), old.oneOrMore(), old.onceEachTurn()));
+        }
+        return ability.with(AbilityKinds.asLongAs(condition, ability));
     }
 
     /** A static ability that changes whichever objects are selected at each moment (611.3a). */
@@ -152,8 +160,7 @@ public final class Abilities {
 
     static <T extends Behavior> T as(Class<T> kind, AbilityDefinition ability) {
         if (!kind.isInstance(ability.behavior())) {
-            throw new IllegalArgumentException(
-                    "'" + ability.text() + "' is not " + kind.getSimpleName().toLowerCase(Locale.ROOT));
+            throw AbilityKinds.notOf(kind, ability);
         }
         return kind.cast(ability.behavior());
     }

@@ -8,6 +8,7 @@ import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.files.Misuse;
 import io.github.manarete.internal.game.cost.ComputedCost;
 import io.github.manarete.internal.game.cost.CostPart;
 import io.github.manarete.internal.game.cost.PayLife;
@@ -30,6 +31,11 @@ public final class Costs {
      */
     public static Cost cost(String symbols, Effect... others) {
         String mana = symbols.replace("{T}", "").replace("{Q}", "").replace(",", "");
+        if (!mana.replaceAll("\\{[^{}]*+}", "").isBlank()) {
+            throw new Misuse(
+                    "'" + symbols + "' is not a cost of symbols; write it like {2}{G}, {T}",
+                    "Each symbol has braces. The other parts of a cost are effects: cost(\"{T}\", sacrifice(self()))");
+        }
         return new Cost(
                 ManaCost.ZERO.plus(ManaCost.of(mana)),
                 symbols.contains("{T}"),

@@ -321,6 +321,6 @@ public final class Keywords {
         if (ability.behavior() instanceof Behavior.Activated activated) {
             return activated;
         }
-        throw new IllegalArgumentException("'" + ability.text() + "' is not activated");
+        throw AbilityKinds.notOf(Behavior.Activated.class, ability);
     }
 }

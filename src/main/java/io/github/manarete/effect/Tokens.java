@@ -8,6 +8,7 @@ import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.TypeLine;
+import io.github.manarete.internal.files.Misuse;
 import io.github.manarete.internal.game.effects.TokenNodes;
 import io.github.manarete.internal.model.state.Subtypes;
 import java.util.Arrays;
@@ -36,7 +37,7 @@ public final class Tokens {
 
     /** An effect made by {@code create}, whose token's power and toughness are worked out as it is created. */
     public static Effect sized(Effect creation, Amount power, Amount toughness) {
-        TokenNodes.Create old = (TokenNodes.Create) creation;
+        TokenNodes.Create old = creation(creation);
         return new TokenNodes.Create(
                 old.who(), old.count(), old.token(), old.details(), List.of(Modifications.setSize(power, toughness)));
     }
@@ -45,9 +46,8 @@ public final class Tokens {
     public static Effect createTogether(Effect... creations) {
         return creations.length == 1
                 ? creations[0]
-                : new TokenNodes.Together(Arrays.stream(creations)
-                        .map(TokenNodes.Create.class::cast)
-                        .toList());
+                : new TokenNodes.Together(
+                        Arrays.stream(creations).map(Tokens::creation).toList());
     }
 
     /**
@@ -105,5 +105,12 @@ public final class Tokens {
             throw new IllegalArgumentException(
                     "'" + word + "' in the token '" + description + "' is no size, color or type", e);
         }
+    }
+
+    private static TokenNodes.Create creation(Effect effect) {
+        if (effect instanceof TokenNodes.Create creation) {
+            return creation;
+        }
+        throw new Misuse("this effect is not the creation of a token", "Give it an effect made by create(...).");
     }
 }

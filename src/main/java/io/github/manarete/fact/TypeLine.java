@@ -48,7 +48,8 @@ public record TypeLine(List<Supertype> supertypes, List<CardType> types, List<St
                             supertypes::add,
                             () -> types.add(named(CardType.values(), word)
                                     .orElseThrow(() -> new IllegalArgumentException("'" + word.toLowerCase(Locale.ROOT)
-                                            + "' in '" + line + "' is no card type or supertype"))));
+                                            + "' in '" + line + "' is no card type or supertype;"
+                                            + " a subtype follows a dash"))));
         }
         return new TypeLine(supertypes, types, sides.length == 1 ? List.of() : words(sides[1]));
     }

@@ -78,4 +78,16 @@ public final class Spelling {
         String stem = StringUtils.strip(StringUtils.left(words, LONGEST_STEM), "-");
         return stem.isEmpty() ? "card" : stem;
     }
+
+    /** Whether one letter added, left out or changed, or two neighbours swapped, makes one word the other. */
+    public static boolean oneSlipApart(String one, String other) {
+        if (Math.abs(one.length() - other.length()) > 1 || one.equals(other)) {
+            return false;
+        }
+        int at = StringUtils.indexOfDifference(one, other);
+        return new LevenshteinDistance(1).apply(one, other) == 1
+                || (at + 1 < one.length()
+                        && other.equals(
+                                one.substring(0, at) + one.charAt(at + 1) + one.charAt(at) + one.substring(at + 2)));
+    }
 }

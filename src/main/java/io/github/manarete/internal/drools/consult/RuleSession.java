@@ -49,6 +49,7 @@ public final class RuleSession {
     private final InsertedEvents inserted;
     private final HouseRules houseRules;
     private @Nullable Board game;
+    private @Nullable RuleBase base;
 
     /** Told what the rules do. */
     public interface Listener {
@@ -69,11 +70,13 @@ public final class RuleSession {
 
     public RuleSession(RuleBase base, KieSession session) {
         this(base::info, base.houseRules(), session, null);
+        this.base = base;
     }
 
     /** For a session that nobody else looks into, so that it need show only what the rules could match. */
     public RuleSession(RuleBase base, KieSession session, PatternIndex needs) {
         this(base::info, base.houseRules(), session, needs);
+        this.base = base;
     }
 
     /** For a session whose rules are not all those of a {@link RuleBase}. */
@@ -149,6 +152,11 @@ public final class RuleSession {
     /** Whether another game could take this session over: nothing has failed in it, and no rule left a fact behind. */
     public boolean clean() {
         return !broken && session.getFactCount() == mirror.facts();
+    }
+
+    /** As {@link RuleFailure#explaining}. */
+    public RuntimeException explaining(RuntimeException thrown) {
+        return base == null ? thrown : RuleFailure.explaining(thrown, base);
     }
 
     public void dispose() {

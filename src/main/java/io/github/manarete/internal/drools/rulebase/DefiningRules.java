@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.GlobalDescr;
@@ -31,6 +32,8 @@ import org.drools.model.impl.RuleBuilder;
  */
 final class DefiningRules {
     private static final String GAME = "game";
+    private static final String CLASS = "Definitions";
+    private static final String METHOD = "rule$";
     private static final String GROUP = AgendaGroup.CARDS.drlName();
 
     /** What Drools rewrites in a consequence. */
@@ -59,9 +62,9 @@ final class DefiningRules {
         String imports = all.stream()
                 .map(file -> LineCompiler.importsOf(file.tree(), vocabulary::mayUse))
                 .collect(Collectors.joining());
-        String name = JavaGenerator.GENERATED_PACKAGE + ".r" + id + ".Consequences" + id;
+        String name = JavaGenerator.GENERATED_PACKAGE + ".r" + id + "." + CLASS + id;
         Map<String, String> files =
-                Map.of(name.replace('.', '/') + ".java", classOf(name, imports, game.get(), tree.getRules()));
+                Map.of(name.replace('.', '/') + ".java", classOf(name, imports, game.get(), parsed));
         return Optional.of(new JavaGenerator.Result(name, files, List.of()));
     }
 
@@ -122,26 +125,36 @@ final class DefiningRules {
         return depth == 0 && !FOR_DROOLS.matcher(code).find();
     }
 
-    private static String classOf(String name, String imports, String gameType, List<RuleDescr> rules) {
+    /** Whether the frame is of a consequence whose lines in Java are those of its file. */
+    static boolean keepsLines(StackTraceElement frame) {
+        return Vocabulary.lastName(frame.getClassName()).startsWith(CLASS) && frame.getLineNumber() > 0;
+    }
+
+    /** Each consequence is on the lines that it has in the file, so that an exception tells where it was thrown. */
+    private static String classOf(String name, String imports, String gameType, ParsedFile parsed) {
+        List<RuleDescr> rules = parsed.tree().getRules();
         StringBuilder cases = new StringBuilder();
         StringBuilder methods = new StringBuilder();
+        int line = 1;
         for (int place = 0; place < rules.size(); place++) {
-            cases.append("case " + place + ": rule$" + place + "(game); break;\n");
-            methods.append("private static void rule$" + place + "(" + gameType + " game)")
-                    .append(" throws java.lang.Exception {\n" + rules.get(place).getConsequence() + "\n}\n");
+            String body = String.valueOf(rules.get(place).getConsequence());
+            int start = parsed.file().text().lastIndexOf(body, parsed.endOf(rules.get(place)) - body.length());
+            String lines = "\n".repeat(Math.max(0, parsed.file().lineOf(Math.max(0, start)) - line)) + body + "\n";
+            line += StringUtils.countMatches(lines, '\n');
+            cases.append("case " + place + ": " + METHOD + place + "(game); break;\n");
+            methods.append("private static void " + METHOD + place + "(" + gameType + " game)")
+                    .append(" throws java.lang.Exception {" + lines + "}");
         }
         return """
-                package %1$s;
-                %2$s
-                public final class %3$s implements %4$s<%5$s, java.lang.Integer> {
+                package %1$s; %2$s public final class %3$s implements %4$s<%5$s, java.lang.Integer> { %7$s
                     public void execute(%5$s game, java.lang.Integer rule) throws java.lang.Exception {
                         switch (rule) {
                 %6$s        }
                     }
-                %7$s}
+                }
                 """.formatted(
                         name.substring(0, name.lastIndexOf('.')),
-                        imports,
+                        imports.replace('\n', ' '),
                         Vocabulary.lastName(name),
                         Block2.class.getName(),
                         gameType,

@@ -6,6 +6,7 @@ import io.github.manarete.internal.files.Spelling;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -53,6 +54,8 @@ final class Diagnosis {
             "io",
             "org",
             "com");
+    private static final Pattern COMPARED_WITH_STRING = Pattern.compile("(?:[=!]=|contains)\\s*+\"([\\w ]++)\"");
+    private static final List<String> ENUMS = List.of("Zone", "Step", "Color", "CardType", "Supertype", "ManaType");
     private static final List<String> ACCUMULATORS =
             List.of("average", "collectList", "collectSet", "count", "max", "min", "sum");
 
@@ -75,6 +78,9 @@ final class Diagnosis {
     InputException error() {
         return unknownToDrools()
                 .or(this::unknownToJava)
+                .or(() -> ArgumentMismatch.of(complaint.message(), vocabulary)
+                        .map(mismatch -> file.error(placeOfJava(), mismatch.problem(), mismatch.hint())))
+                .or(this::stringForConstant)
                 .or(() -> said(BAD_JAVA).map(this::badJava))
                 .orElseGet(this::other);
     }
@@ -159,6 +165,28 @@ final class Diagnosis {
                         : file.error(at, "this is not valid Java", "Look for a missing comma or value just after it."));
     }
 
+    private int placeOfJava() {
+        Matcher word = DrlFile.WORD.matcher(complaint.java().replace("_this.", ""));
+        return word.lookingAt() ? find(word.group()) : part.start();
+    }
+
+    /** As in {@code zone == "graveyard"}. */
+    private Optional<InputException> stringForConstant() {
+        Matcher compared = COMPARED_WITH_STRING.matcher(file.text()).region(part.start(), part.end());
+        if (part.kind() != Kind.CONSTRAINT || !compared.find()) {
+            return Optional.empty();
+        }
+        String constant = compared.group(1).toUpperCase(Locale.ROOT).replace(' ', '_');
+        return ENUMS.stream()
+                .filter(name -> vocabulary.type(name).stream()
+                        .anyMatch(type -> Vocabulary.membersOf(type).contains(constant)))
+                .findFirst()
+                .map(name -> file.error(
+                        compared.start(1),
+                        "a " + name + " is compared with a string",
+                        "Write " + name + "." + constant + ", with no quotes."));
+    }
+
     private InputException other() {
         String message = complaint.message().lines().findFirst().orElse("");
         String plain = PACKAGE_NAMES.matcher(message).replaceAll("").replaceFirst(" in the type Lambda\\w+", "");
@@ -166,15 +194,7 @@ final class Diagnosis {
                 && !GENERATED
                         .matcher(message.replaceFirst(" in the type Lambda\\w+", ""))
                         .find()) {
-            Matcher word = DrlFile.WORD.matcher(complaint.java().replace("_this.", ""));
-            return file.error(
-                    word.lookingAt() ? find(word.group()) : part.start(),
-                    plain,
-                    plain.contains("Selector")
-                                    && plain.substring(plain.lastIndexOf('(') + 1)
-                                            .contains("Filter")
-                            ? "Select with the filter, as in all(creature()) or cardsIn(Zone.HAND, creature())."
-                            : "Check the types and the arguments here.");
+            return file.error(placeOfJava(), plain, "Check the types and the arguments here.");
         }
         return switch (part.kind()) {
             case CONSTRAINT, CONDITION ->

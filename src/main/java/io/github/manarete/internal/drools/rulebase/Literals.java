@@ -51,7 +51,7 @@ public record Literals(Set<String> keywords, Set<String> inCards, Set<String> in
         }
     }
 
-    private static String unescaped(String text) {
+    static String unescaped(String text) {
         try {
             return StringEscapeUtils.unescapeJava(text);
         } catch (IllegalArgumentException e) {

@@ -43,7 +43,7 @@ record ParsedFile(DrlFile file, PackageDescr tree) {
                 new ByteArrayResource(new byte[] {0}).setSourcePath(StringEscapeUtils.escapeJava(file.name()));
         DrlParser parser = new DrlParser();
         try {
-            PackageDescr tree = parser.parse(resource, file.text());
+            PackageDescr tree = parser.parse(resource, ConditionBrackets.thinned(file));
             if (parser.hasErrors()) {
                 throw errors.stoppedAt(
                         parser.getErrors().get(0) instanceof ParserError error && error.getRow() > 0

@@ -122,6 +122,32 @@ public final class RuleBase {
         return Literals.of(files.users());
     }
 
+    /** The calls and strings in the files of users and suites. */
+    public List<Outline> usersOutlines() {
+        return files.users().stream()
+                .flatMap(
+                        compiled -> compiled.source().files().stream().map(file -> new Outline(file, compiled.rules())))
+                .toList();
+    }
+
+    /** The text of the user's file that has the rule; for a built-in rule, nothing. */
+    public Optional<String> usersTextOf(RuleInfo rule) {
+        return files.users().stream()
+                .flatMap(compiled -> compiled.source().files().stream())
+                .filter(file -> file.name().equals(rule.file()))
+                .map(DrlFile::text)
+                .findFirst();
+    }
+
+    /** Where a user's condition or lambda threw an exception, and why; nothing if it came from elsewhere. */
+    public Optional<String> usersFailure(Throwable thrown) {
+        if (files.users().isEmpty()) {
+            return Optional.empty();
+        }
+        Thrown cause = new Thrown(thrown);
+        return cause.placeIn(files.users(), thrown).map(place -> place + " failed: " + cause.reason());
+    }
+
     public LineFiles lineFiles() {
         return files.lines();
     }

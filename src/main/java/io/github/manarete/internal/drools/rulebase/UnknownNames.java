@@ -37,6 +37,9 @@ record UnknownNames(DrlFile file, Vocabulary vocabulary) {
 
     /** {@code kind} is "variable" or "function". */
     InputException bare(int offset, String kind, String name, List<String> variables) {
+        if (kind.equals("name") && !vocabulary.functions(name).isEmpty()) {
+            return file.error(offset, "\"" + name + "\" is a function", "Call it, with brackets: " + name + "()");
+        }
         List<String> known = new ArrayList<>(variables);
         known.addAll(vocabulary.bareNames());
         known.addAll(vocabulary.typeNames());

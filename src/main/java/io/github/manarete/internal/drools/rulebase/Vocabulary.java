@@ -115,6 +115,14 @@ final class Vocabulary {
                 .toList();
     }
 
+    /** The forms of a statically imported function. */
+    List<Method> functions(String name) {
+        return staticMembers()
+                .filter(member -> member instanceof Method && member.getName().equals(name))
+                .map(Method.class::cast)
+                .toList();
+    }
+
     /** The statically imported constants. */
     List<Field> constants() {
         return staticMembers()

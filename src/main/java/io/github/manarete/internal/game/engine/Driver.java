@@ -369,7 +369,7 @@ public final class Driver extends RecordingBoard implements GameControls {
             run();
         } catch (RuntimeException e) {
             restore(before);
-            throw e;
+            throw e instanceof IllegalAnswerException ? e : rules().explaining(e);
         }
     }
 

@@ -4,6 +4,7 @@ import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Cards;
+import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.TypeLine;
 import io.github.manarete.internal.cards.catalogue.Catalogue;
 import io.github.manarete.internal.cards.catalogue.IdleLines;
@@ -13,6 +14,7 @@ import io.github.manarete.internal.cards.text.Reading;
 import io.github.manarete.internal.cards.text.SuppliedLines;
 import io.github.manarete.internal.drools.consult.RuleFailure;
 import io.github.manarete.internal.drools.consult.RuleSession;
+import io.github.manarete.internal.drools.rulebase.Outline;
 import io.github.manarete.internal.drools.rulebase.RuleBase;
 import io.github.manarete.internal.drools.rulebase.RuleInfo;
 import io.github.manarete.internal.files.InputException;
@@ -106,7 +108,7 @@ final class CardRules {
             });
             driver.consult(AgendaGroup.CARDS, List.of(new Cards()));
         } catch (RuleFailure e) {
-            throw e.asInputException();
+            throw e.asInputException(base);
         } finally {
             session.dispose();
         }
@@ -122,6 +124,7 @@ final class CardRules {
         idle = findIdle();
         if (base.rules().stream().anyMatch(rule -> !rule.builtIn())) {
             notices.addAll(check(rule -> !rule.builtIn()));
+            checkUsersDrl();
         }
     }
 
@@ -143,6 +146,29 @@ final class CardRules {
                 .map(line -> new DefinitionChecks.Definition(line.abilities(), line.rule()))
                 .toList();
         return new DefinitionChecks(whole, parts, rulesInForce().rules(), catalogue()).check(wanted);
+    }
+
+    /** Looks at how users' files are written, and at the faces that they define. */
+    private void checkUsersDrl() {
+        List<Outline> files = base.usersOutlines();
+        Catalogue catalogue = catalogue();
+        notices.addAll(new WordChecks(files, new KnownWords(catalogue, base.rules())).check());
+        notices.addAll(CallChecks.warnings(files));
+        for (Line line : lines.values()) {
+            if (!line.rule().builtIn()) {
+                data.find(faceOf(line.key())).map(catalogue.compiler()::read).stream()
+                        .flatMap(reading -> reading.card().faces().stream())
+                        .filter(face -> face.name().equals(faceOf(line.key())))
+                        .forEach(face -> notices.addAll(FaceChecks.warnings(face, line.abilities(), line.rule())));
+            }
+        }
+        for (Defined defined : cards.values()) {
+            List<Characteristics> faces =
+                    defined.rule().builtIn() ? List.of() : defined.card().faces();
+            for (int place = 0; place < faces.size(); place++) {
+                notices.addAll(FaceChecks.warnings(faces.get(place), place == 0, defined.rule()));
+            }
+        }
     }
 
     private void addLine(Line line) {
@@ -177,7 +203,13 @@ final class CardRules {
         RuleInfo rule = line.rule();
         String face = faceOf(line.key());
         int at = Consequences.lineOf(rule, rule.source().indexOf("defineLine"));
-        if (data.find(face).isEmpty()) {
+        if (face.isEmpty()) {
+            throw new InputException(
+                    rule.file(),
+                    at,
+                    "\"" + line.key() + "\" is no key of a line",
+                    "Write the name of a face, a slash and the number of the line: \"" + line.key() + "/1\"");
+        } else if (data.find(face).isEmpty()) {
             // No error, since the card may be one of a suite's own.
             Spelling.nearest(face, data.names())
                     .ifPresent(nearest -> notices.add(rule.file() + ":" + at + ": the card data has no \"" + face

@@ -14,6 +14,7 @@ import io.github.manarete.internal.model.check.Dataflow;
 import io.github.manarete.internal.model.check.Fault;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -28,6 +29,11 @@ final class DefinitionChecks {
 
     /** What a payment notes, also for a cost that another card adds. */
     private static final Set<String> PAID = Set.of("sacrificed", "discarded", "exiled", "tapped");
+
+    /** The notes that are read by a function of their own name. */
+    private static final Map<String, String> SET_BY = Map.of(
+            "each", "each() has a meaning only inside forEach(...), where(...) and the like.",
+            "found", "found() is what a search found. Put searchLibrary(...) or search(...) before it.");
 
     private final List<Definition> cards;
     private final List<Definition> lines;
@@ -98,6 +104,7 @@ final class DefinitionChecks {
     }
 
     private void check(Definition definition, Known card) {
+        FaceChecks.refuseNulls(definition.abilities(), definition.rule());
         for (Fault fault : Checks.of(card.abilities())) {
             if (!definition.has(fault.ability())) {
                 continue;
@@ -161,7 +168,7 @@ final class DefinitionChecks {
                                 .anyMatch(key -> CardRules.faceOf(key.key()).equals(face)));
     }
 
-    private static boolean inPlay(RuleInfo rule) {
+    static boolean inPlay(RuleInfo rule) {
         return !rule.group().equals(AgendaGroup.CARDS.drlName());
     }
 
@@ -195,7 +202,7 @@ final class DefinitionChecks {
                 rule.file(),
                 Consequences.lineOf(rule, Math.max(start, mention)),
                 "in " + fault.ability() + ", " + fault.message(),
-                hint);
+                fault.kind() == Fault.Kind.NEVER_SET ? SET_BY.getOrDefault(fault.variable(), hint) : hint);
     }
 
     private static String wordOf(Fault fault) {
@@ -203,6 +210,8 @@ final class DefinitionChecks {
             case UNDECLARED_TARGET -> "targeted(";
             case MISPLACED_TARGET, UNUSED_TARGET -> "target";
             case UNMADE_CHOICE -> "chosen";
+            case NEVER_SET ->
+                SET_BY.containsKey(fault.variable()) ? fault.variable() + "()" : '"' + fault.variable() + '"';
             default -> fault.variable().isEmpty() ? "" : '"' + fault.variable() + '"';
         };
     }

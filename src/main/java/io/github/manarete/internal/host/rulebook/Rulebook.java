@@ -3,6 +3,7 @@ package io.github.manarete.internal.host.rulebook;
 import io.github.manarete.fact.Position;
 import io.github.manarete.internal.cards.catalogue.Catalogue;
 import io.github.manarete.internal.cards.data.CardSource;
+import io.github.manarete.internal.drools.consult.RuleFailure;
 import io.github.manarete.internal.drools.rulebase.RuleBase;
 import io.github.manarete.internal.game.engine.Observer;
 import io.github.manarete.internal.game.engine.Snapshot;
@@ -72,7 +73,7 @@ public final class Rulebook {
             return game;
         } catch (RuntimeException e) {
             game.close();
-            throw e;
+            throw RuleFailure.explaining(e, rules);
         }
     }
 

@@ -50,7 +50,9 @@ public record Fault(Kind kind, String ability, String variable, String message) 
                     "It means all its candidates there. Give it to note(...) first, and use noted(...).";
                 case NO_EVENT -> "It is empty or 0 there. Name what is meant in another way.";
                 case CANNOT_APPLY ->
-                    "controllerOf(...) gives an object's player, and became(...) what it is in its new zone.";
+                    "all(...) selects permanents, spells(...) spells, cardsIn(...) cards, and players(...) players."
+                            + " controllerOf(...) gives an object's player, and became(...) what it is in its new"
+                            + " zone.";
             };
         }
     }

@@ -8,6 +8,7 @@ import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Supertype;
 import io.github.manarete.internal.cards.text.terms.Lexicon;
 import io.github.manarete.internal.files.Spelling;
+import io.github.manarete.internal.model.state.KeywordNames;
 import io.github.manarete.internal.model.state.Subtypes;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +35,7 @@ public final class GameWords {
             .collect(Collectors.toUnmodifiableSet());
 
     /** Rule 702. */
-    static final Set<String> KEYWORDS = read("keywords.txt");
+    static final Set<String> KEYWORDS = KeywordNames.ALL;
 
     /** The kinds of counter that the rules or real cards name, besides keywords and those like +1/+1 (122.1). */
     static final Set<String> COUNTERS = Stream.concat(Lexicon.COUNTERS.stream(), Stream.of("energy", "hone", "ticket"))

@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** One try at answering the questions of casting a spell or activating an ability (601.2) from a step's own keys. */
 final class Announcement {
     private static final String NORMAL = "normal";
+    private static final int FEW_SUBSTITUTES = 8;
     private static final Refusal NO_MODES = Refusal.of("700.2", "it has no modes to choose");
     private static final Refusal NO_X = Refusal.of("107.3", "it has no X to choose");
     private static final Refusal NO_LIFE = Refusal.of("107.4f", "it has no Phyrexian mana to pay with life");
@@ -85,12 +86,42 @@ final class Announcement {
         asked.add(question.kind());
         if (answer.isPresent()) {
             table.answer(answer.get(), Origin.STEP);
+        } else if (offersSubstitutes(question)) {
+            respondent.respondWithin(() -> table.answer(substitutes(question), Origin.AUTOMATIC));
         } else if (use != null && question.kind() != Question.Kind.CHOOSE && Answers.only(question) != null) {
             leaveToLaterQuestions();
             respondent.leftOpen(trail);
         } else {
             respondent.respondWithin(trail);
         }
+    }
+
+    /** Whether it asks what is tapped or exiled in place of mana, before a payment that the step states. */
+    private boolean offersSubstitutes(Question question) {
+        return stated.pay() != null
+                && !asked.contains(Question.Kind.PAY)
+                && question.kind() == Question.Kind.CHOOSE
+                && question.min() == 0
+                && question.suggestion() instanceof Answer.Picks;
+    }
+
+    /**
+     * They pay what the stated mana does not. The engine suggests those that it needs with all mana at hand, so later
+     * tries add the oldest of the rest one by one, and then, among a few, try every other choice.
+     */
+    private Answer substitutes(Question question) {
+        List<Integer> least = ((Answer.Picks) Objects.requireNonNull(question.suggestion())).places();
+        List<Integer> order = Stream.concat(
+                        least.stream(),
+                        IntStream.range(0, question.options().size()).boxed())
+                .distinct()
+                .toList();
+        return trail.pick(
+                Answer.class,
+                () -> Stream.concat(
+                        IntStream.rangeClosed(least.size(), question.max())
+                                .mapToObj(count -> new Answer.Picks(order.subList(0, count))),
+                        order.size() <= FEW_SUBSTITUTES ? table.alternatives() : Stream.empty()));
     }
 
     /** A step need not state its only legal target, and the answer that fits it is most likely meant for later. */

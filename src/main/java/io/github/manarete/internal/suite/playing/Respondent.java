@@ -56,11 +56,16 @@ final class Respondent {
 
     /** Answers the pending question as one of the choices of a try, which is refused whole if the answer is. */
     void respondWithin(ChoiceWalk trail) {
+        respondWithin(() -> leftOpen(trail));
+    }
+
+    /** The same, with another way to answer if the queue does not. */
+    void respondWithin(Runnable otherwise) {
         if (!fromQueue(fit -> {
             give(fit);
             return true;
         })) {
-            leftOpen(trail);
+            otherwise.run();
         }
     }
 
