@@ -27,10 +27,11 @@ class ShortCutSoundnessTest {
                 game.define(card("Lone Land", "", "Land")
                     .line(activated("{T}: Add {C}, or nothing.", cost("{T}"), addMana(you(), oneOrNone, "{C}"))));
 
-                game.define(card("Last Well", "", "Land").line(activated("{T}: Add {C}{C} if you have no hand.", cost("{T}"),
-                        addMana(you(), difference(number(2), numberOf(handOf(you()))), "{C}"))));
+                Amount inHand = numberOf(handOf(you()));
+                game.define(card("Last Well", "", "Land").line(activated("{T}: Add {C}{C}, less one a card in hand.",
+                        cost("{T}"), addMana(you(), difference(number(2), inHand), "{C}"))));
                 game.define(card("Last Favor", "{0}", "Artifact")
-                        .line(spellsCostLess(you(), artifact(), cost("{1}").mana(), difference(number(1), numberOf(handOf(you()))))));
+                        .line(spellsCostLess(you(), artifact(), cost("{1}").mana(), difference(number(1), inHand))));
                 game.define(card("Verdure", "{0}", "Artifact").line(replacement("Green lands make twice as much.",
                     tappingForMana(you(), all(land(), couldProduce(manaTypes("{G}"))), null), manaMultiplied(2))));
             end

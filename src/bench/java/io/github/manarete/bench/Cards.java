@@ -1,9 +1,8 @@
 package io.github.manarete.bench;
 
-import io.github.manarete.internal.cards.data.CardFile;
+import io.github.manarete.internal.cards.catalogue.Catalogue;
 import io.github.manarete.internal.cards.text.Reading;
-import io.github.manarete.internal.drools.rulebase.RuleBase;
-import io.github.manarete.internal.host.rulebook.Rulebook;
+import io.github.manarete.internal.suite.running.Runners;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -48,8 +47,11 @@ public class Cards {
     @Warmup(iterations = 0)
     @Measurement(iterations = 1)
     public List<Reading> compileAll() {
-        return CardFile.read(Benchmarks.cards()).cards().all().toList().parallelStream()
-                .map(new Rulebook(RuleBase.builtIn()).catalogue().compiler()::read)
+        Catalogue catalogue = new Runners(new Runners.Settings(List.of(), List.of(Benchmarks.cards()), true))
+                .rulebook()
+                .catalogue();
+        return catalogue.data().all().toList().parallelStream()
+                .map(catalogue.compiler()::read)
                 .toList();
     }
 

@@ -158,13 +158,16 @@ public final class Runners {
         return common;
     }
 
-    /** The rule network and the grammar take about as long to build, and need nothing of each other. */
-    private static RuleBase prepared(RuleBase rules) {
+    /** The rule network, the grammar and the card data each take a while, and need nothing of each other. */
+    private Rulebook rulebook(RuleBase rules) {
         CompletableFuture<Void> grammar = CompletableFuture.runAsync(CardCompiler::prepare);
-        rules.kieBase();
+        CompletableFuture<?> network = CompletableFuture.supplyAsync(rules::kieBase);
+        CardSource cards = data();
+        // Whatever went wrong in it does so again when the rules are used.
+        network.exceptionally(failure -> null).join();
         // No rule may fire meanwhile, or two threads would initialize the vocabulary's classes at once.
         grammar.join();
-        return rules;
+        return new Rulebook(rules, cards);
     }
 
     private Rulebook rulebook(List<Path> paths) {
@@ -175,9 +178,8 @@ public final class Runners {
         }
         RuleBase rules =
                 before == null ? common().withConfined(paths) : before.rules().reloaded();
-        Rulebook rulebook = before != null && rules.equals(before.rules()) && sameCards
-                ? before.rulebook()
-                : new Rulebook(prepared(rules), data());
+        Rulebook rulebook =
+                before != null && rules.equals(before.rules()) && sameCards ? before.rulebook() : rulebook(rules);
         rulebook.notices().stream().filter(noted::add).forEach(notices::add);
         kept.remove(paths);
         kept.keySet().stream()

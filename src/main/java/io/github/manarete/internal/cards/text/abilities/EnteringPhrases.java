@@ -129,7 +129,7 @@ public final class EnteringPhrases {
 
     private static Effect asItEnters(Discourse d, Meaning<Effect> words) {
         d.remember(Topic.ENTERING, d.self());
-        if (d.face().printed().manaCost().variables() > 0) {
+        if (d.face().hasX()) {
             d.quantities().announceX(valueOfX());
         }
         return d.clause(words);

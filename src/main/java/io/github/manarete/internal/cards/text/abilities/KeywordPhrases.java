@@ -76,6 +76,7 @@ import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.TypeLine;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.cards.text.bind.Discourse;
 import io.github.manarete.internal.cards.text.bind.Face;
@@ -124,7 +125,7 @@ public final class KeywordPhrases {
         k.add(
                 "#",
                 DefinedPhrases.keyword(),
-                (d, keyword) -> keyword.on(d.face().printed().typeLine()));
+                (d, keyword) -> keyword.on(new TypeLine(List.of(), d.face().types(), List.of())));
         numbered(g);
         costed(g);
         qualities(g);

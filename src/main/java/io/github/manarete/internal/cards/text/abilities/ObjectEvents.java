@@ -267,8 +267,7 @@ public final class ObjectEvents {
                 .is("untapped", non(isTapped()));
         g.objectEvent
                 .add("enter* [the battlefield] #", how.optional(), (d, filter) -> {
-                    if (d.subject().role() == Mention.Role.SELF
-                            && d.face().printed().manaCost().variables() > 0) {
+                    if (d.subject().role() == Mention.Role.SELF && d.face().hasX()) {
                         d.quantities().announceX(valueOfX());
                     }
                     return TriggerEvent.ofObject(

@@ -296,7 +296,7 @@ public final class PlayerEvents {
                         .provided(untrue(yourTurn())))
                 .ofSubject()
                 .add("cast #", g.self, (d, self) -> {
-                    if (d.face().printed().manaCost().variables() > 0) {
+                    if (d.face().hasX()) {
                         d.quantities().announceX(castWithX());
                     }
                     return TriggerEvent.ofPlayer(event(Cast.class, who(d), self()))

@@ -14,7 +14,7 @@ public final class SpellText {
     /** Its X is that of its mana cost, or of another cost that the card has (107.3a). */
     public static Phrase<Effect> phrase(Grammar g) {
         return g.body.later().map((d, words) -> {
-            if (d.face().printed().manaCost().variables() > 0 || d.face().supplies(Link.X)) {
+            if (d.face().hasX() || d.face().supplies(Link.X)) {
                 d.quantities().announceX(valueOfX());
             }
             return words.in(d);

@@ -6,10 +6,12 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** The words that a rule base adds to the grammar. Immutable and safe to share between threads. */
+/** The words that a rule base adds to the grammar. Safe to share between threads. */
 public final class DefinedWords {
     private final Glossary glossary;
+    private final Map<Object, Object> readings = new ConcurrentHashMap<>();
     private final Map<String, List<Term<Glossary.Keyword>>> keywords = new HashMap<>();
     private final Map<String, List<Term<String>>> counters = new HashMap<>();
 
@@ -20,6 +22,11 @@ public final class DefinedWords {
         this.glossary = glossary;
         glossary.keywords().forEach(keyword -> index(keywords, keyword.name().replace('’', '\''), keyword));
         glossary.counters().forEach(kind -> index(counters, kind, kind));
+    }
+
+    /** What paragraphs have been found to mean with these words, for the many cards that share one. */
+    public Map<Object, Object> readings() {
+        return readings;
     }
 
     public Glossary glossary() {

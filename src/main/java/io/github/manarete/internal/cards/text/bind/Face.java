@@ -21,7 +21,8 @@ public final class Face {
     private final List<String> paragraphs;
     private final DefinedWords defined;
     private String spellText = "";
-    private boolean dependent;
+    private int dependencies;
+    private int particulars;
 
     private UnaryOperator<AbilityDefinition> governing = UnaryOperator.identity();
 
@@ -57,7 +58,34 @@ public final class Face {
                 .distinct();
     }
 
+    /** All that most paragraphs ask of their face, so that they mean the same on any other that is like it. */
+    public record Outline(List<CardType> types, boolean named, boolean hasX, Links links) {}
+
+    public Outline outline() {
+        return new Outline(types(), named(), hasX(), links());
+    }
+
+    /** How often something has been asked or told of it that its {@link #outline} does not cover. */
+    public int particulars() {
+        return particulars + dependencies;
+    }
+
+    public List<CardType> types() {
+        return printed.typeLine().types();
+    }
+
+    /** It has no name if it stands for whatever object is granted an ability. */
+    public boolean named() {
+        return !printed.name().isEmpty();
+    }
+
+    /** Whether its mana cost has an {X}. */
+    public boolean hasX() {
+        return printed.manaCost().variables() > 0;
+    }
+
     public Characteristics printed() {
+        particulars++;
         return printed;
     }
 
@@ -66,6 +94,7 @@ public final class Face {
     }
 
     public List<String> paragraphs() {
+        particulars++;
         return paragraphs;
     }
 
@@ -113,6 +142,7 @@ public final class Face {
 
     /** For an instant or sorcery, the paragraphs that are its instructions, joined. */
     public String spellText() {
+        particulars++;
         return spellText;
     }
 
@@ -122,11 +152,11 @@ public final class Face {
 
     /** One of its abilities reads a variable that it does not surely set. */
     void dependsOnOthers() {
-        dependent = true;
+        dependencies++;
     }
 
     public boolean isDependent() {
-        return dependent;
+        return dependencies > 0;
     }
 
     public boolean hasLinks() {
@@ -143,10 +173,12 @@ public final class Face {
 
     /** The abilities of the paragraphs after this one are changed so, as by a level symbol. */
     public void governFollowing(UnaryOperator<AbilityDefinition> change) {
+        particulars++;
         governing = change;
     }
 
     public UnaryOperator<AbilityDefinition> governing() {
+        particulars++;
         return governing;
     }
 }

@@ -6,6 +6,7 @@ import io.github.manarete.internal.cards.text.bind.Meaning;
 import io.github.manarete.internal.cards.text.bind.Misreading;
 import io.github.manarete.internal.cards.text.bind.Word;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,12 @@ public final class Paragraph {
     /** How many readings are bound at most. */
     private static final int MOST_READINGS = 120;
 
+    /** How many readings are kept for other cards. */
+    private static final int MOST_SHARED = 20_000;
+
+    /** A longer paragraph is seldom on two cards. */
+    private static final int MOST_WORDS_SHARED = 30;
+
     private final Face face;
 
     private final String text;
@@ -28,6 +35,8 @@ public final class Paragraph {
     /** What a reading means, and what the face then refers to and supplies. */
     private record Outcome<T>(T meaning, Face.Links links) {}
 
+    private record Wanted(String text, Phrase<?> phrase, Face.Outline face) {}
+
     public Paragraph(Face face, String text) {
         this.face = face;
 
@@ -37,8 +46,36 @@ public final class Paragraph {
     }
 
     /** What all its words mean as this phrase; nothing if they are no such phrase, or have no sure meaning. */
+    @SuppressWarnings("unchecked") // A phrase is part of the key of its own outcomes.
     public <T> Optional<T> as(Phrase<T> phrase) {
         fault = null;
+        if (words.size() > MOST_WORDS_SHARED || mayNameItsCard()) {
+            return read(phrase);
+        }
+        Map<Object, Object> shared = face.defined().readings();
+        Wanted wanted = new Wanted(text, phrase, face.outline());
+        if (shared.get(wanted) instanceof Outcome<?> known) {
+            face.restore(known.links());
+            return Optional.of((T) known.meaning());
+        }
+        int particulars = face.particulars();
+        Optional<T> meaning = read(phrase);
+        if (meaning.isPresent() && face.particulars() == particulars && shared.size() < MOST_SHARED) {
+            shared.put(wanted, new Outcome<>(meaning.get(), face.links()));
+        }
+        return meaning;
+    }
+
+    private boolean mayNameItsCard() {
+        for (List<Word> name : face.ownNames()) {
+            if (name.isEmpty() || text.contains(name.get(0).written())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private <T> Optional<T> read(Phrase<T> phrase) {
         if (words.size() > MOST_WORDS) {
             fault = "it has more than " + MOST_WORDS + " words";
             return Optional.empty();

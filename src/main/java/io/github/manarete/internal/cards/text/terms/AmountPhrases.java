@@ -162,7 +162,7 @@ public final class AmountPhrases {
     /** A card that is no creature has no power or toughness of its own to speak of. */
     private static Selector measured(Discourse d, Mention object, Function<Selector, Amount> measure) {
         boolean size = !measure.apply(self()).equals(manaValueOf(self()));
-        boolean sizeless = !d.face().printed().name().isEmpty()
+        boolean sizeless = d.face().named()
                 && !d.face().is(CardType.CREATURE)
                 && !d.face().printed().typeLine().subtypes().contains("Vehicle");
         Misreading.unless(

@@ -309,8 +309,8 @@ public final class Descriptions {
     }
 
     private static boolean couldBeSelf(Discourse d, Description description) {
-        return d.face().printed().name().isEmpty()
-                || d.face().printed().typeLine().types().stream()
+        return !d.face().named()
+                || d.face().types().stream()
                         .anyMatch(type -> description.nouns().contains(new Noun.OfType(type)));
     }
 

@@ -79,7 +79,7 @@ public final class Lexicon {
                 if (spells(parser, place, name)) {
                     parses.add(new Parse<>(place + name.size(), d -> {
                         // In an ability that it gives to another object, the name still means the giver (201.5a).
-                        Misreading.unless(!d.face().printed().name().isEmpty(), "a granted ability names its giver");
+                        Misreading.unless(d.face().named(), "a granted ability names its giver");
                         return d.face().printed().name();
                     }));
                 }
