@@ -55,6 +55,7 @@ import org.openjdk.jmh.annotations.Warmup;
 public class Stalls {
     private static final String CARDS = String.join(
             "\n",
+            enchantment("Battle Hymn", "Creatures you control get +1/+1."),
             enchantment("War Drums", "Creatures you control have menace."),
             enchantment(
                     "Great Brawl",
@@ -73,6 +74,10 @@ public class Stalls {
             """
             {"name": "Mirror Pond", "type_line": "Land", \
             "oracle_text": "{T}: Add one mana of any type that a land you control could produce."}
+            {"name": "Sprout", "mana_cost": "{G}", "type_line": "Creature — Plant", "power": "1", "toughness": "1", \
+            "oracle_text": "Whenever a land you control enters, put a +1/+1 counter on this creature."}
+            {"name": "Lynx", "mana_cost": "{W}", "type_line": "Creature — Cat", "power": "1", "toughness": "1", \
+            "oracle_text": "Whenever a land you control enters, this creature gets +1/+1 until end of turn."}
             {"name": "Swarm", "mana_cost": "{G}", "type_line": "Creature — Insect", "power": "1", "toughness": "1", \
             "oracle_text": "Whenever a land you control enters, create a token that's a copy of this creature."}
             """);
@@ -80,7 +85,7 @@ public class Stalls {
     /** A scenario, played from its set-up on. */
     @State(Scope.Thread)
     public static class Script {
-        @Param({"attack", "menace", "required", "lands", "swarm"})
+        @Param({"attack", "menace", "required", "lands", "swarm", "anthem", "counters", "pumps"})
         public String of;
 
         @Param({"1", "10"})
@@ -121,6 +126,18 @@ public class Stalls {
                         given: {alice: {battlefield: [%d Forest]}}
                         steps: [{expect: {turn: 1}}]
                         """.formatted(900 * times);
+                case "anthem" -> """
+                    given: {alice: {battlefield: [Battle Hymn, {token: 1/1 white Soldier creature, count: %1$d}]}}
+                    steps: [{expect: {objects: [{card: Soldier, pt: 2/2, count: %1$d}]}}]
+                    """.formatted(600 * times);
+                case "counters", "pumps" ->
+                    """
+                    given: {alice: {battlefield: [%1$s], hand: [%2$d Forest]}}
+                    steps:
+                    - {move: [%2$d Forest], to: battlefield}
+                    - resolve: all
+                    - expect: {objects: [{card: %1$s, pt: %3$d/%3$d}]}
+                    """.formatted(of.equals("pumps") ? "Lynx" : "Sprout", 32 * times, 32 * times + 1);
                 default ->
                     "given: {alice: {battlefield: [%d Swarm], hand: [7 Forest]}}\nsteps:\n".formatted(times)
                             + "- {move: [{card: Forest, in: hand}], to: battlefield}\n- resolve: all\n".repeat(7)

@@ -8,6 +8,7 @@ import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.internal.game.engine.StartingLifeTotal;
+import io.github.manarete.internal.game.layers.EarlyLayers;
 import io.github.manarete.internal.model.check.Checked;
 import io.github.manarete.internal.model.check.Checker;
 import io.github.manarete.internal.model.check.Expects;
@@ -49,7 +50,7 @@ public final class AmountNodes {
     }
 
     @SavedAs("effect.Amounts.Count")
-    public record Count(Selector of) implements AmountNode {
+    public record Count(Selector of) implements AmountNode, EarlyLayers {
         @Override
         public int value(Scope scope) {
             return of.select(scope).size() + LastHoldings.count(of, scope) + Departed.count(of, scope);
@@ -58,6 +59,11 @@ public final class AmountNodes {
         @Override
         public String describe(Printer printer) {
             return "the number of " + printer.all(of);
+        }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(of);
         }
     }
 
@@ -70,7 +76,7 @@ public final class AmountNodes {
     }
 
     @SavedAs("effect.Amounts.Measured")
-    public record Measured(Measure measure, Selector of) implements AmountNode, Checked {
+    public record Measured(Measure measure, Selector of) implements AmountNode, Checked, EarlyLayers {
         @Override
         public int value(Scope scope) {
             return Saturating.sum(of.select(scope).stream().mapToInt(entity -> {
@@ -95,10 +101,15 @@ public final class AmountNodes {
             String what = measure == Measure.LIFE ? "life total" : English.word(measure);
             return things.many() ? "the sum of the " + what + " of " + things.each() : things.possessive(what);
         }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return measure != Measure.POWER && measure != Measure.TOUGHNESS && EarlyLayers.suffice(of);
+        }
     }
 
     @SavedAs("effect.Amounts.CountersOn")
-    public record CountersOn(Selector holders, String kind) implements AmountNode {
+    public record CountersOn(Selector holders, String kind) implements AmountNode, EarlyLayers {
         @Override
         public int value(Scope scope) {
             return Saturating.sum(holders.select(scope).stream()
@@ -111,6 +122,11 @@ public final class AmountNodes {
         public String describe(Printer printer) {
             return "the number of " + English.when(!kind.isEmpty(), kind + " ") + "counters on "
                     + printer.every(holders);
+        }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(holders);
         }
     }
 

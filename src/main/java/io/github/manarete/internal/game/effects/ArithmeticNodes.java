@@ -4,6 +4,7 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.internal.game.layers.EarlyLayers;
 import io.github.manarete.internal.model.check.Checked;
 import io.github.manarete.internal.model.check.Checker;
 import io.github.manarete.internal.model.check.Split;
@@ -42,7 +43,7 @@ public final class ArithmeticNodes {
     }
 
     @SavedAs("effect.Arithmetic.Calculated")
-    public record Calculated(Amount first, Operation operation, Amount second) implements AmountNode {
+    public record Calculated(Amount first, Operation operation, Amount second) implements AmountNode, EarlyLayers {
         @Override
         public int value(Scope scope) {
             int left = first.value(scope);
@@ -74,6 +75,11 @@ public final class ArithmeticNodes {
         private static String operand(Amount amount, Printer printer) {
             String words = printer.amount(amount);
             return words.matches(".* (plus|minus|times|divided|if|but) .*") ? English.grouped(words) : words;
+        }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(first) && EarlyLayers.suffice(second);
         }
     }
 
@@ -136,7 +142,8 @@ public final class ArithmeticNodes {
     }
 
     @SavedAs("effect.Arithmetic.Compared")
-    public record Compared(Amount first, Ordering is, Amount second) implements ConditionNode, Checked.Test {
+    public record Compared(Amount first, Ordering is, Amount second)
+            implements ConditionNode, Checked.Test, EarlyLayers {
         @Override
         public boolean holds(Scope scope) {
             return fits(Integer.compare(first.value(scope), second.value(scope)));
@@ -168,6 +175,11 @@ public final class ArithmeticNodes {
                                 + (is == Ordering.GREATER ? " is more than 0" : " is less than 0")));
             }
             return Comparing.describe(first, is, second, printer);
+        }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(first) && EarlyLayers.suffice(second);
         }
     }
 

@@ -11,6 +11,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Notes;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Supertype;
+import io.github.manarete.internal.game.layers.EarlyLayers;
 import io.github.manarete.internal.model.check.Checked;
 import io.github.manarete.internal.model.check.Checker;
 import io.github.manarete.internal.model.check.Type;
@@ -23,7 +24,7 @@ import java.util.List;
 /** Filters that look at one object alone. */
 public final class CharacteristicNodes {
     @SavedAs("effect.Filters.OfType")
-    public record OfType(CardType type) implements FilterNodes.OfObject {
+    public record OfType(CardType type) implements FilterNodes.OfObject, EarlyLayers {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             return object.is(type);
@@ -36,7 +37,7 @@ public final class CharacteristicNodes {
     }
 
     @SavedAs("effect.Filters.OfSupertype")
-    public record OfSupertype(Supertype supertype) implements FilterNodes.OfObject {
+    public record OfSupertype(Supertype supertype) implements FilterNodes.OfObject, EarlyLayers {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             return object.is(supertype);
@@ -49,7 +50,7 @@ public final class CharacteristicNodes {
     }
 
     @SavedAs("effect.Filters.OfSubtype")
-    public record OfSubtype(String subtype) implements FilterNodes.OfObject {
+    public record OfSubtype(String subtype) implements FilterNodes.OfObject, EarlyLayers {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             return object.is(subtype);
@@ -62,7 +63,7 @@ public final class CharacteristicNodes {
     }
 
     @SavedAs("effect.Filters.OfColor")
-    public record OfColor(Color color) implements FilterNodes.OfObject {
+    public record OfColor(Color color) implements FilterNodes.OfObject, EarlyLayers {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             return object.is(color);
@@ -106,7 +107,7 @@ public final class CharacteristicNodes {
     }
 
     @SavedAs("effect.Filters.Named")
-    public record Named(String name) implements FilterNodes.OfObject {
+    public record Named(String name) implements FilterNodes.OfObject, EarlyLayers {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             return object.name().equals(name);
@@ -119,7 +120,7 @@ public final class CharacteristicNodes {
     }
 
     @SavedAs("effect.Filters.Trait")
-    public enum Trait implements FilterNodes.OfObject, Checked {
+    public enum Trait implements FilterNodes.OfObject, Checked, EarlyLayers {
         TOKEN,
         EMBLEM,
         ADVENTURER,
@@ -189,6 +190,11 @@ public final class CharacteristicNodes {
                         case CHOSEN_TYPE ->
                             Qualifier.being("of " + printer.referents().word(Notes.TYPE));
                     });
+        }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return this != NO_ABILITIES;
         }
     }
 

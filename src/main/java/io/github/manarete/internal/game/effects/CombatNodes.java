@@ -28,6 +28,7 @@ import io.github.manarete.internal.game.combat.Combatants;
 import io.github.manarete.internal.game.combat.Pairs;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
+import io.github.manarete.internal.game.layers.EarlyLayers;
 import io.github.manarete.internal.game.layers.These;
 import io.github.manarete.internal.model.check.Checker;
 import io.github.manarete.internal.model.check.Expects;
@@ -56,7 +57,7 @@ import org.jspecify.annotations.Nullable;
 /** Who is in combat, and effects that change it. */
 public final class CombatNodes {
     @SavedAs("effect.Combat.Role")
-    public enum Role implements FilterNodes.OfObject {
+    public enum Role implements FilterNodes.OfObject, EarlyLayers {
         ATTACKING,
         BLOCKING,
         BLOCKED,

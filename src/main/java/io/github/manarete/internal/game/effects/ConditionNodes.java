@@ -10,6 +10,7 @@ import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Step;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Now;
+import io.github.manarete.internal.game.layers.EarlyLayers;
 import io.github.manarete.internal.model.check.Checked;
 import io.github.manarete.internal.model.check.Checker;
 import io.github.manarete.internal.model.check.Split;
@@ -29,7 +30,7 @@ import java.util.Locale;
 /** Things that are true or false of the game. */
 public final class ConditionNodes {
     @SavedAs("effect.Conditions.AtLeast")
-    public record AtLeast(Amount amount, Amount least) implements ConditionNode, Checked.Test {
+    public record AtLeast(Amount amount, Amount least) implements ConditionNode, Checked.Test, EarlyLayers {
         @Override
         public boolean holds(Scope scope) {
             return amount.value(scope) >= least.value(scope);
@@ -44,10 +45,15 @@ public final class ConditionNodes {
         public Claim describeCondition(Printer printer) {
             return Comparing.describe(amount, ArithmeticNodes.Ordering.AT_LEAST, least, printer);
         }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(amount) && EarlyLayers.suffice(least);
+        }
     }
 
     @SavedAs("effect.Conditions.Exists")
-    public record Exists(Selector selector) implements ConditionNode {
+    public record Exists(Selector selector) implements ConditionNode, EarlyLayers {
         @Override
         public boolean holds(Scope scope) {
             return selector.select(scope).stream().anyMatch(scope.board()::exists)
@@ -66,10 +72,15 @@ public final class ConditionNodes {
                     ? Claim.of(name + " is still there")
                     : new Claim(name + " is still there", name + " is not there");
         }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(selector);
+        }
     }
 
     @SavedAs("effect.Conditions.Is")
-    public record Is(Selector selector, Filter filter) implements ConditionNode {
+    public record Is(Selector selector, Filter filter) implements ConditionNode, EarlyLayers {
         @Override
         public boolean holds(Scope scope) {
             return selector.select(scope).stream().anyMatch(entity -> filter.test(entity, scope));
@@ -79,10 +90,15 @@ public final class ConditionNodes {
         public Claim describeCondition(Printer printer) {
             return Qualifier.allOf(printer.qualifiers(filter)).of(printer.noun(selector));
         }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(selector) && EarlyLayers.suffice(filter);
+        }
     }
 
     @SavedAs("effect.Conditions.Untrue")
-    public record Untrue(Condition condition) implements ConditionNode, Checked.Test {
+    public record Untrue(Condition condition) implements ConditionNode, Checked.Test, EarlyLayers {
         @Override
         public boolean holds(Scope scope) {
             return !condition.holds(scope);
@@ -97,10 +113,15 @@ public final class ConditionNodes {
         public Claim describeCondition(Printer printer) {
             return printer.claim(condition).negated();
         }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(condition);
+        }
     }
 
     @SavedAs("effect.Conditions.AllTrue")
-    public record AllTrue(List<Condition> conditions) implements ConditionNode, Checked.Test {
+    public record AllTrue(List<Condition> conditions) implements ConditionNode, Checked.Test, EarlyLayers {
         @Override
         public boolean holds(Scope scope) {
             return conditions.stream().allMatch(condition -> condition.holds(scope));
@@ -115,10 +136,15 @@ public final class ConditionNodes {
         public Claim describeCondition(Printer printer) {
             return Claim.allOf(conditions.stream().map(printer::claim).toList());
         }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.sufficeForAll(conditions);
+        }
     }
 
     @SavedAs("effect.Conditions.AnyTrue")
-    public record AnyTrue(List<Condition> conditions) implements ConditionNode, Checked.Test {
+    public record AnyTrue(List<Condition> conditions) implements ConditionNode, Checked.Test, EarlyLayers {
         @Override
         public boolean holds(Scope scope) {
             return conditions.stream().anyMatch(condition -> condition.holds(scope));
@@ -132,6 +158,11 @@ public final class ConditionNodes {
         @Override
         public Claim describeCondition(Printer printer) {
             return Claim.anyOf(conditions.stream().map(printer::claim).toList());
+        }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.sufficeForAll(conditions);
         }
     }
 
@@ -171,7 +202,7 @@ public final class ConditionNodes {
     }
 
     @SavedAs("effect.Conditions.Plain")
-    public enum Plain implements ConditionNode {
+    public enum Plain implements ConditionNode, EarlyLayers {
         PLAYED_LAND,
         YOUR_TURN,
         HAPPENED;

@@ -18,6 +18,7 @@ import io.github.manarete.fact.event.Cast;
 import io.github.manarete.fact.event.Entry;
 import io.github.manarete.fact.event.ZoneChange;
 import io.github.manarete.internal.game.engine.Foresight;
+import io.github.manarete.internal.game.layers.EarlyLayers;
 import io.github.manarete.internal.game.layers.These;
 import io.github.manarete.internal.game.legal.Attaching;
 import io.github.manarete.internal.model.check.Checked;
@@ -53,7 +54,7 @@ public final class FilterNodes {
     }
 
     @SavedAs("effect.Filters.AllOf")
-    public record AllOf(List<Filter> filters) implements FilterNode {
+    public record AllOf(List<Filter> filters) implements FilterNode, EarlyLayers {
         @Override
         public boolean test(Entity entity, Scope scope) {
             for (Filter filter : filters) {
@@ -70,10 +71,15 @@ public final class FilterNodes {
                     .flatMap(filter -> printer.qualifiers(filter).stream())
                     .toList();
         }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.sufficeForAll(filters);
+        }
     }
 
     @SavedAs("effect.Filters.AnyOf")
-    public record AnyOf(List<Filter> filters) implements FilterNode {
+    public record AnyOf(List<Filter> filters) implements FilterNode, EarlyLayers {
         @Override
         public boolean test(Entity entity, Scope scope) {
             return filters.stream().anyMatch(filter -> filter.test(entity, scope));
@@ -83,10 +89,15 @@ public final class FilterNodes {
         public List<Qualifier> describe(Printer printer) {
             return Qualifier.factored(filters.stream().map(printer::qualifiers).toList());
         }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.sufficeForAll(filters);
+        }
     }
 
     @SavedAs("effect.Filters.Not")
-    public record Not(Filter filter) implements FilterNode {
+    public record Not(Filter filter) implements FilterNode, EarlyLayers {
         @Override
         public boolean test(Entity entity, Scope scope) {
             return !filter.test(entity, scope) && !CharacteristicNodes.isUndefined(filter, entity);
@@ -98,10 +109,15 @@ public final class FilterNodes {
                     ? List.of()
                     : List.of(Qualifier.allOf(printer.qualifiers(filter)).negated());
         }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(filter);
+        }
     }
 
     @SavedAs("effect.Filters.Among")
-    public record Among(Selector selector) implements FilterNode {
+    public record Among(Selector selector) implements FilterNode, EarlyLayers {
         @Override
         public boolean test(Entity entity, Scope scope) {
             return selector.includes(entity, scope);
@@ -111,10 +127,15 @@ public final class FilterNodes {
         public List<Qualifier> describe(Printer printer) {
             return List.of(Qualifier.among(printer.noun(selector)));
         }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(selector);
+        }
     }
 
     @SavedAs("effect.Filters.YouControl")
-    public record YouControl() implements FilterNode {
+    public record YouControl() implements FilterNode, EarlyLayers {
         @Override
         public boolean test(Entity entity, Scope scope) {
             return entity.controller() == scope.you();
@@ -128,7 +149,7 @@ public final class FilterNodes {
 
     @SavedAs("effect.Filters.ControlledBy")
     public record ControlledBy(
-            @Expects(Expects.Sort.PLAYERS) Selector players) implements FilterNode {
+            @Expects(Expects.Sort.PLAYERS) Selector players) implements FilterNode, EarlyLayers {
         @Override
         public boolean test(Entity entity, Scope scope) {
             Player controller = scope.board().find(Player.class, entity.controller());
@@ -139,10 +160,15 @@ public final class FilterNodes {
         public List<Qualifier> describe(Printer printer) {
             return List.of(Qualifier.controlledBy(printer.noun(players)));
         }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(players);
+        }
     }
 
     @SavedAs("effect.Filters.OwnedBy")
-    public record OwnedBy(@Expects(Expects.Sort.PLAYERS) Selector players) implements OfObject {
+    public record OwnedBy(@Expects(Expects.Sort.PLAYERS) Selector players) implements OfObject, EarlyLayers {
         @Override
         public boolean fits(GameObject object, Scope scope) {
             Player owner = scope.board().find(Player.class, object.owner());
@@ -152,6 +178,11 @@ public final class FilterNodes {
         @Override
         public List<Qualifier> describe(Printer printer) {
             return List.of(Qualifier.ownedBy(printer.noun(players)));
+        }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(players);
         }
     }
 

@@ -16,6 +16,7 @@ import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.TypeLine;
 import io.github.manarete.internal.game.engine.PrintedAbility;
+import io.github.manarete.internal.game.layers.EarlyLayers;
 import io.github.manarete.internal.game.layers.GivesTypes;
 import io.github.manarete.internal.game.layers.These;
 import io.github.manarete.internal.model.check.Checked;
@@ -93,7 +94,7 @@ public final class ModificationNodes {
     }
 
     @SavedAs("effect.Modifications.AddTypes")
-    public record AddTypes(TypeLine more) implements OfTypes, GivesTypes {
+    public record AddTypes(TypeLine more) implements OfTypes, GivesTypes, EarlyLayers {
         @Override
         public TypeLine given() {
             return more;
@@ -139,7 +140,7 @@ public final class ModificationNodes {
 
     /** New card types replace the old, and new subtypes replace those of their own sort (205.1a). */
     @SavedAs("effect.Modifications.SetTypes")
-    public record SetTypes(TypeLine now) implements OfTypes, GivesTypes {
+    public record SetTypes(TypeLine now) implements OfTypes, GivesTypes, EarlyLayers {
         @Override
         public TypeLine given() {
             return now;
@@ -208,7 +209,7 @@ public final class ModificationNodes {
     }
 
     @SavedAs("effect.Modifications.Recolor")
-    public record Recolor(List<Color> colors, boolean inAddition) implements ModificationNode {
+    public record Recolor(List<Color> colors, boolean inAddition) implements ModificationNode, EarlyLayers {
         @Override
         public boolean onlyAdds() {
             return inAddition;
@@ -237,7 +238,7 @@ public final class ModificationNodes {
     }
 
     @SavedAs("effect.Modifications.Grant")
-    public record Grant(List<AbilityDefinition> abilities) implements ModificationNode {
+    public record Grant(List<AbilityDefinition> abilities) implements ModificationNode, EarlyLayers {
         @Override
         public boolean onlyAdds() {
             return true;
@@ -265,7 +266,7 @@ public final class ModificationNodes {
     }
 
     @SavedAs("effect.Modifications.LoseAbilities")
-    public record LoseAbilities(@Nullable String keyword) implements ModificationNode {
+    public record LoseAbilities(@Nullable String keyword) implements ModificationNode, EarlyLayers {
         @Override
         public Layer layer() {
             return Layer.ABILITY;
@@ -311,7 +312,7 @@ public final class ModificationNodes {
     /** A null amount leaves that value alone. */
     @SavedAs("effect.Modifications.Size")
     public record Size(
-            Layer layer, @Nullable Amount power, @Nullable Amount toughness) implements ModificationNode {
+            Layer layer, @Nullable Amount power, @Nullable Amount toughness) implements ModificationNode, EarlyLayers {
         @Override
         public GameObject apply(GameObject object, Scope scope) {
             if (layer == Layer.SWITCH_POWER) {
@@ -358,6 +359,11 @@ public final class ModificationNodes {
         private static String signed(@Nullable Amount amount, Printer printer) {
             String number = amount == null ? "0" : printer.number(amount);
             return English.when(!number.startsWith("-"), "+") + number;
+        }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(power) && EarlyLayers.suffice(toughness);
         }
     }
 

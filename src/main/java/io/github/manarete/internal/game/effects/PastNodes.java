@@ -62,7 +62,7 @@ public final class PastNodes {
         @Override
         public int value(Scope scope) {
             long count = 0;
-            for (Event event : scope.board().thisTurn()) {
+            for (Event event : History.seeking(events.kind(), scope.board())) {
                 if (fits(events, event, scope)) {
                     count += total ? event.amount() : 1;
                 }
@@ -83,7 +83,7 @@ public final class PastNodes {
         @Override
         public int value(Scope scope) {
             Map<Integer, Integer> totals = new HashMap<>();
-            for (Event event : scope.board().thisTurn()) {
+            for (Event event : History.seeking(events.kind(), scope.board())) {
                 if (fits(events, event, scope)) {
                     totals.merge(event.player(), event.amount(), Saturating::plus);
                 }
@@ -103,7 +103,8 @@ public final class PastNodes {
     public record ObjectsThisTurn(EventPattern events) implements AmountNode {
         @Override
         public int value(Scope scope) {
-            return (int) StreamSupport.stream(scope.board().thisTurn().spliterator(), false)
+            return (int) StreamSupport.stream(
+                            History.seeking(events.kind(), scope.board()).spliterator(), false)
                     .filter(event -> fits(events, event, scope))
                     .map(event -> event.object().id())
                     .distinct()
@@ -123,7 +124,7 @@ public final class PastNodes {
         @Override
         public List<Entity> select(Scope scope) {
             List<Event> latestFirst = StreamSupport.stream(
-                            scope.board().thisTurn().spliterator(), false)
+                            History.seeking(events.kind(), scope.board()).spliterator(), false)
                     .filter(event -> fits(events, event, scope))
                     .toList();
             return latestFirst.stream()
@@ -150,7 +151,7 @@ public final class PastNodes {
     public record TookPart(EventPattern events) implements FilterNode {
         @Override
         public boolean test(Entity entity, Scope scope) {
-            for (Event event : scope.board().thisTurn()) {
+            for (Event event : History.seeking(events.kind(), scope.board())) {
                 if (fits(events, event, scope)
                         && (entity instanceof Player
                                         ? event.player()

@@ -15,6 +15,7 @@ import io.github.manarete.fact.event.Targeted;
 import io.github.manarete.internal.game.combat.Pairs;
 import io.github.manarete.internal.game.engine.AbilityTriggered;
 import io.github.manarete.internal.game.engine.Now;
+import io.github.manarete.internal.game.layers.EarlyLayers;
 import io.github.manarete.internal.game.layers.Reach;
 import io.github.manarete.internal.game.layers.These;
 import io.github.manarete.internal.game.stack.TargetsChosen;
@@ -49,7 +50,7 @@ public final class ReferenceNodes {
     }
 
     @SavedAs("effect.Selectors.Self")
-    public record Self() implements SelectorNode, Pairs.OnlySource, Reach.OfSource {
+    public record Self() implements SelectorNode, Pairs.OnlySource, Reach.OfSource, EarlyLayers {
         @Override
         public List<Integer> ids(Scope scope) {
             return List.of(scope.context().source().id());
@@ -77,7 +78,7 @@ public final class ReferenceNodes {
     }
 
     @SavedAs("effect.Selectors.Reference")
-    public enum Reference implements ById {
+    public enum Reference implements ById, EarlyLayers {
         YOU,
         ACTIVE_PLAYER,
         HOST,
@@ -159,6 +160,11 @@ public final class ReferenceNodes {
                 case THAT_SPELL_OR_ABILITY -> printer.referents().cause().part(Occurrence.Part.OTHER);
                 case THOSE -> printer.referents().outcome();
             };
+        }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return this == YOU || this == ACTIVE_PLAYER || this == HOST;
         }
     }
 

@@ -17,6 +17,7 @@ import io.github.manarete.internal.game.change.Knowledge;
 import io.github.manarete.internal.game.engine.AlongWithEntering;
 import io.github.manarete.internal.game.engine.Choice;
 import io.github.manarete.internal.game.engine.Resolution;
+import io.github.manarete.internal.game.layers.EarlyLayers;
 import io.github.manarete.internal.game.layers.Reach;
 import io.github.manarete.internal.game.legal.Targeting;
 import io.github.manarete.internal.model.check.Checker;
@@ -29,10 +30,12 @@ import io.github.manarete.internal.model.language.Qualifier;
 import io.github.manarete.internal.model.language.SelectorNode;
 import io.github.manarete.internal.model.language.Tags;
 import io.github.manarete.internal.model.records.SavedAs;
+import io.github.manarete.internal.model.state.ObjectIndex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Selectors that find objects and players by description or by choice. */
 public final class SelectorNodes {
@@ -47,7 +50,7 @@ public final class SelectorNodes {
                             List.of(new CharacteristicNodes.OfType(CardType.CREATURE), new FilterNodes.YouControl()))));
 
     @SavedAs("effect.Selectors.InZone")
-    public record InZone(Zone zone, Filter filter) implements SelectorNode, Reach.InOneZone {
+    public record InZone(Zone zone, Filter filter) implements SelectorNode, Reach.InOneZone, EarlyLayers {
         @Override
         public boolean mayInclude(GameObject object) {
             return object.zone() == zone && hasTypes(object, filter);
@@ -67,12 +70,28 @@ public final class SelectorNodes {
         @Override
         public List<Entity> select(Scope scope) {
             List<Entity> found = new ArrayList<>();
-            for (GameObject object : scope.board().in(zone)) {
+            CardType type = firstType(filter);
+            List<GameObject> candidates = type != null && scope.board() instanceof ObjectIndex.Known index
+                    ? index.withThoseOf(type, zone)
+                    : scope.board().in(zone);
+            for (GameObject object : candidates) {
                 if (includes(object, scope)) {
                     found.add(object);
                 }
             }
             return found;
+        }
+
+        /** A card type that all that fits must have; null if none is known. */
+        private static @Nullable CardType firstType(Filter filter) {
+            if (filter instanceof FilterNodes.AllOf all) {
+                CardType type = null;
+                for (int place = 0; type == null && place < all.filters().size(); place++) {
+                    type = firstType(all.filters().get(place));
+                }
+                return type;
+            }
+            return filter instanceof CharacteristicNodes.OfType wanted ? wanted.type() : null;
         }
 
         @Override
@@ -95,6 +114,11 @@ public final class SelectorNodes {
         @Override
         public NounPhrase describe(Printer printer) {
             return NounPhrase.in(zone).only(printer.qualifiers(filter));
+        }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(filter);
         }
     }
 
@@ -155,7 +179,7 @@ public final class SelectorNodes {
     }
 
     @SavedAs("effect.Selectors.While")
-    public record While(Condition condition, Selector selector) implements SelectorNode, Reach.Within {
+    public record While(Condition condition, Selector selector) implements SelectorNode, Reach.Within, EarlyLayers {
         @Override
         public List<Entity> select(Scope scope) {
             return condition.holds(scope) ? selector.select(scope) : List.of();
@@ -179,10 +203,15 @@ public final class SelectorNodes {
                     ? new NounPhrase.Definite(known.words() + " (" + remark + ")", known.many(), known.players())
                     : things.only(List.of(Qualifier.aside(remark)));
         }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(condition) && EarlyLayers.suffice(selector);
+        }
     }
 
     @SavedAs("effect.Selectors.Players")
-    public record Players(Filter filter) implements SelectorNode {
+    public record Players(Filter filter) implements SelectorNode, EarlyLayers {
         @Override
         public List<Entity> select(Scope scope) {
             return scope.board().players().stream()
@@ -206,10 +235,15 @@ public final class SelectorNodes {
         public NounPhrase describe(Printer printer) {
             return NounPhrase.any("player").only(printer.qualifiers(filter));
         }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(filter);
+        }
     }
 
     @SavedAs("effect.Selectors.Union")
-    public record Union(List<Selector> selectors) implements SelectorNode {
+    public record Union(List<Selector> selectors) implements SelectorNode, EarlyLayers {
         @Override
         public List<Entity> select(Scope scope) {
             return selectors.stream()
@@ -236,10 +270,15 @@ public final class SelectorNodes {
             return new NounPhrase.Coordinated(
                     selectors.stream().map(printer::noun).toList());
         }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.sufficeForAll(selectors);
+        }
     }
 
     @SavedAs("effect.Selectors.Narrowed")
-    public record Narrowed(Selector selector, Filter filter) implements SelectorNode, Reach.Within {
+    public record Narrowed(Selector selector, Filter filter) implements SelectorNode, Reach.Within, EarlyLayers {
         @Override
         public List<Entity> select(Scope scope) {
             return selector.select(scope).stream()
@@ -264,6 +303,11 @@ public final class SelectorNodes {
             return selector instanceof Narrowed inner
                     ? printer.noun(new Narrowed(inner.selector, new FilterNodes.AllOf(List.of(inner.filter, filter))))
                     : printer.noun(selector).only(printer.qualifiers(filter));
+        }
+
+        @Override
+        public boolean onlyEarlyLayers() {
+            return EarlyLayers.suffice(selector) && EarlyLayers.suffice(filter);
         }
     }
 

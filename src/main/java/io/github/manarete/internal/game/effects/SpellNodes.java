@@ -21,6 +21,7 @@ import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.language.SelectorNode;
 import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
+import io.github.manarete.internal.model.state.History;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -65,7 +66,7 @@ public final class SpellNodes {
         @Override
         public List<Entity> select(Scope scope) {
             List<Entity> spells = new ArrayList<>();
-            for (Event event : scope.board().thisTurn()) {
+            for (Event event : History.seeking(Cast.class.getSimpleName(), scope.board())) {
                 if (event instanceof Cast && players.includes(scope.board().player(event.player()), scope)) {
                     spells.add(event.object());
                 }

@@ -75,29 +75,31 @@ public record Batch(int stage, List<Proposal> open, int hand, List<Event> settle
     }
 
     /** Control and types change in layers, not by events, so the events are made up afterwards for the rules to see. */
-    @SuppressWarnings("ReferenceEquality") // An object that comes out the same stays the same instance.
     static void announceLayerChanges(TaskContext game, State state, State layered, Layers.@Nullable Result last) {
         if (layered.same(GameObject.class, state)) {
             return;
         }
         List<Event> changes = new ArrayList<>();
-        List<GameObject> before = game.all(GameObject.class);
-        List<GameObject> after = layered.all(GameObject.class);
-        for (int place = 0; place < after.size(); place++) {
-            if (before.get(place) == after.get(place)) {
-                continue;
+        layered.compare(GameObject.class, state, new State.Changes() {
+            @Override
+            public void added(Fact fact) {}
+
+            @Override
+            public void removed(Fact fact) {}
+
+            @Override
+            public void replaced(Fact old, Fact fact) {
+                GameObject before = (GameObject) old;
+                GameObject after = (GameObject) fact;
+                if (before.controller() != after.controller()) {
+                    changes.add(new ControlChange(after, before.controller()));
+                    ControlLoss.of(before, last == null ? state : last.state()).ifPresent(changes::add);
+                }
+                if (TypeChange.between(before, after) && game.turn().step().combat()) {
+                    changes.add(new TypeChange(after));
+                }
             }
-            if (before.get(place).controller() != after.get(place).controller()) {
-                changes.add(
-                        new ControlChange(after.get(place), before.get(place).controller()));
-                ControlLoss.of(before.get(place), last == null ? state : last.state())
-                        .ifPresent(changes::add);
-            }
-            if (TypeChange.between(before.get(place), after.get(place))
-                    && game.turn().step().combat()) {
-                changes.add(new TypeChange(after.get(place)));
-            }
-        }
+        });
         if (!changes.isEmpty()) {
             game.later(of(changes));
         }
@@ -192,7 +194,7 @@ public record Batch(int stage, List<Proposal> open, int hand, List<Event> settle
         List<Memory> memories = new ArrayList<>();
         for (Event event : events) {
             if (event instanceof ZoneChange move && move.leaves()) {
-                BaseSize.toRemember(game, game.modified(), game.latest(move.object()))
+                BaseSize.toRemember(game, game.unmodified(move.object().id()), game.latest(move.object()))
                         .ifPresent(memories::add);
             }
         }

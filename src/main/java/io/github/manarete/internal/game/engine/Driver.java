@@ -419,10 +419,10 @@ public final class Driver extends RecordingBoard implements GameControls {
     }
 
     @Override
-    public List<GameObject> modified() {
+    public @Nullable GameObject unmodified(int id) {
         Layers.Result result = layers != null && layers.holdsFor(state) ? layers : refreshCharacteristics();
         reads.add(result.tables());
-        return result.modified();
+        return result.unmodified(id);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.github.manarete.internal.game.engine;
 
+import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.GameObject;
@@ -12,6 +13,7 @@ import io.github.manarete.fact.Turn;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.model.state.Chain;
 import io.github.manarete.internal.model.state.History;
+import io.github.manarete.internal.model.state.ObjectIndex;
 import io.github.manarete.internal.model.state.Reads;
 import io.github.manarete.internal.model.state.State;
 import io.github.manarete.internal.model.state.Table;
@@ -22,7 +24,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The facts of a running game. It notes in its {@link Reads} which of them are read, and whether any is changed. */
-abstract class RecordingBoard implements BoardEditor, Imagination, Now.Known {
+abstract class RecordingBoard implements BoardEditor, Imagination, Now.Known, ObjectIndex.Known {
     /** Any table may hold facts about an object, but for these two, which change all the time. */
     private static final long ABOUT_OBJECTS = Reads.ALL_TABLES & ~Reads.of(List.of(Turn.class, History.class));
 
@@ -154,6 +156,13 @@ abstract class RecordingBoard implements BoardEditor, Imagination, Now.Known {
     public List<ObjectFact> factsAbout(int object) {
         reads.add(ABOUT_OBJECTS);
         return state.factsAbout(object);
+    }
+
+    @Override
+    public List<GameObject> withThoseOf(CardType type, Zone zone) {
+        boolean indexed =
+                zone == Zone.BATTLEFIELD && state.all(GameObject.class).size() >= ObjectIndex.LARGE;
+        return indexed ? ObjectIndex.find(Table.of(GameObject.class, all(GameObject.class)), type, zone) : in(zone);
     }
 
     @Override

@@ -13,9 +13,8 @@ import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
 import io.github.manarete.internal.model.state.BoardProxy;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The base power or toughness of permanents, which leaves out counters and effects that modify them (208.4b). */
 @SavedAs("layers.BaseSize")
@@ -25,15 +24,14 @@ public record BaseSize(@Expects(Expects.Sort.PERMANENTS) Selector permanents, bo
 
     /** A board that has worked out the layers. */
     public interface Known {
-        /** The objects whose power or toughness is modified, with their base power and toughness. */
-        List<GameObject> modified();
+        /** An object with its base power and toughness; null unless its power or toughness is modified. */
+        @Nullable
+        GameObject unmodified(int id);
     }
 
     /** What must be remembered of a permanent that is about to leave, if its size is modified (608.2h). */
-    public static Optional<Memory> toRemember(Board board, List<GameObject> unmodified, GameObject leaving) {
-        return unmodified.stream()
-                .filter(base -> base.id() == leaving.id())
-                .findFirst()
+    public static Optional<Memory> toRemember(Board board, @Nullable GameObject unmodified, GameObject leaving) {
+        return Optional.ofNullable(unmodified)
                 .filter(base -> base.power() != leaving.power() || base.toughness() != leaving.toughness())
                 .map(base -> board.memory(base.id())
                         .with(new Note.Quantity(POWER_ADDED, Saturating.plus(leaving.power(), -base.power())))
@@ -52,28 +50,25 @@ public record BaseSize(@Expects(Expects.Sort.PERMANENTS) Selector permanents, bo
         LastKnown gone = board.find(LastKnown.class, id);
         if (gone != null) {
             int added = board.memory(id).notes().number(toughness ? TOUGHNESS_ADDED : POWER_ADDED);
-            return Saturating.plus(among(List.of(gone.object()), id), -added);
+            return Saturating.plus(sizeOf(gone.object()), -added);
         }
         if (board instanceof PartlyLayeredBoard bench) {
-            return bench.placeOf(id) < 0 ? of(id, bench.game()) : among(bench.unmodified(), id);
+            int place = bench.placeOf(id);
+            Board outside = place < 0 ? bench.outside(id) : null;
+            return outside != null ? of(id, outside) : sizeOf(place < 0 ? null : bench.unmodified(place));
         }
         if (board instanceof Known game) {
-            return among(
-                    Stream.concat(
-                                    game.modified().stream().filter(base -> base.id() == id),
-                                    Stream.ofNullable(board.find(GameObject.class, id)))
-                            .limit(1)
-                            .toList(),
-                    id);
+            GameObject base = game.unmodified(id);
+            return sizeOf(base == null ? board.find(GameObject.class, id) : base);
         }
         throw new UnsupportedOperationException("base power and toughness are known only to a running game");
     }
 
-    private int among(List<GameObject> objects, int id) {
-        return objects.stream()
-                .filter(object -> object.id() == id)
-                .mapToInt(object -> toughness ? object.toughness() : object.power())
-                .sum();
+    private int sizeOf(@Nullable GameObject object) {
+        if (object == null) {
+            return 0;
+        }
+        return toughness ? object.toughness() : object.power();
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.List;
 
 /** It loses a keyword, and no effect can give it that keyword, whatever their timestamps (113.11). */
 @SavedAs("layers.CantHave")
-public record CantHave(String keyword) implements ModificationNode {
+public record CantHave(String keyword) implements ModificationNode, EarlyLayers {
     @Override
     public Layer layer() {
         return Layer.ABILITY;

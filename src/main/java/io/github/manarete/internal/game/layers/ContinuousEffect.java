@@ -1,10 +1,10 @@
 package io.github.manarete.internal.game.layers;
 
 import io.github.manarete.fact.AbilityDefinition;
-import io.github.manarete.fact.AbilityId;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Context;
+import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
 import java.util.Comparator;
@@ -39,8 +39,14 @@ public record ContinuousEffect(
         return ability == null && behavior.affected() instanceof These;
     }
 
-    /** Whether a rule of the game generates it. What such an effect does to one object depends on no other. */
-    boolean ofRule() {
-        return ability == null && context.ability().equals(AbilityId.NONE) && context.controller() == 0;
+    /** False only if it cannot affect the object, whatever other effects make of that. */
+    boolean mayReach(GameObject object) {
+        Selector widest = Reach.widest(behavior.affected());
+        if (widest instanceof These these) {
+            return these.ids().contains(object.id());
+        }
+        return widest instanceof Reach.InOneZone one
+                ? one.zone() == object.zone()
+                : !(widest instanceof Reach.OfSource) || context.source().id() == object.id();
     }
 }

@@ -5,59 +5,75 @@ import io.github.manarete.fact.Entity;
 import io.github.manarete.fact.Event;
 import io.github.manarete.fact.Fact;
 import io.github.manarete.fact.GameObject;
+import io.github.manarete.fact.Layer;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.model.state.History;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The game with its objects part of the way through the layers. It notes which other facts are read through it. */
-final class PartlyLayeredBoard implements Board {
+/**
+ * The game with some of its objects on a bench, part of the way through the layers. It notes what is read through it
+ * with the {@link Origin} of the effect that is at work.
+ */
+final class PartlyLayeredBoard implements Board, History.ByKind {
     private final Board game;
-    private final LayerReads read;
-
-    /** The id of the one object of a bench {@link #beside} another, whose reading of itself does not count; or 0. */
-    private int apart;
-
     private final List<GameObject> objects;
     private final List<GameObject> initial;
-    private final boolean whole;
-    private @Nullable List<GameObject> unmodified;
 
-    /** @param whole whether these are all the game's objects; otherwise the others are read as they are */
-    PartlyLayeredBoard(Board game, List<GameObject> objects, boolean whole, LayerReads read) {
+    /** Of which zones it has every object; null if it is apart from the game, whose lists do not show its objects. */
+    private final @Nullable Region part;
+
+    /** The objects off the bench that were read, though the effect could have seen them otherwise in its layer. */
+    private final Region missed;
+
+    private @Nullable List<GameObject> unmodified;
+    private @Nullable Application working;
+    private Layer layer = Layer.COPY;
+
+    /** The id of the object that is being judged or changed, or 0. */
+    private int inHand;
+
+    private PartlyLayeredBoard(Board game, List<GameObject> objects, @Nullable Region part, Region missed) {
         this.game = game;
         this.objects = new ArrayList<>(objects);
         this.initial = objects;
-        this.whole = whole;
-        this.read = read;
+        this.part = part;
+        this.missed = missed;
+    }
+
+    /** For some of the game's objects. The others are worked out already. */
+    static PartlyLayeredBoard of(Board game, List<GameObject> objects, Region part) {
+        return new PartlyLayeredBoard(game, objects, part, new Region());
+    }
+
+    /** For one more object, which sees the others as they are. */
+    static PartlyLayeredBoard beside(Board game, GameObject object) {
+        return new PartlyLayeredBoard(game, List.of(object), null, new Region());
     }
 
     PartlyLayeredBoard copy() {
-        PartlyLayeredBoard copy = new PartlyLayeredBoard(game, objects, whole, read);
-        copy.apart = apart;
-        return copy;
+        return new PartlyLayeredBoard(game, objects, part, missed);
     }
 
-    /** A bench for one more object, which sees these as they now are. */
-    PartlyLayeredBoard beside(GameObject object) {
-        PartlyLayeredBoard bench = new PartlyLayeredBoard(this, List.of(object), false, read);
-        bench.apart = object.id();
-        return bench;
+    /** From now on it is this effect that reads. */
+    void enter(Application application, Layer in) {
+        working = application;
+        layer = in;
+        inHand = 0;
     }
 
-    LayerReads read() {
-        return read;
+    /** @param id of the object that is judged or changed from now on, or 0 */
+    void takeInHand(int id) {
+        inHand = id;
     }
 
-    /** The same as {@link #placeOf}, for an object on which the outcome depends. */
-    int lookUp(int id) {
-        if (id != apart) {
-            read.object(id);
-        }
-        return placeOf(id);
+    /** Unless it is empty, what was worked out is wrong, and must be done again with these on the bench. */
+    Region missed() {
+        return missed;
     }
 
     /** Undoes all that has been applied. */
@@ -74,12 +90,15 @@ final class PartlyLayeredBoard implements Board {
         unmodified = unmodified == null ? new ArrayList<>(objects) : unmodified;
     }
 
-    List<GameObject> unmodified() {
-        return unmodified == null ? objects : unmodified;
+    /** The object at this place with its base power and toughness: the same instance if nothing has modified it. */
+    GameObject unmodified(int place) {
+        return (unmodified == null ? objects : unmodified).get(place);
     }
 
-    Board game() {
-        return game;
+    /** The board to ask about an object that is not on the bench; null if the answer will not count. */
+    @Nullable
+    Board outside(int id) {
+        return part == null || find(GameObject.class, id) == null ? game : null;
     }
 
     /** The place of an object among those being worked on, or a negative number. */
@@ -101,23 +120,35 @@ final class PartlyLayeredBoard implements Board {
     @Override
     @SuppressWarnings("unchecked") // Guarded by the test of the class.
     public <T extends Fact> List<T> all(Class<T> type) {
-        read.table(type);
-        return whole && type == GameObject.class ? (List<T>) Collections.unmodifiableList(objects) : game.all(type);
+        if (type == GameObject.class) {
+            return (List<T>) objectsIn(null);
+        }
+        read().table(type);
+        return game.all(type);
     }
 
     @Override
     public List<GameObject> in(Zone zone) {
-        if (zone == Zone.LIBRARY || zone == Zone.SIDEBOARD) {
-            return Board.super.in(zone);
+        return zone == Zone.LIBRARY || zone == Zone.SIDEBOARD ? Board.super.in(zone) : objectsIn(zone);
+    }
+
+    /** @param zone null for all zones */
+    private List<GameObject> objectsIn(@Nullable Zone zone) {
+        read().objects().add(zone);
+        if (part == null) {
+            return zone == null ? game.all(GameObject.class) : game.in(zone);
         }
-        read.zone(zone);
-        if (!whole) {
-            return game.in(zone);
+        boolean whole = part.containsAllOf(zone);
+        if (!whole && !seesFinishedAlike()) {
+            missed.add(zone);
         }
         List<GameObject> found = new ArrayList<>();
-        for (GameObject object : objects) {
-            if (object.zone() == zone) {
-                found.add(object);
+        int next = 0;
+        for (GameObject object : whole ? objects : game.all(GameObject.class)) {
+            GameObject now =
+                    next < objects.size() && objects.get(next).id() == object.id() ? objects.get(next++) : object;
+            if (zone == null || now.zone() == zone) {
+                found.add(now);
             }
         }
         return Collections.unmodifiableList(found);
@@ -125,22 +156,38 @@ final class PartlyLayeredBoard implements Board {
 
     @Override
     public <T extends Fact> @Nullable T find(Class<T> type, int id) {
-        int place = type == GameObject.class ? lookUp(id) : -1;
+        if (type == GameObject.class) {
+            return type.cast(lookUp(id));
+        }
+        if (id == inHand && id != 0) {
+            read().ownFact(type, id);
+        } else {
+            read().lookup(type, id);
+        }
+        return game.find(type, id);
+    }
+
+    private @Nullable GameObject lookUp(int id) {
+        int place = placeOf(id);
+        // An effect is worked out again anyway when its source changes, and so is an object that it reaches.
+        if (place < 0 || (id != inHand && id != application().holder())) {
+            read().objects().add(id);
+        }
         if (place >= 0) {
-            return type.cast(objects.get(place));
+            return objects.get(place);
         }
-        T found = game.find(type, id);
-        if (type != GameObject.class) {
-            read.lookup(type, id, found);
+        GameObject finished = game.find(GameObject.class, id);
+        if (finished != null && part != null && !seesFinishedAlike()) {
+            missed.add(id);
         }
-        return found;
+        return finished;
     }
 
     @Override
     public @Nullable Entity entity(int id) {
         // Looked up first so that a plain reference to an object does not count as reading life totals.
-        int place = lookUp(id);
-        return place >= 0 ? objects.get(place) : Board.super.entity(id);
+        GameObject object = lookUp(id);
+        return object != null && (part != null || placeOf(id) >= 0) ? object : Board.super.entity(id);
     }
 
     @Override
@@ -150,19 +197,26 @@ final class PartlyLayeredBoard implements Board {
 
     @Override
     public Iterable<Event> thisTurn() {
-        read.table(History.class);
+        read().table(History.class);
         return game.thisTurn();
     }
 
-    /** Those of the {@link #unmodified} objects that have been modified since. */
-    @SuppressWarnings("ReferenceEquality") // The quick test for no change.
-    List<GameObject> modified() {
-        List<GameObject> found = new ArrayList<>(0);
-        for (int place = 0; unmodified != null && place < objects.size(); place++) {
-            if (unmodified.get(place) != objects.get(place)) {
-                found.add(unmodified.get(place));
-            }
-        }
-        return found;
+    @Override
+    public Iterable<Event> thisTurn(String kind) {
+        read().events(kind);
+        return game.thisTurn();
+    }
+
+    /** Whether the effect at work cannot tell a finished object from that object as it would be in this layer. */
+    private boolean seesFinishedAlike() {
+        return layer.compareTo(Layer.ABILITY) >= 0 && application().onlyEarlyLayers();
+    }
+
+    private Application application() {
+        return Objects.requireNonNull(working, "only an effect reads the bench");
+    }
+
+    private LayerReads read() {
+        return application().origin().read();
     }
 }

@@ -14,7 +14,7 @@ import java.util.List;
 
 /** Exactly these objects and players, for as long as each exists. */
 @SavedAs("layers.These")
-public record These(List<Integer> ids) implements SelectorNode {
+public record These(List<Integer> ids) implements SelectorNode, EarlyLayers {
     public These {
         ids = List.copyOf(ids);
     }

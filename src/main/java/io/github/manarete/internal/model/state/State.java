@@ -105,12 +105,12 @@ public final class State {
     /** With this fact in place of any of its class and id. */
     public State with(Fact fact) {
         Table<?> table = table(fact.getClass());
-        return replacing(table == null ? new Table<>(fact.getClass(), fact) : table.with(fact));
+        return replacing((table == null ? Table.empty(fact.getClass()) : table).with(fact));
     }
 
     /** With exactly these facts of their class, which must be in the order of their ids. */
     public <T extends Fact> State withAll(Class<T> type, List<T> facts) {
-        return replacing(new Table<>(type, facts.toArray(new Fact[0])));
+        return replacing(Table.of(type, facts));
     }
 
     public State without(Class<? extends Fact> type, int id) {

@@ -11,6 +11,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Refusal;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.game.engine.IllegalAnswerException;
+import io.github.manarete.internal.model.state.State;
 import io.github.manarete.internal.suite.answers.AnswerQueue;
 import io.github.manarete.internal.suite.model.Name;
 import io.github.manarete.internal.suite.model.Reference;
@@ -29,12 +30,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Casts, plays, activates and taps, for a step or for {@code can} and {@code cannot}. */
 final class Uses {
     private final ScenarioGame table;
     private final Respondent respondent;
     private final Passing passing;
+
+    /** Each object is tried in turn from the same position, and they need not be sought again for each. */
+    private @Nullable Found latest;
+
+    private record Found(Use use, State state, List<GameObject> candidates) {}
 
     Uses(ScenarioGame table, Respondent respondent, Passing passing) {
         this.table = table;
@@ -140,7 +147,16 @@ final class Uses {
     }
 
     /** The objects to try. Below the top of a library, one of each card is enough. */
+    @SuppressWarnings("ReferenceEquality") // States are immutable, so the same instance means no change.
     private List<GameObject> candidates(Use use) {
+        State state = table.mark().game().state();
+        if (latest == null || latest.use() != use || latest.state() != state) {
+            latest = new Found(use, state, findCandidates(use));
+        }
+        return latest.candidates();
+    }
+
+    private List<GameObject> findCandidates(Use use) {
         Board board = table.board();
         Set<Object> buried = new HashSet<>();
         List<GameObject> candidates = table.referents().candidates(use.object(), board).stream()
