@@ -32,7 +32,8 @@ class AgentTest {
             assertThat(one.decision().player()).isEqualTo(ANN);
             assertThat(one.decision().view()).isEqualTo(other.decision().view());
             assertThat(one.decision().question()).isEqualTo(other.decision().question());
-            assertThat(one.decision().legalAnswers().actions()).containsExactly(Action.PASS, Tables.cast(one, "Lightning Bolt"));
+            assertThat(one.decision().legalAnswers().actions())
+                    .containsExactly(Action.PASS, Tables.cast(one, "Lightning Bolt"));
             assertThat(guess.board().library(BEN).get(0).name())
                     .isEqualTo(otherGuess.board().library(BEN).get(0).name());
         }

@@ -20,8 +20,10 @@ import org.junit.jupiter.api.Test;
 
 /** Positions that have a plainly right play. Most of the cards are invented, so it cannot know them. */
 class SensibleAgentTest {
-    private static final Engine ENGINE =
-            Engine.builder().cards(Path.of("src/test/resources/players/cards.jsonl")).build();
+    private static final Engine ENGINE = Engine.builder()
+            .cards(Path.of("src/test/resources/players/cards.jsonl"))
+            .rules(Path.of("src/test/resources/players/loan.drl"))
+            .build();
 
     private static Tables table() {
         String[] library = Collections.nCopies(20, "Plains").toArray(String[]::new);
@@ -90,7 +92,8 @@ class SensibleAgentTest {
                 .with(BEN, Zone.BATTLEFIELD, "Hill Giant", "Craw Wurm")
                 .start());
 
-        assertThat(board.attachedTo(Tables.object(board, Zone.BATTLEFIELD, "Fetters").id()))
+        assertThat(board.attachedTo(
+                        Tables.object(board, Zone.BATTLEFIELD, "Fetters").id()))
                 .isEqualTo(Tables.object(board, Zone.BATTLEFIELD, "Craw Wurm").id());
     }
 
@@ -167,7 +170,9 @@ class SensibleAgentTest {
         Set<Boolean> seen = new HashSet<>();
         for (int seed = 0; seed < 30; seed++) {
             try (Game game = ENGINE.start(Position.fromDecks(List.of(deck, deck), ANN, seed))) {
-                long lands = game.board().in(Zone.HAND, ANN).stream().filter(GameObject::land).count();
+                long lands = game.board().in(Zone.HAND, ANN).stream()
+                        .filter(GameObject::land)
+                        .count();
                 boolean kept = Agent.sensible(seed).answer(game.decision()).equals(Answer.pick(0));
                 assertThat(kept).as("%d lands", lands).isEqualTo(lands >= 2 && lands <= 5);
                 seen.add(kept);

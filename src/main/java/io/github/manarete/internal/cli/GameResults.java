@@ -105,7 +105,10 @@ final class GameResults {
             json.writeNumberField("decisions", game.decisions());
             json.writeStringField("digest", game.digest());
             if (standings.gauntlet()) {
-                Matchup matchup = standings.matchups().get(Standings.matchupOf(game.game(), standings.matchups().size()));
+                Matchup matchup = standings
+                        .matchups()
+                        .get(Standings.matchupOf(
+                                game.game(), standings.matchups().size()));
                 json.writeStringField("opponent", matchup.seats().get(1).deck());
             }
             if (game.failure() != null) {

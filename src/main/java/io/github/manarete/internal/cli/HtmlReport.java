@@ -68,7 +68,8 @@ final class HtmlReport implements CheckListener {
             characters += fits ? game.length() : 0;
             leftOut += fits ? 0 : 1;
             ObjectNode scenario = Json.of(result).put("suite", suite.title()).put("line", result.line());
-            scenarios.add(ReportPage.data("scenario", Json.write(scenario)) + ReportPage.data("game", fits ? game : "null"));
+            scenarios.add(
+                    ReportPage.data("scenario", Json.write(scenario)) + ReportPage.data("game", fits ? game : "null"));
         }
     }
 

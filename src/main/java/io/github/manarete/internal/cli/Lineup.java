@@ -66,7 +66,9 @@ record Lineup(List<List<Lineup.Entrant>> tables, List<String> leftOut) {
         }
         if (tables.isEmpty()) {
             throw new InputException(
-                    folder.toString(), "this folder has no deck that can be played", "Put a deck list in it for each opponent.");
+                    folder.toString(),
+                    "this folder has no deck that can be played",
+                    "Put a deck list in it for each opponent.");
         }
         return new Lineup(tables, leftOut);
     }
@@ -74,7 +76,8 @@ record Lineup(List<List<Lineup.Entrant>> tables, List<String> leftOut) {
     private static List<Path> filesIn(Path folder) {
         if (!Files.isDirectory(folder)) {
             throw Files.exists(folder)
-                    ? new InputException(folder.toString(), "this is a file, not a folder", "Give --gauntlet a folder of decks.")
+                    ? new InputException(
+                            folder.toString(), "this is a file, not a folder", "Give --gauntlet a folder of decks.")
                     : TextFiles.missing(folder);
         }
         try (Stream<Path> all = Files.list(folder)) {
@@ -86,7 +89,9 @@ record Lineup(List<List<Lineup.Entrant>> tables, List<String> leftOut) {
                     .toList();
             if (files.size() > MOST_IN_GAUNTLET) {
                 throw new InputException(
-                        folder.toString(), "a gauntlet has at most " + MOST_IN_GAUNTLET + " files", "Split the folder.");
+                        folder.toString(),
+                        "a gauntlet has at most " + MOST_IN_GAUNTLET + " files",
+                        "Split the folder.");
             }
             return files;
         } catch (IOException e) {
@@ -112,7 +117,9 @@ record Lineup(List<List<Lineup.Entrant>> tables, List<String> leftOut) {
         return tables.stream()
                 .map(table -> Matchup.of(IntStream.range(0, table.size())
                         .mapToObj(seat -> SeatStanding.of(
-                                table.get(seat).file().toString(), table.get(seat).deck(), players.get(seat)))
+                                table.get(seat).file().toString(),
+                                table.get(seat).deck(),
+                                players.get(seat)))
                         .toList()))
                 .toList();
     }

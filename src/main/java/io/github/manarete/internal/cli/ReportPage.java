@@ -16,13 +16,14 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * A report's page, which needs no other file. Its own script builds it from the data in it, and sets users' text only as
- * text.
+ * A report's page, which needs no other file. Its own script builds it from the data in it, and sets users' text only
+ * as text.
  */
 final class ReportPage {
     private static final String PAGE = "index.html";
     /** Tells an earlier report, which may be replaced, from somebody's own page. */
     private static final String MARK = "<meta name=\"generator\" content=\"Manarete\">";
+
     private final Path file;
 
     /** @throws InputException if the page would take the place of anything but an earlier report */

@@ -55,10 +55,16 @@ final class SimulateCommand implements Callable<Integer> {
             description = "Who plays each seat, or all of them: random (the default) or sensible.")
     private List<String> players = new ArrayList<>();
 
-    @Option(names = "--gauntlet", paramLabel = "FOLDER", description = "Play one deck against each deck in this folder.")
+    @Option(
+            names = "--gauntlet",
+            paramLabel = "FOLDER",
+            description = "Play one deck against each deck in this folder.")
     private @Nullable Path gauntlet;
 
-    @Option(names = "--games", paramLabel = "N", description = "How many games, against each deck of a gauntlet. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "How many games, against each deck of a gauntlet. Default: ${DEFAULT-VALUE}.")
     private long games = 100;
 
     @Option(
@@ -73,10 +79,16 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--shard", paramLabel = "I/N", description = "Play only part I of N, counted from 1.")
     private String shard = "1/1";
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), json (the summary) or jsonl (each game).")
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text (the default), json (the summary) or jsonl (each game).")
     private Format format = Format.TEXT;
 
-    @Option(names = "--report", paramLabel = "DIR", description = "Write DIR/index.html, with charts and games to step through.")
+    @Option(
+            names = "--report",
+            paramLabel = "DIR",
+            description = "Write DIR/index.html, with charts and games to step through.")
     private @Nullable Path report;
 
     @Option(names = "--merge", description = "Play nothing, but add up what shards wrote with --format json.")
@@ -145,7 +157,9 @@ final class SimulateCommand implements Callable<Integer> {
         if (replay == null) {
             // The firings of two games at once could not be told apart.
             simulation.play(
-                    LongStream.rangeClosed(1, all).filter(game -> part.has(game - 1)), engine.verbose() ? 1 : threads, told);
+                    LongStream.rangeClosed(1, all).filter(game -> part.has(game - 1)),
+                    engine.verbose() ? 1 : threads,
+                    told);
         } else {
             told.accept(simulation.play(replay, new GameLog(terminal::warn)));
         }
@@ -160,9 +174,11 @@ final class SimulateCommand implements Callable<Integer> {
     }
 
     private Standings merged() {
-        for (String option : List.of("--players", "--gauntlet", "--games", "--seed", "--shard", "--replay", "--invariants")) {
+        for (String option :
+                List.of("--players", "--gauntlet", "--games", "--seed", "--shard", "--replay", "--invariants")) {
             if (spec != null && spec.commandLine().getParseResult().hasMatchedOption(option)) {
-                throw new InputException("", "--merge plays no games, so it takes no " + option, "Give that to each shard.");
+                throw new InputException(
+                        "", "--merge plays no games, so it takes no " + option, "Give that to each shard.");
             }
         }
         if (format == Format.JSONL) {
@@ -170,7 +186,8 @@ final class SimulateCommand implements Callable<Integer> {
         }
         Standings standings = StandingsFiles.merged(files);
         if (format == Format.TEXT) {
-            new StandingsText(terminal).print(standings, StandingsText.games(standings.total().games()));
+            new StandingsText(terminal)
+                    .print(standings, StandingsText.games(standings.total().games()));
         } else {
             standings.caveats().forEach(terminal::warn);
         }
@@ -193,7 +210,9 @@ final class SimulateCommand implements Callable<Integer> {
                     "--players names " + named.size() + " players for " + seats + " seats",
                     "Name one for each seat, or one for all.");
         }
-        return named.size() == seats ? named : Collections.nCopies(seats, named.isEmpty() ? Strategy.RANDOM : named.get(0));
+        return named.size() == seats
+                ? named
+                : Collections.nCopies(seats, named.isEmpty() ? Strategy.RANDOM : named.get(0));
     }
 
     private Shard checkedOptions() {

@@ -43,14 +43,21 @@ final class SimulationReport {
             GameResult game = simulation.play(number, story);
             String ending =
                     switch (game.ending()) {
-                        case WIN -> "player " + game.winner() + " won";
-                        case DRAW -> "it was a draw";
-                        case UNFINISHED -> "it was stopped";
-                        case ERROR -> "the engine failed";
-                    } + " in turn " + game.turns();
-            String decks = standings.matchups().get(Standings.matchupOf(number, standings.matchups().size())).seats().stream()
-                    .map(SeatStanding::deck)
-                    .collect(Collectors.joining(" against "));
+                                case WIN -> "player " + game.winner() + " won";
+                                case DRAW -> "it was a draw";
+                                case UNFINISHED -> "it was stopped";
+                                case ERROR -> "the engine failed";
+                            }
+                            + " in turn " + game.turns();
+            String decks =
+                    standings
+                            .matchups()
+                            .get(Standings.matchupOf(
+                                    number, standings.matchups().size()))
+                            .seats()
+                            .stream()
+                            .map(SeatStanding::deck)
+                            .collect(Collectors.joining(" against "));
             ObjectNode entry = Json.object()
                     .put("file", decks)
                     .put("name", "Game " + number + ": " + ending)

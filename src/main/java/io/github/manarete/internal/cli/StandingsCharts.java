@@ -25,7 +25,10 @@ final class StandingsCharts {
 
     private void draw(Standings standings) {
         Matchup total = standings.total();
-        paragraph("", StandingsText.games(total.games()) + " with the seed " + standings.seed() + ". " + StandingsText.turns(total) + ".");
+        paragraph(
+                "",
+                StandingsText.games(total.games()) + " with the seed " + standings.seed() + ". "
+                        + StandingsText.turns(total) + ".");
         standings.caveats().forEach(caveat -> paragraph("caveat", caveat));
         paragraph("faint", "A bar is a win rate, and the line across it is its 95% confidence interval.");
         List<SeatStanding> tested = standings.tested();
@@ -63,7 +66,11 @@ final class StandingsCharts {
     }
 
     private void paragraph(String kind, String text) {
-        html.append("<p class=\"").append(kind).append("\">").append(escapeHtml4(text)).append("</p>\n");
+        html.append("<p class=\"")
+                .append(kind)
+                .append("\">")
+                .append(escapeHtml4(text))
+                .append("</p>\n");
     }
 
     /** @param mark the rate to compare with */

@@ -30,9 +30,11 @@ final class StandingsText {
         terminal.print(speed);
         if (standings.gauntlet()) {
             heading("Player 1 against");
-            standings.matchups()
+            standings
+                    .matchups()
                     .forEach(matchup -> rate(
-                            matchup.seats().get(1).deck(), matchup.seats().get(0).overall()));
+                            matchup.seats().get(1).deck(),
+                            matchup.seats().get(0).overall()));
         }
         List<SeatStanding> tested = standings.tested();
         heading("By who went first");
@@ -72,7 +74,8 @@ final class StandingsText {
     }
 
     private void row(String what, WinRate rate, String more) {
-        line(String.format(Locale.ROOT, "%-12s %,9d %6s  %-16s%s", what, rate.wins(), percent(rate), interval(rate), more));
+        line(String.format(
+                Locale.ROOT, "%-12s %,9d %6s  %-16s%s", what, rate.wins(), percent(rate), interval(rate), more));
     }
 
     private void heading(String title) {
@@ -81,7 +84,14 @@ final class StandingsText {
     }
 
     private void rate(String what, WinRate rate) {
-        line(String.format(Locale.ROOT, "%,9d %,9d %6s  %-16s  %s", rate.games(), rate.wins(), percent(rate), interval(rate), what));
+        line(String.format(
+                Locale.ROOT,
+                "%,9d %,9d %6s  %-16s  %s",
+                rate.games(),
+                rate.wins(),
+                percent(rate),
+                interval(rate),
+                what));
     }
 
     private void line(String text) {

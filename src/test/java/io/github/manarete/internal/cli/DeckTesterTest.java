@@ -25,7 +25,8 @@ class DeckTesterTest {
     @BeforeEach
     void writeDecks() throws IOException {
         bolts = Files.writeString(folder.resolve("bolts & co.txt"), "40 Lightning Bolt\n20 Mountain");
-        plains = Files.writeString(Files.createDirectory(folder.resolve("field")).resolve("plains.txt"), "30 Plains");
+        plains =
+                Files.writeString(Files.createDirectory(folder.resolve("field")).resolve("plains.txt"), "30 Plains");
     }
 
     private Run simulate(String options) {
@@ -34,7 +35,8 @@ class DeckTesterTest {
     }
 
     private Path shard(String name, String options) throws IOException {
-        return Files.writeString(folder.resolve(name), simulate("--format json " + options).out());
+        return Files.writeString(
+                folder.resolve(name), simulate("--format json " + options).out());
     }
 
     @Test
@@ -48,7 +50,8 @@ class DeckTesterTest {
                 .contains("player 1 on the play", "player 2 on the draw")
                 .doesNotContain("Random play");
         assertThat(simulate("--games 1").out()).contains("Random play does not measure decks");
-        assertThat(simulate("--games 1 --players Sensible,random").out()).contains("60 cards; sensible", "30 cards; random");
+        assertThat(simulate("--games 1 --players Sensible,random").out())
+                .contains("60 cards; sensible", "30 cards; random");
     }
 
     @Test
@@ -84,7 +87,8 @@ class DeckTesterTest {
                 "",
                 "not the results of a simulation");
         for (Map.Entry<String, String> other : refused.entrySet()) {
-            Run run = Run.of("simulate", "--merge", one, Files.writeString(folder.resolve("other.json"), other.getKey()));
+            Run run =
+                    Run.of("simulate", "--merge", one, Files.writeString(folder.resolve("other.json"), other.getKey()));
             assertThat(run.status()).isEqualTo(2);
             assertThat(run.err()).contains("other.json", other.getValue());
         }
@@ -98,7 +102,16 @@ class DeckTesterTest {
         Path report = folder.resolve("report");
 
         Run run = Run.of(
-                "simulate", bolts, "--gauntlet", plains.getParent(), "--games", 2, "--players", "sensible", "--report", report);
+                "simulate",
+                bolts,
+                "--gauntlet",
+                plains.getParent(),
+                "--games",
+                2,
+                "--players",
+                "sensible",
+                "--report",
+                report);
 
         assertThat(run.status()).isZero();
         assertThat(run.out())
@@ -108,7 +121,12 @@ class DeckTesterTest {
                 .doesNotContain("hidden");
         assertThat(run.err()).contains("Nonesuch");
         assertThat(Files.readString(report.resolve("index.html")))
-                .contains("Against each deck", "bolts &amp; co.txt", "<svg", "Game 4: player 1 won", "casts Lightning Bolt");
+                .contains(
+                        "Against each deck",
+                        "bolts &amp; co.txt",
+                        "<svg",
+                        "Game 4: player 1 won",
+                        "casts Lightning Bolt");
     }
 
     @ParameterizedTest

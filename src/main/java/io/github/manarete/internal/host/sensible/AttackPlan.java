@@ -8,6 +8,7 @@ import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Status;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.BlockAttempt;
+import io.github.manarete.internal.drools.consult.RuleFailure;
 import io.github.manarete.internal.game.choices.Choices;
 import io.github.manarete.internal.game.engine.GameControls;
 import java.util.ArrayList;
@@ -98,7 +99,8 @@ final class AttackPlan {
     }
 
     private boolean endangered(Fighter attacker) {
-        return blockers.stream().anyMatch(blocker -> attacker.trade(List.of(blocker)) < 0 && canBlock(blocker, attacker));
+        return blockers.stream()
+                .anyMatch(blocker -> attacker.trade(List.of(blocker)) < 0 && canBlock(blocker, attacker));
     }
 
     private void consider(List<Fighter> attackers) {
@@ -139,10 +141,15 @@ final class AttackPlan {
 
     /** The rules are asked once for each two sorts of creature. */
     private boolean canBlock(Fighter blocker, Fighter attacker) {
-        return blocks.computeIfAbsent(
-                List.of(likeness(blocker), likeness(attacker)),
-                key -> game.refusals(new BlockAttempt(blocker.creature(), attacker.creature(), Status.of(blocker.id())))
-                        .isEmpty());
+        return blocks.computeIfAbsent(List.of(likeness(blocker), likeness(attacker)), key -> {
+            try {
+                return game.refusals(new BlockAttempt(blocker.creature(), attacker.creature(), Status.of(blocker.id())))
+                        .isEmpty();
+            } catch (RuleFailure e) {
+                // A rule about blocks may take it for granted that the creature is attacking, which it is not yet.
+                return blocker.reaches(attacker);
+            }
+        });
     }
 
     private Object likeness(Fighter fighter) {

@@ -70,8 +70,9 @@ record BlockPlan(Map<Fighter, List<Fighter>> blockers, double damage, double tra
 
     private static List<List<Fighter>> groups(
             Fighter attacker, List<Fighter> free, BiPredicate<Fighter, Fighter> canBlock) {
-        List<Fighter> able =
-                free.stream().filter(blocker -> canBlock.test(blocker, attacker)).toList();
+        List<Fighter> able = free.stream()
+                .filter(blocker -> canBlock.test(blocker, attacker))
+                .toList();
         List<List<Fighter>> groups = new ArrayList<>();
         if (!attacker.has("menace")) {
             able.forEach(blocker -> groups.add(List.of(blocker)));

@@ -193,7 +193,8 @@ final class Evaluation {
         }
         double worth = 0.15 * colors.size();
         List<GameObject> hand = game.in(Zone.HAND, player);
-        boolean landToPlay = game.turn().active() == player && game.player(player).landsPlayed() == 0;
+        boolean landToPlay =
+                game.turn().active() == player && game.player(player).landsPlayed() == 0;
         for (GameObject card : hand) {
             if (card.land()) {
                 worth += landToPlay ? 0.75 * Worth.land(lands) : Worth.inHand(card, lands);

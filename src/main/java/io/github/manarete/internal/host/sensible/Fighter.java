@@ -85,10 +85,10 @@ record Fighter(GameObject creature, int power, int toughness, double worth, Set<
 
     /** The blockers that it would destroy. */
     List<Fighter> victims(List<Fighter> blockers) {
-        if (!early() && destroyedBy(blockers.stream().filter(Fighter::early).toList(), false)) {
-            return List.of();
-        }
         List<Fighter> victims = new ArrayList<>();
+        if (!early() && destroyedBy(blockers.stream().filter(Fighter::early).toList(), false)) {
+            return victims;
+        }
         double left = damage();
         for (Fighter blocker : blockers.stream()
                 .sorted(Comparator.comparingDouble(each -> -each.worth))

@@ -97,7 +97,9 @@ final class LineSearch {
     private Line best(List<? extends Answer> answers, int until, int length) {
         Line best = Line.NONE;
         for (int tried = 0; tried < answers.size(); tried++) {
-            if (tried > 0 && steps >= until && (steps >= 2 * BUDGET || !best.moves().isEmpty())) {
+            if (tried > 0
+                    && steps >= until
+                    && (steps >= 2 * BUDGET || !best.moves().isEmpty())) {
                 break;
             }
             best = best.or(after(answers.get(tried), steps + (until - steps) / (answers.size() - tried), length));

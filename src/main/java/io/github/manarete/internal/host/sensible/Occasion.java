@@ -37,7 +37,8 @@ enum Occasion {
         List<StackObject> stack = board.all(StackObject.class);
         if (!stack.isEmpty()) {
             StackObject top = stack.get(stack.size() - 1);
-            boolean matters = top.kind() == StackObject.Kind.SPELL || !top.targets().isEmpty();
+            boolean matters =
+                    top.kind() == StackObject.Kind.SPELL || !top.targets().isEmpty();
             return top.controller() != player && matters && stack.size() <= HIGHEST_STACK ? RESPONSE : NONE;
         }
         Turn turn = board.turn();
@@ -60,10 +61,13 @@ enum Occasion {
 
     /** What could as well be done later must gain more to be done now, and what would be wasted may seem to lose. */
     double leastGain(Board board, Action action) {
-        if (action instanceof Action.PlayLand play && cardOf(board, play.object()).land()) {
+        if (action instanceof Action.PlayLand play
+                && cardOf(board, play.object()).land()) {
             return -2.5;
         }
-        if (this == SECOND_MAIN && action instanceof Action.Cast cast && cardOf(board, cast.object()).sorcery()) {
+        if (this == SECOND_MAIN
+                && action instanceof Action.Cast cast
+                && cardOf(board, cast.object()).sorcery()) {
             return -0.5;
         }
         return switch (this) {
@@ -83,7 +87,8 @@ enum Occasion {
                     && ability.speed() == Behavior.Speed.ANY_TIME
                     && !source.land();
         }
-        return action instanceof Action.Cast cast && cardOf(board, cast.object()).instant();
+        return action instanceof Action.Cast cast
+                && cardOf(board, cast.object()).instant();
     }
 
     private static GameObject cardOf(Board board, int id) {

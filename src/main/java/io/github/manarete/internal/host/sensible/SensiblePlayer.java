@@ -79,7 +79,10 @@ public final class SensiblePlayer {
             return planned.answer();
         }
         plan.clear();
-        return preferences(game, question).stream().filter(legal::legal).findFirst().orElseGet(() -> lastResort.apply(game));
+        return preferences(game, question).stream()
+                .filter(legal::legal)
+                .findFirst()
+                .orElseGet(() -> lastResort.apply(game));
     }
 
     private List<Answer> preferences(GameControls game, Question question) {
@@ -119,7 +122,8 @@ public final class SensiblePlayer {
         if (now == Occasion.NONE || actions >= MOST_ACTIONS || game.decidingFor(player) != player) {
             return Action.PASS;
         }
-        List<Integer> stack = game.all(StackObject.class).stream().map(StackObject::id).toList();
+        List<Integer> stack =
+                game.all(StackObject.class).stream().map(StackObject::id).toList();
         Object moment = List.of(turn, game.turn().step(), player, stack);
         if (!moment.equals(occasion)) {
             occasion = moment;
@@ -129,8 +133,7 @@ public final class SensiblePlayer {
         // A land comes first, since it may pay for more.
         for (boolean lands : List.of(true, false)) {
             List<Action> open = Occasion.distinct(
-                    game,
-                    action -> (action instanceof Action.PlayLand) == lands && !rejected.contains(action));
+                    game, action -> (action instanceof Action.PlayLand) == lands && !rejected.contains(action));
             Line line = open.isEmpty() ? Line.NONE : search(game, player, search -> best(game, search, now, open));
             if (!line.moves().isEmpty()) {
                 plan.addAll(line.moves());

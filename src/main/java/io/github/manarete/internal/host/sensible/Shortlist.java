@@ -57,7 +57,10 @@ final class Shortlist {
                 inOrder().limit(1);
             case CARD_ORDER -> Stream.of(new Answer.Picks(ranked()));
             case DIVIDE -> divisions();
-            case MANA -> question.suggestion() == null ? Stream.of(picks(ranked(), question.min())) : inOrder().limit(1);
+            case MANA ->
+                question.suggestion() == null
+                        ? Stream.of(picks(ranked(), question.min()))
+                        : inOrder().limit(1);
             default -> question.kind().shape() == Question.Shape.NUMBER ? numbers() : subsets();
         };
     }
@@ -79,10 +82,9 @@ final class Shortlist {
         List<Integer> ranked = ranked();
         if (ranked.isEmpty() || question.options().get(0) instanceof Option.Mode) {
             // More modes do more, so the largest come first.
-            return inOrder()
-                    .limit(4L * MOST)
-                    .sorted(Comparator.comparingInt(
-                            answer -> -((Answer.Picks) answer).places().size()));
+            return inOrder().limit(4L * MOST).sorted(Comparator.comparingInt(answer -> -((Answer.Picks) answer)
+                    .places()
+                    .size()));
         }
         if (question.options().get(0) instanceof Option.Thing) {
             return things(ranked);
@@ -106,8 +108,9 @@ final class Shortlist {
         List<Answer> answers = new ArrayList<>();
         for (List<Integer> order : orders) {
             if (!order.isEmpty()) {
-                List<Integer> whole =
-                        Stream.concat(order.stream(), ranked.stream()).distinct().toList();
+                List<Integer> whole = Stream.concat(order.stream(), ranked.stream())
+                        .distinct()
+                        .toList();
                 answers.add(picks(whole, Math.max(question.min(), Math.min(order.size(), question.max()))));
             }
         }
@@ -117,7 +120,10 @@ final class Shortlist {
         if (question.min() <= 1 && question.max() >= 1) {
             Set<Object> seen = new HashSet<>();
             // A player comes before the lesser permanents, so that one is always tried.
-            Stream.of(ranked.stream().filter(place -> entity(place) instanceof Player && !isOwn(place)), others.stream(), own.stream())
+            Stream.of(
+                            ranked.stream().filter(place -> entity(place) instanceof Player && !isOwn(place)),
+                            others.stream(),
+                            own.stream())
                     .flatMap(Function.identity())
                     .filter(place -> seen.add(likeness(place)))
                     .limit(MOST)
@@ -159,9 +165,10 @@ final class Shortlist {
         amounts.set(rest, amounts.get(rest) + left);
         Stream<Answer> others = question.suggestion() != null
                 ? Stream.of(question.suggestion())
-                : ranked.stream().map(one -> new Answer.Shares(IntStream.range(0, least.size())
-                        .mapToObj(place -> least.get(place) + (place == one ? spare : 0))
-                        .toList()));
+                : ranked.stream()
+                        .map(one -> new Answer.Shares(IntStream.range(0, least.size())
+                                .mapToObj(place -> least.get(place) + (place == one ? spare : 0))
+                                .toList()));
         return Stream.concat(Stream.of(new Answer.Shares(amounts)), others);
     }
 
@@ -214,7 +221,8 @@ final class Shortlist {
     private Map<String, Integer> words() {
         Map<String, Integer> counts = new HashMap<>();
         for (GameObject object : game.all(GameObject.class)) {
-            if (object.controller() == player && (object.permanent() || object.zone() == Zone.HAND || object.zone() == Zone.COMMAND)) {
+            if (object.controller() == player
+                    && (object.permanent() || object.zone() == Zone.HAND || object.zone() == Zone.COMMAND)) {
                 Stream.concat(
                                 object.characteristics().colors().stream().map(Color::name),
                                 object.characteristics().typeLine().subtypes().stream())

@@ -47,7 +47,8 @@ public record SeatStanding(
         return new SeatStanding(
                 file,
                 contents(deck),
-                UUID.nameUUIDFromBytes(names.toString().getBytes(StandardCharsets.UTF_8)).toString(),
+                UUID.nameUUIDFromBytes(names.toString().getBytes(StandardCharsets.UTF_8))
+                        .toString(),
                 player.word(),
                 WinRate.NONE,
                 WinRate.NONE,
@@ -60,7 +61,9 @@ public record SeatStanding(
                 + deck.commanders().stream()
                         .map(commander -> " and " + commander.name())
                         .collect(Collectors.joining())
-                + (deck.sideboard().isEmpty() ? "" : ", with a sideboard of " + deck.sideboard().size());
+                + (deck.sideboard().isEmpty()
+                        ? ""
+                        : ", with a sideboard of " + deck.sideboard().size());
     }
 
     /** @param seat this one's, from 1 */
@@ -98,8 +101,8 @@ public record SeatStanding(
     /** The cards, the best first, and last those that were never drawn. */
     public List<Map.Entry<String, WinRate>> cardsByRate() {
         return whenDrawn.entrySet().stream()
-                .sorted(Comparator.comparingDouble(
-                        card -> card.getValue().games() == 0 ? 1 : -card.getValue().share()))
+                .sorted(Comparator.comparingDouble(card ->
+                        card.getValue().games() == 0 ? 1 : -card.getValue().share()))
                 .toList();
     }
 }

@@ -33,7 +33,11 @@ import org.jspecify.annotations.Nullable;
  * @param invariants whether {@link Invariants} are checked after every decision
  */
 public record Simulation(
-        Rulebook rulebook, LongFunction<List<Position.Deck>> decks, List<Strategy> players, long seed, boolean invariants) {
+        Rulebook rulebook,
+        LongFunction<List<Position.Deck>> decks,
+        List<Strategy> players,
+        long seed,
+        boolean invariants) {
     /** Some games never end, as when nobody can lose. */
     public static final int MOST_TURNS = 1_000;
 
@@ -84,7 +88,7 @@ public record Simulation(
         }
     }
 
-    /** The random seats share one stream of chance. Each other seat has a player of its own, who knows only its cards. */
+    /** The random seats share one stream of chance. Any other has a player of its own, who knows only its cards. */
     private List<Strategy.Chooser> choosers(int seats, SplittableRandom seeds) {
         Strategy.Chooser random = Strategy.RANDOM.chooser(seeds.nextLong());
         return IntStream.range(0, seats)

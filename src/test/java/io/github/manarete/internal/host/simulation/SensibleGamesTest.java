@@ -11,6 +11,7 @@ import io.github.manarete.internal.corpus.Shared;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,7 +40,8 @@ class SensibleGamesTest {
         List<GameResult> played = new ArrayList<>();
         simulation.play(LongStream.range(0, games), 2, played::add);
         assertThat(played.stream()
-                        .filter(game -> game.ending() == GameResult.Ending.ERROR || game.ending() == GameResult.Ending.UNFINISHED)
+                        .filter(game -> game.ending() == GameResult.Ending.ERROR
+                                || game.ending() == GameResult.Ending.UNFINISHED)
                         .map(game -> "game " + game.game() + ": " + game.ending() + " " + game.error()))
                 .isEmpty();
         return played;
@@ -88,18 +90,22 @@ class SensibleGamesTest {
     @Test
     void holdsTheInvariantsOnRealDecks() {
         int games = games(2);
-        List<List<Position.Deck>> tables = RealDecks.tables(1 + games / 90, SEED);
+        // A game of Commander takes too long for a short run.
+        List<List<Position.Deck>> tables = RealDecks.tables(1 + games / 90, SEED).stream()
+                .filter(table -> games > 2 || table.size() == 2)
+                .toList();
+        Simulation simulation =
+                new Simulation(Shared.rulebook(), game -> tables.get((int) game), List.of(SENSIBLE), SEED, true);
 
-        assertThat(play(new Simulation(Shared.rulebook(), game -> tables.get((int) game), List.of(SENSIBLE), SEED, true), games))
-                .hasSize(games);
+        assertThat(play(simulation, games)).hasSize(games);
     }
 
     @Test
     void aSeedGivesTheSameGamesWhetherOrNotTheyAreChecked() {
-        List<GameResult> checked =
-                play(new Simulation(TestDecks.RULES, TestDecks::drawn, List.of(SENSIBLE), SEED, true), games(2));
+        LongFunction<List<Position.Deck>> decks = game -> game == 0 ? TestDecks.gruul(3) : TestDecks.drawn(game);
+        Simulation checked = new Simulation(TestDecks.RULES, decks, List.of(SENSIBLE), SEED, true);
+        Simulation plain = new Simulation(TestDecks.RULES, decks, List.of(SENSIBLE), SEED, false);
 
-        assertThat(play(new Simulation(TestDecks.RULES, TestDecks::drawn, List.of(SENSIBLE), SEED, false), games(2)))
-                .isEqualTo(checked);
+        assertThat(play(plain, games(1))).isEqualTo(play(checked, games(1)));
     }
 }

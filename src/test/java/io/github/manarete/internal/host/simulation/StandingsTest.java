@@ -20,7 +20,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StandingsTest {
     /** The ends are the roots of (p - rate)^2 = z^2 p (1 - p) / games. */
     @ParameterizedTest
-    @CsvSource({"50, 100, 0.4038, 0.5962", "30, 30, 0.8865, 1", "0, 20, 0, 0.1611", "81, 263, 0.2553, 0.3662", "0, 0, 0, 1"})
+    @CsvSource({
+        "50, 100, 0.4038, 0.5962",
+        "30, 30, 0.8865, 1",
+        "0, 20, 0, 0.1611",
+        "81, 263, 0.2553, 0.3662",
+        "0, 0, 0, 1"
+    })
     void intervalsAreWilsons(long wins, long games, double low, double high) {
         assertThat(new WinRate(wins, games).low()).isCloseTo(low, within(0.0001));
         assertThat(new WinRate(wins, games).high()).isCloseTo(high, within(0.0001));
@@ -56,7 +62,9 @@ class StandingsTest {
     @Test
     void theDrawnCardsAreThoseThatLeftTheLibrary() {
         Position.Deck deck = DeckList.parse(
-                        "", "20 Mountain\n20 Lava Spike\n1 Shock\n1 Gray Ogre\n1 Hill Giant\n1 Forest\n1 Plains\n1 Craw Wurm", TestDecks.RULES.catalogue())
+                        "",
+                        "20 Mountain\n20 Lava Spike\n1 Shock\n1 Gray Ogre\n1 Hill Giant\n1 Forest\n1 Craw Wurm",
+                        TestDecks.RULES.catalogue())
                 .deck("player");
         Simulation simulation = new Simulation(TestDecks.RULES, game -> List.of(deck, deck), 1, false);
         for (int number = 1; number <= 3; number++) {
@@ -69,7 +77,8 @@ class StandingsTest {
                         first.add(board.turn().active());
                     }
                     if (board.turn().number() > 0) {
-                        board.all(GameObject.class).forEach(card -> left.get(card.owner() - 1).add(card.name()));
+                        board.all(GameObject.class)
+                                .forEach(card -> left.get(card.owner() - 1).add(card.name()));
                     }
                 }
             });
