@@ -39,7 +39,7 @@ final class CsvSet {
         this.headings = headings;
     }
 
-    /** A reader for a text in which one of the first lines names a column of names and another field's. */
+    /** A reader for a text in which one of the first lines has the names of several fields. */
     static Optional<CsvSet> of(String head) {
         List<String> lines = head.lines().limit(MOST_LINES_ABOVE).toList();
         return IntStream.range(0, lines.size())
@@ -55,8 +55,7 @@ final class CsvSet {
                                         .setIgnoreEmptyLines(false)
                                         .get(),
                                 List.of(lines.get(place).replace("\"", "").split(delimiter.toString(), -1)))))
-                .filter(table -> table.columns().containsKey(SetFields.NAME)
-                        && table.columns().size() > 1)
+                .filter(table -> table.columns().size() > (table.columns().containsKey(SetFields.NAME) ? 1 : 2))
                 .findFirst();
     }
 
@@ -110,7 +109,7 @@ final class CsvSet {
                 .filter(heading -> !SetFields.isNote(heading))
                 .map(heading -> '"' + heading + '"')
                 .toList();
-        for (String field : List.of(SetFields.COST, SetFields.TYPE, SetFields.TEXT)) {
+        for (String field : List.of(SetFields.NAME, SetFields.COST, SetFields.TYPE, SetFields.TEXT)) {
             if (!columns.containsKey(field)) {
                 throw new InputException(
                         file,

@@ -48,7 +48,7 @@ public final class SetFields {
     private static final Set<String> NOTES = Stream.concat(IGNORED.stream(), words("""
                     note notes comment comments design_notes designer author creator status flavor flavour flavour_text
                     art image image_url illustrator number no num card_number code card_code slot mv mana_value
-                    converted_mana_cost count quantity qty copies tags archetype version date""").stream())
+                    converted_mana_cost count quantity qty copies tags archetype version date remarks""").stream())
             .map(SetFields::squeezed)
             .collect(Collectors.toUnmodifiableSet());
 

@@ -153,7 +153,10 @@ class TextMutationTest {
 
     private static Optional<Map<String, String>> reading(CardData.Face face, Stream<String> lines) {
         String text = String.join("\n", lines.toList());
-        return Optional.of(GRAMMAR_ALONE.read(InventedCard.of(face.name(), face.manaCost(), face.typeLine(), text)))
+        CardData card = InventedCard.of(face.name(), face.manaCost(), face.typeLine(), text);
+        // As a published card, so that a word that was deleted is not supplied again.
+        CardData published = new CardData(card.name(), card.layout(), card.faces(), List.of(), Map.of(), Map.of());
+        return Optional.of(GRAMMAR_ALONE.read(published))
                 .filter(Reading::playable)
                 .map(reading -> Readings.of(reading.card(), key -> List.of()));
     }
