@@ -2,6 +2,7 @@ package io.github.manarete;
 
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Position;
+import io.github.manarete.internal.cards.catalogue.TokenText;
 import io.github.manarete.internal.cards.catalogue.UnplayableCardException;
 import io.github.manarete.internal.cards.data.CardSource;
 import io.github.manarete.internal.cards.decks.DeckList;
@@ -17,6 +18,7 @@ import io.github.manarete.internal.host.saving.SavedGames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.kie.api.runtime.KieSession;
 import org.slf4j.LoggerFactory;
 
@@ -104,6 +106,14 @@ public final class Engine {
             throw new BadInputException(new InputException(
                     "", e.getMessage() + e.advice(), "Write that text as DRL, and build the engine with it."));
         }
+    }
+
+    /**
+     * The token that is described so, such as {@code Treasure} or {@code 1/1 white Soldier creature}. The tokens and
+     * subtypes that this engine's rules define count too. Empty if the words describe no token.
+     */
+    public Optional<CardDefinition> token(String description) {
+        return TokenText.parse(description, rulebook.catalogue().compiler().glossary());
     }
 
     /** The names of all the cards and faces that the engine knows, playable or not. */

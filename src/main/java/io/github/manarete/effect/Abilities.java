@@ -1,16 +1,19 @@
 package io.github.manarete.effect;
 
+import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.EventPattern;
+import io.github.manarete.fact.KeywordValues;
 import io.github.manarete.fact.Mana;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Precedence;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.game.effects.KeywordMark;
 import io.github.manarete.internal.game.engine.ApplicableReplacement;
 import io.github.manarete.internal.game.engine.PileOrder;
 import io.github.manarete.internal.game.legal.Permission;
@@ -45,6 +48,19 @@ public final class Abilities {
      */
     public static AbilityDefinition keyword(String keyword) {
         return KeywordReferences.to(keyword);
+    }
+
+    /**
+     * For a rule that gives meaning to a keyword defined with no abilities: the number and cost that this instance has.
+     *
+     * @throws IllegalArgumentException if it is any other ability
+     */
+    public static KeywordValues keywordValues(Ability ability) {
+        if (ability.definition().behavior() instanceof KeywordMark mark) {
+            return new KeywordValues(mark.amount(), mark.cost(), null);
+        }
+        throw new IllegalArgumentException("'" + ability.definition().text()
+                + "' has no values to read; define its keyword with N or [cost], and with no abilities");
     }
 
     /** The instructions of an instant or sorcery. */

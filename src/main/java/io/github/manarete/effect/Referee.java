@@ -3,9 +3,11 @@ package io.github.manarete.effect;
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Event;
+import io.github.manarete.fact.KeywordValues;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Trigger;
@@ -16,6 +18,8 @@ import io.github.manarete.fact.attempt.Play;
 import io.github.manarete.fact.attempt.StartingLife;
 import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.fact.attempt.Way;
+import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,14 +48,59 @@ public interface Referee {
     void defineLine(String key, String checksum, AbilityDefinition... abilities);
 
     /**
-     * In {@code cards}: defines a keyword that has no cost or number, for card text and for {@code keyword(name)}. It
+     * In {@code cards}: defines a keyword, for card text and for {@code keyword(name)}. It
      * stands for these abilities; with none, rules that match it give it meaning. If another keyword is all that it
      * stands for, it is a second name for that. A {@code spell} among them is only for an instant or sorcery, where it
      * takes the place of those that function on the battlefield. A user's rule may define a built-in keyword again.
      *
-     * @param name as cards print it, in any letter case
+     * @param name as cards print it, in any letter case, with N for a number and [cost] for a cost: "Kindle N"
      */
     void defineKeyword(String name, AbilityDefinition... abilities);
+
+    /** In {@code cards}: defines a keyword by rules text, in which N and [cost] are those of its name. */
+    void defineKeyword(String name, String rulesText);
+
+    /**
+     * In {@code cards}: defines a keyword by the abilities that it stands for, given its number and cost. If the
+     * function throws {@link IllegalArgumentException}, the card that has those values is refused.
+     */
+    void defineKeyword(String name, Function<KeywordValues, List<AbilityDefinition>> abilities);
+
+    /**
+     * In {@code cards}: defines a keyword action (701) by rules text. Performing it ends with a {@code KeywordAction}
+     * event, which has its name in lower case.
+     *
+     * @param name such as "Scorch", "Scorch N", "Scorch [creature]", "Scorch [player]" or "[creature] smolder"
+     */
+    void defineKeywordAction(String name, String rulesText);
+
+    /** In {@code cards}: defines a keyword action by its effects; with none, it is only an event for rules to match. */
+    void defineKeywordAction(String name, Effect... effects);
+
+    /** In {@code cards}: defines a keyword action by its effect, given its number and what it is done by or to. */
+    void defineKeywordAction(String name, Function<KeywordValues, Effect> effect);
+
+    /** In {@code cards}: defines an ability word, which comes before a dash and has no meaning (207.2c). */
+    void defineAbilityWord(String name);
+
+    /** In {@code cards}: defines a subtype of a card type (205.3), whose plural is regular. */
+    void defineSubtype(CardType type, String name);
+
+    /** In {@code cards}: defines a subtype with this plural, which may be the same word. */
+    void defineSubtype(CardType type, String name, String plural);
+
+    /** In {@code cards}: defines a kind of counter (122.1), which means nothing unless a rule matches it. */
+    void defineCounter(String kind);
+
+    /**
+     * In {@code cards}: defines a predefined token (111.10) with this rules text.
+     *
+     * @param description as {@link Tokens#token} takes it. If the name is among its subtypes, that is defined too.
+     */
+    void defineToken(String name, String description, String rulesText);
+
+    /** In {@code cards}: defines a predefined token with these abilities. */
+    void defineToken(String name, String description, AbilityDefinition... abilities);
 
     /** In {@code cards}: a counter of this name gives an object this keyword (122.1b). */
     void defineKeywordCounter(String keyword);

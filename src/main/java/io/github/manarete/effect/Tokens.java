@@ -11,17 +11,19 @@ import io.github.manarete.fact.TypeLine;
 import io.github.manarete.internal.files.Misuse;
 import io.github.manarete.internal.game.effects.TokenNodes;
 import io.github.manarete.internal.model.state.Subtypes;
+import io.github.manarete.internal.model.state.TokenReferences;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Defining and creating tokens (111). */
 public final class Tokens {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,6})/(\\d{1,6})");
+
+    private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}'-]*+");
 
     private Tokens() {}
 
@@ -52,10 +54,11 @@ public final class Tokens {
 
     /**
      * A token as cards describe one: a predefined one such as {@code Treasure} (111.10), or such as {@code 1/1 white
-     * Soldier creature with lifelink}. It is named after its subtypes (111.4).
+     * Soldier creature with lifelink}. It is named after its subtypes (111.4). Your own tokens and subtypes count
+     * too; a word that no rule defines is an error when the rules are loaded.
      *
      * @param abilities any that it has besides keywords
-     * @throws IllegalArgumentException if the description is neither
+     * @throws IllegalArgumentException if the description has something that is no size or word
      */
     public static CardDefinition token(String description, AbilityDefinition... abilities) {
         CardDefinition whole = PredefinedTokens.named(description.strip());
@@ -69,17 +72,16 @@ public final class Tokens {
         }
         token = PredefinedTokens.completing(token);
 
-        if (token.typeLine().types().isEmpty()) {
-            throw new IllegalArgumentException(
-                    "'" + description + "' has no card type; write it like 1/1 white Soldier creature");
+        if (token.typeLine().types().isEmpty()
+                || !token.typeLine().subtypes().stream().allMatch(Subtypes::known)) {
+            token = TokenReferences.marked(token, description);
         }
         for (String keyword : halves.length == 1
                 ? List.<String>of()
                 : List.of(halves[1].split("\\s*,\\s*(?:and\\s+)?|\\s+and\\s+"))) {
             token = token.plusAbilities(Keywords.plain(keyword.toLowerCase(Locale.ROOT)));
         }
-        String name = Stream.concat(token.typeLine().subtypes().stream(), Stream.of("Token"))
-                .collect(Collectors.joining(" "));
+        String name = TokenReferences.nameFor(token.typeLine());
         return CardDefinition.of(token.withName(name).plusAbilities(List.of(abilities)));
     }
 
@@ -102,6 +104,9 @@ public final class Tokens {
                     .orElseGet(() -> TypeLine.of(word));
             return token.withTypeLine(token.typeLine().plus(more));
         } catch (IllegalArgumentException e) {
+            if (WORD.matcher(word).matches()) {
+                return token.withTypeLine(token.typeLine().plus(new TypeLine(List.of(), List.of(), List.of(word))));
+            }
             throw new IllegalArgumentException(
                     "'" + word + "' in the token '" + description + "' is no size, color or type", e);
         }

@@ -94,7 +94,7 @@ public final class CardCompiler {
         boolean dependent = false;
         for (CardData.Face face : data.faces()) {
             Characteristics printed = printed(face, faults);
-            List<String> paragraphs = RulesText.paragraphs(face.oracleText());
+            List<String> paragraphs = RulesText.paragraphs(face.oracleText(), words.abilityWords());
             FaceReader reader = new FaceReader(phrasebook, printed, paragraphs, paragraphs, words, given);
             List<Reading.Line> read = reader.read();
             if (!data.published()

@@ -22,10 +22,12 @@ import io.github.manarete.internal.cards.text.abilities.ReplacementPhrases;
 import io.github.manarete.internal.cards.text.abilities.SpellText;
 import io.github.manarete.internal.cards.text.abilities.StaticPhrases;
 import io.github.manarete.internal.cards.text.abilities.TriggerPhrases;
+import io.github.manarete.internal.cards.text.abilities.ValuedKeywordPhrases;
 import io.github.manarete.internal.cards.text.instructions.ChoicePhrases;
 import io.github.manarete.internal.cards.text.instructions.CopyPhrases;
 import io.github.manarete.internal.cards.text.instructions.CostPhrases;
 import io.github.manarete.internal.cards.text.instructions.DamagePhrases;
+import io.github.manarete.internal.cards.text.instructions.DefinedActionPhrases;
 import io.github.manarete.internal.cards.text.instructions.Delays;
 import io.github.manarete.internal.cards.text.instructions.Destinations;
 import io.github.manarete.internal.cards.text.instructions.DungeonPhrases;
@@ -83,10 +85,12 @@ record Phrasebook(Phrase<List<AbilityDefinition>> line, Phrase<Effect> spell) {
             TokenPhrases::define,
             ChoicePhrases::define,
             KeywordActionPhrases::define,
+            DefinedActionPhrases::define,
             DungeonPhrases::define,
             PlayingPhrases::define,
             PreventionPhrases::define,
             KeywordPhrases::define,
+            ValuedKeywordPhrases::define,
             CastingKeywordPhrases::define,
             ComponentPhrases::define,
             Properties::define,

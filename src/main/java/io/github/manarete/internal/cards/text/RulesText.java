@@ -28,9 +28,14 @@ public final class RulesText {
 
     /** One paragraph an ability: modes and the rows of a table go with what introduces them. */
     public static List<String> paragraphs(String oracleText) {
+        return paragraphs(oracleText, Set.of());
+    }
+
+    /** The same, where there are these ability words too, in lower case. */
+    public static List<String> paragraphs(String oracleText, Set<String> abilityWords) {
         List<String> paragraphs = new ArrayList<>();
         for (String printed : LINE_BREAK.split(oracleText)) {
-            String line = unlabelled(plain(printed));
+            String line = unlabelled(plain(printed), abilityWords);
             boolean row = !paragraphs.isEmpty()
                     && RESULT.matcher(line).matches()
                     && paragraphs
@@ -47,17 +52,18 @@ public final class RulesText {
         return paragraphs;
     }
 
-    private static String unlabelled(String line) {
+    private static String unlabelled(String line, Set<String> abilityWords) {
         // No label ends after the last dash, and the pattern is slow.
         int end = line.lastIndexOf(" — ") + " — ".length();
         if (end < " — ".length()) {
             return line;
         }
         return LABEL.matcher(line.substring(0, end))
-                        .replaceAll(
-                                label -> WITHOUT_MEANING.contains(label.group(1).toLowerCase(Locale.ROOT))
-                                        ? ""
-                                        : Matcher.quoteReplacement(label.group()))
+                        .replaceAll(label -> WITHOUT_MEANING.contains(
+                                                label.group(1).toLowerCase(Locale.ROOT))
+                                        || abilityWords.contains(label.group(1).toLowerCase(Locale.ROOT))
+                                ? ""
+                                : Matcher.quoteReplacement(label.group()))
                 + line.substring(end);
     }
 

@@ -36,7 +36,7 @@ import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.language.Qualifier;
 import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
-import io.github.manarete.internal.model.state.Subtypes;
+import io.github.manarete.internal.model.state.KnownSubtypes;
 import java.util.List;
 import java.util.function.BiFunction;
 
@@ -303,7 +303,8 @@ public final class EnteringNodes {
             GameObject own = scope.context().source();
             return object.id() != own.id()
                     && own.characteristics().typeLine().subtypes().stream()
-                            .anyMatch(type -> Subtypes.belongsTo(type, CardType.CREATURE) && object.is(type));
+                            .anyMatch(type -> KnownSubtypes.in(scope.board()).belongsTo(type, CardType.CREATURE)
+                                    && object.is(type));
         }
 
         @Override

@@ -30,7 +30,7 @@ import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.language.Qualifier;
 import io.github.manarete.internal.model.language.SelectorNode;
 import io.github.manarete.internal.model.records.SavedAs;
-import io.github.manarete.internal.model.state.Subtypes;
+import io.github.manarete.internal.model.state.KnownSubtypes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -174,7 +174,6 @@ public final class KeywordNodes {
 
     @SavedAs("effect.Keywords.EveryCreatureType")
     public record EveryCreatureType() implements ModificationNodes.OfTypes {
-        private static final TypeLine ALL = new TypeLine(List.of(), List.of(), Subtypes.of(CardType.CREATURE));
 
         @Override
         public boolean onlyAdds() {
@@ -182,20 +181,20 @@ public final class KeywordNodes {
         }
 
         @Override
-        public TypeLine change(TypeLine line) {
-            return line.plus(ALL);
+        public TypeLine change(TypeLine line, KnownSubtypes known) {
+            return line.plus(new TypeLine(List.of(), List.of(), known.of(CardType.CREATURE)));
         }
 
         @Override
-        public TypeLine changed(TypeLine line) {
+        public TypeLine changed(TypeLine line, KnownSubtypes known) {
             // The same as for any change, without looking up each of hundreds of creature types.
-            TypeLine kept = ModificationNodes.OfTypes.fitting(line);
+            TypeLine kept = ModificationNodes.OfTypes.fitting(line, known);
             if (!line.types().contains(CardType.CREATURE) && !line.types().contains(CardType.KINDRED)) {
                 return kept;
             }
             Set<String> had = new HashSet<>(kept.subtypes());
             List<String> subtypes = new ArrayList<>(kept.subtypes());
-            for (String subtype : ALL.subtypes()) {
+            for (String subtype : known.of(CardType.CREATURE)) {
                 if (!had.contains(subtype)) {
                     subtypes.add(subtype);
                 }

@@ -30,6 +30,7 @@ import io.github.manarete.internal.model.language.NounPhrase;
 import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.numbers.Saturating;
 import io.github.manarete.internal.model.records.SavedAs;
+import io.github.manarete.internal.model.state.KnownSubtypes;
 import io.github.manarete.internal.model.state.Subtypes;
 import java.util.Collections;
 import java.util.List;
@@ -69,7 +70,7 @@ public final class ModificationNodes {
 
     /** A change to the type line, after which no subtype is left without its card type (205.3d). */
     public interface OfTypes extends ModificationNode {
-        TypeLine change(TypeLine line);
+        TypeLine change(TypeLine line, KnownSubtypes known);
 
         @Override
         default Layer layer() {
@@ -79,17 +80,16 @@ public final class ModificationNodes {
         @Override
         default GameObject apply(GameObject object, Scope scope) {
             return object.with(object.characteristics()
-                    .withTypeLine(changed(object.characteristics().typeLine())));
+                    .withTypeLine(changed(object.characteristics().typeLine(), KnownSubtypes.in(scope.board()))));
         }
 
         /** After the change, and without the subtypes of card types that it lacks (205.3d). */
-        default TypeLine changed(TypeLine before) {
-            return fitting(change(before));
+        default TypeLine changed(TypeLine before, KnownSubtypes known) {
+            return fitting(change(before, known), known);
         }
 
-        static TypeLine fitting(TypeLine line) {
-            return line.keepSubtypes(
-                    subtype -> line.types().stream().anyMatch(type -> Subtypes.belongsTo(subtype, type)));
+        static TypeLine fitting(TypeLine line, KnownSubtypes known) {
+            return line.keepSubtypes(subtype -> line.types().stream().anyMatch(type -> known.belongsTo(subtype, type)));
         }
     }
 
@@ -106,8 +106,8 @@ public final class ModificationNodes {
         }
 
         @Override
-        public TypeLine change(TypeLine line) {
-            return line.plus(more);
+        public TypeLine change(TypeLine line, KnownSubtypes known) {
+            return line.plus(new TypeLine(more.supertypes(), more.types(), known.widened(more.subtypes())));
         }
 
         @Override
@@ -119,7 +119,7 @@ public final class ModificationNodes {
     @SavedAs("effect.Modifications.RemoveTypes")
     public record RemoveTypes(TypeLine fewer) implements OfTypes {
         @Override
-        public TypeLine change(TypeLine line) {
+        public TypeLine change(TypeLine line, KnownSubtypes known) {
             return new TypeLine(
                     line.supertypes().stream()
                             .filter(type -> !fewer.supertypes().contains(type))
@@ -147,9 +147,9 @@ public final class ModificationNodes {
         }
 
         @Override
-        public TypeLine change(TypeLine line) {
+        public TypeLine change(TypeLine line, KnownSubtypes known) {
             TypeLine kept = line.keepSubtypes(
-                    old -> now.subtypes().stream().noneMatch(subtype -> Subtypes.sameSort(old, subtype)));
+                    old -> now.subtypes().stream().noneMatch(subtype -> known.sameSort(old, subtype)));
             return new TypeLine(kept.supertypes(), now.types().isEmpty() ? kept.types() : List.of(), kept.subtypes())
                     .plus(now);
         }
@@ -436,8 +436,8 @@ public final class ModificationNodes {
     @SavedAs("effect.Modifications.LoseSubtypes")
     public record LoseSubtypes(CardType of) implements OfTypes {
         @Override
-        public TypeLine change(TypeLine line) {
-            return line.keepSubtypes(subtype -> !Subtypes.belongsTo(subtype, of));
+        public TypeLine change(TypeLine line, KnownSubtypes known) {
+            return line.keepSubtypes(subtype -> !known.belongsTo(subtype, of));
         }
 
         @Override

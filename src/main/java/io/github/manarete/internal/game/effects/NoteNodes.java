@@ -265,9 +265,10 @@ public final class NoteNodes {
             implements Instruction, EffectNode, Checked {
         @Override
         public void perform(Resolution resolution) {
+            List<String> all = resolution.game().glossary().subtypes().widened(words);
             resolution.update(resolution
                     .context()
-                    .with(new Note.Word(name, resolution.ask(resolution.you()).word(name, words))));
+                    .with(new Note.Word(name, resolution.ask(resolution.you()).word(name, all))));
         }
 
         @Override

@@ -32,7 +32,7 @@ import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.language.Qualifier;
 import io.github.manarete.internal.model.language.SelectorNode;
 import io.github.manarete.internal.model.records.SavedAs;
-import io.github.manarete.internal.model.state.Subtypes;
+import io.github.manarete.internal.model.state.KnownSubtypes;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -106,7 +106,7 @@ public final class OriginNodes {
             return new ModificationNodes.AddTypes(new TypeLine(
                     List.of(),
                     List.of(),
-                    Subtypes.of(CardType.CREATURE).stream()
+                    KnownSubtypes.in(scope.board()).of(CardType.CREATURE).stream()
                             .filter(type -> models.stream().anyMatch(model -> ((GameObject) model).is(type)))
                             .toList()));
         }

@@ -14,6 +14,7 @@ import io.github.manarete.internal.model.language.FilterNode;
 import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.language.Qualifier;
 import io.github.manarete.internal.model.records.SavedAs;
+import io.github.manarete.internal.model.state.KnownSubtypes;
 import io.github.manarete.internal.model.state.Subtypes;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,7 +39,7 @@ public final class QualityNodes {
         TOUGHNESS,
         MANA_VALUE;
 
-        private Stream<?> of(Entity entity) {
+        private Stream<?> of(Entity entity, Scope scope) {
             if (!(entity instanceof GameObject object)) {
                 return Stream.empty();
             }
@@ -46,7 +47,9 @@ public final class QualityNodes {
                 case NAME -> Stream.of(object.name()).filter(name -> !name.isEmpty());
                 case COLOR -> object.characteristics().colors().stream();
                 case CARD_TYPE -> object.characteristics().typeLine().types().stream();
-                case CREATURE_TYPE -> Subtypes.of(CardType.CREATURE).stream().filter(object::is);
+                case CREATURE_TYPE ->
+                    KnownSubtypes.in(scope.board()).of(CardType.CREATURE).stream()
+                            .filter(object::is);
                 case BASIC_LAND_TYPE -> Subtypes.BASIC_LAND.stream().filter(object::is);
                 case POWER -> Stream.of(object.power());
                 case TOUGHNESS -> Stream.of(object.toughness());
@@ -55,7 +58,9 @@ public final class QualityNodes {
         }
 
         private Set<Object> among(Selector objects, Scope scope) {
-            return objects.select(scope).stream().flatMap(this::of).collect(Collectors.toSet());
+            return objects.select(scope).stream()
+                    .flatMap(object -> of(object, scope))
+                    .collect(Collectors.toSet());
         }
     }
 
@@ -82,7 +87,9 @@ public final class QualityNodes {
         @Override
         public int value(Scope scope) {
             Map<Object, Integer> counts = new HashMap<>();
-            among.select(scope).stream().flatMap(quality::of).forEach(value -> counts.merge(value, 1, Integer::sum));
+            among.select(scope).stream()
+                    .flatMap(object -> quality.of(object, scope))
+                    .forEach(value -> counts.merge(value, 1, Integer::sum));
             return counts.values().stream().reduce(0, Math::max);
         }
 
@@ -104,7 +111,7 @@ public final class QualityNodes {
                                 .flatMap(QualityNodes::names)
                                 .toList()::contains);
             }
-            return quality.of(entity).anyMatch(quality.among(with, scope)::contains);
+            return quality.of(entity, scope).anyMatch(quality.among(with, scope)::contains);
         }
 
         @Override

@@ -12,6 +12,7 @@ import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.event.CreateTokens;
+import io.github.manarete.internal.drools.consult.RuleFailure;
 import io.github.manarete.internal.game.engine.Instruction;
 import io.github.manarete.internal.game.engine.Resolution;
 import io.github.manarete.internal.game.engine.Scalable;
@@ -22,6 +23,7 @@ import io.github.manarete.internal.model.language.English;
 import io.github.manarete.internal.model.language.NounPhrase;
 import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.records.SavedAs;
+import io.github.manarete.internal.model.state.TokenReferences;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -79,10 +81,21 @@ public final class TokenNodes {
             resolution.happen(events(resolution));
         }
 
+        /** A rule that fires in a game may name a token that was not checked when the rules were loaded. */
+        private CardDefinition meant(Resolution resolution) {
+            try {
+                return TokenReferences.resolve(
+                        token, resolution.game().glossary().terms());
+            } catch (TokenReferences.Unknown e) {
+                throw new RuleFailure(e.getMessage() + ". " + e.hint(), e);
+            }
+        }
+
         List<CreateTokens> events(Resolution resolution) {
+            CardDefinition meant = meant(resolution);
             CardDefinition sized = size.isEmpty()
-                    ? token
-                    : CardDefinition.of(CopiableValues.of(token.faces().get(0), size, resolution.scope()));
+                    ? meant
+                    : CardDefinition.of(CopiableValues.of(meant.faces().get(0), size, resolution.scope()));
             return resolution.players(who).stream()
                     .map(player -> new CreateTokens(
                             player.id(),

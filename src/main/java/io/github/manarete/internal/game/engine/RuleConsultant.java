@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
 /** Asks the rules about a game. */
-public interface RuleConsultant extends Board, BaseSize.Known, Foresight {
+public interface RuleConsultant extends Board, Glossary.Known, BaseSize.Known, Foresight {
     /** Fires one agenda group for these subjects, and gives what its rules found. */
     Findings consult(AgendaGroup group, List<?> subjects);
 
@@ -58,6 +58,7 @@ public interface RuleConsultant extends Board, BaseSize.Known, Foresight {
     /** Whether work whose outcome is known may be left out. */
     boolean takesShortCuts();
 
+    @Override
     Glossary glossary();
 
     /** Works out characteristics again if anything that they depend on has changed, and returns the outcome. */

@@ -9,7 +9,7 @@ import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.model.state.Subtypes;
+import io.github.manarete.internal.model.state.KnownSubtypes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -160,8 +160,9 @@ final class Application {
                     subtypes.addAll(gives.given().subtypes());
                 }
             }
-            types.forEach(type -> subtypes.removeIf(subtype -> Subtypes.belongsTo(subtype, type)));
-            presupposed = subtypes.isEmpty() ? List.of() : Subtypes.cardTypesOf(subtypes);
+            KnownSubtypes known = KnownSubtypes.in(bench);
+            types.forEach(type -> subtypes.removeIf(subtype -> known.belongsTo(subtype, type)));
+            presupposed = subtypes.isEmpty() ? List.of() : known.cardTypesOf(subtypes);
         }
         return presupposed;
     }

@@ -8,6 +8,7 @@ import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Layer;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Zone;
+import io.github.manarete.internal.model.state.Glossary;
 import io.github.manarete.internal.model.state.History;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * The game with some of its objects on a bench, part of the way through the layers. It notes what is read through it
  * with the {@link Origin} of the effect that is at work.
  */
-final class PartlyLayeredBoard implements Board, History.ByKind {
+final class PartlyLayeredBoard implements Board, History.ByKind, Glossary.Known {
     private final Board game;
     private final List<GameObject> objects;
     private final List<GameObject> initial;
@@ -93,6 +94,11 @@ final class PartlyLayeredBoard implements Board, History.ByKind {
     /** The object at this place with its base power and toughness: the same instance if nothing has modified it. */
     GameObject unmodified(int place) {
         return (unmodified == null ? objects : unmodified).get(place);
+    }
+
+    @Override
+    public Glossary glossary() {
+        return Glossary.of(game);
     }
 
     /** The board to ask about an object that is not on the bench; null if the answer will not count. */

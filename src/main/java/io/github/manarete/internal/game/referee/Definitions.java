@@ -3,6 +3,7 @@ package io.github.manarete.internal.game.referee;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.internal.model.state.DefinedLine;
+import io.github.manarete.internal.model.state.TermDefinition;
 import java.util.List;
 
 /** Told what the rules of the {@code cards} group define. */
@@ -14,6 +15,8 @@ public interface Definitions {
     default void line(DefinedLine line) {}
 
     default void keyword(String name, List<AbilityDefinition> abilities) {}
+
+    default void term(TermDefinition term) {}
 
     default void keywordCounter(String keyword) {}
 

@@ -11,11 +11,13 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Context;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Event;
+import io.github.manarete.fact.KeywordValues;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.Player;
 import io.github.manarete.fact.Refusal;
@@ -50,7 +52,9 @@ import io.github.manarete.internal.game.turn.Opening;
 import io.github.manarete.internal.model.check.Checks;
 import io.github.manarete.internal.model.check.Fault;
 import io.github.manarete.internal.model.state.DefinedLine;
+import io.github.manarete.internal.model.state.TermDefinition;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -90,6 +94,66 @@ public final class SessionReferee implements Referee {
     public void defineKeyword(String name, AbilityDefinition... abilities) {
         requireGroup("defineKeyword", AgendaGroup.CARDS);
         defined.keyword(name, List.of(abilities));
+    }
+
+    @Override
+    public void defineKeyword(String name, String rulesText) {
+        defineTerm("defineKeyword", new TermDefinition.KeywordByText(name, rulesText));
+    }
+
+    @Override
+    public void defineKeyword(String name, Function<KeywordValues, List<AbilityDefinition>> abilities) {
+        defineTerm("defineKeyword", new TermDefinition.Keyword(name, abilities));
+    }
+
+    @Override
+    public void defineKeywordAction(String name, String rulesText) {
+        defineTerm("defineKeywordAction", new TermDefinition.ActionByText(name, rulesText));
+    }
+
+    @Override
+    public void defineKeywordAction(String name, Effect... effects) {
+        defineTerm("defineKeywordAction", new TermDefinition.Action(name, values -> Effect.of(effects)));
+    }
+
+    @Override
+    public void defineKeywordAction(String name, Function<KeywordValues, Effect> effect) {
+        defineTerm("defineKeywordAction", new TermDefinition.Action(name, effect));
+    }
+
+    @Override
+    public void defineAbilityWord(String name) {
+        defineTerm("defineAbilityWord", new TermDefinition.AbilityWord(name));
+    }
+
+    @Override
+    public void defineSubtype(CardType type, String name) {
+        defineTerm("defineSubtype", new TermDefinition.Subtype(type, name, ""));
+    }
+
+    @Override
+    public void defineSubtype(CardType type, String name, String plural) {
+        defineTerm("defineSubtype", new TermDefinition.Subtype(type, name, plural));
+    }
+
+    @Override
+    public void defineCounter(String kind) {
+        defineTerm("defineCounter", new TermDefinition.Counter(kind));
+    }
+
+    @Override
+    public void defineToken(String name, String description, String rulesText) {
+        defineTerm("defineToken", new TermDefinition.Token(name, description, rulesText, List.of()));
+    }
+
+    @Override
+    public void defineToken(String name, String description, AbilityDefinition... abilities) {
+        defineTerm("defineToken", new TermDefinition.Token(name, description, "", List.of(abilities)));
+    }
+
+    private void defineTerm(String method, TermDefinition term) {
+        requireGroup(method, AgendaGroup.CARDS);
+        defined.term(term);
     }
 
     @Override

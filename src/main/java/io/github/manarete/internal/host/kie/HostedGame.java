@@ -33,12 +33,13 @@ import io.github.manarete.internal.game.turn.Priority;
 import io.github.manarete.internal.game.turn.SetUp;
 import io.github.manarete.internal.host.rulebook.DungeonRules;
 import io.github.manarete.internal.host.rulebook.GameSession;
-import io.github.manarete.internal.host.rulebook.KeywordRules;
+import io.github.manarete.internal.host.rulebook.GlossaryRules;
 import io.github.manarete.internal.model.state.Chain;
 import io.github.manarete.internal.model.state.Glossary;
 import io.github.manarete.internal.model.state.Rewriter;
 import io.github.manarete.internal.model.state.State;
 import io.github.manarete.internal.model.state.States;
+import io.github.manarete.internal.model.state.TermDefinition;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -89,7 +90,7 @@ public final class HostedGame {
 
     private void listCards() {
         Map<Boolean, List<CardDefinition>> byBuiltIn = Map.of(true, new ArrayList<>(), false, new ArrayList<>());
-        KeywordRules keywords = new KeywordRules();
+        GlossaryRules keywords = new GlossaryRules();
         DungeonRules dungeons = new DungeonRules();
         GameSession.setGlobals(session, driver, new Definitions() {
             @Override
@@ -101,6 +102,11 @@ public final class HostedGame {
             @Override
             public void keyword(String name, List<AbilityDefinition> abilities) {
                 keywords.define(name, abilities, driver.rules().rule());
+            }
+
+            @Override
+            public void term(TermDefinition term) {
+                keywords.define(term, driver.rules().rule());
             }
 
             @Override

@@ -75,6 +75,7 @@ final class Behaviors {
                 && literals.keywords().contains(keyword)
                 && !literals.inCards().contains(keyword)
                 && glossary.keywords().stream().noneMatch(known -> known.id().equals(keyword))
+                && glossary.withValues(keyword).isEmpty()
                 && !compiles(keyword);
     }
 

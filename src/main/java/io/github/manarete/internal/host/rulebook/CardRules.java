@@ -23,6 +23,7 @@ import io.github.manarete.internal.game.engine.Driver;
 import io.github.manarete.internal.game.referee.Definitions;
 import io.github.manarete.internal.model.state.DefinedLine;
 import io.github.manarete.internal.model.state.Glossary;
+import io.github.manarete.internal.model.state.TermDefinition;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -40,7 +41,7 @@ import org.kie.api.runtime.KieSession;
 final class CardRules {
     private final RuleBase base;
     private final CardSource data;
-    private final KeywordRules keywords = new KeywordRules();
+    private final GlossaryRules keywords = new GlossaryRules();
     private final DungeonRules dungeons = new DungeonRules();
     private final Glossary glossary;
     private final Map<String, Line> lines = new TreeMap<>();
@@ -97,6 +98,11 @@ final class CardRules {
                 }
 
                 @Override
+                public void term(TermDefinition term) {
+                    keywords.define(term, driver.rules().rule());
+                }
+
+                @Override
                 public void keywordCounter(String keyword) {
                     keywords.defineCounter(keyword, driver.rules().rule());
                 }
@@ -113,6 +119,10 @@ final class CardRules {
             session.dispose();
         }
         glossary = keywords.glossary(notices::add).withDungeons(dungeons.inForce(notices::add));
+        found.replaceAll(
+                each -> new Defined(TermSite.withTokens(each.card(), each.rule(), glossary.terms()), each.rule()));
+        given.replaceAll(
+                each -> new Line(TermSite.withTokens(each.defined(), each.rule(), glossary.terms()), each.rule()));
         found.sort(Comparator.comparing((Defined defined) -> !defined.rule().builtIn())
                 .thenComparing(defined -> defined.rule().file())
                 .thenComparingInt(defined -> defined.rule().line()));

@@ -46,8 +46,16 @@ final class Consequences {
 
     private static List<AgendaGroup> groupsOf(String method) {
         return switch (method) {
-            case "define", "defineLine", "defineKeyword", "defineKeywordCounter", "defineDungeon" ->
-                List.of(AgendaGroup.CARDS);
+            case "define",
+                    "defineLine",
+                    "defineKeyword",
+                    "defineKeywordCounter",
+                    "defineDungeon",
+                    "defineKeywordAction",
+                    "defineAbilityWord",
+                    "defineSubtype",
+                    "defineCounter",
+                    "defineToken" -> List.of(AgendaGroup.CARDS);
             case "replace", "amend" -> List.of(AgendaGroup.REPLACE);
             case "trigger" -> List.of(AgendaGroup.TRIGGER);
             case "triggerAgain", "suppress" -> List.of(AgendaGroup.MULTIPLY);

@@ -5,12 +5,14 @@ import io.github.manarete.fact.Behavior;
 import io.github.manarete.internal.drools.rulebase.RuleInfo;
 import io.github.manarete.internal.files.InputException;
 import io.github.manarete.internal.files.Spelling;
+import io.github.manarete.internal.model.state.DefinedTerms;
 import io.github.manarete.internal.model.state.Glossary;
 import io.github.manarete.internal.model.state.Glossary.Keyword;
 import io.github.manarete.internal.model.state.KeywordReferences;
 import io.github.manarete.internal.model.state.Rewriter;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +21,8 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** Gathers what the {@code cards} group says about keywords, checks it, and makes the glossary. */
-public final class KeywordRules {
+/** Gathers what the {@code cards} group says about keywords that have no cost or number, and checks it. */
+final class KeywordRules {
     private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}'’-]*+(?: [\\p{L}'’-]++)*+!?");
     private static final Comparator<Said> BUILT_IN_FIRST = Comparator.comparing(
                     (Said said) -> !said.rule().builtIn())
@@ -29,6 +31,9 @@ public final class KeywordRules {
 
     private final List<Said> definitions = new ArrayList<>();
     private final List<Said> counters = new ArrayList<>();
+
+    /** By id, the abilities of users' keywords that were given as text or by a function. */
+    private final Map<String, List<AbilityDefinition>> filledIn = new HashMap<>();
 
     private record Said(String name, List<AbilityDefinition> abilities, RuleInfo rule) {
         String id() {
@@ -48,11 +53,28 @@ public final class KeywordRules {
         }
     }
 
-    public void define(String name, List<AbilityDefinition> abilities, RuleInfo rule) {
+    void define(String name, List<AbilityDefinition> abilities, RuleInfo rule) {
         definitions.add(new Said(name, abilities, rule));
     }
 
-    public void defineCounter(String keyword, RuleInfo rule) {
+    /** Gives a keyword that was defined with no abilities these, which are labelled already. */
+    void fillIn(String id, List<AbilityDefinition> abilities) {
+        filledIn.put(id, abilities);
+    }
+
+    /** Resolves the tokens that users' keywords name, and says whether there are any such keywords. */
+    boolean resolveTokens(DefinedTerms terms) {
+        definitions.replaceAll(said -> {
+            if (!said.rule().builtIn()) {
+                filledIn.computeIfPresent(
+                        said.id(), (id, abilities) -> TermSite.withTokens(abilities, said.rule(), terms));
+            }
+            return new Said(said.name(), TermSite.withTokens(said.abilities(), said.rule(), terms), said.rule());
+        });
+        return definitions.stream().anyMatch(said -> !said.rule().builtIn());
+    }
+
+    void defineCounter(String keyword, RuleInfo rule) {
         counters.add(new Said(keyword, List.of(), rule));
     }
 
@@ -62,13 +84,18 @@ public final class KeywordRules {
      * @param notices told which built-in keywords are replaced
      * @throws InputException if a keyword is defined twice, or in a way that cannot be meant
      */
-    public Glossary glossary(Consumer<String> notices) {
+    Glossary glossary(Consumer<String> notices) {
         Map<String, Said> inForce = new TreeMap<>();
         for (Said said : definitions.stream().sorted(BUILT_IN_FIRST).toList()) {
+            if (said.abilities().stream().anyMatch(KeywordReferences::hasValues)) {
+                throw said.error(
+                        "the keyword " + said.id() + " has another keyword among its abilities",
+                        "Give it as rules text: game.defineKeyword(\"" + said.name() + "\", \"Toxic 1\")");
+            }
             if (!NAME.matcher(said.name()).matches()) {
                 throw said.error(
                         "\"" + said.name() + "\" is no name for a keyword",
-                        "Write words with one space between them, and no cost or number.");
+                        "Write words with one space between them, and N for a number or [cost] for a cost.");
             }
             Said earlier = inForce.put(said.id(), said);
             if (earlier != null && (said.rule().builtIn() || !earlier.rule().builtIn())) {
@@ -100,14 +127,15 @@ public final class KeywordRules {
         return definitions.stream()
                 .sorted(BUILT_IN_FIRST)
                 .map(said -> new DefinitionChecks.Definition(
-                        said.abilities().stream()
-                                .map(ability -> ability.withKey("the keyword " + said.id()))
-                                .toList(),
+                        (said.rule().builtIn() ? said.abilities() : filledIn.getOrDefault(said.id(), said.abilities()))
+                                .stream()
+                                        .map(ability -> ability.withKey("the keyword " + said.id()))
+                                        .toList(),
                         said.rule()))
                 .toList();
     }
 
-    private static Keyword keyword(Said said, Map<String, Said> inForce) {
+    private Keyword keyword(Said said, Map<String, Said> inForce) {
         List<String> others = othersNamed(said, inForce);
         if (others.isEmpty()) {
             return new Keyword(said.name(), labelled(said));
@@ -139,7 +167,11 @@ public final class KeywordRules {
                 .toList();
     }
 
-    private static List<AbilityDefinition> labelled(Said said) {
+    private List<AbilityDefinition> labelled(Said said) {
+        List<AbilityDefinition> filled = filledIn.get(said.id());
+        if (filled != null) {
+            return filled;
+        }
         if (said.abilities().isEmpty()) {
             return List.of(KeywordReferences.to(said.name()));
         }

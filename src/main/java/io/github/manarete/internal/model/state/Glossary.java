@@ -1,20 +1,28 @@
 package io.github.manarete.internal.model.state;
 
 import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.Cost;
+import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.TypeLine;
 import io.github.manarete.fact.Zone;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The keywords, other terms and dungeons that one rule base defines. Immutable and safe to share between threads. */
 public final class Glossary {
@@ -27,6 +35,9 @@ public final class Glossary {
 
     /** By id, the keywords that stand for more than their name. */
     private final Map<String, Keyword> meaningful = new HashMap<>();
+
+    /** By their text, the references with a number or cost that have been looked up. */
+    private final Map<String, Optional<Keyword>> valued = new ConcurrentHashMap<>();
 
     /**
      * A keyword that has no cost or number.
@@ -134,7 +145,8 @@ public final class Glossary {
     }
 
     /** The card with what its keywords stand for in place of references to them; the same instance if it has none. */
-    public CardDefinition resolve(CardDefinition card) {
+    public CardDefinition resolve(CardDefinition described) {
+        CardDefinition card = TokenReferences.resolve(described, terms);
         return card.faces().stream().anyMatch(face -> refersToAny(face.abilities()))
                 ? new CardDefinition(
                         card.name(),
@@ -152,7 +164,7 @@ public final class Glossary {
     public List<AbilityDefinition> resolve(List<AbilityDefinition> abilities, TypeLine holder) {
         List<AbilityDefinition> resolved = new ArrayList<>();
         for (AbilityDefinition ability : abilities) {
-            Keyword keyword = KeywordReferences.is(ability) ? meaningful.get(ability.text()) : null;
+            Keyword keyword = meaningOf(ability);
             if (keyword == null) {
                 resolved.add(ability);
             } else {
@@ -162,11 +174,45 @@ public final class Glossary {
         return resolved;
     }
 
+    private @Nullable Keyword meaningOf(AbilityDefinition ability) {
+        if (!KeywordReferences.is(ability)) {
+            return null;
+        }
+        return KeywordReferences.hasValues(ability)
+                ? withValues(ability.keyword()).orElse(null)
+                : meaningful.get(ability.text());
+    }
+
+    /** What such as "kindle 2" or "ward {1}" stands for, if it is a keyword that can have those values. */
+    public Optional<Keyword> withValues(String text) {
+        return valued.computeIfAbsent(KeywordReferences.id(text), this::lookUp);
+    }
+
+    private Optional<Keyword> lookUp(String text) {
+        Matcher parts = KeywordReferences.WITH_VALUES.matcher(text);
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        try {
+            Amount amount = parts.group(2) == null ? null : new Amount.Fixed(Integer.parseInt(parts.group(2)));
+            Cost cost = parts.group(3) == null
+                    ? null
+                    : Cost.of(ManaCost.of(parts.group(3).toUpperCase(Locale.ROOT)));
+            return terms.keywords().stream()
+                    .filter(keyword -> keyword.id().equals(parts.group(1))
+                            && keyword.numbered() == (amount != null)
+                            && keyword.costed() == (cost != null))
+                    .findFirst()
+                    .map(keyword -> new Keyword(keyword.name(), keyword.with(amount, cost)));
+        } catch (IllegalArgumentException e) {
+            return Optional.empty();
+        }
+    }
+
     /** Whether there is anything to resolve among these. */
     public boolean refersToAny(List<AbilityDefinition> abilities) {
         for (int place = 0; place < abilities.size(); place++) {
-            AbilityDefinition ability = abilities.get(place);
-            if (KeywordReferences.is(ability) && meaningful.containsKey(ability.text())) {
+            if (meaningOf(abilities.get(place)) != null) {
                 return true;
             }
         }

@@ -17,8 +17,7 @@ import java.util.regex.Pattern;
  */
 public final class KeywordReferences {
     /** A keyword with its number, its mana cost or both, in lower case. */
-    static final Pattern WITH_VALUES =
-            Pattern.compile("(.+?)(?: (\\d{1,6}))?(?:(?: ?[—-] ?| )((?:\\{[^{}]++})++))?");
+    static final Pattern WITH_VALUES = Pattern.compile("(.+?)(?: (\\d{1,6}))?(?:(?: ?[—-] ?| )((?:\\{[^{}]++})++))?");
 
     private KeywordReferences() {}
 
@@ -26,6 +25,13 @@ public final class KeywordReferences {
     public static String withoutValues(String text) {
         Matcher parts = WITH_VALUES.matcher(id(text));
         return parts.matches() ? parts.group(1) : id(text);
+    }
+
+    /** Whether it is a reference to a keyword with its number or cost, as {@code keyword("kindle 2")} is. */
+    public static boolean hasValues(AbilityDefinition ability) {
+        String keyword = ability.keyword();
+        char last = keyword.isEmpty() ? ' ' : keyword.charAt(keyword.length() - 1);
+        return (last == '}' || Character.isDigit(last)) && is(ability);
     }
 
     /** In lower case, and without the exclamation mark that some have. */

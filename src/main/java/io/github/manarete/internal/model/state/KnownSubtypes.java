@@ -23,7 +23,11 @@ public final class KnownSubtypes {
     private final Map<CardType, List<String>> byType = new EnumMap<>(CardType.class);
 
     /** A subtype that DRL defines, with the ways to spell several of it. */
-    public record Added(String name, CardType type, List<String> plurals) {}
+    public record Added(String name, CardType type, List<String> plurals) {
+        public boolean belongsTo(CardType other) {
+            return Subtypes.sharing(type) == Subtypes.sharing(other);
+        }
+    }
 
     public KnownSubtypes(Collection<Added> subtypes) {
         for (Added subtype : subtypes) {

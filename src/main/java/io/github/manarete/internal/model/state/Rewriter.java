@@ -19,11 +19,22 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ReferenceEquality") // The same instance means no change.
 public final class Rewriter {
     private final UnaryOperator<Record> change;
+    private final UnaryOperator<CardDefinition> changeDefinition;
     private final IdentityHashMap<Object, Object> done = new IdentityHashMap<>();
 
     /** @param change is given each record once its own parts are rewritten, and returns it or another of its class */
     public Rewriter(UnaryOperator<Record> change) {
+        this(change, UnaryOperator.identity());
+    }
+
+    private Rewriter(UnaryOperator<Record> change, UnaryOperator<CardDefinition> changeDefinition) {
         this.change = change;
+        this.changeDefinition = changeDefinition;
+    }
+
+    /** A rewriter that replaces every definition of a card or token, without looking into it. */
+    public static Rewriter ofDefinitions(UnaryOperator<CardDefinition> change) {
+        return new Rewriter(UnaryOperator.identity(), change);
     }
 
     /** A rewriter that replaces every object and every snapshot of one. */
@@ -42,7 +53,10 @@ public final class Rewriter {
     }
 
     private Object rebuilt(Object value) {
-        if (value instanceof CardDefinition || value instanceof Characteristics) {
+        if (value instanceof CardDefinition definition) {
+            return changeDefinition.apply(definition);
+        }
+        if (value instanceof Characteristics) {
             return value;
         }
         if (value instanceof GameObject object) {

@@ -4,16 +4,13 @@ import io.github.manarete.fact.CardType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Which card type each subtype belongs to (205.3). */
@@ -40,15 +37,6 @@ public final class Subtypes {
         return TYPE_OF.getOrDefault(subtype, CardType.CREATURE) == sharing(type);
     }
 
-    /** The card types that any of some subtypes belongs to. */
-    public static List<CardType> cardTypesOf(List<String> subtypes) {
-        Set<CardType> sorts = EnumSet.noneOf(CardType.class);
-        subtypes.forEach(subtype -> sorts.add(TYPE_OF.getOrDefault(subtype, CardType.CREATURE)));
-        return Arrays.stream(CardType.values())
-                .filter(type -> sorts.contains(sharing(type)))
-                .toList();
-    }
-
     /** Whether this is a subtype, in any letter case. */
     public static boolean known(String word) {
         return named(word).isPresent();
@@ -57,11 +45,6 @@ public final class Subtypes {
     /** The subtype as cards spell it, given in any letter case. */
     public static Optional<String> named(String word) {
         return Optional.ofNullable(BY_LOWER_CASE.get(word.toLowerCase(Locale.ROOT)));
-    }
-
-    /** Whether two subtypes belong to the same card type. */
-    public static boolean sameSort(String first, String second) {
-        return belongsTo(first, TYPE_OF.getOrDefault(second, CardType.CREATURE));
     }
 
     static CardType typeOf(String subtype) {

@@ -109,6 +109,11 @@ final class Setups implements CardLookup {
     }
 
     @Override
+    public Optional<CardDefinition> token(String description) {
+        return engine.token(description);
+    }
+
+    @Override
     public List<String> names() {
         return engine.cardNames();
     }

@@ -9,6 +9,7 @@ import io.github.manarete.internal.files.Spelling;
 import io.github.manarete.internal.game.effects.DungeonNodes.Room;
 import io.github.manarete.internal.model.state.Glossary;
 import io.github.manarete.internal.model.state.KeywordReferences;
+import io.github.manarete.internal.model.state.KnownSubtypes;
 import io.github.manarete.internal.suite.model.NameUse;
 import io.github.manarete.internal.suite.model.Scenario;
 import java.util.ArrayList;
@@ -28,6 +29,8 @@ public final class Typos {
     private final Scenario scenario;
     private final Predicate<String> isCard;
     private final List<String> keywords;
+    private final List<String> subtypes;
+    private final Set<String> tokens;
     private final List<String> dungeonsAndRooms = new ArrayList<>();
     private final Set<String> labels;
 
@@ -36,7 +39,11 @@ public final class Typos {
 
     /** Made for one scenario. */
     public Typos(Scenario scenario, Predicate<String> isCard, Glossary glossary) {
-        this.keywords = glossary.keywords().stream().map(Glossary.Keyword::id).toList();
+        this.keywords = glossary.keywordIds();
+        this.subtypes = glossary.subtypes().added().stream()
+                .map(KnownSubtypes.Added::name)
+                .toList();
+        this.tokens = glossary.terms().tokens().keySet();
         for (CardDefinition dungeon : glossary.dungeons()) {
             dungeonsAndRooms.add(dungeon.name());
             Room.among(dungeon.faces().get(0).abilities()).forEach(room -> dungeonsAndRooms.add(room.name()));
@@ -66,7 +73,7 @@ public final class Typos {
                         || GameWords.QUALITIES.contains(Spelling.fold(text))
                         || MANA.matcher(text).matches()
                         || isKeyword(text);
-            case QUALITY -> GameWords.QUALITIES.contains(Spelling.fold(text));
+            case QUALITY -> GameWords.QUALITIES.contains(Spelling.fold(text)) || among(subtypes, text);
             case KEYWORD -> isKeyword(text);
             case COST ->
                 among(COSTS, text)
@@ -77,7 +84,7 @@ public final class Typos {
     }
 
     private boolean isKeyword(String text) {
-        return GameWords.isKeyword(text) || among(keywords, KeywordReferences.id(text));
+        return GameWords.isKeyword(text) || among(keywords, KeywordReferences.withoutValues(text));
     }
 
     private boolean isObject(String text) {
@@ -85,7 +92,14 @@ public final class Typos {
                 || among(dungeonsAndRooms, text)
                 || isCard.test(text)
                 || isCard.test(ReferenceFinder.withoutToken(text))
-                || GameWords.isTokenName(text);
+                || isTokenName(ReferenceFinder.withoutToken(text));
+    }
+
+    private boolean isTokenName(String name) {
+        return GameWords.isTokenName(name)
+                || among(tokens, name)
+                || Stream.of(name.split(" "))
+                        .allMatch(word -> among(subtypes, word) || GameWords.SUBTYPES.contains(Spelling.fold(word)));
     }
 
     private static boolean among(Collection<String> words, String text) {
@@ -129,6 +143,7 @@ public final class Typos {
             case QUALITY -> {
                 what = "no type, colour or state";
                 near.addAll(GameWords.QUALITIES);
+                near.addAll(subtypes);
             }
             case KEYWORD, COST -> {
                 what = "no keyword";

@@ -7,7 +7,6 @@ import io.github.manarete.internal.cards.catalogue.TokenText;
 import io.github.manarete.internal.files.Spelling;
 import io.github.manarete.internal.host.rulebook.Rulebook;
 import io.github.manarete.internal.model.state.Glossary;
-import io.github.manarete.internal.model.state.KeywordReferences;
 import io.github.manarete.internal.suite.model.Doubt;
 import io.github.manarete.internal.suite.model.Expectation;
 import io.github.manarete.internal.suite.model.Given;
@@ -62,21 +61,23 @@ public final class UnknownWords {
     }
 
     private List<Doubt> keywordsOf(Name token) {
-        List<String> defined = rulebook.catalogue().compiler().glossary().keywords().stream()
-                .map(Glossary.Keyword::id)
-                .toList();
-        return TokenText.parse(token.text()).stream()
+        Glossary glossary = glossary();
+        return TokenText.parse(token.text(), glossary).stream()
                 .flatMap(card -> card.faces().get(0).abilities().stream())
                 .map(AbilityDefinition::keyword)
                 .filter(word -> !word.isEmpty()
                         && !GameWords.isKeyword(word)
-                        && !defined.contains(KeywordReferences.id(word))
+                        && !glossary.knowsKeyword(word)
                         && !inUsersDrl(word))
                 .map(word -> Doubt.warning(
                         token.line(),
                         '"' + word + "\" is no keyword, so it does nothing",
                         Spelling.hint(word, GameWords.KEYWORDS, "Check its spelling.")))
                 .toList();
+    }
+
+    private Glossary glossary() {
+        return rulebook.catalogue().compiler().glossary();
     }
 
     private boolean isRule(String text) {
@@ -112,6 +113,7 @@ public final class UnknownWords {
     private boolean isCounter(Name name) {
         String kind = Fragments.plain(name.text());
         if (GameWords.COUNTERS.contains(kind)
+                || glossary().terms().counters().contains(kind)
                 || new Counters.Pile(kind, 1, 0).changesSize()
                 || GameWords.isKeyword(kind)) {
             return true;
@@ -135,9 +137,11 @@ public final class UnknownWords {
         return "no card or rule knows of \"" + kind + "\" counters";
     }
 
-    private static String hint(Name kind) {
+    private String hint(Name kind) {
         List<String> kinds = Stream.concat(
-                        Stream.of("+1/+1", "-1/-1"), GameWords.COUNTERS.stream().sorted())
+                        Stream.of("+1/+1", "-1/-1"),
+                        Stream.concat(GameWords.COUNTERS.stream(), glossary().terms().counters().stream())
+                                .sorted())
                 .toList();
         return Spelling.hint(kind.text(), kinds, "Check its spelling.");
     }

@@ -15,5 +15,8 @@ public interface CardLookup {
     /** The real name for a flavor name or a printed one. */
     String realName(String name);
 
+    /** The token that is described so, if any is. */
+    Optional<CardDefinition> token(String description);
+
     List<String> names();
 }

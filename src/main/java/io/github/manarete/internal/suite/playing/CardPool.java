@@ -5,6 +5,7 @@ import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.TypeLine;
 import io.github.manarete.internal.cards.catalogue.Catalogue;
+import io.github.manarete.internal.cards.catalogue.TokenText;
 import io.github.manarete.internal.cards.catalogue.UnplayableCardException;
 import io.github.manarete.internal.cards.data.CardData;
 import io.github.manarete.internal.cards.data.CardSource;
@@ -88,6 +89,11 @@ public final class CardPool implements CardReference, CardLookup {
     @Override
     public Optional<CardDefinition> find(String name) {
         return (hasOwn ? own.find(name) : Optional.<CardDefinition>empty()).or(() -> catalogue.find(name));
+    }
+
+    @Override
+    public Optional<CardDefinition> token(String description) {
+        return TokenText.parse(description, catalogue.compiler().glossary());
     }
 
     @Override

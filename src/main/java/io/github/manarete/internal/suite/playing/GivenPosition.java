@@ -16,7 +16,6 @@ import io.github.manarete.fact.Position;
 import io.github.manarete.fact.Position.Placement;
 import io.github.manarete.fact.Turn;
 import io.github.manarete.fact.Zone;
-import io.github.manarete.internal.cards.catalogue.TokenText;
 import io.github.manarete.internal.cards.catalogue.UnplayableCardException;
 import io.github.manarete.internal.files.InputException;
 import io.github.manarete.internal.files.Spelling;
@@ -123,7 +122,7 @@ final class GivenPosition {
     }
 
     private CardDefinition token(Name description) {
-        return TokenText.parse(description.text())
+        return pool.token(description.text())
                 .orElseThrow(() -> error(
                         description.line(),
                         "cannot read the token \"" + description + '"',

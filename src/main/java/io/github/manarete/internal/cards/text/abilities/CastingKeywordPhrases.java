@@ -5,21 +5,16 @@ import static io.github.manarete.effect.AdditionalCostKeywords.kicker;
 import static io.github.manarete.effect.AdditionalCostKeywords.offering;
 import static io.github.manarete.effect.AdditionalCostKeywords.splice;
 import static io.github.manarete.effect.Amounts.number;
-import static io.github.manarete.effect.CastingKeywords.awaken;
 import static io.github.manarete.effect.CastingKeywords.cleave;
-import static io.github.manarete.effect.CastingKeywords.emerge;
 import static io.github.manarete.effect.CastingKeywords.flashback;
-import static io.github.manarete.effect.CastingKeywords.impending;
 import static io.github.manarete.effect.CastingKeywords.overload;
 import static io.github.manarete.effect.CastingKeywords.prototype;
 import static io.github.manarete.effect.Costs.cost;
 import static io.github.manarete.effect.Costs.payManaCostOf;
 import static io.github.manarete.effect.Entering.tapped;
 import static io.github.manarete.effect.Events.eventAbout;
-import static io.github.manarete.effect.ExileKeywords.suspend;
 import static io.github.manarete.effect.Filters.anyOf;
 import static io.github.manarete.effect.Filters.castWith;
-import static io.github.manarete.effect.Filters.creature;
 import static io.github.manarete.effect.Filters.withKeyword;
 import static io.github.manarete.effect.Lasting.untilEndOfTurn;
 import static io.github.manarete.effect.LibraryEffects.draw;
@@ -30,12 +25,8 @@ import static io.github.manarete.effect.Selectors.spells;
 import static io.github.manarete.effect.Selectors.you;
 import static io.github.manarete.effect.TurnEffects.extraTurns;
 
-import io.github.manarete.effect.AdditionalCostKeywords;
 import io.github.manarete.effect.CastingKeywords;
-import io.github.manarete.effect.ExileKeywords;
-import io.github.manarete.effect.Faces;
 import io.github.manarete.effect.Tokens;
-import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
@@ -50,7 +41,6 @@ import io.github.manarete.internal.cards.text.parse.Paragraph;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.terms.TypeWord;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Keyword abilities about casting (702). */
@@ -64,50 +54,6 @@ public final class CastingKeywordPhrases {
             }
             return price;
         });
-        Phrase<Function<Cost, AbilityDefinition>> one = new Phrase<Function<Cost, AbilityDefinition>>()
-                .is("kicker", AdditionalCostKeywords::kicker)
-                .is("multikicker", AdditionalCostKeywords::multikicker)
-                .is("entwine", AdditionalCostKeywords::entwine)
-                .is("escalate", AdditionalCostKeywords::escalate)
-                .is("flashback", CastingKeywords::flashback)
-                .is("escape", CastingKeywords::escape)
-                .is("disturb", CastingKeywords::disturb)
-                .is("more than meets the eye", CastingKeywords::moreThanMeetsTheEye)
-                .is("mayhem", CastingKeywords::mayhem)
-                .is("mutate", CastingKeywords::mutate)
-                .is("harmonize", CastingKeywords::harmonize)
-                .is("emerge", price -> emerge(price, creature()))
-                .is("bestow", CastingKeywords::bestow)
-                .is("spectacle", CastingKeywords::spectacle)
-                .is("surge", CastingKeywords::surge)
-                .is("prowl", CastingKeywords::prowl)
-                .is("freerunning", CastingKeywords::freerunning)
-                .is("web-slinging", CastingKeywords::webSlinging)
-                .is("miracle", CastingKeywords::miracle)
-                .is("foretell", ExileKeywords::foretell)
-                .is("plot", ExileKeywords::plot);
-        Phrase<Function<Cost, List<AbilityDefinition>>> several = new Phrase<Function<Cost, List<AbilityDefinition>>>()
-                .is("buyback", AdditionalCostKeywords::buyback)
-                .is("replicate", AdditionalCostKeywords::replicate)
-                .is("offspring", AdditionalCostKeywords::offspring)
-                .is("squad", AdditionalCostKeywords::squad)
-                .is("evoke", CastingKeywords::evoke)
-                .is("dash", CastingKeywords::dash)
-                .is("blitz", CastingKeywords::blitz)
-                .is("warp", CastingKeywords::warp)
-                .is("sneak", CastingKeywords::sneak)
-                .is("madness", ExileKeywords::madness)
-                .is("morph", Faces::morph)
-                .is("megamorph", Faces::megamorph)
-                .is("disguise", Faces::disguise);
-        keywords(g, cost, one, several);
-    }
-
-    private static void keywords(
-            Grammar g,
-            Phrase<Cost> cost,
-            Phrase<Function<Cost, AbilityDefinition>> one,
-            Phrase<Function<Cost, List<AbilityDefinition>>> several) {
 
         Phrase<Effect> gift = new Phrase<Effect>()
                 .is("a card", draw(1))
@@ -117,16 +63,11 @@ public final class CastingKeywordPhrases {
                 .is("an octopus", Tokens.create(1, "8/8 blue Octopus creature"))
                 .is("an extra turn", extraTurns(you(), number(1)));
         g.keyword
-                .add("# #", one, cost, (d, make, price) -> List.of(make.apply(price)))
-                .add("# #", several, cost, (d, make, price) -> make.apply(price))
                 .add(
                         "kicker # and/or #",
                         g.mana,
                         g.mana,
                         (d, first, second) -> List.of(kicker(Cost.of(first)), kicker(Cost.of(second))))
-                .add("suspend # — #", g.number, g.mana, (d, count, mana) -> suspend(number(count), Cost.of(mana)))
-                .add("awaken # — #", g.number, g.mana, (d, count, mana) -> awaken(count, Cost.of(mana)))
-                .add("impending # — #", g.number, g.mana, (d, count, mana) -> impending(count, Cost.of(mana)))
                 .add(
                         "prototype # — #",
                         g.mana,

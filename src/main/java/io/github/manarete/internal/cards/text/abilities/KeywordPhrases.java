@@ -2,31 +2,16 @@ package io.github.manarete.internal.cards.text.abilities;
 
 import static io.github.manarete.effect.Abilities.keyword;
 import static io.github.manarete.effect.AdditionalCostKeywords.affinity;
-import static io.github.manarete.effect.AdditionalCostKeywords.teamwork;
 import static io.github.manarete.effect.Amounts.notedNumber;
 import static io.github.manarete.effect.Amounts.number;
 import static io.github.manarete.effect.Amounts.numberOf;
-import static io.github.manarete.effect.CombatKeywords.absorb;
-import static io.github.manarete.effect.CombatKeywords.afflict;
-import static io.github.manarete.effect.CombatKeywords.annihilator;
-import static io.github.manarete.effect.CombatKeywords.bushido;
-import static io.github.manarete.effect.CombatKeywords.firebending;
-import static io.github.manarete.effect.CombatKeywords.frenzy;
-import static io.github.manarete.effect.CombatKeywords.mobilize;
-import static io.github.manarete.effect.CombatKeywords.poisonous;
-import static io.github.manarete.effect.CombatKeywords.rampage;
-import static io.github.manarete.effect.CombatKeywords.renown;
-import static io.github.manarete.effect.CombatKeywords.toxic;
 import static io.github.manarete.effect.Conditions.atLeast;
 import static io.github.manarete.effect.Conditions.thereIs;
-import static io.github.manarete.effect.EnteringKeywords.amplify;
-import static io.github.manarete.effect.EnteringKeywords.bloodthirst;
 import static io.github.manarete.effect.EnteringKeywords.bloodthirstX;
 import static io.github.manarete.effect.EnteringKeywords.devour;
 import static io.github.manarete.effect.EnteringKeywords.devoured;
 import static io.github.manarete.effect.EnteringKeywords.modular;
 import static io.github.manarete.effect.EnteringKeywords.sunburstNumber;
-import static io.github.manarete.effect.EnteringKeywords.tribute;
 import static io.github.manarete.effect.ExileKeywords.hideaway;
 import static io.github.manarete.effect.Filters.allOf;
 import static io.github.manarete.effect.Filters.among;
@@ -34,16 +19,10 @@ import static io.github.manarete.effect.Filters.anyOf;
 import static io.github.manarete.effect.Filters.artifact;
 import static io.github.manarete.effect.Filters.basic;
 import static io.github.manarete.effect.Filters.colorless;
-import static io.github.manarete.effect.Filters.creature;
 import static io.github.manarete.effect.Filters.land;
 import static io.github.manarete.effect.Filters.non;
-import static io.github.manarete.effect.GraveyardKeywords.dredge;
-import static io.github.manarete.effect.Keywords.crew;
 import static io.github.manarete.effect.Keywords.enchant;
 import static io.github.manarete.effect.Keywords.equip;
-import static io.github.manarete.effect.Keywords.reconfigure;
-import static io.github.manarete.effect.Keywords.reinforce;
-import static io.github.manarete.effect.Keywords.saddle;
 import static io.github.manarete.effect.Keywords.typecycling;
 import static io.github.manarete.effect.Protections.hexproofFrom;
 import static io.github.manarete.effect.Protections.protectionFrom;
@@ -52,26 +31,13 @@ import static io.github.manarete.effect.Selectors.only;
 import static io.github.manarete.effect.Selectors.opponents;
 import static io.github.manarete.effect.Selectors.players;
 import static io.github.manarete.effect.Selectors.self;
-import static io.github.manarete.effect.TriggeredKeywords.afterlife;
 import static io.github.manarete.effect.TriggeredKeywords.backup;
 import static io.github.manarete.effect.TriggeredKeywords.champion;
-import static io.github.manarete.effect.TriggeredKeywords.fabricate;
 import static io.github.manarete.effect.TriggeredKeywords.pairedWith;
-import static io.github.manarete.effect.TriggeredKeywords.soulshift;
 
-import io.github.manarete.effect.AdditionalCostKeywords;
-import io.github.manarete.effect.Arithmetic;
-import io.github.manarete.effect.CombatKeywords;
-import io.github.manarete.effect.Copies;
 import io.github.manarete.effect.EnteringKeywords;
 import io.github.manarete.effect.Filters;
-import io.github.manarete.effect.GraveyardKeywords;
-import io.github.manarete.effect.Keywords;
-import io.github.manarete.effect.Levels;
-import io.github.manarete.effect.Protections;
-import io.github.manarete.effect.TriggeredKeywords;
 import io.github.manarete.fact.AbilityDefinition;
-import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Filter;
@@ -93,11 +59,8 @@ import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Worded;
 import io.github.manarete.internal.cards.text.terms.Lexicon;
 import io.github.manarete.internal.cards.text.terms.TypeWord;
-import io.github.manarete.internal.model.state.Subtypes;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** Keyword abilities of permanents (702), and abilities in quotation marks. */
@@ -133,10 +96,6 @@ public final class KeywordPhrases {
         list.add("#", k).add("# (,|;) #", k, list, (d, first, rest) -> Stream.concat(first.stream(), rest.stream())
                 .toList());
         g.line.add("#", list)
-                .add("# x , where x is # .", Phrase.of("firebending|mobilize"), g.amount, (d, word, value) -> {
-                    Amount count = Arithmetic.notBelowZero(value);
-                    return List.of(word.equals("mobilize") ? mobilize(count) : firebending(count));
-                })
                 .add("# can be your commander .", g.self, (d, self) -> List.of(keyword("can be your commander")))
                 .add(
                         "a deck can have any number of cards named # .",
@@ -168,39 +127,8 @@ public final class KeywordPhrases {
     }
 
     private static void numbered(Grammar g) {
-        Phrase<Function<Amount, List<AbilityDefinition>>> byAmount = new Phrase<
-                        Function<Amount, List<AbilityDefinition>>>()
-                .is("absorb", n -> List.of(absorb(n)))
-                .is("afflict", n -> List.of(afflict(n)))
-                .is("annihilator", n -> List.of(annihilator(n)))
-                .is("bushido", n -> List.of(bushido(n)))
-                .is("frenzy", n -> List.of(frenzy(n)))
-                .is("mobilize", n -> List.of(mobilize(n)))
-                .is("poisonous", n -> List.of(poisonous(n)))
-                .is("rampage", n -> List.of(rampage(n)))
-                .is("modular", EnteringKeywords::modular)
-                .is("firebending", n -> List.of(firebending(n)));
-        Phrase<IntFunction<List<AbilityDefinition>>> byNumber = new Phrase<IntFunction<List<AbilityDefinition>>>()
-                .is("toxic", n -> List.of(toxic(n)))
-                .is("graft", EnteringKeywords::graft)
-                .is("fading", EnteringKeywords::fading)
-                .is("vanishing", EnteringKeywords::vanishing)
-                .is("bloodthirst", n -> List.of(bloodthirst(n)))
-                .is("devour", n -> List.of(devour(n, creature())))
-                .is("amplify", n -> List.of(amplify(n)))
-                .is("tribute", n -> List.of(tribute(n)))
-                .is("dredge", n -> List.of(dredge(n)))
-                .is("saddle", n -> List.of(saddle(n)))
-                .is("crew", n -> List.of(crew(n)))
-                .is("afterlife", n -> List.of(afterlife(n)))
-                .is("soulshift", n -> List.of(soulshift(n)))
-                .is("fabricate", n -> List.of(fabricate(n)))
-                .is("renown", n -> List.of(renown(n)))
-                .is("casualty", AdditionalCostKeywords::casualty)
-                .is("teamwork", n -> List.of(teamwork(n)));
+
         g.keyword
-                .add("# #", byAmount, g.number, (d, make, count) -> make.apply(number(count)))
-                .add("# #", byNumber, g.number, (d, make, count) -> make.apply(count))
                 .is("bloodthirst x", List.of(bloodthirstX()))
                 .is("modular — sunburst", modular(sunburstNumber()))
                 .add("hideaway #", g.number, (d, count) -> {
@@ -229,41 +157,21 @@ public final class KeywordPhrases {
 
     private static void costed(Grammar g) {
         Phrase<Cost> cost = cost(g);
-        Phrase<Function<Cost, AbilityDefinition>> one = new Phrase<Function<Cost, AbilityDefinition>>()
-                .is("equip", Keywords::equip)
-                .is("fortify", Keywords::fortify)
-                .is("cycling", Keywords::cycling)
-                .is("cumulative upkeep", Keywords::cumulativeUpkeep)
-                .is("transmute", Keywords::transmute)
-                .is("transfigure", Keywords::transfigure)
-                .is("outlast", Keywords::outlast)
-                .is("ninjutsu", CombatKeywords::ninjutsu)
-                .is("unearth", GraveyardKeywords::unearth)
-                .is("scavenge", GraveyardKeywords::scavenge)
-                .is("recover", GraveyardKeywords::recover)
-                .is("level up", Levels::levelUp)
-                .is("ward", price -> {
-                    Misreading.unless(price.mana().variables() == 0, "nobody chooses X for ward");
-                    return Protections.ward(price);
-                })
-                .is("echo", TriggeredKeywords::echo)
-                .is("embalm", Copies::embalm)
-                .is("eternalize", Copies::eternalize)
-                .is("encore", Copies::encore);
+
         Phrase<Filter> cycled = new Phrase<Filter>()
                 .is("basic landcycling", allOf(basic(), land()))
                 .is("artifact landcycling", allOf(artifact(), land()))
                 .add(
                         "#",
-                        Phrase.word(word -> word.text().endsWith("cycling")
-                                ? Subtypes.named(word.text()
+                        Phrase.definedWord((defined, word) -> word.text().endsWith("cycling")
+                                ? defined.glossary()
+                                        .subtypes()
+                                        .named(word.text()
                                                 .substring(0, word.text().length() - "cycling".length()))
                                         .map(Filters::ofType)
                                         .orElse(null)
                                 : null));
         g.keyword
-                .add("# #", one, cost, (d, make, price) -> List.of(make.apply(price)))
-                .add("reconfigure #", cost, (d, price) -> reconfigure(price))
                 .add(
                         "# #",
                         cycled.worded(),
@@ -272,12 +180,7 @@ public final class KeywordPhrases {
                 .add("equip # #", g.description, cost, (d, kind, price) -> {
                     Misreading.unless(!kind.nouns().contains(Noun.PLANESWALKER), "it equips no creature");
                     return List.of(equip(price, kind.filter()));
-                })
-                .add(
-                        "reinforce # — #",
-                        g.number,
-                        g.mana,
-                        (d, count, mana) -> List.of(reinforce(number(count), Cost.of(mana))));
+                });
         g.line.add("# . # .", g.keyword, g.restriction, (d, abilities, limit) -> abilities.stream()
                 .map(ability -> Misreading.ifRejected(() -> limit.apply(ability)))
                 .toList());

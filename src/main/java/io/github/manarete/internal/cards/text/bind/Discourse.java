@@ -67,6 +67,7 @@ public final class Discourse {
         this.script = new Script(references);
         this.mentions = new Mentions(script);
         this.quantities = new Quantities(references, variables, script, mentions);
+        face.defined().valueOfX().ifPresent(quantities::announceX);
         this.forks = new Forks(this, references);
         this.results = new Results(this);
         this.amendments = new Amendments(references);

@@ -4,7 +4,7 @@ import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Supertype;
-import io.github.manarete.internal.model.state.Subtypes;
+import io.github.manarete.internal.model.state.KnownSubtypes;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -41,7 +41,7 @@ public final class Face {
     }
 
     /** A legend also goes by the first words of its name (201.5c). */
-    private static Stream<String> namesOf(String name, Characteristics face) {
+    private Stream<String> namesOf(String name, Characteristics face) {
         if (!face.typeLine().supertypes().contains(Supertype.LEGENDARY)) {
             return name.indexOf(',') < 0 && !name.isBlank()
                     ? Stream.of(name)
@@ -50,10 +50,11 @@ public final class Face {
                             .distinct();
         }
         List<String> words = List.of(name.split(",")[0].split(" "));
+        KnownSubtypes subtypes = defined.glossary().subtypes();
         Stream<String> shorter = IntStream.range(1, words.size() + 1)
                 .mapToObj(count -> String.join(" ", words.subList(0, count)))
                 .filter(part -> !part.isBlank() && !part.equals("The"))
-                .filter(part -> !Subtypes.known(part) || Subtypes.belongsTo(part, CardType.PLANESWALKER));
+                .filter(part -> subtypes.named(part).isEmpty() || subtypes.belongsTo(part, CardType.PLANESWALKER));
         return Stream.concat(Stream.of(name, name.split(",")[0]).filter(part -> !part.isBlank()), shorter)
                 .distinct();
     }

@@ -74,6 +74,8 @@ import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.terms.TypeWord;
 import io.github.manarete.internal.game.effects.ChanceNodes;
 import io.github.manarete.internal.model.state.Subtypes;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -85,6 +87,17 @@ public final class ChoicePhrases {
     private static final String CHOSEN = "all chosen";
 
     private ChoicePhrases() {}
+
+    private static List<String> creatureTypesBut(Discourse d, TypeWord other) {
+        List<String> types =
+                new ArrayList<>(d.face().defined().glossary().subtypes().of(CardType.CREATURE));
+        types.remove(other.singular());
+        if (types.equals(Subtypes.of(CardType.CREATURE))) {
+            // The standard list as it stands would mean every creature type, the one left out too.
+            Collections.rotate(types, 1);
+        }
+        return List.copyOf(types);
+    }
 
     public static void define(Grammar g) {
         g.action
@@ -145,14 +158,7 @@ public final class ChoicePhrases {
                 .add(
                         "choose* a creature type other than #",
                         TypeWord.phrase(),
-                        (d, other) -> keeping(
-                                d,
-                                Link.TYPE,
-                                chooseWord(
-                                        Notes.TYPE,
-                                        Subtypes.of(CardType.CREATURE).stream()
-                                                .filter(type -> !type.equals(other.singular()))
-                                                .toList())))
+                        (d, other) -> keeping(d, Link.TYPE, chooseWord(Notes.TYPE, creatureTypesBut(d, other))))
                 .add(
                         "choose* a land type",
                         d -> keeping(d, Link.TYPE, chooseWord(Notes.TYPE, Subtypes.of(CardType.LAND))))

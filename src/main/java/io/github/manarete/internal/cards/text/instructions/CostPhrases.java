@@ -23,6 +23,7 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.ManaCost;
+import io.github.manarete.internal.cards.text.bind.DefinedWords;
 import io.github.manarete.internal.cards.text.bind.Discourse;
 import io.github.manarete.internal.cards.text.bind.Forks;
 import io.github.manarete.internal.cards.text.bind.Meaning;
@@ -67,6 +68,7 @@ public final class CostPhrases {
         Phrase<Cost> payment = payment(g);
         g.costPart
                 .add("#", g.mana, (d, mana) -> Cost.of(mana))
+                .add(DefinedWords.COST, d -> d.face().defined().cost())
                 .is("{t}", cost("{T}"))
                 .is("{q}", cost("{Q}"))
                 .add("pay* #", payment)
@@ -157,6 +159,7 @@ public final class CostPhrases {
     private static Phrase<Cost> payment(Grammar g) {
         Phrase<Cost> one = new Phrase<Cost>()
                 .add("#", g.mana, (d, mana) -> Cost.of(mana))
+                .add(DefinedWords.COST, d -> d.face().defined().cost())
                 .add("#", g.quantityOf("life"), (d, life) -> cost(payLife(life)))
                 .is("half your life , rounded up", cost(payLife(fraction(lifeOf(you()), 2, true))))
                 .add("#", energy(g), (d, count) -> cost(removeCounters(you(), CounterEffects.ENERGY, count)))
@@ -175,7 +178,7 @@ public final class CostPhrases {
                                         d.quantities().valueOfX())))));
     }
 
-    private static Cost doing(Discourse d, Meaning<Effect> words) {
+    static Cost doing(Discourse d, Meaning<Effect> words) {
         int targets = d.script().targetCount();
         Effect effect = d.paying(same -> d.doneByYou(again -> d.outlastable(words)));
         Misreading.unless(targets == d.script().targetCount(), "a cost has no targets");

@@ -134,7 +134,9 @@ public final class Sentences {
     }
 
     private static boolean thirdPerson(Word verb) {
-        return (verb.text().endsWith("s") && !verb.text().endsWith("ss"))
+        return (verb.text().endsWith("s")
+                        && !verb.text().endsWith("ss")
+                        && !verb.text().endsWith("us"))
                 || verb.text().equals("doesn't");
     }
 

@@ -30,10 +30,12 @@ import io.github.manarete.internal.cards.text.bind.Misreading;
 import io.github.manarete.internal.cards.text.bind.Noun;
 import io.github.manarete.internal.cards.text.bind.Shape;
 import io.github.manarete.internal.cards.text.bind.Sort;
+import io.github.manarete.internal.cards.text.parse.DefinedPhrases;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.cards.text.parse.Worded;
 import io.github.manarete.internal.cards.text.terms.TypeWord;
+import io.github.manarete.internal.model.state.TokenReferences;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +43,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -249,7 +250,8 @@ public final class TokenPhrases {
 
     private static Phrase<Token> token(Grammar g) {
         Phrase<Token> bare = new Phrase<Token>()
-                .add("# token*", g.shape, (d, shape) -> of(shape))
+                .add("# token*", g.shape, TokenPhrases::of)
+                .add("# token*", DefinedPhrases.token(), (d, token) -> new Token(token, null))
                 .add(
                         "# role token*",
                         Phrase.of("cursed|monster|royal|sorcerer|virtuous|wicked|young hero"),
@@ -266,17 +268,17 @@ public final class TokenPhrases {
         });
     }
 
-    private static Token of(Shape shape) {
+    private static Token of(Discourse d, Shape shape) {
         Shape.Size size = shape.size();
         if (size == null && shape.types().types().isEmpty() && shape.colors() == null) {
             return new Token(
-                    Misreading.ifRejected(
-                            () -> Tokens.token(String.join(" ", shape.types().subtypes()))),
+                    Misreading.ifRejected(() -> TokenReferences.resolve(
+                            Tokens.token(String.join(" ", shape.types().subtypes())),
+                            d.face().defined().glossary().terms())),
                     null);
         }
         Misreading.unless(!shape.types().types().isEmpty(), "the token has no card type");
-        String name = Stream.concat(shape.types().subtypes().stream(), Stream.of("Token"))
-                .collect(Collectors.joining(" "));
+        String name = TokenReferences.nameFor(shape.types());
         Characteristics face = Characteristics.NONE
                 .withName(name)
                 .withTypeLine(shape.types())

@@ -1,7 +1,9 @@
 package io.github.manarete.internal.cards.text.parse;
 
+import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.internal.cards.text.bind.DefinedWords.Term;
 import io.github.manarete.internal.cards.text.bind.Word;
+import io.github.manarete.internal.model.state.DefinedTerms;
 import io.github.manarete.internal.model.state.Glossary;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,12 +15,32 @@ public final class DefinedPhrases {
 
     /** A keyword that has no cost or number. */
     public static Phrase<Glossary.Keyword> keyword() {
-        return new Phrase<>((parser, place) -> read(parser.defined().keywords(), parser, place));
+        return new Phrase<>((parser, place) -> read(parser.defined().index().keywords(), parser, place));
     }
 
-    /** The kind of a keyword counter (122.1b). */
-    public static Phrase<String> keywordCounter() {
-        return new Phrase<>((parser, place) -> read(parser.defined().counters(), parser, place));
+    /** The name of a keyword that has a cost or number. */
+    public static Phrase<DefinedTerms.ValuedKeyword> valuedKeyword() {
+        return new Phrase<>((parser, place) -> read(parser.defined().index().valuedKeywords(), parser, place));
+    }
+
+    /** The verb of a keyword action, in either form. */
+    public static Phrase<DefinedTerms.Action> action() {
+        return new Phrase<>((parser, place) -> read(parser.defined().index().actions(), parser, place));
+    }
+
+    /** The same in the past tense. */
+    public static Phrase<DefinedTerms.Action> pastAction() {
+        return new Phrase<>((parser, place) -> read(parser.defined().index().pastActions(), parser, place));
+    }
+
+    /** The name of a predefined token. */
+    public static Phrase<CardDefinition> token() {
+        return new Phrase<>((parser, place) -> read(parser.defined().index().tokens(), parser, place));
+    }
+
+    /** A kind of counter, which may be a keyword (122.1b). */
+    public static Phrase<String> counter() {
+        return new Phrase<>((parser, place) -> read(parser.defined().index().counters(), parser, place));
     }
 
     private static <T> List<Parse<T>> read(Map<String, List<Term<T>>> byFirstWord, Parser parser, int place) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** English endings. */
@@ -29,10 +30,21 @@ public final class Inflection {
 
     /** The regular plural of a noun, or the third person of a verb. */
     public static String withS(String stem) {
-        if (stem.endsWith("y") && "aeiou".indexOf(stem.charAt(stem.length() - 2)) < 0) {
+        if (stem.length() > 1 && stem.endsWith("y") && "aeiou".indexOf(stem.charAt(stem.length() - 2)) < 0) {
             return stem.substring(0, stem.length() - 1) + "ies";
         }
         return stem + (Stream.of("s", "x", "ch", "sh").anyMatch(stem::endsWith) ? "es" : "s");
+    }
+
+    /** The regular past tense of a verb. */
+    public static String withEd(String stem) {
+        return stem.endsWith("e") ? stem + "d" : stem.replaceFirst("(?<=[^aeiou])y$", "i") + "ed";
+    }
+
+    /** Words that begin with a verb, with that verb in another form. */
+    public static String ofFirstWord(String words, UnaryOperator<String> form) {
+        int end = (words + " ").indexOf(' ');
+        return form.apply(words.substring(0, end)) + words.substring(end);
     }
 
     /** Whether a noun in lower case has the ending of a plural. */

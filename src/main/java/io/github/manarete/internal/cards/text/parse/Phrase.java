@@ -1,5 +1,6 @@
 package io.github.manarete.internal.cards.text.parse;
 
+import io.github.manarete.internal.cards.text.bind.DefinedWords;
 import io.github.manarete.internal.cards.text.bind.Discourse;
 import io.github.manarete.internal.cards.text.bind.Meaning;
 import io.github.manarete.internal.cards.text.bind.Mention;
@@ -96,6 +97,20 @@ public final class Phrase<T> {
         public List<Parse<T>> read(Parser parser, int place) {
             Word word = parser.word(place);
             T value = word == null ? null : lookUp.apply(word);
+            return value == null ? List.of() : List.of(new Parse<>(place + 1, discourse -> value));
+        }
+    }
+
+    /** The same for words that a rule base may add to. */
+    public static <T> Phrase<T> definedWord(BiFunction<DefinedWords, Word, @Nullable T> lookUp) {
+        return new Phrase<>(new DefinedWord<>(lookUp));
+    }
+
+    private record DefinedWord<T>(BiFunction<DefinedWords, Word, @Nullable T> lookUp) implements Scanner<T> {
+        @Override
+        public List<Parse<T>> read(Parser parser, int place) {
+            Word word = parser.word(place);
+            T value = word == null ? null : lookUp.apply(parser.defined(), word);
             return value == null ? List.of() : List.of(new Parse<>(place + 1, discourse -> value));
         }
     }

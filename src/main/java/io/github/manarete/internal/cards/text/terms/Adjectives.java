@@ -26,6 +26,7 @@ import static io.github.manarete.effect.Selectors.you;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Supertype;
+import io.github.manarete.internal.cards.text.bind.DefinedWords;
 import io.github.manarete.internal.cards.text.bind.Word;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
@@ -62,7 +63,7 @@ public final class Adjectives {
                 .is("non-outlaw", non(Descriptions.outlaw()))
                 .is("enchanted", bearing(all(ofType("Aura"))))
                 .is("equipped", EQUIPPED)
-                .add("#", Phrase.word(Adjectives::nonType));
+                .add("#", Phrase.definedWord(Adjectives::nonType));
         Phrase<Filter> one = new Phrase<Filter>()
                 .add("#", g.adjective)
                 .add("(a|an) #", g.description, (d, kind) -> kind.filter())
@@ -79,9 +80,9 @@ public final class Adjectives {
                 .add("not #", one, (d, filter) -> non(filter));
     }
 
-    private static @Nullable Filter nonType(Word word) {
+    private static @Nullable Filter nonType(DefinedWords defined, Word word) {
         TypeWord type = word.text().startsWith("non")
-                ? TypeWord.of(word.written().substring(word.text().startsWith("non-") ? 4 : 3))
+                ? TypeWord.of(defined, word.written().substring(word.text().startsWith("non-") ? 4 : 3))
                 : null;
         return type == null || type.plural() ? null : non(type.filter());
     }

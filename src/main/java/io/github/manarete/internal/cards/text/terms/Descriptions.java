@@ -152,6 +152,13 @@ public final class Descriptions {
         Head shared = last.types().isEmpty() && last.adjectives().isEmpty() ? Head.NONE : last.head();
         Misreading.unless(
                 terms.stream().noneMatch(Term::bare) || shared.zone() != Zone.BATTLEFIELD, "an adjective has no noun");
+        // In "Assassin card or card with flashback", the last member would take in the first.
+        Misreading.unless(
+                terms.size() == 1
+                        || !shared.equals(Head.NONE)
+                        || first.head().absent()
+                        || !first.head().equals(last.head()),
+                "what follows may describe only the last of them");
         Set<Noun> nouns = new HashSet<>();
         List<Description.Kind> kinds = new ArrayList<>();
         for (Term term : terms) {

@@ -56,7 +56,7 @@ public final class Lexicon {
         ORDINALS.forEach(word -> g.ordinal.is(word, ORDINALS.indexOf(word) + 1));
         Stream.of(Color.values()).forEach(color -> g.color.is(color.word(), color));
         COUNTERS.forEach(kind -> g.counter.is(kind, kind));
-        g.counter.add("#", DefinedPhrases.keywordCounter());
+        g.counter.add("#", DefinedPhrases.counter());
         g.counter.add("#", Phrase.figures("[+-]\\d/[+-]\\d", text -> text));
         Phrase<ManaCost> symbol = Phrase.word(Lexicon::manaSymbol);
         g.mana.add("# #", symbol, g.mana, (d, first, rest) -> first.plus(rest)).add("#", symbol);

@@ -5,10 +5,13 @@ import io.github.manarete.effect.Modifications;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Modification;
+import io.github.manarete.internal.cards.text.bind.Misreading;
+import io.github.manarete.internal.cards.text.parse.DefinedPhrases;
 import io.github.manarete.internal.cards.text.parse.Grammar;
 import io.github.manarete.internal.cards.text.parse.Phrase;
 import io.github.manarete.internal.game.effects.CharacteristicNodes;
 import io.github.manarete.internal.game.effects.ModificationNodes;
+import io.github.manarete.internal.model.state.KeywordReferences;
 import java.util.List;
 
 /**
@@ -18,10 +21,27 @@ import java.util.List;
  */
 public record NamedKeyword(List<AbilityDefinition> abilities, boolean bare) {
     public static Phrase<NamedKeyword> phrase(Grammar g) {
-        return g.keyword
-                .worded()
-                .map((d, said) -> new NamedKeyword(
-                        said.value(), said.text().equals(said.value().get(0).keyword())));
+        return new Phrase<NamedKeyword>()
+                .add("#", g.keyword.worded(), (d, said) -> {
+                    AbilityDefinition first = said.value().get(0);
+                    Misreading.unless(!KeywordReferences.hasValues(first), "the keyword is defined in terms of itself");
+                    return said.value().stream()
+                                    .anyMatch(ability -> ability.keyword().equals(said.text()))
+                            ? bare(said.text())
+                            : new NamedKeyword(said.value(), false);
+                })
+                .add("#", DefinedPhrases.valuedKeyword(), (d, keyword) -> {
+                    Misreading.unless(
+                            Misreading.ifRejected(keyword::example).stream()
+                                    .anyMatch(ability -> KeywordReferences.withoutValues(ability.keyword())
+                                            .equals(keyword.id())),
+                            "it is a variant of another keyword");
+                    return bare(keyword.id());
+                });
+    }
+
+    private static NamedKeyword bare(String id) {
+        return new NamedKeyword(List.of(KeywordReferences.to(id)), true);
     }
 
     Filter had() {

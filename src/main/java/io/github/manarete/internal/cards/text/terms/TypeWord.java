@@ -5,10 +5,12 @@ import static io.github.manarete.effect.Filters.ofType;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.TypeLine;
+import io.github.manarete.internal.cards.text.bind.DefinedWords;
 import io.github.manarete.internal.cards.text.bind.Noun;
 import io.github.manarete.internal.cards.text.bind.Word;
 import io.github.manarete.internal.cards.text.parse.Inflection;
 import io.github.manarete.internal.cards.text.parse.Phrase;
+import io.github.manarete.internal.model.state.KnownSubtypes;
 import io.github.manarete.internal.model.state.Subtypes;
 import java.util.HashMap;
 import java.util.Locale;
@@ -16,9 +18,17 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A card type or subtype as a word of text, such as "creatures" or "Elves". */
-public record TypeWord(String singular, boolean subtype, boolean plural) {
+/**
+ * A card type or subtype as a word of text, such as "creatures" or "Elves".
+ *
+ * @param added what DRL says of it, if it is no standard one
+ */
+public record TypeWord(String singular, boolean subtype, boolean plural, KnownSubtypes.@Nullable Added added) {
     private static final Map<String, TypeWord> BY_SPELLING = spellings();
+
+    private TypeWord(String singular, boolean subtype, boolean plural) {
+        this(singular, subtype, plural, null);
+    }
 
     private static Map<String, TypeWord> spellings() {
         Map<String, TypeWord> words = new HashMap<>();
@@ -35,11 +45,17 @@ public record TypeWord(String singular, boolean subtype, boolean plural) {
         return Map.copyOf(words);
     }
 
-    private static @Nullable TypeWord ofWord(Word word) {
-        return of(word.written());
+    private static @Nullable TypeWord ofWord(DefinedWords defined, Word word) {
+        return of(defined, word.written());
     }
 
-    /** The type that is spelt so, or null. A subtype is capitalized. */
+    /** The standard or added type that is spelt so, or null. */
+    static @Nullable TypeWord of(DefinedWords defined, String written) {
+        KnownSubtypes.Added added = defined.index().subtypes().get(written);
+        return added == null ? of(written) : new TypeWord(added.name(), true, !written.equals(added.name()), added);
+    }
+
+    /** The standard type that is spelt so, or null. A subtype is capitalized. */
     public static @Nullable TypeWord of(String written) {
         TypeWord exact = BY_SPELLING.get(written);
         if (exact != null || written.isEmpty() || !Character.isUpperCase(written.charAt(0))) {
@@ -50,14 +66,16 @@ public record TypeWord(String singular, boolean subtype, boolean plural) {
 
     public static Phrase<TypeWord> phrase() {
         return new Phrase<TypeWord>()
-                .add("#", Phrase.word(TypeWord::ofWord))
+                .add("#", Phrase.definedWord(TypeWord::ofWord))
                 .is("time lord", new TypeWord("Time Lord", true, false))
                 .is("time lords", new TypeWord("Time Lord", true, true))
                 .is("urza 's", new TypeWord("Urza's", true, false));
     }
 
     boolean mayBePlural() {
-        return plural || Inflection.isOwnPlural(singular);
+        return plural
+                || Inflection.isOwnPlural(singular)
+                || (added != null && added.plurals().contains(singular));
     }
 
     public Filter filter() {
@@ -74,10 +92,14 @@ public record TypeWord(String singular, boolean subtype, boolean plural) {
                 : new Noun.OfType(CardType.valueOf(singular.toUpperCase(Locale.ROOT)));
     }
 
+    private boolean belongsTo(CardType type) {
+        return added == null ? Subtypes.belongsTo(singular, type) : added.belongsTo(type);
+    }
+
     /** What "that ..." may call such an object. */
     Stream<Noun> nouns() {
         Stream<Noun> types = Stream.of(CardType.values())
-                .filter(type -> subtype && type != CardType.KINDRED && Subtypes.belongsTo(singular, type))
+                .filter(type -> subtype && type != CardType.KINDRED && belongsTo(type))
                 .map(Noun.OfType::new);
         return Stream.concat(Stream.of(noun()), types);
     }
