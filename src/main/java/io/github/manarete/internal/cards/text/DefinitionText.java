@@ -123,8 +123,7 @@ public final class DefinitionText {
     }
 
     private static List<AbilityDefinition> abilities(String text, Characteristics holder, DefinedWords given) {
-        List<String> paragraphs =
-                RulesText.paragraphs(text, given.abilityWords());
+        List<String> paragraphs = RulesText.paragraphs(text, given.abilityWords());
         FaceReader reader = new FaceReader(Phrasebook.standard(), holder, paragraphs, paragraphs, given, Map.of());
         List<AbilityDefinition> abilities = new ArrayList<>();
         for (Reading.Line line : reader.read()) {

@@ -60,8 +60,9 @@ final class Rewording {
     /** @param understood whether the grammar reads a paragraph as it is, so that it is left alone */
     List<Draft> of(String text, Predicate<String> understood) {
         List<String> written = RulesText.paragraphs(text, words.abilityWords());
-        List<String> tidy =
-                text.lines().anyMatch(line -> line.length() > LONGEST) ? written : RulesText.paragraphs(laidOut(text), words.abilityWords());
+        List<String> tidy = text.lines().anyMatch(line -> line.length() > LONGEST)
+                ? written
+                : RulesText.paragraphs(laidOut(text), words.abilityWords());
         List<Draft> drafts = new ArrayList<>();
         for (int place = 0; place < tidy.size(); place++) {
             String paragraph = tidy.get(place);

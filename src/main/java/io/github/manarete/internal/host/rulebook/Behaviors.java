@@ -74,8 +74,7 @@ final class Behaviors {
         return ability.behavior() instanceof Behavior.Static
                 && literals.keywords().contains(keyword)
                 && !literals.inCards().contains(keyword)
-                && glossary.keywords().stream().noneMatch(known -> known.id().equals(keyword))
-                && glossary.withValues(keyword).isEmpty()
+                && !glossary.canGive(keyword)
                 && !compiles(keyword);
     }
 

@@ -118,7 +118,7 @@ final class WordChecks {
     /** Whether there is no more to say of a keyword that something is given by its name. */
     private boolean givenKeyword(WordUse use) {
         String word = use.word();
-        if (known.glossary().knowsKeyword(word) || isOwn(use)) {
+        if (known.glossary().canGive(word) || (isOwn(use) && !known.glossary().knowsKeyword(word))) {
             return true;
         }
         List<String> several = List.of(word.split("\\s*,\\s*(?:and\\s+)?|\\s+and\\s+", -1));
@@ -128,6 +128,13 @@ final class WordChecks {
                     "Give each by itself: \"" + String.join("\", \"", several) + "\"");
         }
         String bare = KeywordReferences.withoutValues(word).replaceFirst(" from .*", "");
+        if (!KeywordNames.ALL.contains(bare) && known.glossary().knowsKeyword(word)) {
+            warn(
+                    use,
+                    "\"" + word + "\" does nothing as a string",
+                    "Write it with just the number or cost that it has.");
+            return true;
+        }
         if (!KeywordNames.ALL.contains(bare) || (known.inBuiltInRules(word) && !word.equals("protection"))) {
             return false;
         }

@@ -126,6 +126,13 @@ public final class Glossary {
         return keywordIds().contains(KeywordReferences.withoutValues(text));
     }
 
+    /** Whether this is one of its keywords with just the values that it has, so that an object can be given it. */
+    public boolean canGive(String text) {
+        String id = KeywordReferences.id(text);
+        return keywords.stream().anyMatch(keyword -> keyword.id().equals(id))
+                || withValues(id).isPresent();
+    }
+
     /** Those that have no cost or number. */
     public List<Keyword> keywords() {
         return keywords;
