@@ -40,7 +40,7 @@ class RealDecksTest {
                         Shared.rulebook(),
                         game -> tables.get((int) game),
                         seed,
-                        !Boolean.getBoolean("manarete.unchecked"))
+                        true)
                 .play(LongStream.range(0, rounds == null ? FEW : tables.size()), 2, played::add);
 
         assertThat(played.stream()
