@@ -25,7 +25,7 @@ final class FunctioningAbilities implements State.Changes, ChangedParts.Classifi
 
     private final AbilityGates gates;
     private final int[] passing;
-    private final Map<JoinKey, List<Ability>> byKey = new HashMap<>();
+    private final Map<JoinKey, Joinable> byKey = new HashMap<>();
     private final Function<String, Object> globals;
     private final Map<Integer, Held> byHolder = new HashMap<>();
     /** Imagined play takes the same objects away and brings them back again and again. */
@@ -88,8 +88,8 @@ final class FunctioningAbilities implements State.Changes, ChangedParts.Classifi
     }
 
     boolean anyJoins(Join join, Object subject) {
-        return join.mayJoin(
-                subject, byKey.getOrDefault(new JoinKey(join, join.keyOfSubject(subject)), List.of()), globals);
+        Joinable alike = byKey.get(new JoinKey(join, join.keyOfSubject(subject)));
+        return alike != null && join.mayJoin(subject, alike, globals);
     }
 
     /**
@@ -209,10 +209,13 @@ final class FunctioningAbilities implements State.Changes, ChangedParts.Classifi
 
     private void file(Join join, Ability ability, boolean adding) {
         JoinKey key = new JoinKey(join, join.keyOfAbility(ability));
-        List<Ability> alike = byKey.computeIfAbsent(key, any -> new ArrayList<>());
+        Joinable alike = byKey.computeIfAbsent(key, any -> new Joinable());
         if (adding) {
             alike.add(ability);
-        } else if (alike.remove(ability) && alike.isEmpty()) {
+            return;
+        }
+        alike.remove(ability);
+        if (alike.abilities().isEmpty()) {
             byKey.remove(key);
         }
     }

@@ -23,12 +23,14 @@ final class Join {
     private static final int MOST_TRIED = 32;
 
     private final String ability;
+    private final boolean sourceless;
     private final List<SingleConstraint> tests = new ArrayList<>();
     private Function1<Object, ?> subjectKey = subject -> "";
     private Function1<Object, ?> abilityKey = any -> "";
     private boolean keyed;
 
-    private Join(String ability) {
+    private Join(String ability, boolean sourceless) {
+this.sourceless = sourceless;
         this.ability = ability;
     }
 
@@ -36,12 +38,13 @@ final class Join {
      * Null if the two patterns have no constraint between them alone.
      *
      * @param withGlobals whether constraints that read the game count, which is only for those that change nothing
+     * @param sourceless whether a subject that joins an ability also joins its definition with no source
      */
-    static @Nullable Join of(Pattern subject, Pattern ability, boolean withGlobals) {
+    static @Nullable Join of(Pattern subject, Pattern ability, boolean withGlobals, boolean sourceless) {
         if (ability.getDeclaration() == null) {
             return null;
         }
-        Join join = new Join(ability.getDeclaration().getIdentifier());
+        Join join = new Join(ability.getDeclaration().getIdentifier(), sourceless);
         for (Constraint constraint : subject.getConstraints()) {
             List<Declaration> others = Arrays.stream(constraint.getRequiredDeclarations())
                     .filter(needed -> !(withGlobals && needed.isGlobal()))
@@ -79,9 +82,14 @@ final class Join {
     }
 
     /** False only if the subject joins none of these abilities, which have its key. */
-    boolean mayJoin(Object subject, List<Ability> abilities, Function<String, Object> globals) {
+    boolean mayJoin(Object subject, Joinable alike, Function<String, Object> globals) {
+        boolean many = alike.abilities().size() > MOST_TRIED;
+        if (many && !sourceless) {
+            return true;
+        }
+        List<Ability> abilities = many ? alike.sourceless() : alike.abilities();
         for (int place = 0; place < abilities.size(); place++) {
-            if (abilities.size() > MOST_TRIED || joins(subject, abilities.get(place), globals)) {
+            if (joins(subject, abilities.get(place), globals)) {
                 return true;
             }
         }

@@ -42,6 +42,7 @@ public final class PatternIndex {
      * @param mentioned every class that it has a pattern for
      * @param ofCard whether it is a card's or a user's, and not one of the game's own
      * @param constant whether it is built in and marked {@code @constant}: it says the same of all that it matches
+     * @param sourceless whether it is built in and marked {@code @sourceless}: see {@link Join#of}
      */
     record Patterns(
             List<Gate> subjects,
@@ -53,7 +54,8 @@ public final class PatternIndex {
             List<Class<?>> mentioned,
             boolean ofCard,
             boolean builtIn,
-            boolean constant) {
+            boolean constant,
+boolean sourceless) {
         /** Whether it has one pattern for a subject, so that what it finds about one does not depend on the others. */
         boolean aboutOneSubject() {
             return subjects.size() == 1
@@ -86,7 +88,8 @@ public final class PatternIndex {
                         new ArrayList<>(),
                         base.info(rule).ofCard(),
                         base.info(rule).builtIn(),
-                        base.info(rule).builtIn() && rule.getMetaData().containsKey("constant"));
+                        base.info(rule).builtIn() && rule.getMetaData().containsKey("constant"),
+base.info(rule).builtIn() && rule.getMetaData().containsKey("sourceless"));
                 // A named consequence may fire before the later patterns have matched.
                 add(built.getLhs(), groupOf(built), !built.hasNamedConsequences(), patterns, new IdentityHashMap<>());
                 byGroup.computeIfAbsent(built.getAgendaGroup(), group -> new ArrayList<>())
@@ -176,7 +179,7 @@ public final class PatternIndex {
                         && !type.getName().contains(".generated."))) {
             rule.subjects().add(gate);
             abilities.forEach((own, ability) -> {
-                Join join = Join.of(pattern, own, rule.builtIn());
+                Join join = Join.of(pattern, own, rule.builtIn(), rule.sourceless());
                 if (join != null) {
                     ability.joins().add(join);
                     rule.joins().add(join);

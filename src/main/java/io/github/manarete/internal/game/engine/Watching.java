@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An event pattern that can tell, without the game, some events that do not fit it. */
 public interface Watching {
-    /** False only if the event does not fit, for an ability of the source with this id. */
+    /** False only if the event does not fit, for an ability of the source with this id; 0 is any source. */
     boolean mayFit(Event event, int source);
 
     /** The same of any pattern. */

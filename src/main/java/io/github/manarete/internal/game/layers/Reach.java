@@ -31,12 +31,12 @@ public final class Reach {
 
     private Reach() {}
 
-    /** False only if the selector does not include the object, for an ability of the source with this id. */
+    /** False only if the selector does not include the object, for an ability of this source; 0 is any source. */
     public static boolean mayInclude(Selector selector, GameObject object, int source) {
         Selector widest = widest(selector);
         return widest instanceof InOneZone one
                 ? one.mayInclude(object)
-                : !(widest instanceof OfSource) || object.id() == source || object.id() == 0;
+                : !(widest instanceof OfSource) || object.id() == source || object.id() == 0 || source == 0;
     }
 
     /** The selector whose reach is that of this one. */
