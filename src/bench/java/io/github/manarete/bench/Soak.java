@@ -58,7 +58,8 @@ public class Soak {
             long now = now();
             if (now - last > longest) {
                 longest = now - last;
-                where = "turn " + board.turn().number() + ", " + question.kind() + " " + question.source().name();
+                where = "turn " + board.turn().number() + ", " + question.kind() + " "
+                        + question.source().name();
             }
             last = now;
         }
@@ -91,7 +92,9 @@ public class Soak {
         System.out.printf(
                 "%s; %d games had a decision of over %d ms, the longest %d ms%n",
                 played.stream().collect(Collectors.groupingBy(Played::ending, Collectors.counting())),
-                played.stream().filter(game -> game.longest() > SLOW_MILLISECONDS).count(),
+                played.stream()
+                        .filter(game -> game.longest() > SLOW_MILLISECONDS)
+                        .count(),
                 SLOW_MILLISECONDS,
                 played.stream().mapToLong(Played::longest).max().orElse(0));
     }

@@ -30,8 +30,7 @@ class RulesCommandTest {
     void explainSaysThatAHouseRuleDecided() {
         assertThat(Run.of("explain", "variants/no-summoning-sickness.yaml", "--name", "attacks")
                         .out())
-                .contains(
-                        "The house rule \"No summoning sickness\" decides, and not \"A creature without")
+                .contains("The house rule \"No summoning sickness\" decides, and not \"A creature without")
                 .contains("[house rule variants");
         assertThat(Run.of("explain", "src/test/suites/house-rules/added.yaml", "--name", "inserted event")
                         .out())

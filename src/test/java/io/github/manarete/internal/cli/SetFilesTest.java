@@ -157,8 +157,7 @@ class SetFilesTest {
         assertThat(card(set, "Maren").faces().get(0))
                 .extracting(CardData.Face::manaCost, CardData.Face::oracleText, CardData.Face::loyalty)
                 .containsExactly("{2}{U/P}", "+1: Add {U}{U}.\n-2: Draw a card.", "3");
-        assertThat(card(set, "Tale").faces().get(0).oracleText())
-                .isEqualTo("I — Scry 1.\nII — Scry 2.\nIII — Scry 3.");
+        assertThat(card(set, "Tale").faces().get(0).oracleText()).isEqualTo("I — Scry 1.\nII — Scry 2.\nIII — Scry 3.");
         assertThat(card(set, "Bruin").layout()).isEqualTo("transform");
         assertThat(card(set, "Bruin").faces().get(1).colors()).containsExactly(Color.GREEN);
         assertThat(Run.of("cards", "coverage", set).out()).startsWith("4 of 5");

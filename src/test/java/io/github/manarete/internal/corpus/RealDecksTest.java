@@ -36,11 +36,7 @@ class RealDecksTest {
         List<List<Position.Deck>> tables = RealDecks.tables(rounds == null ? 1 : rounds, seed);
         List<GameResult> played = new ArrayList<>();
 
-        new Simulation(
-                        Shared.rulebook(),
-                        game -> tables.get((int) game),
-                        seed,
-                        true)
+        new Simulation(Shared.rulebook(), game -> tables.get((int) game), seed, true)
                 .play(LongStream.range(0, rounds == null ? FEW : tables.size()), 2, played::add);
 
         assertThat(played.stream()

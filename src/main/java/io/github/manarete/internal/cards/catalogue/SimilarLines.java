@@ -84,7 +84,8 @@ public final class SimilarLines {
                 .thenComparingInt(place -> lines.get(place).cardLength()));
         Set<String> seen = new HashSet<>();
         return places.stream()
-                .map(place -> new Match(lines.get(place).card(), lines.get(place).text(), shared[place]))
+                .map(place ->
+                        new Match(lines.get(place).card(), lines.get(place).text(), shared[place]))
                 .filter(match -> seen.add(match.card()) && playable(match.card()));
     }
 
@@ -137,9 +138,8 @@ public final class SimilarLines {
 
     /** In lower case and the singular, with {@code ~} for the card itself. */
     private static List<String> words(String text, String name) {
-        String named = name.isEmpty()
-                ? text
-                : text.replace(name, "~").replace(StringUtils.substringBefore(name, ", "), "~");
+        String named =
+                name.isEmpty() ? text : text.replace(name, "~").replace(StringUtils.substringBefore(name, ", "), "~");
         return WORD.matcher(ITSELF.matcher(Spelling.fold(named)).replaceAll("~"))
                 .results()
                 .limit(MOST_WORDS)

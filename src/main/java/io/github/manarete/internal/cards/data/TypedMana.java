@@ -19,8 +19,8 @@ public final class TypedMana {
             Pattern.compile("(?<![a-z](?=.s))[(\\[{](" + ONE + "{1,20}+|tap)[)\\]}]", Pattern.CASE_INSENSITIVE);
 
     /** Words such as "Burst" are spelt with the letters of symbols too. */
-    private static final Pattern NO_WORD = Pattern.compile(
-            "(?:\\{[^{}]*+}|(?i:tap|untap|and|\\d[wubrgc]*+t?+|[wubrgcxtq](?![a-z])|([wubrg])\\1++)"
+    private static final Pattern NO_WORD =
+            Pattern.compile("(?:\\{[^{}]*+}|(?i:tap|untap|and|\\d[wubrgc]*+t?+|[wubrgcxtq](?![a-z])|([wubrg])\\1++)"
                     + "|[XWUBRGC]++T?+(?![a-zA-Z])|P|\\W)++");
 
     /** Some write a hybrid symbol so, and some two symbols. */
@@ -28,8 +28,8 @@ public final class TypedMana {
 
     private static final Pattern COLORED = Pattern.compile(
             "(?<![\\w{/+'-])(?<!(?i:adds? )(?=\\d))(?=[\\dX/]*+[WUBRGC])" + ONE + "{1,20}+(?![\\w}/'-])");
-    private static final Pattern AFTER_A_VERB = Pattern.compile(
-            "(?i)(?<=\\b(?:adds?|pays?|equip|kicker|flashback|cycling|ward) |} or )"
+    private static final Pattern AFTER_A_VERB =
+            Pattern.compile("(?i)(?<=\\b(?:adds?|pays?|equip|kicker|flashback|cycling|ward) |} or )"
                     + "(?<!adds? (?=\\d))\\d?[wubrgc]{1,6}\\b");
     private static final Pattern GENERIC =
             Pattern.compile("(?i)(?<=\\bpays? )(?:\\d++|X)(?=[.,:]|$| to | for | rather )"

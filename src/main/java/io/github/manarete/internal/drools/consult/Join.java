@@ -30,7 +30,7 @@ final class Join {
     private boolean keyed;
 
     private Join(String ability, boolean sourceless) {
-this.sourceless = sourceless;
+        this.sourceless = sourceless;
         this.ability = ability;
     }
 

@@ -3,11 +3,12 @@ package io.github.manarete.internal.drools.consult;
 import io.github.manarete.fact.Ability;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.AbilityId;
+import io.github.manarete.fact.Zone;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import io.github.manarete.fact.Zone;
+
 /** The abilities that have one key in a {@link Join}. Copies of a permanent are many abilities of one definition. */
 @SuppressWarnings("ReferenceEquality") // An ability is taken out as the instance that was put in.
 final class Joinable {

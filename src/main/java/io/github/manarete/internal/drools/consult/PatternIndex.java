@@ -55,7 +55,7 @@ public final class PatternIndex {
             boolean ofCard,
             boolean builtIn,
             boolean constant,
-boolean sourceless) {
+            boolean sourceless) {
         /** Whether it has one pattern for a subject, so that what it finds about one does not depend on the others. */
         boolean aboutOneSubject() {
             return subjects.size() == 1
@@ -89,7 +89,7 @@ boolean sourceless) {
                         base.info(rule).ofCard(),
                         base.info(rule).builtIn(),
                         base.info(rule).builtIn() && rule.getMetaData().containsKey("constant"),
-base.info(rule).builtIn() && rule.getMetaData().containsKey("sourceless"));
+                        base.info(rule).builtIn() && rule.getMetaData().containsKey("sourceless"));
                 // A named consequence may fire before the later patterns have matched.
                 add(built.getLhs(), groupOf(built), !built.hasNamedConsequences(), patterns, new IdentityHashMap<>());
                 byGroup.computeIfAbsent(built.getAgendaGroup(), group -> new ArrayList<>())
