@@ -115,11 +115,7 @@ public final class CardCompiler {
             }
             dependent |= reader.dependent() || helped;
             lines.addAll(read);
-            // A station card's power and toughness are those of its last symbol, and not its own (721.2c).
-            boolean station =
-                    abilities.stream().anyMatch(ability -> ability.keyword().equals("station"))
-                            && !printed.typeLine().types().contains(CardType.CREATURE);
-            faces.add((station ? printed.withPowerAndToughness(0, 0) : printed).withAbilities(abilities));
+            faces.add(completed(printed, abilities));
         }
         CardDefinition card = new CardDefinition(
                 data.name(),
@@ -136,6 +132,13 @@ public final class CardCompiler {
             misfits(card).forEach(faults::add);
         }
         return new Reading(card, lines, faults);
+    }
+
+    /** A station card's power and toughness are those of its last symbol, and not its own (721.2c). */
+    private static Characteristics completed(Characteristics printed, List<AbilityDefinition> abilities) {
+        boolean station = abilities.stream().anyMatch(ability -> ability.keyword().equals("station"))
+                && !printed.typeLine().types().contains(CardType.CREATURE);
+        return (station ? printed.withPowerAndToughness(0, 0) : printed).withAbilities(abilities);
     }
 
     /** A reader of a designer's text in Oracle's words. What the grammar has read as it stands is left alone. */
