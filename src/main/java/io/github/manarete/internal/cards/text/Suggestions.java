@@ -147,7 +147,7 @@ public final class Suggestions {
                 .toList();
         Stream<String> fewer = words.stream()
                 .filter(word -> OFTEN_SPARE.contains(word.group().toLowerCase(Locale.ROOT))
-                        || word.group().matches("\\p{Ll}+ly") && !isKnown(word.group())
+                        || (word.group().matches("\\p{Ll}+ly") && !isKnown(word.group()))
                         || text.startsWith(" " + word.group() + " ", word.end()))
                 .map(word -> StringUtils.normalizeSpace(replaced(text, word, "")));
         Stream<String> others = words.stream()
