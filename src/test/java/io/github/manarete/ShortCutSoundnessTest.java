@@ -6,8 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.manarete.fact.Action;
 import io.github.manarete.fact.Zone;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,30 +38,50 @@ class ShortCutSoundnessTest {
                         .line(spellsCostLess(you(), artifact(), cost("{1}").mana(), difference(number(1), inHand))));
                 game.define(card("Verdure", "{0}", "Artifact").line(replacement("Green lands make twice as much.",
                     tappingForMana(you(), all(land(), couldProduce(manaTypes("{G}"))), null), manaMultiplied(2))));
+
+                Condition emptyHanded = untrue(thereIs(handOf(you())));
+                game.define(card("Last Spring", "", "Land").line(conditional(emptyHanded,
+                        continuous("It taps for two.", self(), grant(tapForMana("{C}{C}"))))));
+                game.define(card("Rally", "{0}", "Enchantment").line(continuous("Spells from hands have convoke.",
+                        cardsIn(Zone.STACK, castFrom(Zone.HAND)), grant("convoke"))));
+                game.define(card("Forge", "", "Land")
+                        .line(activated("{2}: Gain 1 life.", cost("{2}"), gainLife(1))));
             end
             """;
 
     @TempDir
-    Path folder;
+    static Path folder;
 
-    private Engine engine(String rules) throws IOException {
+    /** With the cards and no other rule. */
+    private static Engine plain;
+
+    @BeforeAll
+    static void build() throws IOException {
+        plain = engine("");
+    }
+
+    private static Engine engine(String rules) throws IOException {
         return Engine.builder()
                 .rules(Files.writeString(folder.resolve("unusual.drl"), CARDS + rules))
                 .build();
     }
 
     private static void expect(Engine engine, boolean castable, String... permanents) {
+        expect(
+                new Tables(engine).with(ANN, Zone.HAND, "Trinket").with(ANN, Zone.BATTLEFIELD, permanents),
+                Action.Cast.class,
+                castable);
+    }
+
+    private static void expect(Tables table, Class<? extends Action> kind, boolean legal) {
         for (boolean explained : new boolean[] {true, false}) {
-            try (Game game = new Tables(engine)
-                    .with(ANN, Zone.HAND, "Trinket")
-                    .with(ANN, Zone.BATTLEFIELD, permanents)
-                    .start()) {
+            try (Game game = table.start()) {
                 if (explained) {
                     game.onExplanation(explanation -> {});
                 }
-                assertThat(game.legalAnswers().actions().stream().anyMatch(Action.Cast.class::isInstance))
+                assertThat(game.legalAnswers().actions().stream().anyMatch(kind::isInstance))
                         .as(explained ? "without short cuts" : "with short cuts")
-                        .isEqualTo(castable);
+                        .isEqualTo(legal);
             }
         }
     }
@@ -113,16 +137,59 @@ class ShortCutSoundnessTest {
     }
 
     @Test
-    void whatIsFoundInTheMidstOfASearchForManaIsNotKept() throws IOException {
-        expect(engine(""), true, "Forest", "Verdure");
+    void whatIsFoundInTheMidstOfASearchForManaIsNotKept() {
+        expect(plain, true, "Forest", "Verdure");
     }
 
     /** The card has left the hand by the time that its cost is fixed and paid (601.2a). */
     @Test
-    void whatASpellCostsAndWhatPaysForItMayDependOnItsLeavingTheHand() throws IOException {
-        Engine engine = engine("");
-        expect(engine, false, "Forest");
-        expect(engine, true, "Forest", "Last Favor");
-        expect(engine, true, "Last Well");
+    void whatASpellCostsAndWhatPaysForItMayDependOnItsLeavingTheHand() {
+        expect(plain, false, "Forest");
+        expect(plain, true, "Forest", "Last Favor");
+        expect(plain, true, "Last Well");
+    }
+
+    @Test
+    void aContinuousEffectMayDependOnTheSpellsLeavingTheHand() {
+        expect(plain, true, "Last Spring");
+        expect(plain, true, "Rally", "Ornithopter", "Ornithopter");
+    }
+
+    @Test
+    void aUsersRuleMayLetManaBeMadeOnlyOnceSomethingIsAnnounced() throws IOException {
+        Engine engine = engine("""
+                rule "Mana is only for what is on the stack" ruleflow-group "forbid"
+                when $attempt : ActivationAttempt(manaAbility) not StackObject()
+                then game.forbid($attempt, "the stack is empty"); end
+                """);
+        expect(engine, true, "Forest", "Forest");
+        expect(
+                new Tables(engine).with(ANN, Zone.BATTLEFIELD, "Forest", "Forest", "Forge"),
+                Action.Activate.class,
+                true);
+    }
+
+    @Test
+    void anIdleSessionDoesNotKeepItsLastGame() {
+        WeakReference<?> heard = playAndClose();
+        for (int tries = 0; tries < 5 && heard.get() != null; tries++) {
+            System.gc();
+        }
+        assertThat(heard.get()).isNull();
+        expect(plain, true, "Forest", "Forest");
+    }
+
+    /** Returns what only the game's listener refers to. */
+    private static WeakReference<?> playAndClose() {
+        List<Object> heard = new ArrayList<>();
+        try (Game game = new Tables(plain)
+                .with(ANN, Zone.HAND, "Trinket")
+                .with(ANN, Zone.BATTLEFIELD, "Forest", "Forest")
+                .start()) {
+            game.answer(Tables.cast(game, "Trinket"));
+            Tables.resolve(game);
+            game.onExplanation(heard::add);
+        }
+        return new WeakReference<>(heard);
     }
 }

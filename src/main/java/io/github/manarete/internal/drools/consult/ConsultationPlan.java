@@ -35,8 +35,11 @@ final class ConsultationPlan {
     private final Map<Object, Latest> latest = new HashMap<>();
     private final boolean repeats;
     private final boolean separable;
-    private Step[] withAbilities;
+    private Step[] withAbilities = {};
     private long gatesSeen = -1;
+
+    /** {@link Reads#USERS_PATTERNS} if one of the rules that have their abilities is a user's. */
+    private long ofUsers;
 
     /**
      * One rule.
@@ -101,7 +104,7 @@ final class ConsultationPlan {
         this.rules = IntStream.range(0, patterns.size())
                 .mapToObj(place -> step(place, patterns.get(place)))
                 .toArray(Step[]::new);
-        this.withAbilities = rules;
+        keep(rules);
     }
 
     private Step step(int place, PatternIndex.Patterns rule) {
@@ -140,7 +143,16 @@ final class ConsultationPlan {
                 followAbilities();
             }
         }
+        reads.add(ofUsers);
         return withAbilities.length == 0;
+    }
+
+    private void keep(Step[] steps) {
+        withAbilities = steps;
+        ofUsers = 0;
+        for (Step step : steps) {
+            ofUsers |= step.rule().builtIn() ? 0 : Reads.USERS_PATTERNS;
+        }
     }
 
     /** Keeps the rules for whose patterns there are abilities. */
@@ -156,7 +168,7 @@ final class ConsultationPlan {
             }
         }
         if (!same || count != withAbilities.length) {
-            withAbilities = Arrays.copyOf(steps, count);
+            keep(Arrays.copyOf(steps, count));
         }
     }
 

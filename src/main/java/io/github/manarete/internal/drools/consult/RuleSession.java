@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.drools.base.rule.accessor.GlobalResolver;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.rule.Rule;
 import org.kie.api.runtime.KieSession;
@@ -112,6 +113,13 @@ public final class RuleSession {
     /** Says which game the rules' {@linkplain Deed deeds} are done in. */
     public void serve(Board value) {
         game = value;
+    }
+
+    /** Lets go of the game that it has served, all but its facts, so that an idle session does not keep it alive. */
+    public void release() {
+        game = null;
+        inserted.handTo((event, matched) -> {});
+        ((GlobalResolver) session.getGlobals()).clear();
     }
 
     public void listen(Listener value) {
@@ -236,7 +244,9 @@ public final class RuleSession {
     public void perform(Object subject, Deed deed) {
         deed.doFor(subject, Objects.requireNonNull(game));
         if (takesShortCuts()) {
-            found.computeIfAbsent(subject, key -> new ArrayList<>()).add(new Finding<>(rule(), null, 0, deed));
+            List<Finding<?>> done = found.computeIfAbsent(subject, key -> new ArrayList<>());
+            // Deeds are repeated in the order in which their rules fired.
+            done.add(new Finding<>(rule(), null, done.size(), deed));
         }
     }
 

@@ -42,10 +42,14 @@ import org.jspecify.annotations.Nullable;
  * the game now is, which counts only if nothing was read that announcing it would change.
  */
 final class Unaffordable {
-    private static final long CHANGED_BY_ANNOUNCING = Reads.of(StackObject.class) | Reads.CHOICES | Reads.UNREPEATABLE;
+    private static final long CHANGED_BY_ANNOUNCING =
+            Reads.of(StackObject.class) | Reads.CHOICES | Reads.UNREPEATABLE | Reads.USERS_PATTERNS;
 
     private static final long CHANGED_BY_CASTING =
             Reads.of(List.of(GameObject.class, LastKnown.class, Memory.class, History.class));
+
+    /** What continuous effects seldom read, and announcing changes. */
+    private static final long STACK_AND_PAST = Reads.of(List.of(StackObject.class, History.class));
 
     /** A card's own triggered abilities and replacement effects matter here only if they watch for mana. */
     private static final long WATCHING =
@@ -70,32 +74,50 @@ final class Unaffordable {
                 return false;
             }
         }
-        GameObject spell = Layers.lookAhead(
-                GameObject.of(face.id(), face.card(), Zone.STACK, face.basis().withController(player)),
-                game,
-                game.glossary(),
-                game.refreshCharacteristics().effects());
+        GameObject card = game.get(GameObject.class, face.id());
+        GameObject spell = asSpell(card, face);
+        if (spell == null) {
+            return false;
+        }
         for (AbilityDefinition ability : spell.abilities()) {
             if (ability.zones().contains(Zone.STACK)
                     && ability.behavior().watches().equals(AddMana.class.getSimpleName())) {
                 return false;
             }
         }
-        long moved = (game.reads().partsOf(face) | game.reads().partsOf(spell)) & ~WATCHING;
+        long moved = (game.reads().partsOf(card) | game.reads().partsOf(spell)) & ~WATCHING;
         long changed = CHANGED_BY_ANNOUNCING | CHANGED_BY_CASTING | moved;
+        // Mana may depend on a card's having left a graveyard or exile this turn.
+        long forMana = card.zone() == Zone.HAND ? moved : moved | CHANGED_BY_CASTING;
         for (Way way : ways) {
             Cost cost = unless(changed, () -> leastFor(spell, face.zone(), way));
-            if (cost == null || !beyondMana(new Purpose(spell, AbilityId.NONE), cost, moved)) {
+            if (cost == null || !beyondMana(new Purpose(spell, AbilityId.NONE), cost, forMana)) {
                 return false;
             }
         }
         return true;
     }
 
+    /** The face as it would be on the stack; null if that is not sure, or if other objects could change with it. */
+    private @Nullable GameObject asSpell(GameObject card, GameObject face) {
+        Layers.Result layers = game.refreshCharacteristics();
+        GameObject printed =
+                GameObject.of(face.id(), face.card(), Zone.STACK, face.basis().withController(player));
+        GameObject spell = unless(
+                CHANGED_BY_ANNOUNCING | CHANGED_BY_CASTING | Reads.objectsIn(card.zone()) | Reads.objectsIn(Zone.STACK),
+                () -> Layers.lookAhead(printed, game, game.glossary(), layers.effects()));
+        return spell == null || layers.heeds(card) || layers.heeds(spell) || (layers.tables() & STACK_AND_PAST) != 0
+                ? null
+                : spell;
+    }
+
     /** True only if this ability cannot be paid for. */
     boolean activation(ActivationAttempt attempt) {
         Cost base = attempt.cost();
         if (!bounded(base) || attempt.speed() == Behavior.Speed.SPECIAL_ACTION || attempt.manaAbility()) {
+            return false;
+        }
+        if ((game.refreshCharacteristics().tables() & Reads.of(StackObject.class)) != 0) {
             return false;
         }
         Context context = Context.of(attempt.object(), player, attempt.ability().id());
@@ -123,7 +145,8 @@ final class Unaffordable {
         Play play = new Play(player, spell, false);
         Casting casting = new Casting(player, from, way.keywords(), 0, Mana.NONE);
         Cost cost = baseOf(spell, way);
-        boolean paidMatters = false;
+        // X is part of the spell's mana value, which a reduction may ask for (202.3e).
+        boolean paidMatters = cost.mana().variables() > 0;
         for (AdditionalCost offer :
                 game.consult(AgendaGroup.PERMIT, List.of(play)).values(play, AdditionalCost.class)) {
             if (!understood(offer.cost()) || (offer.least() != offer.most() && discounted(offer.cost()))) {
@@ -144,16 +167,23 @@ final class Unaffordable {
         return bounded(total) ? total : null;
     }
 
-    /** @param moved the parts of the game that the card leaves and comes to */
+    /** @param moved what changes as the card goes to the stack */
     private boolean beyondMana(Purpose purpose, Cost cost, long moved) {
-        return Boolean.FALSE.equals(unless(moved, () -> PayCost.payable(game, player, purpose, cost)));
+        return Boolean.FALSE.equals(
+                unless(moved | Reads.USERS_PATTERNS, () -> PayCost.payable(game, player, purpose, cost)));
     }
 
     /** The result of some work; null if it read any of this. */
     private <T> @Nullable T unless(long changed, Supplier<@Nullable T> work) {
         long outer = game.reads().begin();
-        T result = work.get();
-        return (game.reads().end(outer) & changed) == 0 ? result : null;
+        T result;
+        long read;
+        try {
+            result = work.get();
+        } finally {
+            read = game.reads().end(outer);
+        }
+        return (read & changed) == 0 ? result : null;
     }
 
     /** Whether it asks for some mana, and for no less than it shows. */

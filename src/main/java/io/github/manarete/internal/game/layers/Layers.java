@@ -1,6 +1,8 @@
 package io.github.manarete.internal.game.layers;
 
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Attachment;
+import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Board;
 import io.github.manarete.fact.Counters;
 import io.github.manarete.fact.Designations;
@@ -52,6 +54,18 @@ public final class Layers {
         /** The tables that the outcome depends on, as a {@link Reads} mask. */
         public long tables() {
             return tables;
+        }
+
+        /** False only if this object's coming to its zone or leaving it would change no other object. */
+        public boolean heeds(GameObject object) {
+            for (AbilityDefinition ability : object.abilities()) {
+                if (ability.behavior() instanceof Behavior.Continuous behavior
+                        && ability.zones().contains(object.zone())
+                        && !behavior.characteristicDefining()) {
+                    return true;
+                }
+            }
+            return objects.origins().read(object);
         }
 
         /** Whether nothing that it depends on differs in a later state. */

@@ -1,5 +1,6 @@
 package io.github.manarete.internal.game.layers;
 
+import io.github.manarete.fact.GameObject;
 import io.github.manarete.internal.model.state.State;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,6 +72,16 @@ final class Origins {
             }
         }
         return true;
+    }
+
+    /** Whether one of them read this object, or all the objects of its zone. */
+    boolean read(GameObject object) {
+        for (int place = 0; place < size(); place++) {
+            if (get(place).read().objects().contains(object)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     List<ContinuousEffect> inForce() {

@@ -30,6 +30,7 @@ final class SessionPool {
 
     void giveBack(RuleSession session) {
         session.listen(Observer.NONE);
+        session.release();
         session.limit().countFrom(0);
         if (!session.clean() || !offer(session)) {
             session.dispose();

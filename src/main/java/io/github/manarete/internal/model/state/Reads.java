@@ -35,6 +35,9 @@ public final class Reads {
     /** The objects that have a mana ability which functions where they are. */
     public static final long MANA_SOURCES = 1L << 59;
 
+    /** A user's rule was tried, which may ask anything of its subject and the game, whether or not it fired. */
+    public static final long USERS_PATTERNS = 1L << 23;
+
     private static final int FIRST_STATUS = 24;
     private static final int STATUSES = 12;
     private static final int FIRST_ZONE = FIRST_STATUS + STATUSES;
