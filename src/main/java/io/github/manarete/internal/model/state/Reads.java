@@ -163,7 +163,7 @@ public final class Reads {
             return false;
         }
         return earlier == state
-                || (state.same(read & ~PARTS, earlier)
+                || (state.same(read, earlier)
                         && ((read & TIMING) == 0 || sameTiming(earlier, state))
                         && ((read & PARTS) == 0 || (read & parts.between(earlier, state, read)) == 0));
     }

@@ -145,14 +145,8 @@ public final class State {
         }
     }
 
-    /** Whether the tables of a {@link Reads mask} are untouched since the earlier state. */
+    /** Whether the whole tables of a {@link Reads mask} are untouched since the earlier state. Parts are ignored. */
     public boolean same(long mask, State earlier) {
-        if ((mask & Reads.PARTS) != 0
-                && !(same(GameObject.class, earlier)
-                        && same(LastingEffect.class, earlier)
-                        && same(Status.class, earlier))) {
-            return false;
-        }
         for (long left = this == earlier ? 0 : mask & (2L << COMMON.length) - 1; left != 0; left &= left - 1) {
             int slot = Long.numberOfTrailingZeros(left);
             int last = slot == COMMON.length ? Math.max(tables.length, earlier.tables.length) - 1 : slot;
