@@ -6,7 +6,7 @@
   <groupId>org.example</groupId>
   <artifactId>plain-kie</artifactId>
   <version>1</version>
-  <description>A host that keeps its own game and asks the rules about it through plain KIE calls.</description>
+  <description>A host that plays games, and asks the rules about its own, through plain KIE calls.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>

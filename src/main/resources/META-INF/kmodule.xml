@@ -5,5 +5,6 @@
   </configuration>
   <kbase name="manarete">
     <ksession name="manarete"/>
+    <ksession name="manarete-stateless" type="stateless"/>
   </kbase>
 </kmodule>

@@ -13,6 +13,7 @@ import io.github.manarete.internal.files.InputException;
 import io.github.manarete.internal.files.Spelling;
 import io.github.manarete.internal.files.TextFiles;
 import io.github.manarete.internal.game.engine.Observer;
+import io.github.manarete.internal.host.kie.HostedGame;
 import io.github.manarete.internal.host.rulebook.Rulebook;
 import io.github.manarete.internal.host.saving.SavedGames;
 import java.nio.file.Path;
@@ -193,9 +194,9 @@ public final class Engine {
         return rulebook.rules().houseRules().all().stream().map(RuleInfo::name).toList();
     }
 
-    /** A plain KIE session over this engine's rules, for a host that keeps its own game. The caller disposes of it. */
+    /** A plain KIE session over this engine's rules and cards. The caller disposes of it. */
     public KieSession newKieSession() {
-        return rulebook.rules().kieBase().newKieSession();
+        return HostedGame.newSession(rulebook);
     }
 
     SavedGames savedGames() {

@@ -4,14 +4,12 @@ import io.github.manarete.fact.Action;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Question;
 import io.github.manarete.internal.game.choices.Choices;
-import io.github.manarete.internal.game.engine.Answers;
 import io.github.manarete.internal.game.engine.GameControls;
 import io.github.manarete.internal.host.simulation.RandomPlayer;
 import io.github.manarete.internal.model.state.State;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,21 +68,7 @@ public final class LegalAnswers {
      * 100,000 answers of the right form, only so many are tried; if none of those is legal, one that is is given.
      */
     public List<Answer> list(int most) {
-        List<Answer> found = ask(choices -> question.kind().shape() == Question.Shape.ACTION
-                ? choices.actions(false).stream()
-                        .limit(most)
-                        .map(Answer.class::cast)
-                        .toList()
-                : question.kind().shape() == Question.Shape.NUMBER
-                        ? choices.numbers()
-                                .limit(most)
-                                .<Answer>mapToObj(Answer.Quantity::new)
-                                .toList()
-                        : StreamSupport.stream(Answers.all(question).spliterator(), false)
-                                .limit(100_000)
-                                .filter(choices::legal)
-                                .limit(most)
-                                .toList());
+        List<Answer> found = ask(choices -> choices.list(most));
         return found.isEmpty() && most > 0 ? List.of(random(0)) : found;
     }
 

@@ -91,7 +91,7 @@ class DocsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"docs/embedding.md", "README.md"})
+    @ValueSource(strings = {"docs/embedding.md", "docs/kie.md", "README.md"})
     void theJavaOnAPageIsWhatTheHostProjectsRun(String page) throws IOException {
         String hosts = files("src/it", ".java").stream()
                 .map(TextFiles::read)

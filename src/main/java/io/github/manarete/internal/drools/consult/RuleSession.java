@@ -46,6 +46,7 @@ public final class RuleSession {
     private final IdentityHashMap<Object, List<Finding<?>>> found = new IdentityHashMap<>();
     private Listener listener = new Listener() {};
     private @Nullable RuleInfo firing;
+    private @Nullable AgendaFilter hostsFilter;
     private int saidInConsequence;
     private final InsertedEvents inserted;
     private final HouseRules houseRules;
@@ -124,6 +125,11 @@ public final class RuleSession {
 
     public void listen(Listener value) {
         listener = value;
+    }
+
+    /** Fires only the matches that a host's filter accepts. For a session that takes no short cuts. */
+    public void filter(AgendaFilter value) {
+        hostsFilter = value;
     }
 
     public FiringLimit limit() {
@@ -273,6 +279,9 @@ public final class RuleSession {
         RuleInfo rule = fired.computeIfAbsent(match.getRule(), info);
         if (houseRules.overrules(rule)) {
             // Only a KieBase that a host built still has it.
+            return false;
+        }
+        if (hostsFilter != null && !hostsFilter.accept(match)) {
             return false;
         }
         firing = rule;

@@ -46,6 +46,10 @@ public final class HostRules implements Function<Rule, RuleInfo> {
         return known.computeIfAbsent(rule, key -> houseRules.inForce(describe(key)));
     }
 
+    public static String groupOf(Rule rule) {
+        return ((RuleImpl) rule).getAgendaGroup();
+    }
+
     /** Drools leaves an annotation's value as it was written, unless it could evaluate it. */
     private static Stream<Target> targets(Rule rule, String annotation) {
         Object value = rule.getMetaData().get(annotation);

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,6 +86,20 @@ public final class Choices {
     /** The legal actions, passing first; none unless a player has priority. Conceding is left out. */
     public List<Action> actions(boolean manaAbilities) {
         return candidates(manaAbilities).stream().filter(this::legal).toList();
+    }
+
+    /** Legal answers of any shape, the smallest first. Only the first 100,000 of the right form are tried. */
+    public List<Answer> list(int most) {
+        Stream<? extends Answer> legal =
+                switch (question.kind().shape()) {
+                    case ACTION -> actions(false).stream();
+                    case NUMBER -> numbers().mapToObj(Answer.Quantity::new);
+                    default ->
+                        StreamSupport.stream(Answers.all(question).spliterator(), false)
+                                .limit(100_000)
+                                .filter(this::legal);
+                };
+        return legal.limit(most).map(Answer.class::cast).toList();
     }
 
     /** Whether a player has priority and can only pass, mana abilities aside. It stops at the first other action. */

@@ -36,6 +36,9 @@ public final class QueryFacts implements Observer {
     /** Why what the host last inserted was not taken. */
     public record Refused(Refusal refusal) {}
 
+    /** Why an attempt that the host last inserted is not allowed. */
+    public record Forbidden(Object attempt, Refusal refusal) {}
+
     private final KieSession session;
     private final List<Object> shown = new ArrayList<>();
     private Chain<Object> history = Chain.empty();
@@ -67,16 +70,19 @@ public final class QueryFacts implements Observer {
     }
 
     /** Makes the session show the game as it now is. */
-    void show(Driver driver, List<Refusal> refusals) {
+    void show(Driver driver, List<Refusal> refusals, List<Forbidden> forbidden, RestingGame.Copies copies) {
         List<Object> now = new ArrayList<>(history.toList());
         refusals.forEach(refusal -> now.add(new Refused(refusal)));
-        Optional.ofNullable(driver.question()).ifPresent(now::add);
+        forbidden.forEach(each -> now.addAll(List.of(each, new Refused(each.refusal()))));
         for (GameObject object : driver.all(GameObject.class)) {
             if (object.permanent()) {
                 now.add(new Producible(object.id(), driver.couldProduce(object.id())));
             }
             object.everyAbility().forEach(ability -> now.addAll(modesLeft(driver, object, ability)));
         }
+        now.add(new RestingGame(driver.snapshot(), copies));
+        // Last, so that a listener which waits for it finds all the rest.
+        Optional.ofNullable(driver.question()).ifPresent(now::add);
         driver.rules().show(driver.state());
         shown.stream().map(session::getFactHandle).filter(Objects::nonNull).forEach(session::delete);
         shown.clear();
