@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -51,23 +52,26 @@ public final class DefinitionText {
 
     /** The abilities that a keyword stands for, with no keys. */
     public List<AbilityDefinition> ofKeyword(String text, KeywordValues values) {
-        return withValues(text, values, (filled, given) -> {
-            IllegalArgumentException first = null;
-            for (String holder : HOLDERS) {
-                try {
-                    return abilities(filled, holder(TypeLine.of(holder)), given).stream()
-                            .map(ability -> ability.withKey(""))
-                            .toList();
-                } catch (IllegalArgumentException e) {
-                    first = first == null ? e : first;
-                }
+        return withValues(text, values, (filled, given) -> asWrittenOrMeant(reword -> onAnyHolder(filled, given, reword)));
+    }
+
+    private static List<AbilityDefinition> onAnyHolder(String text, DefinedWords given, boolean reword) {
+        IllegalArgumentException first = null;
+        for (String holder : HOLDERS) {
+            try {
+                return abilities(text, holder(TypeLine.of(holder)), given, reword).stream()
+                        .map(ability -> ability.withKey(""))
+                        .toList();
+            } catch (IllegalArgumentException e) {
+                first = first == null ? e : first;
             }
-            throw Objects.requireNonNull(first);
-        });
+        }
+        throw Objects.requireNonNull(first);
     }
 
     public List<AbilityDefinition> ofToken(String text, Characteristics token) {
-        return abilities(text.replace("~", token.name()).replace(SELF, token.name()), token, words);
+        String named = text.replace("~", token.name()).replace(SELF, token.name());
+        return asWrittenOrMeant(reword -> abilities(named, token, words, reword));
     }
 
     /** @param name of the action, which may say what it is done by or to */
@@ -90,16 +94,37 @@ public final class DefinitionText {
         if (text.contains("•")) {
             throw new IllegalArgumentException("an action has no modes, which are chosen on casting (700.2)");
         }
-        return withValues(SUBJECT.matcher(text).replaceAll("that $1"), values, (filled, given) -> {
-            String whole = String.join(" ", RulesText.paragraphs(filled));
-            Face face = new Face(holder(TypeLine.of("Creature")), List.of(whole), given);
-            Paragraph paragraph =
-                    new Paragraph(face, whole.endsWith(".") || whole.endsWith("\"") ? whole : whole + ".");
-            Effect effect =
-                    paragraph.as(instructions).orElseThrow(() -> notUnderstood(paragraph.unread(), paragraph.fault()));
-            requireNone(face.missing());
-            return effect;
-        });
+        return withValues(
+                SUBJECT.matcher(text).replaceAll("that $1"),
+                values,
+                (filled, given) -> asWrittenOrMeant(reword -> effect(instructions, filled, given, reword)));
+    }
+
+    private static Effect effect(Phrase<Effect> instructions, String text, DefinedWords given, boolean reword) {
+        String whole = String.join(
+                " ", reword ? meant(text, holder(TypeLine.of("Sorcery")), given) : RulesText.paragraphs(text));
+        Face face = new Face(holder(TypeLine.of("Creature")), List.of(whole), given);
+        Paragraph paragraph = new Paragraph(face, whole.endsWith(".") || whole.endsWith("\"") ? whole : whole + ".");
+        Effect effect =
+                paragraph.as(instructions).orElseThrow(() -> notUnderstood(paragraph.unread(), paragraph.fault()));
+        requireNone(face.missing());
+        return effect;
+    }
+
+    /** As on a designer's card, text is put into Oracle's words only if the grammar does not read it. */
+    private static <T> T asWrittenOrMeant(Function<Boolean, T> compile) {
+        try {
+            return compile.apply(false);
+        } catch (IllegalArgumentException e) {
+            return compile.apply(true);
+        }
+    }
+
+    private static List<String> meant(String text, Characteristics holder, DefinedWords given) {
+        Rewording rewording = new Rewording(Phrasebook.standard(), holder, given);
+        return rewording.of(text, rewording::reads).stream()
+                .map(Rewording.Draft::meant)
+                .toList();
     }
 
     /** A plain number or mana is written into the text, where it fits the most wordings. */
@@ -122,8 +147,9 @@ public final class DefinitionText {
         return Characteristics.NONE.withName(SELF).withTypeLine(types);
     }
 
-    private static List<AbilityDefinition> abilities(String text, Characteristics holder, DefinedWords given) {
-        List<String> paragraphs = RulesText.paragraphs(text, given.abilityWords());
+    private static List<AbilityDefinition> abilities(
+            String text, Characteristics holder, DefinedWords given, boolean reword) {
+        List<String> paragraphs = reword ? meant(text, holder, given) : RulesText.paragraphs(text, given.abilityWords());
         FaceReader reader = new FaceReader(Phrasebook.standard(), holder, paragraphs, paragraphs, given, Map.of());
         List<AbilityDefinition> abilities = new ArrayList<>();
         for (Reading.Line line : reader.read()) {

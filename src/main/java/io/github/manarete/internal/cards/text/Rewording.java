@@ -2,6 +2,7 @@ package io.github.manarete.internal.cards.text;
 
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.Supertype;
 import io.github.manarete.internal.cards.data.TypedMana;
 import io.github.manarete.internal.cards.text.bind.DefinedWords;
 import io.github.manarete.internal.cards.text.bind.Face;
@@ -33,6 +34,8 @@ final class Rewording {
     private static final Pattern ACTIVATED = Pattern.compile("\\{[^.:\"]*+:.*");
     private static final Pattern COLORED_MANA = Pattern.compile(
             "(?i)(?<=\\badds? )(an?|one|two|three|[1-3]) (white|blue|black|red|green|colorless)(?: mana)?\\b");
+
+    private static final String DOES = "(?= (?:enters|comes|leaves|dies|attacks|blocks|deals|gets|gains|has|becomes)\\b)";
 
     /** Subtypes that are also everyday words of rules text. */
     private static final Set<String> EVERYDAY = Set.of("plan", "will", "mine", "class", "case", "room", "role", "time");
@@ -85,14 +88,36 @@ final class Rewording {
     }
 
     private String reworded(String paragraph) {
-        String text = anonymous(paragraph, printed.name());
+        String text = withoutLastName(anonymous(paragraph, printed.name()));
         text = TypedMana.inText(text, printed.typeLine().types().contains(CardType.PLANESWALKER));
         text = COLORED_MANA.matcher(text).replaceAll(Rewording::symbols);
         String cased = text;
         text = PLAIN.apply(LETTERS.matcher(text).replaceAll(word -> inItsCase(word, cased)), spell);
-        text = capitalized(text);
+        text = capitalized(withTokens(text));
         // The grammar finds the name by its words, in text whose apostrophes are straight.
         return text.replace("~", printed.name().matches(".*[’()\"].*") ? "this card" : printed.name());
+    }
+
+    /** "Whenever Ysa attacks" on Tidecaller Ysa. Within a sentence, a capital that is no type's marks a name. */
+    private String withoutLastName(String text) {
+        String last = StringUtils.substringAfterLast(printed.name(), " ");
+        boolean name = printed.typeLine().supertypes().contains(Supertype.LEGENDARY)
+                && last.matches("\\p{Lu}\\p{Ll}{2,}")
+                && TypeWord.of(last) == null
+                && !words.index().subtypes().containsKey(last)
+                && !words.glossary().terms().tokens().containsKey(last);
+        return name ? text.replaceAll("(?<=(?i:\\b(?:when|whenever|if|as) )|, )" + last + DOES, "~") : text;
+    }
+
+    /** "Create a Pearl", where DRL defines that token. */
+    private String withTokens(String text) {
+        String result = text;
+        for (String token : words.glossary().terms().tokens().keySet()) {
+            result = result.replaceAll(
+                    "(?i)\\b(?:create|make)(s? \\w+ " + Pattern.quote(token) + ")(s?)(?=[.,]|$| and | for )",
+                    "create$1 token$2");
+        }
+        return result;
     }
 
     /** With {@code ~} for the name, so that no word of it is changed. A name of several words may be in any case. */
@@ -175,7 +200,7 @@ final class Rewording {
         return text.split(" ", -1).length > 3 || reads(stopped) ? stopped : text;
     }
 
-    private boolean reads(String text) {
+    boolean reads(String text) {
         Paragraph paragraph = paragraph(text);
         return paragraph.as(phrasebook.line()).isPresent()
                 || (spell && paragraph.as(phrasebook.spell()).isPresent());
