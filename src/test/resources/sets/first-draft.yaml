@@ -41,3 +41,9 @@ cards:
   - {name: Storm Petrel, cost: 1U, type: Creature - Bird, pt: 1/1, text: "Tidefall - Whenever you draw a card, gain 1 life.", note: "offer: \"Tidefall\" is an ability word"}
   - {name: Old Salt, cost: 2W, type: Creature - Human, pt: 2/2, text: Seaworthy 2, note: "offer: Not known: \"Seaworthy\""}
   - {name: Ship's Cook, cost: 1G, type: Creature - Halfling, pt: 1/2, text: "When ~ is summoned, heal 3.", note: "offer: When Ship's Cook enters, you gain 3 life."}
+  - {name: Bilge Pump, cost: 2, type: Artifact, text: "1, Sac ~: Make a Clue.", note: "{1}, Sacrifice this artifact: Create a Clue token."}
+  - {name: Captain Orsk, cost: 1R, type: Legendary Creature - Pirate, pt: 2/2, text: "Whenever Orsk attacks, draw 1", note: "Whenever this creature attacks, draw a card."}
+  - {name: Hull Crab, cost: U, type: Creature - Crab, pt: 0/3, text: "As long as ~ has a +1/+1 counter, it has reach.", note: "As long as this creature has a +1/+1 counter on it, it has reach."}
+  - {name: Reef Chief, cost: 2U, type: Creature - Human, pt: 2/2, text: Other Seafolk you control get +1/+1., note: "offer: defineSubtype"}
+  - {name: Ember Chief, cost: 2R, type: Creature - Human, pt: 2/2, text: Other Emberfolk you control get +1/+1., note: "offer: \"Emberfolk\" is a new subtype"}
+  - {name: Ebb Away, cost: U, type: Instant, text: "Return target creature to its owner's hand. That player mills 2.", note: "offer: Its owner mills 2 cards."}

@@ -55,6 +55,13 @@ final class Advice {
         if (!wording.isEmpty()) {
             sentences.add("Did you mean: " + wording.replace("\n", " / ")
                     + (wording.contains("\n") ? " (/ is a new line)" : ""));
+            // A designer's new creature type is often a letter or two from a real one.
+            found.unknown().stream()
+                    .filter(word -> !labelled && Character.isUpperCase(word.charAt(0)))
+                    .filter(word -> face.typeLine().contains(word)
+                            || line.wording().matches(".*\\w " + word + "\\b.*"))
+                    .forEach(word -> sentences.add(
+                            "If \"" + word + "\" is a new subtype, teach it in DRL with game.defineSubtype."));
         }
         example(face.name(), wording.isEmpty() ? line.wording() : wording, line.wording())
                 .ifPresent(match ->

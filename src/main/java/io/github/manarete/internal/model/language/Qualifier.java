@@ -94,7 +94,7 @@ public record Qualifier(Voice yes, Voice no) {
                         Slot.CONTROLLER,
                         "that " + who + " " + English.present("control", players.isYou()),
                         "<is|are> controlled by " + who,
-                        players.isYou() ? "your" : who + "'s"),
+                        whose(players)),
                 players.isYou()
                         ? new Voice(
                                 Slot.CONTROLLER,
@@ -104,6 +104,11 @@ public record Qualifier(Voice yes, Voice no) {
                         : Voice.relative("<is|are> not controlled by " + who));
     }
 
+    private static String whose(NounPhrase players) {
+        String who = players.a();
+        return players.isYou() ? "your" : who.equals("it") ? "its" : who + "'s";
+    }
+
     public static Qualifier ownedBy(NounPhrase players) {
         String who = players.a();
         return new Qualifier(
@@ -111,7 +116,7 @@ public record Qualifier(Voice yes, Voice no) {
                         Slot.CONTROLLER,
                         "that " + who + " " + English.present("own", players.isYou()),
                         "<is|are> owned by " + who,
-                        players.isYou() ? "your" : who + "'s"),
+                        whose(players)),
                 Voice.relative("<is|are> not owned by " + who));
     }
 

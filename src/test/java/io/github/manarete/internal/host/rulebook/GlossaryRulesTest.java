@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.manarete.BadInputException;
 import io.github.manarete.Engine;
 import io.github.manarete.Game;
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.internal.cards.data.CardData;
 import io.github.manarete.internal.cards.text.Reading;
@@ -97,6 +99,24 @@ class GlossaryRulesTest {
         assertThatThrownBy(() -> with("game." + call + ";"))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("mine.drl:4", message);
+    }
+
+    @Test
+    void aDefinitionMayBeInADesignersWords() throws IOException {
+        Rulebook mine = with("""
+                game.defineKeyword("Plain N", "When ~ comes into play, draw N.\\nT: Gain N life");
+                game.defineKeyword("Exact N", "When ~ enters, draw N cards.\\n{T}: You gain N life.");
+                game.defineKeywordAction("Zing N", "Deal N dmg to each opp");
+                game.defineToken("Pearl", "colorless Pearl artifact", "T, Sac ~: Gain 2 life");""");
+
+        assertThat(behaviors(mine, "Plain 2")).hasSize(2).isEqualTo(behaviors(mine, "Exact 2"));
+        assertThat(read(mine, "{T}: Zing 2, then create a Pearl.").unread()).isEmpty();
+    }
+
+    private static List<Behavior> behaviors(Rulebook rules, String text) {
+        return read(rules, text).lines().get(0).abilities().stream()
+                .map(AbilityDefinition::behavior)
+                .toList();
     }
 
     @Test
