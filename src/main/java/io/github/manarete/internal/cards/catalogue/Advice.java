@@ -58,8 +58,8 @@ final class Advice {
             // A designer's new creature type is often a letter or two from a real one.
             found.unknown().stream()
                     .filter(word -> !labelled && Character.isUpperCase(word.charAt(0)))
-                    .filter(word -> face.typeLine().contains(word)
-                            || line.wording().matches(".*\\w " + word + "\\b.*"))
+                    .filter(word ->
+                            face.typeLine().contains(word) || line.wording().matches(".*\\w " + word + "\\b.*"))
                     .forEach(word -> sentences.add(
                             "If \"" + word + "\" is a new subtype, teach it in DRL with game.defineSubtype."));
         }

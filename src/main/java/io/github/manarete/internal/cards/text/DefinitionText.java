@@ -52,7 +52,8 @@ public final class DefinitionText {
 
     /** The abilities that a keyword stands for, with no keys. */
     public List<AbilityDefinition> ofKeyword(String text, KeywordValues values) {
-        return withValues(text, values, (filled, given) -> asWrittenOrMeant(reword -> onAnyHolder(filled, given, reword)));
+        return withValues(
+                text, values, (filled, given) -> asWrittenOrMeant(reword -> onAnyHolder(filled, given, reword)));
     }
 
     private static List<AbilityDefinition> onAnyHolder(String text, DefinedWords given, boolean reword) {
@@ -149,7 +150,8 @@ public final class DefinitionText {
 
     private static List<AbilityDefinition> abilities(
             String text, Characteristics holder, DefinedWords given, boolean reword) {
-        List<String> paragraphs = reword ? meant(text, holder, given) : RulesText.paragraphs(text, given.abilityWords());
+        List<String> paragraphs =
+                reword ? meant(text, holder, given) : RulesText.paragraphs(text, given.abilityWords());
         FaceReader reader = new FaceReader(Phrasebook.standard(), holder, paragraphs, paragraphs, given, Map.of());
         List<AbilityDefinition> abilities = new ArrayList<>();
         for (Reading.Line line : reader.read()) {

@@ -35,7 +35,8 @@ final class Rewording {
     private static final Pattern COLORED_MANA = Pattern.compile(
             "(?i)(?<=\\badds? )(an?|one|two|three|[1-3]) (white|blue|black|red|green|colorless)(?: mana)?\\b");
 
-    private static final String DOES = "(?= (?:enters|comes|leaves|dies|attacks|blocks|deals|gets|gains|has|becomes)\\b)";
+    private static final String DOES =
+            "(?= (?:enters|comes|leaves|dies|attacks|blocks|deals|gets|gains|has|becomes)\\b)";
 
     /** Subtypes that are also everyday words of rules text. */
     private static final Set<String> EVERYDAY = Set.of("plan", "will", "mine", "class", "case", "room", "role", "time");
