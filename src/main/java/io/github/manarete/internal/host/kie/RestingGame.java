@@ -76,8 +76,8 @@ public final class RestingGame {
                 });
     }
 
-    public List<Listed> random(long seed) {
-        return asked(game -> listed(game, List.of(RandomPlayer.answer(game, seed))));
+    public List<Listed> random(Number seed) {
+        return asked(game -> listed(game, List.of(RandomPlayer.answer(game, seed.longValue()))));
     }
 
     /** The answer if it is legal, and otherwise nothing. */

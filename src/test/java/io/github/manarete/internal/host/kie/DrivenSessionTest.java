@@ -110,7 +110,7 @@ class DrivenSessionTest {
         try (Game game = ENGINE.start(3, decks.get(0), decks.get(1))) {
             for (int count = 0; count < 60; count++) {
                 Answer answer = game.legalAnswers().random(count);
-                assertThat(column("$answer", "randomAnswer", (long) count)).containsExactly(answer);
+                assertThat(column("$answer", "randomAnswer", count)).containsExactly(answer);
                 assertThat(column("$answer", "legalActions"))
                         .containsExactlyInAnyOrderElementsOf(game.legalAnswers().actions());
                 assertThat(column("$answer", "legalAnswers", 5))
