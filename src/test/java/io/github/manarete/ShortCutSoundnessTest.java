@@ -1,5 +1,14 @@
 package io.github.manarete;
 
+import io.github.manarete.fact.Ability;
+import io.github.manarete.fact.attempt.ActivationAttempt;
+import io.github.manarete.fact.Amount;
+import io.github.manarete.fact.Cards;
+import io.github.manarete.fact.attempt.CastAttempt;
+import io.github.manarete.fact.Condition;
+import io.github.manarete.fact.StackObject;
+import io.github.manarete.fact.Status;
+import io.github.manarete.fact.event.Tap;
 import static io.github.manarete.Tables.ANN;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -191,5 +200,24 @@ class ShortCutSoundnessTest {
             game.onExplanation(heard::add);
         }
         return new WeakReference<>(heard);
+    }
+
+    /** With X as 1 its mana value is 3, and then it costs nothing (202.3e, 601.2f). */
+    @Test
+    void aLargerXMayCostLess() throws IOException {
+        Engine engine = engine("""
+                rule "More cards" ruleflow-group "cards" when Cards() then
+                    game.define(card("Bauble of X", "{X}{2}", "Artifact"));
+                    game.define(card("Patron", "{0}", "Artifact")
+                            .line(spellsCostLess(you(), non(manaValueAtMost(2)), cost("{3}").mana(), number(1))));
+                end
+                """);
+        try (Game game = new Tables(engine)
+                .with(ANN, Zone.HAND, "Bauble of X")
+                .with(ANN, Zone.BATTLEFIELD, "Patron")
+                .start()) {
+            game.answer(game.legalAnswers().actions().get(1));
+            assertThat(game.legalAnswers().numbers()).containsExactly(1);
+        }
     }
 }

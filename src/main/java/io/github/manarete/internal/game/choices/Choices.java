@@ -136,7 +136,7 @@ public final class Choices {
                 numbers.add(number);
                 paidForLess = true;
             } else if (outcome == Completion.Outcome.SHORT_OF_MANA
-                    && (paidForLess || Completion.costsMoreAsItGrows(question))) {
+                    && (question.kind() == Question.Kind.X ? Completion.costsMoreFrom(game, question, number) : paidForLess)) {
                 break;
             }
         }

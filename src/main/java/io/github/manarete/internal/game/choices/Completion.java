@@ -1,5 +1,8 @@
 package io.github.manarete.internal.game.choices;
 
+import io.github.manarete.fact.AgendaGroup;
+import io.github.manarete.fact.Casting;
+import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Refusal;
@@ -19,6 +22,9 @@ import java.util.stream.Stream;
 final class Completion {
     /** Up to so many subsets of one question are all tried; beyond that, enough to try every option and size. */
     static final int MOST_SUBSETS = 256;
+
+    /** A spell may cost less from some mana value on (202.3e). Up to this X, a larger one is tried for that. */
+    private static final int MOST_X_FOR_A_DISCOUNT = 10;
 
     private final GameControls game;
     private final boolean probes;
@@ -117,16 +123,18 @@ final class Completion {
                 return outcome;
             }
             best = best.or(outcome);
-            if (outcome == Outcome.SHORT_OF_MANA && costsMoreAsItGrows(question)) {
+            if (outcome == Outcome.SHORT_OF_MANA && answer instanceof Answer.Quantity number && costsMoreFrom(game, question, number.value())) {
                 break;
             }
         }
         return best;
     }
 
-    /** Whether no number can be paid for that is larger than one that cannot. */
-    static boolean costsMoreAsItGrows(Question question) {
-        return question.kind() == Question.Kind.X;
+    /** Whether no larger number can be paid for, if this one cannot. */
+    static boolean costsMoreFrom(GameControls game, Question question, int number) {
+        TotalCost any = new TotalCost(question.player(), question.source(), null, Casting.NONE, List.of());
+        return question.kind() == Question.Kind.X
+                && (number >= MOST_X_FOR_A_DISCOUNT || !game.couldMatch(AgendaGroup.COSTS, any));
     }
 
     private static boolean aimsOnly(Question question) {

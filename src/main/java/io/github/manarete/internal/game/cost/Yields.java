@@ -1,5 +1,11 @@
 package io.github.manarete.internal.game.cost;
 
+import io.github.manarete.internal.game.engine.Batch;
+import java.util.HashMap;
+import java.util.Map;
+import io.github.manarete.internal.model.state.Reads;
+import io.github.manarete.internal.game.engine.Task;
+import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Board;
@@ -40,11 +46,15 @@ final class Yields {
         List<Yield> yields = new ArrayList<>();
         for (int place = 0; place < abilities.size(); place++) {
             List<AddMana> options = direct.get(place);
+            if (options.size() > ManaType.ALL.size() && abilities.get(place).activated().effect() instanceof ProduceMana) {
+                addMixes(game, abilities.get(place), options, replaced, yields);
+                continue;
+            }
             // Most mana meets no rule at all, and then there is nothing to play out.
             if (options.isEmpty()
                     || dependsOnCost(game, abilities.get(place))
                     || options.stream().anyMatch(event -> replaced.any(event) || triggered.any(event))) {
-                playOut(game, abilities.get(place), yields);
+                playOut(game, abilities.get(place), resolving(game, abilities.get(place)), yields);
                 continue;
             }
             for (int option = 0; option < options.size(); option++) {
@@ -66,21 +76,50 @@ final class Yields {
                 Context.of(ability.object(), ability.player(), ability.ability().id()), ability.activated());
     }
 
-    private static void playOut(Imagination game, ActivationAttempt ability, List<Yield> yields) {
+    /**
+     * For "in any combination of colors", which may be thousands of mixes. What the game's own rules trigger goes only by
+     * the types and the total, so one mix is played out for all that have the same types.
+     */
+    private static void addMixes(
+            Imagination game, ActivationAttempt ability, List<AddMana> mixes, Findings replaced, List<Yield> yields) {
+        Map<List<Object>, List<Yield>> alike = new HashMap<>();
+        for (int place = 0; place < mixes.size(); place++) {
+            AddMana mix = mixes.get(place);
+            List<Object> key = List.of(mix.mana().types(), mix.mana().total());
+            List<Yield> known = replaced.any(mix) ? null : alike.get(key);
+            List<Yield> outcomes = known == null ? new ArrayList<>() : known;
+            if (known == null) {
+                long outer = game.reads().begin();
+                playOut(game, ability, Batch.of(mix), outcomes);
+                if ((game.reads().end(outer) & (Reads.USERS_RULE | Reads.USERS_PATTERNS)) == 0 && !replaced.any(mix)) {
+                    alike.put(key, outcomes);
+                }
+            }
+            for (Yield outcome : outcomes) {
+                List<ManaPool.Unit> made = known == null ? outcome.made() : ProduceMana.units(mix);
+                if (known != null) {
+                    made.addAll(outcome.made().subList(made.size(), outcome.made().size()));
+                }
+                List<Progress.Planned> choices = new ArrayList<>(outcome.choices());
+                choices.add(0, new Progress.Planned(Question.Kind.MANA, Answer.pick(place), true));
+                yields.add(new Yield(ability, known == null ? outcome.chosen() : mix.mana(), made, choices));
+            }
+        }
+    }
+
+    private static Task resolving(Board game, ActivationAttempt ability) {
+        return Resolving.of(
+                context(ability),
+                dependsOnCost(game, ability)
+                        ? new PayOthers(new Cost(ManaCost.ZERO, false, false, ability.cost().others()))
+                        : Effect.NOTHING,
+                ability.activated().effect());
+    }
+
+    private static void playOut(Imagination game, ActivationAttempt ability, Task task, List<Yield> yields) {
         int past = game.happened();
         Set<List<Object>> seen = new HashSet<>();
-        game.explore(
-                Resolving.of(
-                        context(ability),
-                        dependsOnCost(game, ability)
-                                ? new PayOthers(new Cost(
-                                        ManaCost.ZERO,
-                                        false,
-                                        false,
-                                        ability.cost().others()))
-                                : Effect.NOTHING,
-                        ability.activated().effect()),
-                path -> {
+        game.explore(task, path -> {
                     Mana chosen = Mana.NONE;
                     List<ManaPool.Unit> made = new ArrayList<>();
                     for (AddMana event : CouldProduce.manaAddedSince(game, past)) {

@@ -1,5 +1,6 @@
 package io.github.manarete.internal.game.effects;
 
+import java.util.ArrayList;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.GameObject;
@@ -125,15 +126,21 @@ public final class ManaNodes {
     public record Mixed(ManaTypes types, Amount amount) implements ProduceMana.Options {
         @Override
         public List<Mana> of(Scope scope) {
-            List<ManaType> allowed = types.in(scope);
-            List<Mana> mixes = List.of(Mana.NONE);
-            for (int left = amount.value(scope); left > 0; left--) {
-                mixes = mixes.stream()
-                        .flatMap(mix -> allowed.stream().map(type -> mix.plus(Mana.of(type, 1))))
-                        .distinct()
-                        .toList();
-            }
+            List<Mana> mixes = new ArrayList<>();
+            addMixes(types.in(scope).stream().distinct().toList(), Math.max(0, amount.value(scope)), Mana.NONE, mixes);
             return mixes;
+        }
+
+        /** Those with the most of the first type come first. */
+        private static void addMixes(List<ManaType> types, int left, Mana soFar, List<Mana> mixes) {
+            if (left == 0) {
+                mixes.add(soFar);
+            } else if (!types.isEmpty()) {
+                List<ManaType> others = types.subList(1, types.size());
+                for (int count = left; count >= (others.isEmpty() ? left : 0); count--) {
+                    addMixes(others, left - count, soFar.plus(Mana.of(types.get(0), count)), mixes);
+                }
+            }
         }
 
         @Override
