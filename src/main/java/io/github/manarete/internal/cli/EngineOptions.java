@@ -60,6 +60,10 @@ final class EngineOptions {
         return rulebook;
     }
 
+    List<Path> ruleFiles() {
+        return List.copyOf(rules);
+    }
+
     List<Path> cardFiles() {
         return List.copyOf(cards);
     }

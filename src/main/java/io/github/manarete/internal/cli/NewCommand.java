@@ -55,12 +55,14 @@ final class NewCommand implements Callable<Integer> {
         if (lines.filter(known -> known.reading().playable()).isPresent()) {
             terminal.print(scaffold.card() + " is playable already, so its DRL has no rule.");
         }
+        String options = repeated("--cards", engine.cardFiles()) + repeated("--rules", engine.ruleFiles());
         terminal.print("Wrote " + drl + " and " + suite + ". Run them as you edit with:\n  manarete check "
-                + argument(suite)
-                + engine.cardFiles().stream()
-                        .map(file -> " --cards " + argument(file))
-                        .collect(Collectors.joining()) + " --watch");
+                + argument(suite) + options + " --watch");
         return ExitStatus.OK;
+    }
+
+    private static String repeated(String option, List<Path> files) {
+        return files.stream().map(file -> " " + option + " " + argument(file)).collect(Collectors.joining());
     }
 
     private Optional<LineScaffold> fromCardData(String name) {
