@@ -6,6 +6,7 @@ import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.TypeLine;
+import io.github.manarete.internal.model.state.Labels;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,13 +18,19 @@ public final class CardBuilder {
     private final List<Characteristics> earlierFaces;
     private final Characteristics face;
     private final int lines;
+    private final List<Color> identity;
 
     private CardBuilder(
-            CardDefinition.Layout layout, List<Characteristics> earlierFaces, Characteristics face, int lines) {
+            CardDefinition.Layout layout,
+            List<Characteristics> earlierFaces,
+            Characteristics face,
+            int lines,
+            List<Color> identity) {
         this.layout = layout;
         this.earlierFaces = earlierFaces;
         this.face = face;
         this.lines = lines;
+        this.identity = identity;
     }
 
     /**
@@ -39,7 +46,7 @@ public final class CardBuilder {
                 .withManaCost(cost)
                 .withColors(cost.colors())
                 .withTypeLine(TypeLine.of(typeLine));
-        return new CardBuilder(CardDefinition.Layout.NORMAL, List.of(), face, 0);
+        return new CardBuilder(CardDefinition.Layout.NORMAL, List.of(), face, 0, List.of());
     }
 
     /** Power and toughness; 0 for a star. */
@@ -73,12 +80,23 @@ public final class CardBuilder {
                 face.plusAbilities(Arrays.stream(abilities)
                         .map(ability -> ability.withKey(key))
                         .toList()),
-                lines + 1);
+                lines + 1,
+                identity);
     }
 
     /** The next line of rules text, such as a keyword that stands for several abilities. */
     public CardBuilder line(List<AbilityDefinition> abilities) {
         return line(abilities.toArray(AbilityDefinition[]::new));
+    }
+
+    /** The next line with its words, which become the label of each of its abilities but a keyword's. */
+    public CardBuilder line(String text, AbilityDefinition... abilities) {
+        return line(text, List.of(abilities));
+    }
+
+    /** The next line with its words, for a keyword that stands for several abilities. */
+    public CardBuilder line(String text, List<AbilityDefinition> abilities) {
+        return line(abilities.stream().map(ability -> Labels.of(ability, text)).toList());
     }
 
     /** The next line of rules text, which holds only plain keywords. */
@@ -88,13 +106,24 @@ public final class CardBuilder {
 
     /** Adds the back face, right half or Adventure. */
     public CardBuilder otherFace(CardDefinition.Layout cardLayout, CardBuilder other) {
-        return new CardBuilder(cardLayout, faces(), other.face, other.lines);
+        return new CardBuilder(cardLayout, faces(), other.face, other.lines, identity);
+    }
+
+    /** Makes it the front face of a meld card (712.4). */
+    public CardBuilder meldCard() {
+        return new CardBuilder(CardDefinition.Layout.MELD, earlierFaces, face, lines, identity);
+    }
+
+    /** Its whole color identity (903.4), where its colors, mana costs and labels do not show it. */
+    public CardBuilder colorIdentity(Color... colors) {
+        return new CardBuilder(
+                layout, earlierFaces, face, lines, Stream.of(colors).distinct().sorted().toList());
     }
 
     /** The finished card or token. Its name is those of its faces, joined by {@code //}. */
     public CardDefinition build() {
         return new CardDefinition(
-                faces().stream().map(Characteristics::name).collect(Collectors.joining(" // ")), layout, faces());
+                faces().stream().map(Characteristics::name).collect(Collectors.joining(" // ")), layout, faces(), identity);
     }
 
     private List<Characteristics> faces() {
@@ -102,6 +131,6 @@ public final class CardBuilder {
     }
 
     private CardBuilder with(Characteristics changed) {
-        return new CardBuilder(layout, earlierFaces, changed, lines);
+        return new CardBuilder(layout, earlierFaces, changed, lines, identity);
     }
 }

@@ -11,6 +11,7 @@ import io.github.manarete.fact.Step;
 import io.github.manarete.internal.game.effects.CombatNodes;
 import io.github.manarete.internal.game.effects.CombatPastNodes;
 import io.github.manarete.internal.game.effects.CrewNodes;
+import io.github.manarete.internal.game.effects.TurnNodes;
 import io.github.manarete.internal.game.turn.CombatRecord;
 import java.util.Arrays;
 
@@ -186,6 +187,26 @@ public final class Combat {
     /** "This combat", "until end of combat" (511.2). */
     public static Duration thisCombat() {
         return Duration.of(Duration.Until.END_OF_COMBAT);
+    }
+
+    /** One of these players was attacked in the latest combat (508.6). */
+    public static Condition wasAttacked(Selector players) {
+        return new CombatNodes.WasAttacked(players);
+    }
+
+    /** The total power that these players attacked with this combat, as it was just after they declared. */
+    public static Amount powerAttackedWith(Selector players) {
+        return new CombatNodes.DeclaredPower(players);
+    }
+
+    /** The defending player of each of these attacking creatures (508.5). */
+    public static Selector defenderAgainst(Selector attackers) {
+        return new CombatNodes.DefenderAgainst(attackers);
+    }
+
+    /** The latest combat has reached its declare blockers step: "after blockers are declared" (506.7). */
+    public static Condition afterBlockersAreDeclared() {
+        return new TurnNodes.AfterBlockers();
     }
 
     /** A delayed trigger for the next end of combat step. */

@@ -153,6 +153,11 @@ public final class CounterEffects {
         return new AnyCounterNodes.MoveAny(from, to, kind);
     }
 
+    /** "Remove up to N counters" from these, of whichever kinds you pick. */
+    public static Effect removeUpToCounters(Selector holders, Amount most) {
+        return new CounterNodes.RemoveUpTo(holders, most);
+    }
+
     /** "Whenever a counter is put on": these events trigger an ability once for each of their counters. */
     public static EventPattern eachCounter(EventPattern counters) {
         return new CounterEventNodes.EachCounter(counters);

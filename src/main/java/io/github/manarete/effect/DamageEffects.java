@@ -213,6 +213,11 @@ public final class DamageEffects {
         return AbilityDefinition.of("damage isn't removed", new DamageResultNodes.KeepsDamage());
     }
 
+    /** In a prevention effect: this happens after the rest of the damage has been dealt (615.5). */
+    public static Effect afterTheDamage(Effect effect) {
+        return new DamageNodes.Afterwards(effect);
+    }
+
     /**
      * One source deals damage to one permanent, and "excess damage is dealt to" another recipient "instead" (120.4a).
      */

@@ -77,6 +77,11 @@ public final class Entering {
         return new NodeDetail(new EnteringNodes.WithCounters(kind, amount));
     }
 
+    /** "Return it to the battlefield. It's an enchantment": it is so already as it enters (611.2e). */
+    public static Detail beingAsItEnters(Modification... modifications) {
+        return new NodeDetail(new EnteringNodes.Gaining(List.of(modifications), true));
+    }
+
     /** The permanent keeps all that has been chosen and noted so far, for its linked abilities (607.2d). */
     public static Detail keepingChoices() {
         return new NodeDetail(new EnteringNodes.Remembering());

@@ -8,6 +8,7 @@ import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Basis;
 import io.github.manarete.fact.Behavior;
 import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.fact.Effect;
@@ -15,6 +16,7 @@ import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.GameObject;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.TypeLine;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.fact.attempt.Form;
 import io.github.manarete.fact.attempt.Way;
@@ -260,6 +262,20 @@ public final class Faces {
     /** These players "may look at" those face-down objects "any time". */
     public static AbilityDefinition mayLookAt(Selector players, Selector objects) {
         return AbilityDefinition.of("", new OpenCards(players, objects));
+    }
+
+    /** "Turn it face down. It's a 2/2 Cyberman artifact creature" (708.2). */
+    public static Effect turnFaceDownAs(Selector permanents, String typeLine, int power, int toughness, Color... colors) {
+        return new FaceNodes.Restate(permanents, false, mask(typeLine, power, toughness, colors));
+    }
+
+    /** It enters face down, with these characteristics (708.2). */
+    public static Entering.Detail faceDownAs(String typeLine, int power, int toughness, Color... colors) {
+        return new Entering.NodeDetail(new FaceNodes.FaceDown(mask(typeLine, power, toughness, colors), false));
+    }
+
+    private static Characteristics mask(String typeLine, int power, int toughness, Color... colors) {
+        return Characteristics.NONE.withTypeLine(TypeLine.of(typeLine)).withColors(List.of(colors)).withPowerAndToughness(power, toughness);
     }
 
     /** Shuffles these face-down cards, so that nobody knows which is which (406.3), and notes their new order. */

@@ -278,6 +278,26 @@ public final class Filters {
         return new OriginNodes.IsCard();
     }
 
+    /** A permanent that nothing keeps from being sacrificed, for a choice of what to sacrifice (608.2d). */
+    public static Filter canBeSacrificed() {
+        return new AbleNodes.CanBeSacrificed();
+    }
+
+    /** One that nothing keeps from getting a counter of this kind, for a choice of where to put it (608.2d). */
+    public static Filter canGetCounter(String kind) {
+        return new AbleNodes.CanGetCounter(kind);
+    }
+
+    /** Anything but an Aura that could not enter attached to the host (303.4i). */
+    public static Filter couldEnterAttachedTo(Selector host) {
+        return new FilterNodes.CouldEnterAttached(host);
+    }
+
+    /** Any object. In {@link ManaEffects#spendOnlyOn}, any spell or ability, but no other payment. */
+    public static Filter anyObject() {
+        return new FilterNodes.AnyObject();
+    }
+
     /** What one of these Auras or Equipment could legally be attached to (701.3a). */
     public static Filter legalHostFor(Selector attachments) {
         return new AbleNodes.CanHost(attachments);

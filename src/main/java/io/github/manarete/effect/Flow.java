@@ -235,6 +235,11 @@ public final class Flow {
         return new ResolvesAnyway();
     }
 
+    /** Notes no things, 0 and no word under the name: the result of an instruction that may not be carried out. */
+    public static Effect clearNote(String name) {
+        return new NoteNodes.Clear(name);
+    }
+
     /** "Repeat this process": the effects once, and again for as long as the condition holds after them. */
     public static Effect repeatWhile(Condition condition, Effect... effects) {
         return new RepeatWhile(condition, Effect.of(effects));

@@ -262,6 +262,16 @@ public final class KeywordActions {
         return Effect.of(Effect.of(effects), new KeywordActionNodes.Announce(action, noted(SUBJECT), amount));
     }
 
+    /** Says that you have performed the keyword action, for abilities that trigger on it. It does nothing else. */
+    public static Effect announceAction(String action, Selector about, Amount amount) {
+        return new KeywordActionNodes.Announce(action, about, amount);
+    }
+
+    /** The creatures with the least toughness among those that you control, from which bolster picks (701.39a). */
+    public static Selector yoursWithLeastToughness() {
+        return new KeywordActionNodes.Frailest();
+    }
+
     /** "Exert" each of these: it won't untap during your next untap step (701.43a). */
     public static Effect exert(Selector permanents) {
         return Effect.of(

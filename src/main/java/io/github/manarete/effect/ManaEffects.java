@@ -228,6 +228,11 @@ public final class ManaEffects {
         return new PaymentNodes.WithAbility(false);
     }
 
+    /** "For each color among [these], add one mana of that color." */
+    public static Effect addOneOfEachColorAmong(Selector objects) {
+        return new ProduceMana(Selectors.you(), new ManaNodes.OneOfEach(new ManaNodes.ColorsOf(objects)), null);
+    }
+
     /** You choose a color, and add as much mana of it as your devotion to it (700.5). */
     public static Effect addManaByDevotion() {
         return new ProduceMana(Selectors.you(), new PaymentNodes.ByDevotion(), null);

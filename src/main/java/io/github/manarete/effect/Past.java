@@ -157,6 +157,11 @@ public final class Past {
         return new DamageResultNodes.PlayersAffected(kind.getSimpleName());
     }
 
+    /** Carries out the effect, and makes {@link #doneThisTurn} true: "do this only once each turn" (603.2h). */
+    public static Effect markingDone(Effect effect) {
+        return new PastNodes.Doing(effect);
+    }
+
     /** How many different sources dealt such damage this turn. */
     public static Amount sourcesThisTurn(EventPattern damage) {
         return new DamageResultNodes.SourcesThisTurn(damage);

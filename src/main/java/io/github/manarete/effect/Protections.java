@@ -106,6 +106,16 @@ public final class Protections {
         return ProtectionNodes.regenerates(permanents);
     }
 
+    /** They "can't be the target of" spells that fit. Abilities may target them. */
+    public static AbilityDefinition cantBeTargetedBySpells(Selector who, Filter spells) {
+        return AbilityDefinition.of("can't be the target", new Defenses.Untargetable(who, spells, true));
+    }
+
+    /** "Protection from creatures of the chosen type": from what fits and has the type that the source chose. */
+    public static Modification grantProtectionFromChosenTypeAmong(Filter kind) {
+        return new ProtectionNodes.FromChosen(false, false, kind);
+    }
+
     /** These "can't be regenerated" (701.19c). */
     public static AbilityDefinition cantBeRegenerated(Selector permanents) {
         return AbilityDefinition.of("can't be regenerated", new Defenses.NoRegeneration(permanents));

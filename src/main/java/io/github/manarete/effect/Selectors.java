@@ -8,6 +8,7 @@ import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.StackObject;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.game.effects.AttachmentNodes;
+import io.github.manarete.internal.game.effects.Distinct;
 import io.github.manarete.internal.game.effects.Each;
 import io.github.manarete.internal.game.effects.GroupChoice;
 import io.github.manarete.internal.game.effects.OriginNodes;
@@ -21,8 +22,10 @@ import io.github.manarete.internal.game.layers.Everywhere;
 import io.github.manarete.internal.game.layers.These;
 import io.github.manarete.internal.game.stack.AnothersTarget;
 import io.github.manarete.internal.game.stack.DifferentControllers;
+import io.github.manarete.internal.game.stack.OneGraveyard;
 import io.github.manarete.internal.game.stack.TargetGroup;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Ways to say which objects and players are meant. */
 public final class Selectors {
@@ -242,6 +245,23 @@ public final class Selectors {
     /** The one of these that came to its zone last: "the last card exiled with it". */
     public static Selector newest(Selector objects) {
         return new OriginNodes.Newest(objects);
+    }
+
+    /** For a word "target" with several targets: these, "from a single graveyard". */
+    public static Selector fromOneGraveyard(Selector cards) {
+        return new OneGraveyard(cards);
+    }
+
+    /**
+     * "This creature, a Swamp and a Forest": the named objects and what is picked, none for two parts (118.3).
+     *
+     * @param picks each made by {@link #chosen} or {@link #chosenBy}
+     */
+    public static Selector allDifferent(List<Selector> named, Selector... picks) {
+        if (!Stream.of(picks).allMatch(SelectorNodes.Picked.class::isInstance)) {
+            throw new IllegalArgumentException("each pick of allDifferent must be chosen(...) or chosenBy(...)");
+        }
+        return new Distinct(List.copyOf(named), Stream.of(picks).map(SelectorNodes.Picked.class::cast).toList());
     }
 
     /** The sources of these abilities, which are on the stack (113.7). */

@@ -36,6 +36,7 @@ import io.github.manarete.internal.game.stack.EachSpell;
 import io.github.manarete.internal.game.stack.NextSpell;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Abilities and effects that change what may be played, from where and when (601.3). */
 public final class Spellcasting {
@@ -304,6 +305,21 @@ public final class Spellcasting {
     /** "The number of times you chose a mode for" this spell (700.2d). */
     public static Amount modesChosen(Selector spell) {
         return new SpellNodes.Announced(SpellNodes.Announcement.MODES, spell);
+    }
+
+    /**
+     * Any other "cast" or "play" as the effect resolves (608.2g), of at most so many of the cards.
+     *
+     * @param lands whether it says "play", so that a land will do as well
+     * @param optional whether it says "may"
+     */
+    public static Effect castOrPlayNow(Selector cards, Filter spells, Way way, boolean lands, boolean optional, Amount most) {
+        return new CastNow(cards, spells, way, lands, optional, most);
+    }
+
+    /** A way to cast this card if the condition holds, and the spell fits once its targets are chosen (601.5). */
+    public static AbilityDefinition castableAs(Way way, Condition condition, @Nullable Filter proposed) {
+        return ofCard("", new OwnWay(way, List.of(), condition, proposed));
     }
 
     /** How many targets this spell has. One that was chosen for several words "target" counts each time (115.9a). */

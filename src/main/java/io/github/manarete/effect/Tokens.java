@@ -44,6 +44,11 @@ public final class Tokens {
                 old.who(), old.count(), old.token(), old.details(), List.of(Modifications.setSize(power, toughness)));
     }
 
+    /** A {@link #token} with a name of its own, as in "a token named Scrap" (111.4). */
+    public static CardDefinition namedToken(String name, String description, AbilityDefinition... abilities) {
+        return CardDefinition.of(token(description, abilities).faces().get(0).withName(name));
+    }
+
     /** Several kinds of token that one instruction creates at once; each is an effect made by {@code create}. */
     public static Effect createTogether(Effect... creations) {
         return creations.length == 1

@@ -27,6 +27,11 @@ public record AbilityDefinition(String key, String text, String keyword, List<Zo
         return new AbilityDefinition(value, text, keyword, zones, behavior);
     }
 
+    /** The same ability under another label. */
+    public AbilityDefinition withText(String value) {
+        return new AbilityDefinition(key, value, keyword, zones, behavior);
+    }
+
     /** The same ability, counting as this keyword, which is given in lower case. */
     public AbilityDefinition withKeyword(String value) {
         return new AbilityDefinition(key, text, value, zones, behavior);

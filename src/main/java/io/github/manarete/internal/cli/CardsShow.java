@@ -3,10 +3,10 @@ package io.github.manarete.internal.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.internal.cards.catalogue.Catalogue;
 import io.github.manarete.internal.cards.data.CardData;
+import io.github.manarete.internal.cards.drl.CardDrl;
 import io.github.manarete.internal.cards.print.Readings;
 import io.github.manarete.internal.cards.text.Reading;
 import io.github.manarete.internal.drools.rulebase.RuleInfo;
@@ -16,7 +16,6 @@ import io.github.manarete.internal.host.rulebook.Rulebook;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -47,6 +46,9 @@ final class CardsShow implements Callable<Integer> {
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text, or jsonl for a line a card.")
     private Layout format = Layout.TEXT;
+
+    @Option(names = "--drl", description = "Print DRL that defines the card, to copy and change.")
+    private boolean drl;
 
     private enum Layout {
         TEXT,
@@ -85,10 +87,14 @@ final class CardsShow implements Callable<Integer> {
             Stream<Shown> compiled = catalogue.data().all().toList().parallelStream()
                     .filter(card -> catalogue.defined(card.name()).isEmpty())
                     .map(card -> compiled(card, catalogue));
-            Stream.concat(compiled, catalogue.defined().stream().map(card -> defined(card, catalogue)))
+            List<Shown> cards = Stream.concat(compiled, catalogue.defined().stream().map(card -> defined(card, catalogue)))
                     .sorted(Comparator.comparing(card -> card.read().card().name()))
-                    .toList()
-                    .forEach(this::print);
+                    .toList();
+            if (drl) {
+                printDrl(cards.stream().map(Shown::read).filter(Reading::playable), rulebook);
+            } else {
+                cards.forEach(this::print);
+            }
             return ExitStatus.OK;
         }
         String name = catalogue.realName(String.join(" ", words));
@@ -100,7 +106,14 @@ final class CardsShow implements Callable<Integer> {
                         "",
                         "there is no card named \"" + name + "\"",
                         Spelling.hint(name, catalogue.names(), "Get card data with: manarete cards update")));
-        print(card);
+        if (!drl) {
+            print(card);
+        } else if (card.read().playable()) {
+            printDrl(Stream.of(card.read()), rulebook);
+        } else {
+            // Part of a card would load and play wrongly.
+            text(card).lines().forEach(terminal::warn);
+        }
         return card.read().playable() ? ExitStatus.OK : ExitStatus.NOT_PASSED;
     }
 
@@ -108,21 +121,8 @@ final class CardsShow implements Callable<Integer> {
         return shown(catalogue.read(card), false, line -> all ? List.of() : catalogue.advice(card, line));
     }
 
-    /** A card of DRL has no text, so the labels of its abilities stand in for that. */
     private Shown defined(CardDefinition card, Catalogue catalogue) {
-        List<Reading.Line> lines = new ArrayList<>();
-        card.faces().stream()
-                .flatMap(face -> face.abilities().stream())
-                .collect(Collectors.groupingBy(AbilityDefinition::key, LinkedHashMap::new, Collectors.toList()))
-                .forEach((key, abilities) -> {
-                    String text = abilities.stream()
-                            .map(AbilityDefinition::text)
-                            .filter(label -> !label.isEmpty())
-                            .distinct()
-                            .collect(Collectors.joining(", "));
-                    lines.add(new Reading.Line(key, text, abilities, "", "", false));
-                });
-        return shown(new Reading(card, lines, catalogue.idleLines(card)), true, line -> List.of());
+        return shown(catalogue.read(card), true, line -> List.of());
     }
 
     private Shown shown(Reading read, boolean defined, Function<Reading.Line, List<String>> advice) {
@@ -131,6 +131,22 @@ final class CardsShow implements Callable<Integer> {
 
     private void print(Shown card) {
         terminal.print(format == Layout.JSONL ? json(card) : text(card));
+    }
+
+    private void printDrl(Stream<Reading> cards, Rulebook rulebook) {
+        CardDrl writer = new CardDrl(
+                rulebook.catalogue().compiler().glossary(), rulebook.rules().rules());
+        cards.forEach(card -> {
+            String file = writer.file(card);
+            terminal.print(
+                    format == Layout.JSONL
+                            ? JsonNodeFactory.instance
+                                    .objectNode()
+                                    .put("name", card.card().name())
+                                    .put("drl", file)
+                                    .toString()
+                            : all ? file : file.stripTrailing());
+        });
     }
 
     private static String json(Shown card) {

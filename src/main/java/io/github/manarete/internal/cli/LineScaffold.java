@@ -2,15 +2,19 @@ package io.github.manarete.internal.cli;
 
 import io.github.manarete.internal.cards.text.Reading;
 import io.github.manarete.internal.model.state.DefinedLine;
+import java.util.stream.Collectors;
 
-/** The first DRL and suite for a card of the card data: a rule for each line that the compiler did not read. */
+/** The first DRL and suite for a card of the card data: a rule for each line that was not read, or all of it. */
 record LineScaffold(Reading reading) {
     /** Whether writing lines is enough to make the card playable. */
     static boolean fits(Reading reading) {
         return reading.faults().isEmpty();
     }
 
-    String drl() {
+    String drl(Models models) {
+        if (reading.playable()) {
+            return models.whole(reading);
+        }
         StringBuilder drl = new StringBuilder();
         for (Reading.Line line : reading.lines()) {
             if (line.unread().isEmpty()) {
@@ -26,7 +30,7 @@ record LineScaffold(Reading reading) {
                 // replacement(...) in place of byRule(...), or add a rule that matches Ability(key == %4$s).
                 // If the line has no effect on a game, say so with noBehavior(...).
                 // The checksum after the key ties it to this text: an erratum makes the card unsupported again.
-                rule %1$s
+                %6$srule %1$s
                     ruleflow-group "cards"
                 when
                     Cards()
@@ -39,7 +43,11 @@ record LineScaffold(Reading reading) {
                                 quoted(line.text()),
                                 comment(line.unread()),
                                 comment(quoted(line.key())),
-                                DefinedLine.checksumOf(line.text()))));
+                                DefinedLine.checksumOf(line.text()),
+                                models.nearest(line.text())
+                                        .lines()
+                                        .map(each -> ("// " + comment(each)).stripTrailing() + "\n")
+                                        .collect(Collectors.joining()))));
         return drl.toString();
     }
 

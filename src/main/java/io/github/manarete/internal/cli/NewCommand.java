@@ -3,6 +3,7 @@ package io.github.manarete.internal.cli;
 import io.github.manarete.internal.cards.catalogue.Catalogue;
 import io.github.manarete.internal.files.AtomicFiles;
 import io.github.manarete.internal.files.InputException;
+import io.github.manarete.internal.host.rulebook.Rulebook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -39,9 +40,11 @@ final class NewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Optional<LineScaffold> lines = fromCardData(name());
+        String name = name();
+        Rulebook rulebook = engine.rulebook(terminal);
+        Optional<LineScaffold> lines = fromCardData(name, rulebook.catalogue());
         Scaffold scaffold =
-                new Scaffold(lines.map(known -> known.reading().card().name()).orElse(name()));
+                new Scaffold(lines.map(known -> known.reading().card().name()).orElse(name));
         Path drl = folder.resolve(scaffold.stem() + ".drl");
         Path suite = folder.resolve(scaffold.stem() + ".yaml");
         for (Path file : List.of(drl, suite)) {
@@ -50,10 +53,10 @@ final class NewCommand implements Callable<Integer> {
                         file.toString(), "this file exists, so nothing was written", "Move it, or use --dir.");
             }
         }
-        write(drl, lines.map(LineScaffold::drl).orElseGet(scaffold::drl));
+        write(drl, lines.map(known -> known.drl(new Models(rulebook))).orElseGet(scaffold::drl));
         write(suite, lines.map(known -> known.suite(scaffold.stem())).orElseGet(scaffold::suite));
         if (lines.filter(known -> known.reading().playable()).isPresent()) {
-            terminal.print(scaffold.card() + " is playable already, so its DRL has no rule.");
+            terminal.print(scaffold.card() + " is playable already, so its DRL is the card as it plays now.");
         }
         String options = repeated("--cards", engine.cardFiles()) + repeated("--rules", engine.ruleFiles());
         terminal.print("Wrote " + drl + " and " + suite + ". Run them as you edit with:\n  manarete check "
@@ -65,8 +68,7 @@ final class NewCommand implements Callable<Integer> {
         return files.stream().map(file -> " " + option + " " + argument(file)).collect(Collectors.joining());
     }
 
-    private Optional<LineScaffold> fromCardData(String name) {
-        Catalogue catalogue = engine.catalogue(terminal);
+    private static Optional<LineScaffold> fromCardData(String name, Catalogue catalogue) {
         return catalogue
                 .data()
                 .find(name)

@@ -14,6 +14,7 @@ record Scaffold(String card) {
     String drl() {
         return """
                 // Put the card's own cost, types and text in place of these. Each line(...) is a line of its text.
+                // To copy from a card like yours: manarete cards find "its text", then manarete cards show NAME --drl
                 rule %1$s
                     ruleflow-group "cards"
                 when

@@ -1,5 +1,6 @@
 package io.github.manarete.internal.cards.catalogue;
 
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.internal.cards.data.CardData;
 import io.github.manarete.internal.cards.data.CardSource;
@@ -14,6 +15,7 @@ import io.github.manarete.internal.model.state.Glossary;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +23,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -119,6 +122,24 @@ public final class Catalogue implements CardReference {
     /** How a card of the data is read. A line that DRL gives no behaviour counts as unread. */
     public Reading read(CardData card) {
         return withIdleUnread(compile(card));
+    }
+
+    /** The lines of a card that DRL defines. The labels of their abilities are their text. */
+    public Reading read(CardDefinition defined) {
+        List<Reading.Line> lines = new ArrayList<>();
+        defined.faces().stream()
+                .flatMap(face -> face.abilities().stream())
+                .collect(Collectors.groupingBy(AbilityDefinition::key, LinkedHashMap::new, Collectors.toList()))
+                .forEach((key, abilities) -> {
+                    String text = abilities.stream()
+                            .map(AbilityDefinition::text)
+                            .filter(label -> !label.isEmpty())
+                            .distinct()
+                            .reduce((first, next) -> first + (first.endsWith(".") ? " " : ", ") + next)
+                            .orElse("");
+                    lines.add(new Reading.Line(key, text, abilities, "", "", false));
+                });
+        return new Reading(defined, lines, idleLines(defined));
     }
 
     /** Card data has a meld pair's back face as a card of its own, which must be playable too. */

@@ -7,7 +7,7 @@ import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.cards.text.bind.DefinedWords;
 import io.github.manarete.internal.cards.text.bind.Face;
-import io.github.manarete.internal.cards.text.bind.Labels;
+import io.github.manarete.internal.model.state.Labels;
 import io.github.manarete.internal.cards.text.bind.Link;
 import io.github.manarete.internal.cards.text.parse.Paragraph;
 import io.github.manarete.internal.model.check.Dataflow;

@@ -46,7 +46,7 @@ import io.github.manarete.fact.TypeLine;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.cards.text.bind.Discourse;
 import io.github.manarete.internal.cards.text.bind.Face;
-import io.github.manarete.internal.cards.text.bind.Labels;
+import io.github.manarete.internal.model.state.Labels;
 import io.github.manarete.internal.cards.text.bind.Link;
 import io.github.manarete.internal.cards.text.bind.Mention;
 import io.github.manarete.internal.cards.text.bind.Misreading;

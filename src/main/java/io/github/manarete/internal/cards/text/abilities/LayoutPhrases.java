@@ -27,7 +27,7 @@ import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Condition;
 import io.github.manarete.fact.Cost;
 import io.github.manarete.internal.cards.text.bind.Discourse;
-import io.github.manarete.internal.cards.text.bind.Labels;
+import io.github.manarete.internal.model.state.Labels;
 import io.github.manarete.internal.cards.text.bind.Mention;
 import io.github.manarete.internal.cards.text.bind.Misreading;
 import io.github.manarete.internal.cards.text.instructions.TokenPhrases;

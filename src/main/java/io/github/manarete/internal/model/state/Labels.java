@@ -1,4 +1,4 @@
-package io.github.manarete.internal.cards.text.bind;
+package io.github.manarete.internal.model.state;
 
 import io.github.manarete.fact.AbilityDefinition;
 

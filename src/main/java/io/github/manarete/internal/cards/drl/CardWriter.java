@@ -1,0 +1,210 @@
+package io.github.manarete.internal.cards.drl;
+
+import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.Characteristics;
+import io.github.manarete.fact.Color;
+import io.github.manarete.fact.TypeLine;
+import io.github.manarete.internal.cards.text.Reading;
+import io.github.manarete.internal.model.state.Glossary;
+import io.github.manarete.internal.model.state.Labels;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Writes a card as the calls of the vocabulary that define it. Making one takes a moment; it belongs to one thread. */
+final class CardWriter {
+    private static final int INDENT = 8;
+
+    private final Decompiler decompiler = new Decompiler(new Recipes());
+    private final Glossary glossary;
+
+    /** An ability that holds something which the vocabulary cannot make, such as a user's own lambda. */
+    static final class UnwritableException extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        UnwritableException(String key) {
+            super(key);
+        }
+    }
+
+    /** The code for some of a line's abilities: one of them, or a list. */
+    private record Run(Code code, int size, boolean list) {}
+
+    CardWriter(Glossary glossary) {
+        this.glossary = glossary;
+    }
+
+    /**
+     * The statement that defines the card, indented as a consequence.
+     *
+     * @param keepKeys whether each line must keep its number, since a rule matches its key
+     * @throws UnwritableException with the key of the line as its message
+     */
+    String statement(Reading reading, boolean keepKeys) {
+        CardDefinition card = reading.card();
+        NoteNames names = new NoteNames();
+        StringBuilder text = new StringBuilder("    game.define(");
+        for (Characteristics face : card.faces()) {
+            boolean first = face.equals(card.faces().get(0));
+            int indent = first ? INDENT : INDENT + 4;
+            if (!first) {
+                text.append(newLine(INDENT) + ".otherFace(CardDefinition.Layout." + card.layout() + "," + newLine(indent));
+            }
+            text.append(printed(face, first ? Optional.of(card) : Optional.empty()).wrapped(indent));
+            for (Code line : lines(face, reading, keepKeys)) {
+                text.append(newLine(indent) + "." + names.in(line).wrapped(indent));
+            }
+            text.append(first ? "" : ")");
+        }
+        return text + ");\n";
+    }
+
+    private static String newLine(int indent) {
+        return "\n" + " ".repeat(indent);
+    }
+
+    private static Code printed(Characteristics face, Optional<CardDefinition> whole) {
+        Code code = Code.call(
+                "card",
+                Code.string(face.name()),
+                Code.string(face.manaCost().toString()),
+                Code.string(face.typeLine().toString()));
+        if (face.power() != 0 || face.toughness() != 0) {
+            code = code.then("size", Code.word("" + face.power()), Code.word("" + face.toughness()));
+        }
+        code = face.loyalty() == 0 ? code : code.then("loyalty", Code.word("" + face.loyalty()));
+        code = face.defense() == 0 ? code : code.then("defense", Code.word("" + face.defense()));
+        code = face.colors().equals(face.manaCost().colors()) ? code : code.then("colors", colors(face.colors()));
+        if (whole.isEmpty()) {
+            return code;
+        }
+        CardDefinition card = whole.get();
+        code = card.layout() == CardDefinition.Layout.MELD ? code.then("meldCard") : code;
+        return new CardDefinition(card.name(), card.layout(), card.faces())
+                        .colorIdentity()
+                        .equals(card.colorIdentity())
+                ? code
+                : code.then("colorIdentity", colors(card.colorIdentity()));
+    }
+
+    private static List<Code> colors(List<Color> colors) {
+        return colors.stream().map(color -> Code.word("Color." + color.name())).toList();
+    }
+
+    private List<Code> lines(Characteristics face, Reading reading, boolean keepKeys) {
+        Map<String, List<AbilityDefinition>> byKey = new LinkedHashMap<>();
+        Map<String, String> texts = new LinkedHashMap<>();
+        for (Reading.Line line : reading.lines()) {
+            if (StringUtils.substringBeforeLast(line.key(), "/").equals(face.name())) {
+                texts.put(line.key(), line.text());
+                byKey.put(line.key(), new ArrayList<>());
+            }
+        }
+        face.abilities().forEach(ability -> byKey.computeIfAbsent(ability.key(), key -> new ArrayList<>())
+                .add(ability.withKey("")));
+        List<Code> lines = new ArrayList<>();
+        byKey.forEach((key, abilities) -> {
+            while (keepKeys && lines.size() + 1 < numberOf(key)) {
+                lines.add(Code.call("line"));
+            }
+            if (!abilities.isEmpty()) {
+                lines.addAll(line(key, texts.getOrDefault(key, ""), abilities, face.typeLine()));
+            }
+        });
+        return lines;
+    }
+
+    private static int numberOf(String key) {
+        String number = StringUtils.substringAfterLast(key, "/");
+        return number.matches("\\d{1,3}") ? Integer.parseInt(number) : 0;
+    }
+
+    /** The abilities of one line as the arguments of {@code defineLine}, if the vocabulary can make them. */
+    Optional<String> arguments(Reading.Line line, int indent) {
+        NoteNames names = new NoteNames();
+        List<AbilityDefinition> abilities = line.abilities().stream()
+                .map(ability -> unlabelled(ability.withKey(""), line.text()))
+                .toList();
+        return runs(abilities, TypeLine.NONE).map(runs -> runs.stream()
+                .map(run -> names.in(run.code()).wrapped(indent))
+                .collect(Collectors.joining("," + newLine(indent))));
+    }
+
+    private List<Code> line(String key, String text, List<AbilityDefinition> abilities, TypeLine holder) {
+        // Where a factory takes the label, that is where a person would put it.
+        Optional<List<Run>> exact = runs(abilities, holder)
+                .filter(runs -> runs.stream().noneMatch(run -> run.code().calls("withText"))
+                        && abilities.stream().filter(each -> each.text().equals(text)).count() < 2);
+        List<AbilityDefinition> unlabelled =
+                abilities.stream().map(ability -> unlabelled(ability, text)).toList();
+        List<Run> runs = exact.filter(found -> runs(unlabelled, holder)
+                        .filter(other -> weight(other) + 1 < weight(found))
+                        .isEmpty())
+                .or(() -> runs(unlabelled, holder))
+                .orElseThrow(() -> new UnwritableException(key));
+        boolean labelled = !exact.equals(Optional.of(runs)) && !unlabelled.equals(abilities);
+        List<Code> label = labelled ? List.of(Code.string(text)) : List.of();
+        if (!labelled && runs.stream().allMatch(run -> run.code().receiver() == null && run.code().name().equals("keyword"))) {
+            return List.of(Code.call(
+                    "keywords", runs.stream().flatMap(run -> run.code().parts().stream()).toList()));
+        }
+        // A list cannot stand among other arguments.
+        Stream<List<Run>> calls = runs.stream().anyMatch(Run::list) ? runs.stream().map(List::of) : Stream.of(runs);
+        return calls.map(each -> Code.call(
+                        "line",
+                        Stream.concat(label.stream(), each.stream().map(Run::code)).toList()))
+                .toList();
+    }
+
+    private static int weight(List<Run> runs) {
+        return runs.stream().mapToInt(run -> run.code().weight()).sum();
+    }
+
+    private static AbilityDefinition unlabelled(AbilityDefinition ability, String text) {
+        return !text.isEmpty() && Labels.of(ability.withText(Decompiler.ANY_LABEL), text).equals(ability)
+                ? ability.withText(Decompiler.ANY_LABEL)
+                : ability;
+    }
+
+    /** From the first ability on, each time the longest run that one call makes. */
+    private Optional<List<Run>> runs(List<AbilityDefinition> abilities, TypeLine holder) {
+        List<Run> runs = new ArrayList<>();
+        int start = 0;
+        while (start < abilities.size()) {
+            Optional<Run> run = Optional.empty();
+            for (int end = abilities.size(); end > start && run.isEmpty(); end--) {
+                run = run(abilities.subList(start, end), holder);
+            }
+            if (run.isEmpty()) {
+                return Optional.empty();
+            }
+            runs.add(run.get());
+            start += run.get().size();
+        }
+        return Optional.of(runs);
+    }
+
+    private Optional<Run> run(List<AbilityDefinition> abilities, TypeLine holder) {
+        int size = abilities.size();
+        Optional<Run> keyword = glossary.keywords().stream()
+                .filter(each -> Decompiler.same(each.on(holder), abilities))
+                .map(each -> new Run(Code.call("keyword", Code.string(each.id())), size, false))
+                .min(Comparator.comparing(run -> !run.code().toString().contains('"' + abilities.get(0).keyword() + '"')));
+        if (keyword.isPresent()) {
+            return keyword;
+        }
+        Optional<Run> list = decompiler.together(abilities).map(code -> new Run(code, size, true));
+        Optional<Run> single = size > 1
+                ? Optional.empty()
+                : decompiler.code(abilities.get(0), AbilityDefinition.class).map(code -> new Run(code, 1, false));
+        return Stream.concat(single.stream(), list.stream())
+                .min(Comparator.comparingInt(run -> run.code().weight()));
+    }
+}
