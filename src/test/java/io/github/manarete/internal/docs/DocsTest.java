@@ -69,7 +69,7 @@ class DocsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"docs/tutorial.md, 5", "README.md, 1", "docs/house-rules.md, 1"})
+    @CsvSource({"docs/tutorial.md, 5", "README.md, 1", "docs/reference/guide.md, 2", "docs/house-rules.md, 1"})
     void theCardsAndSuitesOnAPagePass(String page, int scenarios, @TempDir Path folder) throws IOException {
         for (String listing : listings(page, "drl", "yaml")) {
             Files.writeString(

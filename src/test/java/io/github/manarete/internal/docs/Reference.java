@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -38,6 +39,12 @@ public final class Reference {
                         ".effect." + type.getNameAsString() + ".*")
                 ? ""
                 : "Not in the prelude: `import static io.github.manarete.effect." + type.getNameAsString() + ".*;`\n\n";
+        Map<String, Examples.Example> examples = Examples.byFamily();
+        Function<TypeDeclaration<?>, String> example = type -> Optional.ofNullable(examples.get(type.getNameAsString()))
+                .map(found -> "```java\n"
+                        + found.text().lines().map(line -> "// " + line + "\n").collect(Collectors.joining())
+                        + found.code() + "\n```\n\n")
+                .orElse("");
         return Map.of(
                 "agenda-groups.md",
                         page(
@@ -58,7 +65,7 @@ public final class Reference {
                         page(
                                 "Effects, abilities, costs and the rest of the vocabulary",
                                 effects.get(false),
-                                importLine));
+                                type -> importLine.apply(type) + example.apply(type)));
     }
 
     private static Map<Boolean, List<TypeDeclaration<?>>> split(List<TypeDeclaration<?>> types, String name) {

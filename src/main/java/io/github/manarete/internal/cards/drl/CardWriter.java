@@ -2,6 +2,7 @@ package io.github.manarete.internal.cards.drl;
 
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.CardDefinition;
+import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.TypeLine;
@@ -76,7 +77,7 @@ final class CardWriter {
                 Code.string(face.name()),
                 Code.string(face.manaCost().toString()),
                 Code.string(face.typeLine().toString()));
-        if (face.power() != 0 || face.toughness() != 0) {
+        if (face.typeLine().types().contains(CardType.CREATURE) || face.power() != 0 || face.toughness() != 0) {
             code = code.then("size", Code.word("" + face.power()), Code.word("" + face.toughness()));
         }
         code = face.loyalty() == 0 ? code : code.then("loyalty", Code.word("" + face.loyalty()));

@@ -48,9 +48,7 @@ record Recipe(Factory factory, List<Argument> arguments, Object made, Object var
     /** A keyword's function is only for that keyword: it would mislead elsewhere, and most factories are such. */
     boolean mayMake(Object value) {
         String keyword = keywordOf(made);
-        return keyword.isEmpty()
-                || keyword.equals(keywordOf(value))
-                || (!keywordOf(value).isEmpty() && keywordVaries);
+        return keyword.isEmpty() || keyword.equals(keywordOf(value)) || keywordVaries;
     }
 
     /** Whether it takes any number of something, so that what it makes has no one size. */

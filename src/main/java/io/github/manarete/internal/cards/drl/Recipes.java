@@ -16,10 +16,12 @@ final class Recipes {
     private final Samples samples = new Samples();
 
     Recipes() {
-        List<Factory> waiting = new ArrayList<>(Factory.all());
+        List<Factory> factories = Factory.all();
+        List<Factory> waiting = new ArrayList<>(factories);
         do {
             waiting.removeIf(factory -> learn(factory, samplesFor(factory)));
         } while (samples.learn(all));
+        factories.stream().filter(this::takesOneSampleAtMost).forEach(waiting::add);
         // The second round finds how one of these goes on top of another.
         waiting.forEach(this::learnAmending);
         waiting.forEach(this::learnAmending);
@@ -36,6 +38,15 @@ final class Recipes {
 
     private List<List<Samples.Pair>> samplesFor(Factory factory) {
         return factory.parameters().stream().map(samples::of).toList();
+    }
+
+    /** As one that joins several effects of one special kind does. */
+    private boolean takesOneSampleAtMost(Factory factory) {
+        int last = factory.parameters().size() - 1;
+        return factory.spreads(last)
+                && all.stream()
+                        .filter(recipe -> recipe.factory().equals(factory))
+                        .allMatch(recipe -> Spot.parts(recipe.arguments().get(last).sample()).size() < 2);
     }
 
     private boolean learn(Factory factory, List<List<Samples.Pair>> choices) {

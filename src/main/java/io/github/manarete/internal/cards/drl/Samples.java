@@ -19,6 +19,7 @@ import io.github.manarete.fact.EventPattern;
 import io.github.manarete.fact.Filter;
 import io.github.manarete.fact.Modification;
 import io.github.manarete.fact.Selector;
+import io.github.manarete.fact.attempt.Form;
 import io.github.manarete.fact.attempt.Way;
 import io.github.manarete.fact.event.Attacks;
 import io.github.manarete.fact.event.Enters;
@@ -62,6 +63,7 @@ final class Samples {
         put(Modification.class, n -> Modifications.gets(n, n));
         put(Cost.class, Samples::cost);
         put(Way.class, n -> n == 1 ? Way.NORMAL : Way.of("kicker"));
+        put(Form.class, n -> n == 1 ? new Form.Transformed() : new Form.Bestowed());
         put(Duration.class, n -> Duration.of(Duration.Until.values()[n]));
         put(AbilityDefinition.class, n -> Abilities.activated("" + n, cost(n), effect(n)));
         put(AbilityDefinition.class, n -> Abilities.triggered("" + n, Events.dying(selector(n)), effect(n)));
