@@ -117,13 +117,20 @@ public final class CardBuilder {
     /** Its whole color identity (903.4), where its colors, mana costs and labels do not show it. */
     public CardBuilder colorIdentity(Color... colors) {
         return new CardBuilder(
-                layout, earlierFaces, face, lines, Stream.of(colors).distinct().sorted().toList());
+                layout,
+                earlierFaces,
+                face,
+                lines,
+                Stream.of(colors).distinct().sorted().toList());
     }
 
     /** The finished card or token. Its name is those of its faces, joined by {@code //}. */
     public CardDefinition build() {
         return new CardDefinition(
-                faces().stream().map(Characteristics::name).collect(Collectors.joining(" // ")), layout, faces(), identity);
+                faces().stream().map(Characteristics::name).collect(Collectors.joining(" // ")),
+                layout,
+                faces(),
+                identity);
     }
 
     private List<Characteristics> faces() {

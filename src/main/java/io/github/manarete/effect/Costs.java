@@ -183,6 +183,15 @@ public final class Costs {
         return cost(new PaymentTerms.AnyNumber(name, most, cost));
     }
 
+    /**
+     * Among the parts of a cost: these may pay for its mana, as with the keyword, such as {@code improvise}.
+     *
+     * @param colored whether each may also pay for mana of its colors, as with convoke
+     */
+    public static Effect payingWith(String keyword, Selector things, boolean colored) {
+        return Substitute.of(keyword, things, colored);
+    }
+
     /** Among the parts of a cost: for each mana in it, you may tap one of these rather than pay that mana. */
     public static Effect tappingInstead(Selector permanents) {
         return Substitute.of("tapping", permanents, false);

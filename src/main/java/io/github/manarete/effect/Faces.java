@@ -265,7 +265,8 @@ public final class Faces {
     }
 
     /** "Turn it face down. It's a 2/2 Cyberman artifact creature" (708.2). */
-    public static Effect turnFaceDownAs(Selector permanents, String typeLine, int power, int toughness, Color... colors) {
+    public static Effect turnFaceDownAs(
+            Selector permanents, String typeLine, int power, int toughness, Color... colors) {
         return new FaceNodes.Restate(permanents, false, mask(typeLine, power, toughness, colors));
     }
 
@@ -275,7 +276,10 @@ public final class Faces {
     }
 
     private static Characteristics mask(String typeLine, int power, int toughness, Color... colors) {
-        return Characteristics.NONE.withTypeLine(TypeLine.of(typeLine)).withColors(List.of(colors)).withPowerAndToughness(power, toughness);
+        return Characteristics.NONE
+                .withTypeLine(TypeLine.of(typeLine))
+                .withColors(List.of(colors))
+                .withPowerAndToughness(power, toughness);
     }
 
     /** Shuffles these face-down cards, so that nobody knows which is which (406.3), and notes their new order. */

@@ -1,5 +1,6 @@
 package io.github.manarete.effect;
 
+import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.Condition;
@@ -296,6 +297,11 @@ public final class Filters {
     /** Any object. In {@link ManaEffects#spendOnlyOn}, any spell or ability, but no other payment. */
     public static Filter anyObject() {
         return new FilterNodes.AnyObject();
+    }
+
+    /** Has this very ability, as in "with enchant creature". */
+    public static Filter withAbility(AbilityDefinition ability) {
+        return new CharacteristicNodes.WithAbility(ability);
     }
 
     /** What one of these Auras or Equipment could legally be attached to (701.3a). */

@@ -154,6 +154,11 @@ public final class Modifications {
                         .toList()));
     }
 
+    /** Loses this very ability and no other of its keyword, as in "loses protection from black". */
+    public static Modification loseAbility(AbilityDefinition ability) {
+        return new ModificationNodes.LoseAbility(ability);
+    }
+
     /** It has the creature types of these objects, in addition to its others. */
     public static Modification creatureTypesOf(Selector objects) {
         return new OriginNodes.CreatureTypesOf(objects);

@@ -261,7 +261,9 @@ public final class Selectors {
         if (!Stream.of(picks).allMatch(SelectorNodes.Picked.class::isInstance)) {
             throw new IllegalArgumentException("each pick of allDifferent must be chosen(...) or chosenBy(...)");
         }
-        return new Distinct(List.copyOf(named), Stream.of(picks).map(SelectorNodes.Picked.class::cast).toList());
+        return new Distinct(
+                List.copyOf(named),
+                Stream.of(picks).map(SelectorNodes.Picked.class::cast).toList());
     }
 
     /** The sources of these abilities, which are on the stack (113.7). */

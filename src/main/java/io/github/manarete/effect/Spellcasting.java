@@ -313,7 +313,8 @@ public final class Spellcasting {
      * @param lands whether it says "play", so that a land will do as well
      * @param optional whether it says "may"
      */
-    public static Effect castOrPlayNow(Selector cards, Filter spells, Way way, boolean lands, boolean optional, Amount most) {
+    public static Effect castOrPlayNow(
+            Selector cards, Filter spells, Way way, boolean lands, boolean optional, Amount most) {
         return new CastNow(cards, spells, way, lands, optional, most);
     }
 

@@ -87,7 +87,8 @@ final class CardsShow implements Callable<Integer> {
             Stream<Shown> compiled = catalogue.data().all().toList().parallelStream()
                     .filter(card -> catalogue.defined(card.name()).isEmpty())
                     .map(card -> compiled(card, catalogue));
-            List<Shown> cards = Stream.concat(compiled, catalogue.defined().stream().map(card -> defined(card, catalogue)))
+            List<Shown> cards = Stream.concat(
+                            compiled, catalogue.defined().stream().map(card -> defined(card, catalogue)))
                     .sorted(Comparator.comparing(card -> card.read().card().name()))
                     .toList();
             if (drl) {

@@ -10,6 +10,7 @@ import io.github.manarete.internal.cards.drl.Shapes;
 import io.github.manarete.internal.drools.rulebase.RuleBase;
 import io.github.manarete.internal.files.TextFiles;
 import io.github.manarete.internal.host.rulebook.Rulebook;
+import io.github.manarete.internal.model.state.Glossary;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,16 +43,19 @@ class ExamplesTest {
     void eachRunsWithNoWarningAndDefinesWhatItsTextCompilesTo() {
         Rulebook rules = new Rulebook(RuleBase.builtIn().withConfined(List.of(Examples.FILE)));
         Catalogue catalogue = rules.catalogue();
+        Glossary glossary = catalogue.compiler().glossary();
 
         assertThat(rules.notices()).isEmpty();
         SoftAssertions.assertSoftly(softly -> examples.forEach((family, example) -> {
             if (!example.text().isEmpty()) {
                 CardDefinition card = catalogue.find(family + " Example").orElseThrow();
-                softly.assertThat(Shapes.of(card))
+                softly.assertThat(Shapes.of(card, glossary))
                         .as(family)
-                        .isEqualTo(Shapes.of(catalogue
-                                .read(withText(card.faces().get(0), example.text()))
-                                .card()));
+                        .isEqualTo(Shapes.of(
+                                catalogue
+                                        .read(withText(card.faces().get(0), example.text()))
+                                        .card(),
+                                glossary));
             }
         }));
     }

@@ -29,7 +29,9 @@ record Argument(@Nullable Object sample, List<Spot> spots, boolean verbatim) {
             }
         }
         // Each of these has a recipe of its own, so there is nothing to guess.
-        return sample instanceof Enum || sample instanceof Boolean ? always(sample) : new Argument(sample, spots, false);
+        return sample instanceof Enum || sample instanceof Boolean
+                ? always(sample)
+                : new Argument(sample, spots, false);
     }
 
     /** What tells it from the same argument in another recipe. */
@@ -119,7 +121,9 @@ record Argument(@Nullable Object sample, List<Spot> spots, boolean verbatim) {
         @Nullable Object[] parts = shape.values(found);
         for (int part = 0; part < parts.length; part++) {
             parts[part] = undone(
-                    parts[part], Spot.parts(changed).get(part), Spot.parts(plain).get(part));
+                    parts[part],
+                    Spot.parts(changed).get(part),
+                    Spot.parts(plain).get(part));
         }
         try {
             return shape.make(parts);

@@ -76,7 +76,9 @@ public final class CardDrl {
                         : rule.source()
                                 .replace(
                                         "rule " + Code.string(rule.name()),
-                                        "rule " + Code.string(card + ": " + rule.name().replaceFirst("^[^:]*: ", ""))))
+                                        "rule "
+                                                + Code.string(card + ": "
+                                                        + rule.name().replaceFirst("^[^:]*: ", ""))))
                 .map(source -> "\n" + source.strip() + "\n")
                 .collect(Collectors.joining());
     }
@@ -97,7 +99,8 @@ public final class CardDrl {
             if (rule.file().equals(file)) {
                 String source = rule.source().replace("\r\n", "\n");
                 if (!rest.contains(source)) {
-                    return Stream.of("// Its rules may need what " + file.replaceAll("[\\\\\\p{Cntrl}]", "/") + " declares.\n");
+                    return Stream.of(
+                            "// Its rules may need what " + file.replaceAll("[\\\\\\p{Cntrl}]", "/") + " declares.\n");
                 }
                 rest = rest.replace(source, "");
             }

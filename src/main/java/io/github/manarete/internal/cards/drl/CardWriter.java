@@ -6,11 +6,11 @@ import io.github.manarete.fact.CardType;
 import io.github.manarete.fact.Characteristics;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.TypeLine;
+import io.github.manarete.internal.cards.drl.Decompiler.Run;
 import io.github.manarete.internal.cards.text.Reading;
 import io.github.manarete.internal.model.state.Glossary;
 import io.github.manarete.internal.model.state.Labels;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +23,7 @@ import org.apache.commons.lang3.StringUtils;
 final class CardWriter {
     private static final int INDENT = 8;
 
-    private final Decompiler decompiler = new Decompiler(new Recipes());
-    private final Glossary glossary;
+    private final Decompiler decompiler;
 
     /** An ability that holds something which the vocabulary cannot make, such as a user's own lambda. */
     static final class UnwritableException extends RuntimeException {
@@ -35,11 +34,8 @@ final class CardWriter {
         }
     }
 
-    /** The code for some of a line's abilities: one of them, or a list. */
-    private record Run(Code code, int size, boolean list) {}
-
     CardWriter(Glossary glossary) {
-        this.glossary = glossary;
+        this.decompiler = new Decompiler(new Recipes(), glossary);
     }
 
     /**
@@ -56,9 +52,11 @@ final class CardWriter {
             boolean first = face.equals(card.faces().get(0));
             int indent = first ? INDENT : INDENT + 4;
             if (!first) {
-                text.append(newLine(INDENT) + ".otherFace(CardDefinition.Layout." + card.layout() + "," + newLine(indent));
+                text.append(
+                        newLine(INDENT) + ".otherFace(CardDefinition.Layout." + card.layout() + "," + newLine(indent));
             }
-            text.append(printed(face, first ? Optional.of(card) : Optional.empty()).wrapped(indent));
+            text.append(
+                    printed(face, first ? Optional.of(card) : Optional.empty()).wrapped(indent));
             for (Code line : lines(face, reading, keepKeys)) {
                 text.append(newLine(indent) + "." + names.in(line).wrapped(indent));
             }
@@ -133,34 +131,45 @@ final class CardWriter {
         List<AbilityDefinition> abilities = line.abilities().stream()
                 .map(ability -> unlabelled(ability.withKey(""), line.text()))
                 .toList();
-        return runs(abilities, TypeLine.NONE).map(runs -> runs.stream()
+        return decompiler.runs(abilities, TypeLine.NONE).map(runs -> runs.stream()
                 .map(run -> names.in(run.code()).wrapped(indent))
                 .collect(Collectors.joining("," + newLine(indent))));
     }
 
     private List<Code> line(String key, String text, List<AbilityDefinition> abilities, TypeLine holder) {
         // Where a factory takes the label, that is where a person would put it.
-        Optional<List<Run>> exact = runs(abilities, holder)
+        Optional<List<Run>> exact = decompiler
+                .runs(abilities, holder)
                 .filter(runs -> runs.stream().noneMatch(run -> run.code().calls("withText"))
-                        && abilities.stream().filter(each -> each.text().equals(text)).count() < 2);
+                        && abilities.stream()
+                                        .filter(each -> each.text().equals(text))
+                                        .count()
+                                < 2);
         List<AbilityDefinition> unlabelled =
                 abilities.stream().map(ability -> unlabelled(ability, text)).toList();
-        List<Run> runs = exact.filter(found -> runs(unlabelled, holder)
+        List<Run> runs = exact.filter(found -> decompiler
+                        .runs(unlabelled, holder)
                         .filter(other -> weight(other) + 1 < weight(found))
                         .isEmpty())
-                .or(() -> runs(unlabelled, holder))
+                .or(() -> decompiler.runs(unlabelled, holder))
                 .orElseThrow(() -> new UnwritableException(key));
         boolean labelled = !exact.equals(Optional.of(runs)) && !unlabelled.equals(abilities);
         List<Code> label = labelled ? List.of(Code.string(text)) : List.of();
-        if (!labelled && runs.stream().allMatch(run -> run.code().receiver() == null && run.code().name().equals("keyword"))) {
+        if (!labelled
+                && runs.stream()
+                        .allMatch(run -> run.code().receiver() == null
+                                && run.code().name().equals("keyword"))) {
             return List.of(Code.call(
-                    "keywords", runs.stream().flatMap(run -> run.code().parts().stream()).toList()));
+                    "keywords",
+                    runs.stream().flatMap(run -> run.code().parts().stream()).toList()));
         }
         // A list cannot stand among other arguments.
-        Stream<List<Run>> calls = runs.stream().anyMatch(Run::list) ? runs.stream().map(List::of) : Stream.of(runs);
+        Stream<List<Run>> calls =
+                runs.stream().anyMatch(Run::list) ? runs.stream().map(List::of) : Stream.of(runs);
         return calls.map(each -> Code.call(
                         "line",
-                        Stream.concat(label.stream(), each.stream().map(Run::code)).toList()))
+                        Stream.concat(label.stream(), each.stream().map(Run::code))
+                                .toList()))
                 .toList();
     }
 
@@ -169,43 +178,10 @@ final class CardWriter {
     }
 
     private static AbilityDefinition unlabelled(AbilityDefinition ability, String text) {
-        return !text.isEmpty() && Labels.of(ability.withText(Decompiler.ANY_LABEL), text).equals(ability)
+        return !text.isEmpty()
+                        && Labels.of(ability.withText(Decompiler.ANY_LABEL), text)
+                                .equals(ability)
                 ? ability.withText(Decompiler.ANY_LABEL)
                 : ability;
-    }
-
-    /** From the first ability on, each time the longest run that one call makes. */
-    private Optional<List<Run>> runs(List<AbilityDefinition> abilities, TypeLine holder) {
-        List<Run> runs = new ArrayList<>();
-        int start = 0;
-        while (start < abilities.size()) {
-            Optional<Run> run = Optional.empty();
-            for (int end = abilities.size(); end > start && run.isEmpty(); end--) {
-                run = run(abilities.subList(start, end), holder);
-            }
-            if (run.isEmpty()) {
-                return Optional.empty();
-            }
-            runs.add(run.get());
-            start += run.get().size();
-        }
-        return Optional.of(runs);
-    }
-
-    private Optional<Run> run(List<AbilityDefinition> abilities, TypeLine holder) {
-        int size = abilities.size();
-        Optional<Run> keyword = glossary.keywords().stream()
-                .filter(each -> Decompiler.same(each.on(holder), abilities))
-                .map(each -> new Run(Code.call("keyword", Code.string(each.id())), size, false))
-                .min(Comparator.comparing(run -> !run.code().toString().contains('"' + abilities.get(0).keyword() + '"')));
-        if (keyword.isPresent()) {
-            return keyword;
-        }
-        Optional<Run> list = decompiler.together(abilities).map(code -> new Run(code, size, true));
-        Optional<Run> single = size > 1
-                ? Optional.empty()
-                : decompiler.code(abilities.get(0), AbilityDefinition.class).map(code -> new Run(code, 1, false));
-        return Stream.concat(single.stream(), list.stream())
-                .min(Comparator.comparingInt(run -> run.code().weight()));
     }
 }

@@ -46,7 +46,10 @@ record Code(@Nullable Code receiver, String name, @Nullable List<Code> arguments
 
     static Code call(String name, List<Code> arguments) {
         return new Code(
-                null, name, arguments, 1 + arguments.stream().mapToInt(Code::weight).sum());
+                null,
+                name,
+                arguments,
+                1 + arguments.stream().mapToInt(Code::weight).sum());
     }
 
     static Code call(String name, Code... arguments) {

@@ -60,7 +60,8 @@ final class Conversions {
                         .map(RecordShape.Component::name)
                         .toList()
                 : List.of();
-        @Nullable Object[] parts = shape.components().stream()
+        @Nullable
+        Object[] parts = shape.components().stream()
                 .map(RecordShape.Component::name)
                 .map(name -> names.contains(name) ? Spot.parts(found).get(names.indexOf(name)) : found)
                 .toArray();
@@ -86,7 +87,9 @@ final class Conversions {
         }
         if (found instanceof Cost cost) {
             return List.of(Stream.of(
-                            cost.mana().equals(ManaCost.ZERO) && !cost.equals(Cost.FREE) ? "" : cost.mana().toString(),
+                            cost.mana().equals(ManaCost.ZERO) && !cost.equals(Cost.FREE)
+                                    ? ""
+                                    : cost.mana().toString(),
                             cost.tap() ? "{T}" : "",
                             cost.untap() ? "{Q}" : "")
                     .filter(symbols -> !symbols.isEmpty())

@@ -3,11 +3,16 @@ package io.github.manarete.internal.cards.drl;
 import io.github.manarete.effect.Entering;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.Behavior;
+import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.Effect;
+import io.github.manarete.fact.Modification;
+import io.github.manarete.fact.TypeLine;
 import io.github.manarete.fact.Zone;
 import io.github.manarete.internal.game.effects.EnteringNodes;
+import io.github.manarete.internal.model.state.Glossary;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.ListIterator;
@@ -19,8 +24,8 @@ import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the plainest code that makes a value. Arguments are guessed, but a call is kept only if making it gives an equal
- * value, so a bad guess can cost only a way of writing. It belongs to one thread.
+ * Finds the plainest code that makes a value. Arguments are guessed, but a call is kept only if making it gives an
+ * equal value, so a bad guess can cost only a way of writing. It belongs to one thread.
  */
 final class Decompiler {
     /** The label of an ability whose line will give it one, so that any will do. */
@@ -30,12 +35,17 @@ final class Decompiler {
     private static final int DEEPEST = 80;
 
     private final Recipes recipes;
+    private final Glossary glossary;
     private final Map<List<Object>, Optional<Code>> known = new HashMap<>();
     private int depth;
 
     private record Call(Factory factory, List<@Nullable Object> arguments, Object made) {}
 
-    Decompiler(Recipes recipes) {
+    /** The code for some abilities in a row: one ability, or a list. */
+    record Run(Code code, int size, boolean list) {}
+
+    Decompiler(Recipes recipes, Glossary glossary) {
+        this.glossary = glossary;
         this.recipes = recipes;
     }
 
@@ -73,7 +83,7 @@ final class Decompiler {
     }
 
     /** One call that makes a list of all these abilities, as a keyword such as evoke does. */
-    Optional<Code> together(List<AbilityDefinition> abilities) {
+    private Optional<Code> together(List<AbilityDefinition> abilities) {
         return plainest(abilities, List.class, made -> made instanceof List<?> list && same(list, abilities));
     }
 
@@ -91,7 +101,9 @@ final class Decompiler {
                 Effect run = recipe.open() ? null : shapedLike((Effect) recipe.made(), parts);
                 if (run != null
                         && parts.nextIndex() > size
-                        && recipe.guesses(run).stream().map(recipe.factory()::make).anyMatch(run::equals)) {
+                        && recipe.guesses(run).stream()
+                                .map(recipe.factory()::make)
+                                .anyMatch(run::equals)) {
                     longest = run;
                     size = parts.nextIndex();
                 }
@@ -120,7 +132,7 @@ final class Decompiler {
     }
 
     /** Whether these are the wanted abilities, where any label will do for some. */
-    static boolean same(List<?> made, List<AbilityDefinition> wanted) {
+    private static boolean same(List<?> made, List<AbilityDefinition> wanted) {
         if (made.size() != wanted.size()) {
             return false;
         }
@@ -134,7 +146,7 @@ final class Decompiler {
         return true;
     }
 
-    Optional<List<Code>> each(List<?> items, Type type) {
+    private Optional<List<Code>> each(List<?> items, Type type) {
         List<Code> codes = new ArrayList<>();
         for (Object item : items) {
             Optional<Code> code = code(item, type);
@@ -197,14 +209,17 @@ final class Decompiler {
     private Code corrected(Code call, AbilityDefinition made, AbilityDefinition wanted) {
         Code code = call;
         if (!made.keyword().equals(wanted.keyword())) {
-            code = code.then("withKeyword", Code.string(wanted.keyword())).heavier(made.keyword().isEmpty() ? 0 : 9);
+            code = code.then("withKeyword", Code.string(wanted.keyword()))
+                    .heavier(made.keyword().isEmpty() ? 0 : 9);
         }
         if (!made.zones().equals(wanted.zones())) {
             code = code.then(
                     "in",
                     wanted.zones().equals(List.of(Zone.values()))
                             ? List.of(Code.call("Zone.values"))
-                            : wanted.zones().stream().flatMap(zone -> literal(zone).stream()).toList());
+                            : wanted.zones().stream()
+                                    .flatMap(zone -> literal(zone).stream())
+                                    .toList());
         }
         if (!made.text().equals(wanted.text()) && !wanted.text().equals(ANY_LABEL)) {
             code = code.then("withText", Code.string(wanted.text()));
@@ -230,7 +245,7 @@ final class Decompiler {
             Type type = factory.parameters().get(place);
             Object argument = arguments.get(place);
             Optional<List<Code>> written = factory.spreads(place)
-                    ? spread(inOrder(call) ? regrouped(argument) : argument, Factory.element(type))
+                    ? spread(inOrder(call) ? regrouped(argument) : argument, factory)
                     : code(argument, type).map(List::of);
             if (written.isEmpty()) {
                 return Optional.empty();
@@ -253,16 +268,65 @@ final class Decompiler {
         return call.made().equals(call.factory().make(arguments));
     }
 
-    private Optional<List<Code>> spread(@Nullable Object argument, Type type) {
+    private Optional<List<Code>> spread(@Nullable Object argument, Factory factory) {
         if (!(argument instanceof List<?> items)) {
             return Optional.empty();
         }
-        Optional<List<Code>> singly = each(items, type);
-        if (type != AbilityDefinition.class || items.size() < 2) {
-            return singly;
+        Type type =
+                Factory.element(factory.parameters().get(factory.parameters().size() - 1));
+        // The layers give a keyword its meaning where it is granted or on a token.
+        if (type != AbilityDefinition.class
+                || (factory.result() != Modification.class && factory.result() != CardDefinition.class)) {
+            return each(items, type);
         }
-        return together(items.stream().map(AbilityDefinition.class::cast).toList())
-                .map(list -> List.of(list.then("toArray", Code.word("new AbilityDefinition[0]"))))
-                .or(() -> singly);
+        return runs(items.stream().map(AbilityDefinition.class::cast).toList(), TypeLine.NONE)
+                .flatMap(runs -> {
+                    if (runs.stream().noneMatch(Run::list)) {
+                        return Optional.of(runs.stream().map(Run::code).toList());
+                    }
+                    return runs.size() > 1
+                            ? each(items, type)
+                            : Optional.of(
+                                    List.of(runs.get(0).code().then("toArray", Code.word("new AbilityDefinition[0]"))));
+                });
+    }
+
+    /** From the first ability on, each time the longest run that one call makes. */
+    Optional<List<Run>> runs(List<AbilityDefinition> abilities, TypeLine holder) {
+        List<Run> runs = new ArrayList<>();
+        int start = 0;
+        while (start < abilities.size()) {
+            Optional<Run> run = Optional.empty();
+            for (int end = abilities.size(); end > start && run.isEmpty(); end--) {
+                run = run(abilities.subList(start, end), holder);
+            }
+            if (run.isEmpty()) {
+                return Optional.empty();
+            }
+            runs.add(run.get());
+            start += run.get().size();
+        }
+        return Optional.of(runs);
+    }
+
+    private Optional<Run> run(List<AbilityDefinition> abilities, TypeLine holder) {
+        int size = abilities.size();
+        // A keyword's definition brings its own labels.
+        List<AbilityDefinition> meant =
+                abilities.stream().map(ability -> ability.withText(ANY_LABEL)).toList();
+        Optional<Run> keyword = glossary.keywords().stream()
+                .filter(each -> same(each.on(holder), meant))
+                .map(each -> new Run(Code.call("keyword", Code.string(each.id())), size, false))
+                .min(Comparator.comparing(run ->
+                        !run.code().toString().contains('"' + abilities.get(0).keyword() + '"')));
+        if (keyword.isPresent()) {
+            return keyword;
+        }
+        Optional<Run> list = together(abilities).map(code -> new Run(code, size, true));
+        Optional<Run> single = size > 1
+                ? Optional.empty()
+                : code(abilities.get(0), AbilityDefinition.class).map(code -> new Run(code, 1, false));
+        return Stream.concat(single.stream(), list.stream())
+                .min(Comparator.comparingInt(run -> run.code().weight()));
     }
 }

@@ -80,7 +80,8 @@ record Factory(Member member, Class<?> result, List<Type> parameters, boolean im
 
     static boolean isPublic(Class<?> type) {
         return Modifier.isPublic(type.getModifiers())
-                && (type.getPackageName().equals(EFFECT) || type.getPackageName().startsWith(FACT));
+                && (type.getPackageName().equals(EFFECT)
+                        || type.getPackageName().startsWith(FACT));
     }
 
     private static List<Factory> declaredBy(Class<?> type, boolean imported) {
@@ -88,7 +89,8 @@ record Factory(Member member, Class<?> result, List<Type> parameters, boolean im
         for (Method method : type.getDeclaredMethods()) {
             List<Type> parameters = new ArrayList<>(List.of(method.getGenericParameterTypes()));
             if (isStatic(method)) {
-                factories.add(new Factory(method, method.getReturnType(), parameters, imported));
+                Class<?> result = method.getReturnType().isArray() ? List.class : method.getReturnType();
+                factories.add(new Factory(method, result, parameters, imported));
             } else if (type.isRecord() && method.getReturnType() == type && type != AbilityDefinition.class) {
                 parameters.add(0, type);
                 factories.add(new Factory(method, type, parameters, false));
@@ -122,7 +124,10 @@ record Factory(Member member, Class<?> result, List<Type> parameters, boolean im
             return plain.isArray() ? plain.getComponentType() : plain;
         }
         return raw(type) == List.class
-                ? TypeUtils.getTypeArguments(type, List.class).values().iterator().next()
+                ? TypeUtils.getTypeArguments(type, List.class)
+                        .values()
+                        .iterator()
+                        .next()
                 : type;
     }
 
@@ -147,18 +152,21 @@ record Factory(Member member, Class<?> result, List<Type> parameters, boolean im
     @Nullable
     Object make(List<@Nullable Object> arguments) {
         try {
-            @Nullable Object[] values = arguments.stream().skip(hasReceiver() ? 1 : 0).toArray();
+            @Nullable
+            Object[] values = arguments.stream().skip(hasReceiver() ? 1 : 0).toArray();
             int last = parameters.size() - 1;
             if (spreads(last) && arguments.get(last) instanceof List<?> items) {
-                values[values.length - 1] = items.toArray((Object[]) Array.newInstance(raw(element(parameters.get(last))), 0));
+                values[values.length - 1] =
+                        items.toArray((Object[]) Array.newInstance(raw(element(parameters.get(last))), 0));
             }
             if (member instanceof Method method) {
-                return method.invoke(hasReceiver() ? arguments.get(0) : null, values);
+                Object made = method.invoke(hasReceiver() ? arguments.get(0) : null, values);
+                return made instanceof Object[] array ? List.of(array) : made;
             }
             return member instanceof Constructor<?> constructor
                     ? constructor.newInstance(values)
                     : ((Field) member).get(null);
-        } catch (ReflectiveOperationException | IllegalArgumentException | ArrayStoreException | NullPointerException e) {
+        } catch (ReflectiveOperationException | RuntimeException e) {
             return null;
         }
     }
@@ -173,6 +181,9 @@ record Factory(Member member, Class<?> result, List<Type> parameters, boolean im
             return arguments.get(0).then(member.getName(), arguments.subList(1, arguments.size()));
         }
         String name = imported ? member.getName() : owner + "." + member.getName();
+        if (member instanceof Method method && method.getReturnType().isArray()) {
+            return Code.call("List.of", Code.call(name, arguments));
+        }
         return member instanceof Field
                 ? Code.word(name)
                 : Code.call(name, arguments).heavier(imported ? 0 : 1);

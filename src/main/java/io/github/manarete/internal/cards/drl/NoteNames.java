@@ -35,10 +35,12 @@ final class NoteNames {
         List<Code> parts = code.parts();
         Code receiver = code.receiver() == null ? null : renamed(code.receiver(), names);
         for (Code part : parts) {
-            if (part.name().startsWith("\"") && CompilerVariables.includes(part.name().substring(1))
+            if (part.name().startsWith("\"")
+                    && CompilerVariables.includes(part.name().substring(1))
                     && part.name().matches("\"#\\d+\"")) {
                 String word = WORDS.getOrDefault(
-                        code.name(), WORDS.getOrDefault(parts.get(parts.size() - 1).name(), "things"));
+                        code.name(),
+                        WORDS.getOrDefault(parts.get(parts.size() - 1).name(), "things"));
                 // The number keeps it apart from the notes that the rules of the game read.
                 names.computeIfAbsent(part.name(), old -> '"' + word + counts.merge(word, 1, Integer::sum) + '"');
             }

@@ -1,6 +1,7 @@
 package io.github.manarete.internal.cards.drl;
 
 import io.github.manarete.fact.AbilityDefinition;
+import io.github.manarete.fact.CardDefinition;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -46,15 +47,18 @@ final class Recipes {
         return factory.spreads(last)
                 && all.stream()
                         .filter(recipe -> recipe.factory().equals(factory))
-                        .allMatch(recipe -> Spot.parts(recipe.arguments().get(last).sample()).size() < 2);
+                        .allMatch(recipe ->
+                                Spot.parts(recipe.arguments().get(last).sample())
+                                                .size()
+                                        < 2);
     }
 
     private boolean learn(Factory factory, List<List<Samples.Pair>> choices) {
         Set<Object> taken = new HashSet<>();
         for (List<Samples.Pair> given : Recipe.combinations(choices)) {
-            // One string that it takes is as good as another.
+            // One string that it takes is as good as another, but any word may name a token of the user's.
             Object apartFromStrings = given.stream()
-                    .map(pair -> pair.first() instanceof String ? "" : pair)
+                    .map(pair -> pair.first() instanceof String && factory.result() != CardDefinition.class ? "" : pair)
                     .toList();
             if (!taken.contains(apartFromStrings)) {
                 Recipe.learn(factory, given).ifPresent(recipe -> {
@@ -85,7 +89,8 @@ final class Recipes {
                     && !other.factory().equals(factory)
                     && !made.equals(other.variant())
                     && tried.add(List.of(
-                            kind(made), Spot.parts(made).stream().map(Spot::kind).toList()))) {
+                            kind(made),
+                            Spot.parts(made).stream().map(Spot::kind).toList()))) {
                 choices.set(
                         amended,
                         List.of(
@@ -99,10 +104,12 @@ final class Recipes {
     }
 
     private void add(Recipe recipe) {
-        List<Object> arguments = recipe.arguments().stream().map(Argument::identity).toList();
+        List<Object> arguments =
+                recipe.arguments().stream().map(Argument::identity).toList();
         if (identities.add(List.of(recipe.factory(), kind(recipe.made()), arguments))) {
             all.add(recipe);
-            byKind.computeIfAbsent(kind(recipe.made()), none -> new ArrayList<>()).add(recipe);
+            byKind.computeIfAbsent(kind(recipe.made()), none -> new ArrayList<>())
+                    .add(recipe);
         }
     }
 }

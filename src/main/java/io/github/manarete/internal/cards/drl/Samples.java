@@ -50,7 +50,7 @@ final class Samples {
 
     Samples() {
         byType.put(String.class, STRINGS);
-        byType.put(int.class, List.of(new Pair(2, 3)));
+        byType.put(int.class, List.of(new Pair(2, 3), new Pair(1, null)));
         byType.put(boolean.class, List.of(new Pair(false, true), new Pair(true, false)));
         byType.put(Class.class, List.of(new Pair(Enters.class, Attacks.class)));
         put(Selector.class, Samples::selector);
@@ -117,7 +117,9 @@ final class Samples {
             return byType.getOrDefault(raw, List.of());
         }
         List<Pair> lists = new ArrayList<>();
-        for (Pair item : of(element).stream().limit(element == String.class ? STRINGS.size() : 1).toList()) {
+        for (Pair item : of(element).stream()
+                .limit(element == String.class ? STRINGS.size() : 1)
+                .toList()) {
             if (item.first() != null && item.second() != null) {
                 lists.add(new Pair(List.of(item.first()), List.of(item.second())));
                 lists.add(new Pair(List.of(item.first(), item.first()), List.of(item.second(), item.second())));

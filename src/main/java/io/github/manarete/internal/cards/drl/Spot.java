@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param first what was there for one sample of the argument
  * @param second and for another
  */
-record Spot(List<Step> path, @Nullable Object first, @Nullable Object second) {
+record Spot(
+        List<Step> path, @Nullable Object first, @Nullable Object second) {
     /** Into one of the parts of a record of this class, or of a list of this size. */
     record Step(Class<?> whole, int size, int part) {}
 

@@ -9,6 +9,7 @@ import io.github.manarete.internal.cards.text.Reading;
 import io.github.manarete.internal.corpus.Shared;
 import io.github.manarete.internal.drools.rulebase.RuleBase;
 import io.github.manarete.internal.host.rulebook.Rulebook;
+import io.github.manarete.internal.model.state.Glossary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,12 +69,16 @@ class RoundTripTest {
     }
 
     private void readBack(List<Reading> cards, Rulebook rules) throws IOException {
-        CardDrl writer = new CardDrl(
-                rules.catalogue().compiler().glossary(), rules.rules().rules());
+        Glossary glossary = rules.catalogue().compiler().glossary();
+        CardDrl writer = new CardDrl(glossary, rules.rules().rules());
         for (int first = 0; first < cards.size(); first += CARDS_IN_A_FILE) {
             Files.writeString(
                     folder.resolve(first + ".drl"),
-                    cards.stream().skip(first).limit(CARDS_IN_A_FILE).map(writer::file).collect(Collectors.joining()));
+                    cards.stream()
+                            .skip(first)
+                            .limit(CARDS_IN_A_FILE)
+                            .map(writer::file)
+                            .collect(Collectors.joining()));
         }
         Rulebook again = new Rulebook(rules.rules().withConfined(List.of(folder)));
 
@@ -82,9 +87,9 @@ class RoundTripTest {
             softly.assertThat(again.notices().stream().filter(notice -> !notice.contains("replaces the built-in")))
                     .isEmpty();
             cards.forEach(card -> softly.assertThat(
-                            again.catalogue().defined(card.card().name()).map(Shapes::of))
+                            again.catalogue().defined(card.card().name()).map(found -> Shapes.of(found, glossary)))
                     .as(card.card().name())
-                    .contains(Shapes.of(card.card())));
+                    .contains(Shapes.of(card.card(), glossary)));
         });
     }
 }
