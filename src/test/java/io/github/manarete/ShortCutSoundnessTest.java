@@ -1,14 +1,5 @@
 package io.github.manarete;
 
-import io.github.manarete.fact.Ability;
-import io.github.manarete.fact.attempt.ActivationAttempt;
-import io.github.manarete.fact.Amount;
-import io.github.manarete.fact.Cards;
-import io.github.manarete.fact.attempt.CastAttempt;
-import io.github.manarete.fact.Condition;
-import io.github.manarete.fact.StackObject;
-import io.github.manarete.fact.Status;
-import io.github.manarete.fact.event.Tap;
 import static io.github.manarete.Tables.ANN;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -136,8 +136,9 @@ public final class CardCompiler {
 
     /** A station card's power and toughness are those of its last symbol, and not its own (721.2c). */
     private static Characteristics completed(Characteristics printed, List<AbilityDefinition> abilities) {
-        boolean station = abilities.stream().anyMatch(ability -> ability.keyword().equals("station"))
-                && !printed.typeLine().types().contains(CardType.CREATURE);
+        boolean station =
+                abilities.stream().anyMatch(ability -> ability.keyword().equals("station"))
+                        && !printed.typeLine().types().contains(CardType.CREATURE);
         return (station ? printed.withPowerAndToughness(0, 0) : printed).withAbilities(abilities);
     }
 

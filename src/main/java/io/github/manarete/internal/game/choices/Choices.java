@@ -136,7 +136,9 @@ public final class Choices {
                 numbers.add(number);
                 paidForLess = true;
             } else if (outcome == Completion.Outcome.SHORT_OF_MANA
-                    && (question.kind() == Question.Kind.X ? Completion.costsMoreFrom(game, question, number) : paidForLess)) {
+                    && (question.kind() == Question.Kind.X
+                            ? Completion.costsMoreFrom(game, question, number)
+                            : paidForLess)) {
                 break;
             }
         }

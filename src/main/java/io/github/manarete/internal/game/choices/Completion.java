@@ -1,11 +1,11 @@
 package io.github.manarete.internal.game.choices;
 
 import io.github.manarete.fact.AgendaGroup;
-import io.github.manarete.fact.Casting;
-import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.fact.Answer;
+import io.github.manarete.fact.Casting;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Refusal;
+import io.github.manarete.fact.attempt.TotalCost;
 import io.github.manarete.internal.game.cost.PayCost;
 import io.github.manarete.internal.game.engine.Answers;
 import io.github.manarete.internal.game.engine.Arrangements;
@@ -123,7 +123,9 @@ final class Completion {
                 return outcome;
             }
             best = best.or(outcome);
-            if (outcome == Outcome.SHORT_OF_MANA && answer instanceof Answer.Quantity number && costsMoreFrom(game, question, number.value())) {
+            if (outcome == Outcome.SHORT_OF_MANA
+                    && answer instanceof Answer.Quantity number
+                    && costsMoreFrom(game, question, number.value())) {
                 break;
             }
         }

@@ -1,11 +1,5 @@
 package io.github.manarete.internal.game.cost;
 
-import io.github.manarete.internal.game.engine.Batch;
-import java.util.HashMap;
-import java.util.Map;
-import io.github.manarete.internal.model.state.Reads;
-import io.github.manarete.internal.game.engine.Task;
-import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.AgendaGroup;
 import io.github.manarete.fact.Answer;
 import io.github.manarete.fact.Board;
@@ -15,19 +9,25 @@ import io.github.manarete.fact.Effect;
 import io.github.manarete.fact.Mana;
 import io.github.manarete.fact.ManaCost;
 import io.github.manarete.fact.ManaPool;
+import io.github.manarete.fact.ManaType;
 import io.github.manarete.fact.Question;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.attempt.ActivationAttempt;
 import io.github.manarete.fact.event.AddMana;
 import io.github.manarete.internal.drools.consult.Findings;
+import io.github.manarete.internal.game.engine.Batch;
 import io.github.manarete.internal.game.engine.CouldProduce;
 import io.github.manarete.internal.game.engine.Imagination;
 import io.github.manarete.internal.game.engine.OnlyAddsMana;
 import io.github.manarete.internal.game.engine.Progress;
 import io.github.manarete.internal.game.engine.Resolving;
+import io.github.manarete.internal.game.engine.Task;
+import io.github.manarete.internal.model.state.Reads;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Finds what mana abilities would yield by asking the real rules, and changes nothing. */
@@ -46,7 +46,8 @@ final class Yields {
         List<Yield> yields = new ArrayList<>();
         for (int place = 0; place < abilities.size(); place++) {
             List<AddMana> options = direct.get(place);
-            if (options.size() > ManaType.ALL.size() && abilities.get(place).activated().effect() instanceof ProduceMana) {
+            if (options.size() > ManaType.ALL.size()
+                    && abilities.get(place).activated().effect() instanceof ProduceMana) {
                 addMixes(game, abilities.get(place), options, replaced, yields);
                 continue;
             }
@@ -98,7 +99,8 @@ final class Yields {
             for (Yield outcome : outcomes) {
                 List<ManaPool.Unit> made = known == null ? outcome.made() : ProduceMana.units(mix);
                 if (known != null) {
-                    made.addAll(outcome.made().subList(made.size(), outcome.made().size()));
+                    made.addAll(
+                            outcome.made().subList(made.size(), outcome.made().size()));
                 }
                 List<Progress.Planned> choices = new ArrayList<>(outcome.choices());
                 choices.add(0, new Progress.Planned(Question.Kind.MANA, Answer.pick(place), true));
@@ -111,7 +113,8 @@ final class Yields {
         return Resolving.of(
                 context(ability),
                 dependsOnCost(game, ability)
-                        ? new PayOthers(new Cost(ManaCost.ZERO, false, false, ability.cost().others()))
+                        ? new PayOthers(new Cost(
+                                ManaCost.ZERO, false, false, ability.cost().others()))
                         : Effect.NOTHING,
                 ability.activated().effect());
     }
@@ -120,17 +123,17 @@ final class Yields {
         int past = game.happened();
         Set<List<Object>> seen = new HashSet<>();
         game.explore(task, path -> {
-                    Mana chosen = Mana.NONE;
-                    List<ManaPool.Unit> made = new ArrayList<>();
-                    for (AddMana event : CouldProduce.manaAddedSince(game, past)) {
-                        chosen = event.ability().equals(ability.ability().id()) ? chosen.plus(event.chosen()) : chosen;
-                        made.addAll(event.player() == ability.player() ? ProduceMana.units(event) : List.of());
-                    }
-                    if (seen.add(List.of(chosen, made))) {
-                        yields.add(new Yield(ability, chosen, made, aboutMana(path)));
-                    }
-                    return false;
-                });
+            Mana chosen = Mana.NONE;
+            List<ManaPool.Unit> made = new ArrayList<>();
+            for (AddMana event : CouldProduce.manaAddedSince(game, past)) {
+                chosen = event.ability().equals(ability.ability().id()) ? chosen.plus(event.chosen()) : chosen;
+                made.addAll(event.player() == ability.player() ? ProduceMana.units(event) : List.of());
+            }
+            if (seen.add(List.of(chosen, made))) {
+                yields.add(new Yield(ability, chosen, made, aboutMana(path)));
+            }
+            return false;
+        });
     }
 
     private static List<Progress.Planned> aboutMana(List<Progress.Planned> path) {

@@ -1,6 +1,5 @@
 package io.github.manarete.internal.game.effects;
 
-import java.util.ArrayList;
 import io.github.manarete.fact.Amount;
 import io.github.manarete.fact.Color;
 import io.github.manarete.fact.GameObject;
@@ -26,6 +25,7 @@ import io.github.manarete.internal.model.language.EffectNode;
 import io.github.manarete.internal.model.language.English;
 import io.github.manarete.internal.model.language.Printer;
 import io.github.manarete.internal.model.records.SavedAs;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;

@@ -48,8 +48,8 @@ final class Mulligans {
     private static boolean findsMana(GameObject card) {
         return !land(card)
                 && card.abilities().stream()
-                        .anyMatch(ability -> ability.behavior() instanceof Behavior.Activated activated
-                                        && ability.zones().contains(Zone.HAND)
+                        .anyMatch(ability -> (ability.behavior() instanceof Behavior.Activated activated
+                                        && ability.zones().contains(Zone.HAND))
                                 ? activated.cost().mana().manaValue() <= 1
                                         && activated.effect().usesLibrary()
                                 : card.manaValue() <= 1
