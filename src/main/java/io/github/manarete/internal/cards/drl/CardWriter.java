@@ -1,5 +1,6 @@
 package io.github.manarete.internal.cards.drl;
 
+import io.github.manarete.effect.Abilities;
 import io.github.manarete.fact.AbilityDefinition;
 import io.github.manarete.fact.CardDefinition;
 import io.github.manarete.fact.CardType;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -22,6 +24,9 @@ import org.apache.commons.lang3.StringUtils;
 /** Writes a card as the calls of the vocabulary that define it. Making one takes a moment; it belongs to one thread. */
 final class CardWriter {
     private static final int INDENT = 8;
+
+    /** The compiler marks these lines as keywords, but no rule knows them. */
+    private static final Set<String> DECK_BUILDING = Set.of("can be your commander", "any number in a deck");
 
     private final Decompiler decompiler;
 
@@ -107,7 +112,7 @@ final class CardWriter {
             }
         }
         face.abilities().forEach(ability -> byKey.computeIfAbsent(ability.key(), key -> new ArrayList<>())
-                .add(ability.withKey("")));
+                .add(forUsers(ability, texts.getOrDefault(ability.key(), ""))));
         List<Code> lines = new ArrayList<>();
         byKey.forEach((key, abilities) -> {
             while (keepKeys && lines.size() + 1 < numberOf(key)) {
@@ -120,6 +125,11 @@ final class CardWriter {
         return lines;
     }
 
+    /** Without the key, which its line will give it. */
+    static AbilityDefinition forUsers(AbilityDefinition ability, String text) {
+        return DECK_BUILDING.contains(ability.keyword()) ? Abilities.noBehavior(text) : ability.withKey("");
+    }
+
     private static int numberOf(String key) {
         String number = StringUtils.substringAfterLast(key, "/");
         return number.matches("\\d{1,3}") ? Integer.parseInt(number) : 0;
@@ -129,7 +139,7 @@ final class CardWriter {
     Optional<String> arguments(Reading.Line line, int indent) {
         NoteNames names = new NoteNames();
         List<AbilityDefinition> abilities = line.abilities().stream()
-                .map(ability -> unlabelled(ability.withKey(""), line.text()))
+                .map(ability -> unlabelled(forUsers(ability, line.text()), line.text()))
                 .toList();
         return decompiler.runs(abilities, TypeLine.NONE).map(runs -> runs.stream()
                 .map(run -> names.in(run.code()).wrapped(indent))

@@ -64,7 +64,8 @@ final class Decompiler {
         if (literal.isPresent()) {
             return literal;
         }
-        List<Object> key = List.of(value, type);
+        // An ability's own hash is that of its label, which many share.
+        List<Object> key = List.of(value, type, value instanceof AbilityDefinition one ? one.behavior() : "");
         // It is empty meanwhile, so that no value is made out of itself.
         Optional<Code> code = known.putIfAbsent(key, Optional.empty());
         if (code == null) {

@@ -29,7 +29,8 @@ public final class Shapes {
         List<Object> shape = new ArrayList<>(List.of(card.name(), card.layout(), card.colorIdentity()));
         for (Characteristics face : card.faces()) {
             shape.add(face.withAbilities(List.of()).withAlternatives(CardDefinition.Layout.NORMAL, List.of()));
-            face.abilities().forEach(ability -> shape.add(new Shapes(glossary).shape(ability.withKey(""))));
+            face.abilities()
+                    .forEach(ability -> shape.add(new Shapes(glossary).shape(CardWriter.forUsers(ability, ""))));
         }
         return shape;
     }
