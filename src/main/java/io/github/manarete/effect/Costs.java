@@ -192,6 +192,11 @@ public final class Costs {
         return Substitute.of(keyword, things, colored);
     }
 
+    /** Among the parts of a cost: as with the keyword, these may pay for up to so much generic mana. */
+    public static Effect payingWith(String keyword, Selector things, Amount most) {
+        return new Substitute(keyword, things, false, most);
+    }
+
     /** Among the parts of a cost: for each mana in it, you may tap one of these rather than pay that mana. */
     public static Effect tappingInstead(Selector permanents) {
         return Substitute.of("tapping", permanents, false);

@@ -108,6 +108,16 @@ public final class Designating {
         return new StandingNodes.AnyRingBearer();
     }
 
+    /** "Activate only once": this ability of this object has not paid {@link #markActivated} yet. */
+    public static Condition notYetActivated() {
+        return new DesignationNodes.Once();
+    }
+
+    /** Among the parts of a cost: it can be paid once for each ability of each object. */
+    public static Effect markActivated() {
+        return new DesignationNodes.Once();
+    }
+
     /** How often the Ring has tempted you in this game (701.54c). */
     public static Amount timesTempted() {
         return new StandingNodes.Temptations();

@@ -9,6 +9,7 @@ import io.github.manarete.fact.Precedence;
 import io.github.manarete.fact.Scope;
 import io.github.manarete.fact.Selector;
 import io.github.manarete.fact.event.Entry;
+import io.github.manarete.internal.game.effects.CraftNodes;
 import io.github.manarete.internal.game.effects.EnteringNodes;
 import io.github.manarete.internal.game.effects.ExiledSpellNodes;
 import io.github.manarete.internal.model.records.SavedAs;
@@ -80,6 +81,11 @@ public final class Entering {
     /** "Return it to the battlefield. It's an enchantment": it is so already as it enters (611.2e). */
     public static Detail beingAsItEnters(Modification... modifications) {
         return new NodeDetail(new EnteringNodes.Gaining(List.of(modifications), true));
+    }
+
+    /** The permanent keeps this one note, as a crafted one does its materials (702.167c). */
+    public static Detail keepingNote(String name) {
+        return new NodeDetail(new CraftNodes.Keeping(name));
     }
 
     /** The permanent keeps all that has been chosen and noted so far, for its linked abilities (607.2d). */
