@@ -2,7 +2,7 @@
 # the parts. Runs of spaces and line breaks in the message count as one space.
 rules: [../suites/format/props.drl]
 cards:
-  - {name: Riddle, mana_cost: "{1}", type_line: Artifact, oracle_text: Nobody can read this.}
+  - {name: Riddle, mana_cost: "{1}", type_line: Artifact, oracle_text: Nobody can read me.}
 scenarios:
   - name: every kind of expectation of a player
     tags: [failed]
@@ -166,7 +166,7 @@ scenarios:
 
   - name: a card with text that cannot be played
     tags: [unsupported]
-    note: 'Riddle has text that cannot be played: Nobody can read this. | manarete new "Riddle"'
+    note: 'Riddle has text that cannot be played: Nobody can read me. | manarete new "Riddle"'
     given: {bob: {library: [Riddle]}}
     steps: [{expect: {turn: 1}}]
 

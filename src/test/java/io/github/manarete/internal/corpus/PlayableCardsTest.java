@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** The real cards that can be played. The floors are the numbers when they were last raised. */
 class PlayableCardsTest {
-    private static final int FLOOR = 28_049;
+    private static final int FLOOR = 28_060;
     private static final int POPULAR_FLOOR = 2000;
     private static final int SAMPLE = 600;
 

@@ -55,7 +55,7 @@ record Argument(@Nullable Object sample, List<Spot> spots, boolean verbatim) {
                 }
             }
         }
-        return guesses;
+        return Collections.unmodifiableList(guesses);
     }
 
     private List<? extends @Nullable Object> guesses(Spot spot, @Nullable Object found) {

@@ -30,7 +30,8 @@ record Code(@Nullable Code receiver, String name, @Nullable List<Code> arguments
     /** Escaped so that no text can end the string, in DRL or in Java, or be taken for a curly quote around one. */
     static Code string(String text) {
         StringBuilder quoted = new StringBuilder("\"");
-        for (char each : text.toCharArray()) {
+        for (int place = 0; place < text.length(); place++) {
+            char each = text.charAt(place);
             if (each == '"' || each == '\\') {
                 quoted.append('\\').append(each);
             } else if (each < ' ') {

@@ -148,7 +148,9 @@ public final class Coverage {
         String lower = KeywordReferences.id(source);
         return cards.stream().anyMatch(name -> source.contains('"' + name.replace("\\", "") + '"'))
                 || (source.contains("defineKeyword")
-                        && keywords.stream().anyMatch(name -> !name.isEmpty() && lower.contains('"' + name + '"')));
+                        && keywords.stream()
+                                .anyMatch(name -> !name.isEmpty()
+                                        && (lower.contains('"' + name + '"') || lower.contains('"' + name + ' '))));
     }
 
     /** The numbers in some rule's {@code @cr}, in the order of the Comprehensive Rules. */

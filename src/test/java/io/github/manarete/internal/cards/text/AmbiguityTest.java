@@ -38,7 +38,7 @@ class AmbiguityTest {
     }
 
     private static Reading read(String typeLine, String text) {
-        return InventedCard.COMPILER.read(InventedCard.of("Riddle", "{1}", typeLine, text));
+        return InventedCard.COMPILER.read(InventedCard.published(InventedCard.of("Riddle", "{1}", typeLine, text)));
     }
 
     private static String misread() {
@@ -169,6 +169,8 @@ class AmbiguityTest {
         Phrasebook book = Phrasebook.of(Phrasebook.FAMILIES);
         assertThat(InventedCard.COMPILER.read(card, book).playable()).isTrue();
         GrammarChanges.withdraw(List.of(book.line(), book.spell()), preference);
-        assertThat(InventedCard.COMPILER.read(card, book).lines().get(0).why()).endsWith("in more than one way");
+        // A compiler remembers what it has read.
+        CardCompiler fresh = new CardCompiler(InventedCard.COMPILER.glossary(), SuppliedLines.NONE);
+        assertThat(fresh.read(card, book).lines().get(0).why()).endsWith("in more than one way");
     }
 }

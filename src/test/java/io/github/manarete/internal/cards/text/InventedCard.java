@@ -6,6 +6,7 @@ import io.github.manarete.internal.host.rulebook.Rulebook;
 import io.github.manarete.internal.suite.reading.SuiteReader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Cards that are only read, and never played. */
@@ -21,6 +22,11 @@ final class InventedCard {
                 name,
                 "normal",
                 List.of(new CardData.Face(name, manaCost, typeLine, text, null, null, null, null, null)));
+    }
+
+    /** As a published card, whose text is not reworded. */
+    static CardData published(CardData card) {
+        return new CardData(card.name(), card.layout(), card.faces(), List.of(), Map.of(), Map.of());
     }
 
     /** Each face that a suite defines. */

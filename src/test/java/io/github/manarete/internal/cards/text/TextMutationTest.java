@@ -155,8 +155,7 @@ class TextMutationTest {
         String text = String.join("\n", lines.toList());
         CardData card = InventedCard.of(face.name(), face.manaCost(), face.typeLine(), text);
         // As a published card, so that a word that was deleted is not supplied again.
-        CardData published = new CardData(card.name(), card.layout(), card.faces(), List.of(), Map.of(), Map.of());
-        return Optional.of(GRAMMAR_ALONE.read(published))
+        return Optional.of(GRAMMAR_ALONE.read(InventedCard.published(card)))
                 .filter(Reading::playable)
                 .map(reading -> Readings.of(reading.card(), key -> List.of()));
     }

@@ -149,7 +149,7 @@ class ConfinementTest {
                 confined("rule \"r\" @cr(\"603.2\") @note(1 + 1) ruleflow-group \"trigger\" when Player() then end");
 
         assertThat(rules.kieBase().getRule(JavaGenerator.USERS_PACKAGE, "r").getMetaData())
-                .isEmpty();
+                .containsOnlyKeys("cr");
         assertThat(rules.rules().get(rules.rules().size() - 1).cr()).containsExactly("603.2");
     }
 

@@ -87,7 +87,7 @@ class DefinitionChecksTest {
             draw(1) | destroy(noted("prey")) | nothing has set it | Set it first
             note("prey", all(land())) | draw(you(), notedNumber("prey")) | is read as a number | noted(...)
             target(creature()) | draw(targeted(), number(1)) | a player is needed | controllerOf(...)
-            draw(1) | destroy(creature()) | arguments (Filter) | all(creature())
+            draw(1) | destroy(creature()) | is given a filter | all(creature())
             """)
     void whatCannotBeMeantIsAnError(String first, String second, String problem, String hint) {
         assertThatThrownBy(() -> load(sorcery(first, second))).isInstanceOfSatisfying(InputException.class, error -> {
