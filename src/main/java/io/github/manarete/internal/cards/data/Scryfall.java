@@ -22,28 +22,39 @@ final class Scryfall {
         if (Printings.isPlaytest(record) || !Layouts.isCard(layout, record.orEmpty("type_line"))) {
             return List.of();
         }
-        List<Color> identity = record.colors("color_identity");
+        // An export may leave out the empty color identity of a colorless card.
+        boolean typed = record.colors("color_identity") == null
+                && !(record.node().has("cmc") && record.node().has("legalities"));
         JsonNode listed = record.node().path("card_faces");
         if (listed.isEmpty()) {
             if (Layouts.hasSeveralFaces(layout)) {
                 throw new BadRecord("it has no \"card_faces\"");
             }
-            return List.of(new CardData(name, layout, List.of(face(record, identity == null)), identity));
+            return List.of(card(record, name, layout, List.of(face(record, typed)), typed));
         }
         List<CardData.Face> faces = new ArrayList<>();
         for (JsonNode face : listed) {
-            faces.add(face(new RecordFields(face), identity == null));
+            faces.add(face(new RecordFields(face), typed));
         }
         if (!layout.equals(Layouts.REVERSIBLE)) {
-            return List.of(new CardData(name, layout, faces, identity));
+            return List.of(card(record, name, layout, faces, typed));
         }
         String printed = listed.path(0).path("layout").asText(Layouts.NORMAL);
-        return Layouts.hasSeveralFaces(printed)
-                        || !Layouts.isCard(printed, faces.get(0).typeLine())
-                ? List.of()
-                : faces.stream()
-                        .map(face -> new CardData(face.name(), printed, List.of(face), identity))
-                        .toList();
+        List<CardData> sides = new ArrayList<>();
+        if (!Layouts.hasSeveralFaces(printed)
+                && Layouts.isCard(printed, faces.get(0).typeLine())) {
+            for (CardData.Face face : faces) {
+                sides.add(card(record, face.name(), printed, List.of(face), typed));
+            }
+        }
+        return List.copyOf(sides);
+    }
+
+    private static CardData card(
+            RecordFields record, String name, String layout, List<CardData.Face> faces, boolean typed)
+            throws BadRecord {
+        List<Color> identity = record.colors("color_identity");
+        return new CardData(name, layout, faces, identity != null || typed ? identity : ColorIdentity.of(faces, false));
     }
 
     /** @param typed whether a person may have typed it, since it lacks what Scryfall always says */

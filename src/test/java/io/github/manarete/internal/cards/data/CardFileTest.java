@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.manarete.fact.Color;
 import io.github.manarete.internal.files.InputException;
 import io.github.manarete.internal.files.Packing;
 import java.io.IOException;
@@ -156,5 +157,17 @@ class CardFileTest {
         CardFile file = read(Invented.OWL + "\n{\"name\n" + Invented.SPLIT);
         file.requireWhole();
         assertThat(file.count()).isEqualTo(2);
+    }
+
+    @Test
+    void aColorlessCardIsPublishedThoughItsEmptyIdentityIsLeftOut() throws IOException {
+        String record = """
+                {"name": "%s", "type_line": "Artifact", "oracle_text": "2W: Draw a card."%s}
+                """;
+        CardFile file =
+                read(record.formatted("Real", ", \"cmc\": 0, \"legalities\": {}") + record.formatted("Typed", ""));
+        assertThat(file.cards().all().map(card -> List.of(card.name(), card.published(), ColorIdentity.of(card))))
+                .containsExactlyInAnyOrder(
+                        List.of("Real", true, List.of()), List.of("Typed", false, List.of(Color.WHITE)));
     }
 }

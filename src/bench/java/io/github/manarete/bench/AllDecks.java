@@ -12,6 +12,7 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -28,7 +29,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** Random games over all the real decks, on all cores, in search of errors and stalls. One in 20 is Commander. */
 @State(Scope.Benchmark)
-public class Soak {
+public class AllDecks {
     private static final int FOR_EACH_COMMANDER_GAME = 20;
     private static final long SLOW_MILLISECONDS = 250;
 
@@ -85,9 +86,10 @@ public class Soak {
                         : tables.get(false).get((int) game),
                 seed,
                 false);
+        AtomicInteger next = new AtomicInteger();
         List<Played> played = IntStream.range(0, games)
                 .parallel()
-                .mapToObj(game -> play(simulation, game))
+                .mapToObj(any -> play(simulation, next.getAndIncrement()))
                 .toList();
         System.out.printf(
                 "%s; %d games had a decision of over %d ms, the longest %d ms%n",
@@ -100,6 +102,9 @@ public class Soak {
     }
 
     private static Played play(Simulation simulation, int game) {
+        if (game % 1_000 == 0) {
+            System.out.println(game + " games begun");
+        }
         Clock clock = new Clock();
         GameResult result = simulation.play(game, clock);
         if (result.ending() == GameResult.Ending.ERROR
